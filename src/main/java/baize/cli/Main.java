@@ -1,0 +1,62 @@
+package baize.cli;
+
+import baize.store.BadInputException;
+import baize.store.FileErrors;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code baize} command. Exits with 0 on success, 2 for bad arguments or input, and 1 for any other failure. */
+@Command(
+        name = "baize",
+        version = "Baize 1.0.0",
+        description = "3D pool, its hall, an arcade cabinet and the landscape outside.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // AWT only draws into images here, and on macOS its event loop would fight the game window's.
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(System.out, System.err, args));
+    }
+
+    /** Runs one command and returns its exit code. */
+    public static int run(OutputStream out, OutputStream err, String... args) {
+        return new CommandLine(new Main())
+                .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((error, given) -> refuseArguments(error))
+                .setExecutionExceptionHandler((error, command, parsed) -> report(error, command.getErr()))
+                .execute(args);
+    }
+
+    private static int refuseArguments(ParameterException error) {
+        CommandLine command = error.getCommandLine();
+        command.getErr().println("baize: " + error.getMessage());
+        command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.USAGE;
+    }
+
+    private static int report(Exception error, PrintWriter err) {
+        if (error instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
+            return report(unchecked.getCause(), err);
+        }
+        String message = error instanceof IOException io ? FileErrors.describe(io) : error.getMessage();
+        err.println("baize: " + (message == null ? error.toString() : message));
+        return error instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+}

@@ -1,0 +1,64 @@
+package baize.store;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+
+/** Replaces a file whole or not at all, whether the disk fills or the process is killed. */
+public final class AtomicFiles {
+    /** Produces a file's bytes. It may close the stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    /** Writes {@code file}, making its folder if needed. A failure names {@code file}, not the temporary one. */
+    public static void write(Path file, Content content) throws IOException {
+        Path draft = file.toAbsolutePath().resolveSibling(".baize-" + UUID.randomUUID() + ".tmp");
+        try {
+            Path folder = draft.getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            writeDurably(draft, content);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            IOException named = new FileSystemException(file.toString(), null, FileErrors.reason(e));
+            named.initCause(e);
+            throw named;
+        } finally {
+            if (Files.exists(draft)) {
+                Files.delete(draft);
+            }
+        }
+    }
+
+    /** Renames a file that cannot be used to a free name beside it, so that it is never overwritten. */
+    public static Path setAside(Path file) throws IOException {
+        Path aside = file.resolveSibling(file.getFileName() + ".set-aside");
+        for (int n = 2; Files.exists(aside); n++) {
+            aside = file.resolveSibling(file.getFileName() + ".set-aside-" + n);
+        }
+        return Files.move(file, aside);
+    }
+
+    private static void writeDurably(Path draft, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+            content.writeTo(CloseShieldOutputStream.wrap(out));
+            out.flush();
+            channel.force(true);
+        }
+    }
+}

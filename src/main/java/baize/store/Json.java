@@ -1,0 +1,108 @@
+package baize.store;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The one JSON mapper, strict about unknown and repeated fields, and plain words for what it refuses. */
+public final class Json {
+    /** Thread-safe. An enum is read in any letter case. */
+    public static final ObjectMapper MAPPER = JsonMapper.builder()
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .build();
+
+    private Json() {}
+
+    /** {@code value} on one line, as the commands print it. */
+    public static String line(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Turns a parser's complaint into "file:line: field: cause". */
+    public static BadInputException refusal(Object file, JsonProcessingException error) {
+        JsonLocation place = error.getLocation();
+        String line = place != null && place.getLineNr() > 0 ? ":" + place.getLineNr() : "";
+        String field = error instanceof JsonMappingException mapping ? fieldPath(mapping) : "";
+        return new BadInputException(file + line + ": " + (field.isEmpty() ? "" : field + ": ") + cause(error), error);
+    }
+
+    private static String fieldPath(JsonMappingException error) {
+        return error.getPath().stream()
+                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
+                .collect(Collectors.joining())
+                .replaceFirst("^\\.", "");
+    }
+
+    private static String cause(JsonProcessingException error) {
+        Throwable inner = error.getCause();
+        if (inner instanceof JsonProcessingException syntax) {
+            return cause(syntax);
+        }
+        if (error instanceof JsonEOFException) {
+            return "the text ends in the middle of a value";
+        }
+        if (error instanceof UnrecognizedPropertyException unknown) {
+            return "unknown field \"" + unknown.getPropertyName() + "\"";
+        }
+        if (error instanceof InvalidNullException || error.getOriginalMessage().startsWith("Missing required")) {
+            return "a value is required";
+        }
+        if (error instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
+            String found = error instanceof InvalidFormatException bad ? ", not \"" + bad.getValue() + "\"" : "";
+            return "expected " + expectation(mismatch.getTargetType()) + found;
+        }
+        if (inner instanceof RuntimeException) {
+            return validationFailure(inner.getMessage(), inner instanceof NullPointerException);
+        }
+        // Jackson appends advice for programmers, which names its own classes and features.
+        return error.getOriginalMessage()
+                .replaceFirst("(?s)(: enable `| \\(for \\w+ starting| \\(start marker|, from `).*", "");
+    }
+
+    private static String validationFailure(@Nullable String message, boolean absent) {
+        if (message == null || (absent && message.startsWith("Cannot "))) {
+            return "a required value is missing";
+        }
+        return absent ? message + " is missing" : message;
+    }
+
+    private static String expectation(Class<?> type) {
+        if (type.isEnum()) {
+            return Arrays.stream(type.getEnumConstants())
+                    .map(Json::line)
+                    .collect(Collectors.joining(", ", "one of ", ""));
+        }
+        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+            return "a list";
+        }
+        return switch (type.getSimpleName()) {
+            case "int", "long", "Integer", "Long" -> "a whole number";
+            case "float", "double", "Float", "Double" -> "a number";
+            case "boolean", "Boolean" -> "true or false";
+            case "String" -> "text";
+            default -> "one JSON object";
+        };
+    }
+}

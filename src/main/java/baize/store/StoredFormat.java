@@ -1,0 +1,128 @@
+package baize.store;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
+import com.fasterxml.jackson.core.filter.TokenFilter;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON file format: the fields of {@code type} beside a {@code "version"} number. The type checks itself in its
+ * constructor, and an {@link IllegalArgumentException} from there reaches the user with the file and line.
+ *
+ * @param name what the user calls such a file, such as "match"
+ * @param version the version that this release writes, and the newest that it reads
+ * @param maxBytes larger files are refused
+ */
+public record StoredFormat<T>(String name, int version, Class<T> type, int maxBytes) {
+    private static final String VERSION = "version";
+
+    private static final TokenFilter WITHOUT_VERSION = new TokenFilter() {
+        @Override
+        public @Nullable TokenFilter includeProperty(String field) {
+            return field.equals(VERSION) ? null : TokenFilter.INCLUDE_ALL;
+        }
+
+        @Override
+        public boolean includeEmptyObject(boolean contentsFiltered) {
+            return true;
+        }
+    };
+
+    /** Reads {@code file}, or throws {@link BadInputException}. The file is left untouched. */
+    public T read(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(file + ": not a regular file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
+    }
+
+    /** Reads a stream that errors will call {@code source}, and leaves it open. */
+    public T read(InputStream in, String source) {
+        try {
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new BadInputException(
+                        source + ": over the limit of " + maxBytes + " bytes for a " + name + " file");
+            }
+            checkVersion(bytes, source);
+            try (JsonParser fields = new FilteringParserDelegate(
+                    Json.MAPPER.createParser(bytes),
+                    WITHOUT_VERSION,
+                    TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH,
+                    true)) {
+                return Json.MAPPER.readValue(fields, type);
+            }
+        } catch (JsonProcessingException e) {
+            throw Json.refusal(source, e);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(source, e);
+        }
+    }
+
+    /**
+     * Reads a file that the game keeps for itself and will write again. One that is damaged or newer is renamed, so
+     * that it is never overwritten, and {@code warn} is told.
+     */
+    public Optional<T> readOrSetAside(Path file, Consumer<String> warn) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(read(file));
+        } catch (BadInputException unusable) {
+            String fate;
+            try {
+                fate = "It was kept as " + AtomicFiles.setAside(file).getFileName() + ".";
+            } catch (IOException e) {
+                fate = "It could not be moved: " + FileErrors.reason(e) + ".";
+            }
+            warn.accept("The " + name + " file cannot be opened. " + unusable.getMessage() + ". " + fate);
+            return Optional.empty();
+        }
+    }
+
+    /** Replaces {@code file} atomically. */
+    public void write(Path file, T value) throws IOException {
+        byte[] bytes = toBytes(value);
+        AtomicFiles.write(file, out -> out.write(bytes));
+    }
+
+    /** The file's bytes. Fails rather than produce a file too large to open again. */
+    public byte[] toBytes(T value) throws IOException {
+        ObjectNode fields = Json.MAPPER.valueToTree(value);
+        JsonNode document = Json.MAPPER.createObjectNode().put(VERSION, version).setAll(fields);
+        byte[] bytes = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(document);
+        if (bytes.length > maxBytes) {
+            throw new IOException("over the limit of " + maxBytes + " bytes for a " + name + " file");
+        }
+        return bytes;
+    }
+
+    private void checkVersion(byte[] bytes, String source) throws IOException {
+        JsonNode found = Json.MAPPER
+                .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .readTree(bytes)
+                .path(VERSION);
+        if (!found.isInt() || found.intValue() < 1) {
+            throw new BadInputException(source + ": not a " + name + " file: it needs \"version\": " + version);
+        }
+        if (found.intValue() > version) {
+            throw new BadInputException(source + ": a newer Baize wrote this " + name + " file (version " + found
+                    + "; this one reads up to " + version + ")");
+        }
+    }
+}
