@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             CommandLine.HelpCommand.class,
+            TerrainCommand.class,
         })
 public final class Main {
     private Main() {}
