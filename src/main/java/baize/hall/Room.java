@@ -1,0 +1,31 @@
+package baize.hall;
+
+/**
+ * The fixed measures of the room, in metres. The floor is y = 0 and the table is centred on the origin, with its head
+ * towards +z. The door and the arcade cabinet start against the far wall, z = -LENGTH / 2, and face +z.
+ */
+public final class Room {
+    /** Inside, along x. */
+    public static final double WIDTH = 9;
+
+    /** Inside, along z. */
+    public static final double LENGTH = 9;
+
+    public static final double HEIGHT = 3.3;
+    public static final double WALL_THICKNESS = 0.2;
+
+    /** The middle of the doorway, along the far wall. */
+    public static final double DOOR_X = 3.4;
+
+    public static final double DOOR_WIDTH = 1;
+    public static final double DOOR_HEIGHT = 2.2;
+
+    /** Keys for {@link Thing#showsModel}. The player can move, copy and delete these things like any other. */
+    public static final String DOOR_MODEL = "door";
+
+    public static final String ARCADE_MODEL = "arcade-cabinet";
+    public static final String WINDOW_MODEL = "window";
+    public static final String LAMP_MODEL = "lamp";
+
+    private Room() {}
+}

@@ -1,0 +1,52 @@
+package baize.mesh;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A box along the axes. */
+public record Bounds(Vec3 min, Vec3 max) {
+    public static Bounds at(Vec3 point) {
+        return new Bounds(point, point);
+    }
+
+    /** The least box round one or more points. */
+    public static Bounds around(List<Vec3> points) {
+        return points.stream().map(Bounds::at).reduce(Bounds::union).orElseThrow();
+    }
+
+    public Vec3 centre() {
+        return min.towards(max, 0.5);
+    }
+
+    public Vec3 size() {
+        return max.minus(min);
+    }
+
+    public Bounds grown(double margin) {
+        return new Bounds(min.plus(-margin, -margin, -margin), max.plus(margin, margin, margin));
+    }
+
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                new Vec3(
+                        Math.min(min.x(), other.min.x()),
+                        Math.min(min.y(), other.min.y()),
+                        Math.min(min.z(), other.min.z())),
+                new Vec3(
+                        Math.max(max.x(), other.max.x()),
+                        Math.max(max.y(), other.max.y()),
+                        Math.max(max.z(), other.max.z())));
+    }
+
+    public List<Vec3> corners() {
+        return IntStream.range(0, 8)
+                .mapToObj(i ->
+                        new Vec3((i & 1) == 0 ? min.x() : max.x(), (i & 2) == 0 ? min.y() : max.y(), i < 4 ? min.z() : max.z()))
+                .toList();
+    }
+
+    /** The box round this one's transformed corners. */
+    public Bounds transformed(Affine affine) {
+        return around(corners().stream().map(affine::point).toList());
+    }
+}
