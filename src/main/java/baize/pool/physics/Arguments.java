@@ -1,0 +1,20 @@
+package baize.pool.physics;
+
+/** Checks on the numbers that the public API is given. */
+final class Arguments {
+    private Arguments() {}
+
+    static double finite(String name, double value) {
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException(name + " must be a finite number, not " + value);
+        }
+        return value;
+    }
+
+    static double within(String name, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException(name + " must be from " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,66 @@
+package baize.pool.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An outcome with its trajectory, which can be read at any time and in any order. */
+public final class Shot extends Outcome {
+    private final Trajectory trajectory;
+
+    Shot(EventLoop.Ending ending, TableSpec table, Trajectory trajectory) {
+        super(ending, table);
+        this.trajectory = trajectory;
+    }
+
+    /**
+     * One ball {@code time} seconds into the shot. At the time of an event this is the state just after it; times
+     * outside the shot give its start or its end. In the classic model the spin is that of rolling without slipping.
+     */
+    public Ball ballAt(int id, double time) {
+        return stateAt(indexOf(id), time);
+    }
+
+    /** Every ball {@code time} seconds into the shot, in the order given. */
+    public List<Ball> ballsAt(double time) {
+        return IntStream.range(0, balls().size())
+                .mapToObj(index -> stateAt(index, time))
+                .toList();
+    }
+
+    /**
+     * The line that a ball's centre draws between two times, with a point at every corner, and curves good to a
+     * tenth of a millimetre. A ball that stays still gives one point.
+     */
+    public List<Point> path(int id, double from, double to) {
+        int index = indexOf(id);
+        double start = clamp(from);
+        double end = clamp(to);
+        if (from > to) {
+            throw new IllegalArgumentException("a path from " + from + " s cannot end at " + to + " s");
+        }
+        List<Point> points = new ArrayList<>();
+        for (double time : trajectory.cornerTimes(index, start, end)) {
+            Point point = stateAt(index, time).position();
+            if (points.isEmpty() || !points.get(points.size() - 1).equals(point)) {
+                points.add(point);
+            }
+        }
+        return List.copyOf(points);
+    }
+
+    private Ball stateAt(int index, double time) {
+        Ball last = balls().get(index);
+        double within = clamp(time);
+        return within >= duration() || trajectory.isDown(index, within)
+                ? last
+                : trajectory.motionAt(index, within).toBall(last.id());
+    }
+
+    private double clamp(double time) {
+        if (Double.isNaN(time)) {
+            throw new IllegalArgumentException("time must be a number");
+        }
+        return Math.max(0, Math.min(duration(), time));
+    }
+}
