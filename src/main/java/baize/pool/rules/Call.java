@@ -1,0 +1,35 @@
+package baize.pool.rules;
+
+import baize.pool.physics.Pocket;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import com.fasterxml.jackson.databind.util.StdConverter;
+import java.util.Objects;
+
+/** The one ball and the one pocket that a shooter names. */
+public record Call(
+        @JsonProperty(required = true) int ball,
+        @JsonProperty(required = true) @JsonSerialize(converter = ToLabel.class) @JsonDeserialize(converter = FromLabel.class)
+        Pocket pocket) {
+    public Call {
+        Objects.requireNonNull(pocket, "pocket");
+        if (ball < 1 || ball >= BallSet.CAPACITY) {
+            throw new IllegalArgumentException("the called ball must be from 1 to 15, not " + ball);
+        }
+    }
+
+    static final class ToLabel extends StdConverter<Pocket, String> {
+        @Override
+        public String convert(Pocket pocket) {
+            return pocket.label();
+        }
+    }
+
+    static final class FromLabel extends StdConverter<String, Pocket> {
+        @Override
+        public Pocket convert(String label) {
+            return Pocket.ofLabel(label);
+        }
+    }
+}

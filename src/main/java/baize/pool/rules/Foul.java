@@ -1,0 +1,17 @@
+package baize.pool.rules;
+
+/** What was wrong with a shot. Where several apply, the first in this order is reported. */
+public enum Foul implements Named {
+    /** Too few balls reached a rail on the break, and none that counts dropped. */
+    ILLEGAL_BREAK,
+    /** The cue ball dropped. */
+    SCRATCH,
+    /** The cue ball hit nothing. */
+    NO_CONTACT,
+    /** The first ball hit was not a legal target. */
+    WRONG_BALL,
+    /** From the kitchen, the cue ball hit a ball there before it had crossed the head string. */
+    KITCHEN,
+    /** Nothing dropped, and no ball reached a rail after the first contact. */
+    NO_RAIL
+}

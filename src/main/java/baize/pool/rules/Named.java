@@ -1,0 +1,14 @@
+package baize.pool.rules;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** An enum that files and commands spell in lower case with hyphens, such as {@code eight-ball}. */
+public interface Named {
+    String name();
+
+    @JsonValue
+    default String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,109 @@
+package baize.pool.rules;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything about a match between two moves. Players are 0 and 1.
+ *
+ * @param layout always holds the cue ball; with ball in hand it stands at a legal place
+ * @param turn who shoots or chooses next; once a rack or the match is over, who won it
+ * @param question what {@code turn} must choose before anything else can happen
+ * @param firstGroup player 0's group
+ * @param score racks won or, in straight pool, points
+ * @param fouls fouls in a row, in the games that count them
+ * @param rack the rack being played, from 1
+ * @param breaker who breaks, or broke, this rack
+ * @param nextBreaker who breaks the next
+ * @param shots shots so far in the match
+ * @param dryShots shots in a row that pocketed no object ball
+ */
+public record Position(
+        Layout layout,
+        Stage stage,
+        int turn,
+        InHand inHand,
+        @Nullable Question question,
+        Group firstGroup,
+        Tally score,
+        Tally fouls,
+        int rack,
+        int breaker,
+        int nextBreaker,
+        int shots,
+        int dryShots) {
+    /** So many fouls in a row are punished in 9-ball and straight pool. */
+    static final int FOUL_LIMIT = 3;
+
+    public Position {
+        Objects.requireNonNull(layout, "layout");
+        Objects.requireNonNull(stage, "stage");
+        Objects.requireNonNull(inHand, "inHand");
+        Objects.requireNonNull(firstGroup, "firstGroup");
+        Objects.requireNonNull(score, "score");
+        Objects.requireNonNull(fouls, "fouls");
+        if (((turn | breaker | nextBreaker) & ~1) != 0) {
+            throw new IllegalArgumentException("turn, breaker and nextBreaker must each be 0 or 1");
+        }
+        if (rack < 1 || (shots | dryShots | fouls.first() | fouls.second()) < 0) {
+            throw new IllegalArgumentException("rack must be 1 or more, and no count may be negative");
+        }
+    }
+
+    /** The middle of a first rack, with player 0 to shoot as the balls lie. */
+    public static Position of(Layout layout) {
+        return new Position(layout, Stage.PLAY, 0, InHand.NONE, null, Group.OPEN, Tally.ZERO, Tally.ZERO, 1, 0, 1, 0, 0);
+    }
+
+    public int opponent() {
+        return 1 - turn;
+    }
+
+    public Group group(int player) {
+        return player == 0 ? firstGroup : firstGroup.opposite();
+    }
+
+    public boolean breakShot() {
+        return stage == Stage.BREAK;
+    }
+
+    /** Whether the rack is decided, and perhaps the match with it. */
+    public boolean rackOver() {
+        return stage == Stage.RACK_OVER || stage == Stage.MATCH_OVER;
+    }
+
+    public OptionalInt rackWinner() {
+        return rackOver() ? OptionalInt.of(turn) : OptionalInt.empty();
+    }
+
+    public OptionalInt matchWinner() {
+        return stage == Stage.MATCH_OVER ? OptionalInt.of(turn) : OptionalInt.empty();
+    }
+
+    /** The answers to the pending question; none if there is no question. */
+    public List<Choice> choices() {
+        return question == null ? List.of() : question.choices();
+    }
+
+    /** Whether the next move is a shot. */
+    public boolean awaitsShot() {
+        return question == null && !rackOver();
+    }
+
+    public boolean pushOutAllowed() {
+        return stage == Stage.AFTER_BREAK && question == null;
+    }
+
+    /** Whether the player whose turn it is must be warned that another foul will be the third in a row. */
+    public boolean onTwoFouls() {
+        return !rackOver() && fouls.of(turn) >= FOUL_LIMIT - 1;
+    }
+
+    public Position withLayout(Layout changed) {
+        Draft next = new Draft(this);
+        next.layout = changed;
+        return next.done();
+    }
+}
