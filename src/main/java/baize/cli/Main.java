@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
+            ObjCommand.class,
             CommandLine.HelpCommand.class,
             TerrainCommand.class,
         })

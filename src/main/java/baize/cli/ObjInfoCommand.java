@@ -1,0 +1,89 @@
+package baize.cli;
+
+import baize.obj.ObjColour;
+import baize.obj.ObjLoader;
+import baize.obj.ObjMaterial;
+import baize.obj.ObjMesh;
+import baize.obj.ObjModel;
+import baize.obj.ObjTexture;
+import baize.store.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Triangle;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code baize obj info}. */
+@Command(name = "info", description = "Print a model's triangles, area, bounds, objects, materials and warnings as JSON.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ObjInfoCommand implements Runnable {
+    record Info(
+            long triangles,
+            double area,
+            List<Float> min,
+            List<Float> max,
+            List<String> objects,
+            List<MaterialInfo> materials,
+            List<String> warnings) {}
+
+    record MaterialInfo(String name, List<Float> diffuse, @Nullable String diffuseMap) {
+        static MaterialInfo of(ObjMaterial material) {
+            ObjColour diffuse = material.diffuse();
+            return new MaterialInfo(
+                    material.name(),
+                    List.of(diffuse.red(), diffuse.green(), diffuse.blue()),
+                    material.map(ObjMaterial.Slot.DIFFUSE).map(ObjTexture::name).orElse(null));
+        }
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "The OBJ file.")
+    private Path file;
+
+    @Override
+    public void run() {
+        ObjLoader loaded = ObjCommand.read(file);
+        ObjModel model = loaded.model();
+        Info info = new Info(
+                model.triangleCount(),
+                model.meshes().stream().mapToDouble(ObjInfoCommand::area).sum(),
+                extreme(model, Math::min),
+                extreme(model, Math::max),
+                model.objectNames(),
+                model.materials().stream().map(MaterialInfo::of).toList(),
+                loaded.warnings());
+        ObjCommand.warn(spec, loaded.warnings());
+        spec.commandLine().getOut().println(Json.line(info));
+    }
+
+    private static double area(ObjMesh mesh) {
+        double area = 0;
+        for (int i = 0; i < mesh.indices().length; i += 3) {
+            area += Triangle.area3D(corner(mesh, i), corner(mesh, i + 1), corner(mesh, i + 2));
+        }
+        return area;
+    }
+
+    private static Coordinate corner(ObjMesh mesh, int corner) {
+        int at = 3 * mesh.indices()[corner];
+        return new Coordinate(mesh.positions()[at], mesh.positions()[at + 1], mesh.positions()[at + 2]);
+    }
+
+    private static List<Float> extreme(ObjModel model, BinaryOperator<Float> choose) {
+        return IntStream.range(0, 3)
+                .mapToObj(axis -> model.meshes().stream()
+                        .flatMap(mesh -> IntStream.range(0, mesh.vertexCount())
+                                .mapToObj(vertex -> mesh.positions()[3 * vertex + axis]))
+                        .reduce(choose)
+                        .orElse(0f))
+                .toList();
+    }
+}
