@@ -6,7 +6,6 @@ import baize.pool.physics.TableSpec;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one shot on its own, for {@code simulate}. */
@@ -17,9 +16,7 @@ public final class Verdicts {
             @Nullable String next,
             InHand ballInHand,
             @Nullable String result,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Choice> choices,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Group group,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Integer> spotted) {}
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Choice> choices) {}
 
     private Verdicts() {}
 
@@ -35,12 +32,10 @@ public final class Verdicts {
         before.inHand = Objects.requireNonNullElse(request.inHand(), InHand.NONE);
         before.firstGroup = request.breakShot() ? Group.OPEN : Objects.requireNonNullElse(request.group(), Group.OPEN);
         GameRules rules = eightBall ? new EightBallRules(false) : new NineBallRules(false);
-        Verdict verdict = rules.judge(
+        return answer(rules.judge(
                 before.done(),
                 new Declaration(request.call(), request.safety(), request.pushOut()),
-                ShotFacts.of(table, before.layout, shot));
-        Group group = verdict.claimed() == Group.OPEN ? before.firstGroup : verdict.claimed();
-        return answer(verdict, eightBall ? group : null);
+                ShotFacts.of(table, before.layout, shot)));
     }
 
     private static Layout layout(Game game, Shot shot) {
@@ -56,10 +51,10 @@ public final class Verdicts {
         return layout;
     }
 
-    private static Answer answer(Verdict verdict, @Nullable Group group) {
+    private static Answer answer(Verdict verdict) {
         Ruling ruling = verdict.ruling();
         if (ruling.won() || ruling.lost()) {
-            return new Answer(verdict.foul(), null, InHand.NONE, ruling.won() ? "win" : "loss", List.of(), group, List.of());
+            return new Answer(verdict.foul(), null, InHand.NONE, ruling.won() ? "win" : "loss", List.of());
         }
         Question question = verdict.question();
         return new Answer(
@@ -67,8 +62,6 @@ public final class Verdicts {
                 ruling.keepsTurn() ? "shooter" : "opponent",
                 verdict.ballInHand(),
                 null,
-                question == null ? List.of() : question.choices(),
-                group,
-                IntStream.of(verdict.spotted().ids()).boxed().toList());
+                question == null ? List.of() : question.choices());
     }
 }
