@@ -188,7 +188,7 @@
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=baize -XepOpt:NullAway:KnownInitializers=com.jme3.app.state.BaseAppState.initialize</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=baize -XepOpt:NullAway:KnownInitializers=com.jme3.app.state.BaseAppState.initialize,com.jme3.app.SimpleApplication.simpleInitApp -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

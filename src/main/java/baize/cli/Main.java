@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             ObjCommand.class,
-            CommandLine.HelpCommand.class,
+            ScreenshotCommand.class,
             TerrainCommand.class,
         })
 public final class Main {

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -65,6 +66,9 @@ public final class Json {
         }
         if (error instanceof UnrecognizedPropertyException unknown) {
             return "unknown field \"" + unknown.getPropertyName() + "\"";
+        }
+        if (error instanceof InvalidTypeIdException kind) {
+            return kind.getTypeId() == null ? "its type is missing" : "unknown type \"" + kind.getTypeId() + "\"";
         }
         if (error instanceof InvalidNullException || error.getOriginalMessage().startsWith("Missing required")) {
             return "a value is required";

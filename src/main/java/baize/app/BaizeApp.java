@@ -1,0 +1,256 @@
+package baize.app;
+
+import com.jme3.app.state.AppState;
+import java.util.concurrent.atomic.AtomicReference;
+import baize.store.BadInputException;
+import com.jme3.math.ColorRGBA;
+import baize.shell.Controls;
+import java.util.concurrent.CountDownLatch;
+import java.util.EnumMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.Map;
+import baize.shell.Mode;
+import baize.shell.ModeState;
+import com.jme3.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import baize.shell.Place;
+import baize.shell.Profile;
+import baize.ui.Quality;
+import java.util.Queue;
+import baize.ui.Screen;
+import baize.shell.Shell;
+import com.jme3.app.SimpleApplication;
+import java.io.UncheckedIOException;
+/** The application: it owns the window and switches between the modes. */
+final class BaizeApp extends SimpleApplication implements Shell {
+    private static final float SETTINGS_SAVE_SECONDS = 0.5f;
+
+    private final Launch launch;
+    private final Belongings belongings;
+    private final Queue<String> warnings;
+    private final Map<Place, Mode> modes = new EnumMap<>(Place.class);
+    private final Node scene = new Node("mode");
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
+    private NativeWindow window;
+    private Display display;
+    private Screen screen;
+    private Controls controls;
+    private MainMenu menu;
+    private Mode mode;
+    private @Nullable ModeState visit;
+    private @Nullable Place destination;
+    private @Nullable Quality visitQuality;
+    private boolean started;
+    private boolean staged;
+    private float secondsSinceSave;
+
+    BaizeApp(Launch launch, Belongings belongings, Mode first, Queue<String> warnings) {
+        super(new AppState[0]);
+        this.launch = launch;
+        this.belongings = belongings;
+        this.warnings = warnings;
+        mode = first;
+        destination = first.place();
+        modes.put(first.place(), first);
+        belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
+        setShowSettings(false);
+        setPauseOnLostFocus(false);
+    }
+
+    void runToEnd() throws InterruptedException {
+        start();
+        ended.await();
+        RuntimeException cause = failure.get();
+        if (cause != null) {
+            throw cause;
+        }
+    }
+
+    @Override
+    public void simpleInitApp() {
+        started = true;
+        window = new NativeWindow(context);
+        display = new Display(launch, profile().settings(), window);
+        inputManager.clearMappings();
+        controls = new Controls(profile().settings(), this::screen, window::clipboard);
+        inputManager.addRawInputListener(controls);
+        screen = new Screen(this, () -> profile().settings().get(Display.UI_SCALE));
+        menu = new MainMenu(this, modes.values(), display, this::quitIfAllAgree);
+        rootNode.attachChild(scene);
+        stateManager.attach(screen);
+        window.onDrop(name -> enqueue(() -> dropped(Path.of(name))));
+    }
+
+    @Override
+    public void update() {
+        if (failure.get() != null) {
+            return;
+        }
+        boolean qualityChanged = visitQuality != display.quality() && !screen.hasDialog();
+        if (destination != null || qualityChanged) {
+            enter(modes.getOrDefault(destination, mode));
+        }
+        super.update();
+        Errand errand = launch.errand();
+        if (errand != null && staged && visit != null && errand.afterFrame(this, visit)) {
+            stop();
+        }
+    }
+
+    @Override
+    public void simpleUpdate(float tpf) {
+        Errand errand = launch.errand();
+        if (errand != null && visit != null) {
+            if (!staged) {
+                errand.view().ifPresent(visit::stage);
+                staged = true;
+            }
+            errand.beforeFrame(this, visit, tpf);
+            return;
+        }
+        for (String warning = warnings.poll(); warning != null; warning = warnings.poll()) {
+            screen.warn(warning);
+        }
+        secondsSinceSave += tpf;
+        if (secondsSinceSave > SETTINGS_SAVE_SECONDS) {
+            secondsSinceSave = 0;
+            display.resized(new WindowSize(cam.getWidth(), cam.getHeight()));
+            profile().settings().save();
+        }
+    }
+
+    @Override
+    public void loseFocus() {
+        if (started) {
+            controls.interrupt();
+        }
+    }
+
+    @Override
+    public void requestClose(boolean escape) {
+        window.stayOpen();
+        enqueue(this::quitIfAllAgree);
+    }
+
+    @Override
+    public void handleError(String message, @Nullable Throwable error) {
+        // GLFW reports even an empty clipboard this way, as a plain Exception, and carries on.
+        if (error != null && error.getClass() == Exception.class) {
+            return;
+        }
+        failure.compareAndSet(null, explained(message, error));
+        if (started) {
+            stop();
+        } else {
+            ended.countDown();
+        }
+    }
+
+    @Override
+    public void destroy() {
+        try {
+            if (!profile().unattended()) {
+                profile().settings().save();
+            }
+            super.destroy();
+        } finally {
+            ended.countDown();
+        }
+    }
+
+    @Override
+    public Profile profile() {
+        return belongings.profile();
+    }
+
+    @Override
+    public Screen screen() {
+        return screen;
+    }
+
+    @Override
+    public Controls controls() {
+        return controls;
+    }
+
+    @Override
+    public Node scene() {
+        return scene;
+    }
+
+    @Override
+    public Quality quality() {
+        return Objects.requireNonNullElse(visitQuality, display.quality());
+    }
+
+    @Override
+    public void go(Place place) {
+        destination = place;
+    }
+
+    @Override
+    public void openMenu() {
+        if (visit != null) {
+            menu.show(mode, visit);
+        }
+    }
+
+    private void enter(Mode next) {
+        if (visit != null) {
+            // Ends the old visit now, so that nothing of it can outlive the clearing below.
+            stateManager.detach(visit);
+            stateManager.update(0);
+        }
+        controls.clear();
+        screen.clear();
+        scene.detachAllChildren();
+        scene.getLocalLightList().clear();
+        viewPort.setBackgroundColor(ColorRGBA.Black);
+        destination = null;
+        mode = next;
+        visitQuality = display.quality();
+        ModeState state = next.open(this);
+        visit = state;
+        controls.onPress(MainMenu.MENU_KEY, () -> {
+            if (!state.cancel()) {
+                openMenu();
+            }
+        });
+        controls.onPress(MainMenu.HELP_KEY, () -> menu.showHelp(next));
+        controls.onPress(MainMenu.FULLSCREEN_KEY, () -> display.setFullscreen(!display.isFullscreen()));
+        stateManager.attach(state);
+        // Starts it before any input of this frame can reach it.
+        stateManager.update(0);
+    }
+
+    private void dropped(Path file) {
+        if (visit != null && !visit.fileDropped(file)) {
+            screen.toast("Nothing here opens " + file.getFileName() + ". Models and halls can be dropped on the hall editor.");
+        }
+    }
+
+    private void quitIfAllAgree() {
+        screen.closeDialogs();
+        Runnable quit = this::stop;
+        for (Mode each : modes.values()) {
+            Runnable next = quit;
+            quit = () -> each.confirmQuit(this, next);
+        }
+        quit.run();
+    }
+
+    private RuntimeException explained(String message, @Nullable Throwable error) {
+        if (!started) {
+            return new IllegalStateException("cannot open a window: Baize needs a display with OpenGL 3.2 or newer", error);
+        }
+        if (error instanceof BadInputException || error instanceof UncheckedIOException) {
+            return (RuntimeException) error;
+        }
+        Logger.getLogger(BaizeApp.class.getName()).log(Level.FINE, message, error);
+        return new IllegalStateException("the game stopped: " + Objects.requireNonNullElse(error, message), error);
+    }
+}

@@ -1,0 +1,33 @@
+package baize.app;
+
+import java.util.EnumMap;
+import java.util.Map;
+import baize.shell.Mode;
+import java.util.Objects;
+import baize.shell.Place;
+import baize.shell.Profile;
+import java.util.function.Supplier;
+import baize.shell.View;
+/** What the modes share, and the modes that the game did not start in. */
+public final class Belongings {
+    private final Profile profile;
+
+    Belongings(Profile profile) {
+        this.profile = profile;
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    /** Every mode, each as it is when the player walks in without any command-line arguments. */
+    Map<Place, Supplier<Mode>> modes() {
+        Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
+        return modes;
+    }
+
+    /** The mode that can show a view. */
+    public Mode modeFor(View view) {
+        return Objects.requireNonNull(modes().get(view.place())).get();
+    }
+}

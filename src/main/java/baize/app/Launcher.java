@@ -1,0 +1,85 @@
+package baize.app;
+
+import com.jme3.system.AppSettings;
+import java.nio.ByteBuffer;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.logging.Level;
+import java.util.List;
+import java.util.logging.Logger;
+import baize.shell.Mode;
+import java.nio.file.Path;
+import baize.shell.Profile;
+import java.util.Queue;
+import baize.shell.Settings;
+import baize.store.UserFolder;
+import org.apache.commons.io.file.PathUtils;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
+
+/** Opens the window, and returns when the game is over. */
+public final class Launcher {
+    /** Held, because the logging system forgets the level of a logger that nothing refers to. */
+    private static final List<Logger> QUIET_LOGGERS = List.of(Logger.getLogger("com.jme3"), Logger.getLogger("com.simsilica"));
+
+    private Launcher() {}
+
+    /**
+     * Plays, starting in the mode that {@code first} makes. Throws whatever stopped the game, with a message fit to show.
+     *
+     * @param log gets each warning as well as the window
+     */
+    public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first) throws IOException, InterruptedException {
+        boolean unattended = launch.errand() != null;
+        Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
+        Path folder = scratch == null ? launch.home() : scratch;
+        try {
+            Queue<String> warnings = new ConcurrentLinkedQueue<>();
+            Consumer<String> warn = log.andThen(warnings::add);
+            UserFolder home = folder == null ? UserFolder.standard() : new UserFolder(folder);
+            Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
+            BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings);
+            QUIET_LOGGERS.forEach(logger -> logger.setLevel(Level.OFF));
+            app.setSettings(windowSettings(launch, belongings.profile()));
+            app.runToEnd();
+        } finally {
+            if (scratch != null) {
+                PathUtils.deleteDirectory(scratch);
+            }
+        }
+    }
+
+    private static AppSettings windowSettings(Launch launch, Profile profile) {
+        if (Platform.get() == Platform.MACOSX) {
+            // Neither Maven nor a double-clicked jar can pass -XstartOnFirstThread.
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
+        WindowSize size = Display.startingSize(launch, profile.settings());
+        AppSettings window = new AppSettings(true);
+        window.setTitle("Baize");
+        window.setResolution(size.width(), size.height());
+        window.setResizable(true);
+        window.setVSync(!profile.unattended());
+        // An sRGB framebuffer is slow in software rendering; the shaders write display colours themselves.
+        window.setGammaCorrection(false);
+        window.setStencilBits(8);
+        if (profile.unattended() || !hasSoundDevice()) {
+            window.setAudioRenderer(null);
+        }
+        return window;
+    }
+
+    /** jME crashes at start-up when there is none. */
+    private static boolean hasSoundDevice() {
+        try {
+            long device = ALC10.alcOpenDevice((ByteBuffer) null);
+            return device != 0 && ALC10.alcCloseDevice(device);
+        } catch (LinkageError | IllegalStateException noOpenAl) {
+            return false;
+        }
+    }
+}

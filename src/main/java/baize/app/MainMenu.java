@@ -1,0 +1,53 @@
+package baize.app;
+
+import baize.ui.Box;
+import java.util.Collection;
+import baize.ui.Dialog;
+import baize.shell.KeyBinding;
+import com.jme3.input.KeyInput;
+import java.util.List;
+import baize.shell.Mode;
+import baize.shell.ModeState;
+import baize.ui.PushButton;
+import baize.shell.Shell;
+import baize.ui.Text;
+/** The menu that Esc opens everywhere. */
+final class MainMenu {
+    static final KeyBinding MENU_KEY = KeyBinding.of("menu", "Cancel, or open the menu", KeyInput.KEY_ESCAPE);
+    static final KeyBinding HELP_KEY = KeyBinding.of("help", "List the keys", KeyInput.KEY_F1);
+    static final KeyBinding FULLSCREEN_KEY = KeyBinding.of("fullscreen", "Fullscreen", KeyInput.KEY_F11);
+    static final List<KeyBinding> KEYS = List.of(MENU_KEY, HELP_KEY, FULLSCREEN_KEY);
+
+    private final Shell shell;
+    private final Collection<Mode> modes;
+    private final Display display;
+    private final Runnable quit;
+
+    MainMenu(Shell shell, Collection<Mode> modes, Display display, Runnable quit) {
+        this.shell = shell;
+        this.modes = modes;
+        this.display = display;
+        this.quit = quit;
+    }
+
+    void show(Mode current, ModeState visit) {
+        Dialog menu = new Dialog(shell.screen(), "Baize", 330);
+        menu.add(menu.closing("Resume", () -> {}).primary());
+        visit.addMenuEntries(menu);
+        menu.add(Text.heading("Around the club"));
+        for (Mode mode : modes) {
+            if (mode.place() != current.place()) {
+                menu.add(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
+            }
+        }
+        menu.add(Text.heading("Game"), Box.evenRow(
+                        new PushButton("Settings", () -> SettingsDialog.show(shell, modes, display)),
+                        new PushButton("Keys", () -> showHelp(current)),
+                        new PushButton("Quit", quit)))
+                .show();
+    }
+
+    void showHelp(Mode mode) {
+        new KeysDialog(shell, mode).show();
+    }
+}

@@ -1,0 +1,69 @@
+package baize.app;
+
+import baize.store.AtomicFiles;
+import com.jme3.util.BufferUtils;
+import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.nio.IntBuffer;
+import baize.shell.ModeState;
+import java.util.Optional;
+import java.nio.file.Path;
+import com.jme3.app.SimpleApplication;
+import java.io.UncheckedIOException;
+import baize.shell.View;
+/** Saves one settled frame as a PNG. */
+public final class Screenshot implements Errand {
+    /** Panels need a frame or two to find their sizes. */
+    private static final int SETTLED_FRAMES = 4;
+
+    private final View view;
+    private final Path file;
+    private int settledFrames;
+
+    public Screenshot(View view, Path file) {
+        this.view = view;
+        this.file = file;
+    }
+
+    @Override
+    public Optional<View> view() {
+        return Optional.of(view);
+    }
+
+    @Override
+    public void beforeFrame(SimpleApplication app, ModeState mode, float tpf) {}
+
+    @Override
+    public boolean afterFrame(SimpleApplication app, ModeState mode) {
+        settledFrames = mode.isSettled() ? settledFrames + 1 : 0;
+        if (settledFrames < SETTLED_FRAMES) {
+            return false;
+        }
+        BufferedImage picture = readFrame(app);
+        try {
+            AtomicFiles.write(file, out -> ImageIO.write(picture, "png", out));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return true;
+    }
+
+    private static BufferedImage readFrame(SimpleApplication app) {
+        int width = app.getCamera().getWidth();
+        int height = app.getCamera().getHeight();
+        ByteBuffer rgba = BufferUtils.createByteBuffer(width * height * 4);
+        app.getRenderer().setViewPort(0, 0, width, height);
+        app.getRenderer().readFrameBuffer(null, rgba);
+        IntBuffer pixels = rgba.rewind().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        for (int y = height - 1; y >= 0; y--) {
+            for (int x = 0; x < width; x++) {
+                picture.setRGB(x, y, pixels.get() >>> 8);
+            }
+        }
+        return picture;
+    }
+}

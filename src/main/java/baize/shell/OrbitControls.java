@@ -1,0 +1,82 @@
+package baize.shell;
+
+import com.jme3.math.FastMath;
+import com.jme3.input.KeyInput;
+import java.util.List;
+import com.jme3.input.MouseInput;
+import com.jme3.math.Vector2f;
+/** The keys and mouse buttons that move an {@link OrbitCamera}, the same at the table and in the editor. */
+public final class OrbitControls implements PointerListener {
+    public static final KeyBinding ZOOM_IN = KeyBinding.of("camera.in", "Zoom in", KeyInput.KEY_W);
+    public static final KeyBinding ZOOM_OUT = KeyBinding.of("camera.out", "Zoom out", KeyInput.KEY_S);
+    public static final KeyBinding LEFT = KeyBinding.of("camera.left", "Shift the camera left", KeyInput.KEY_A);
+    public static final KeyBinding RIGHT = KeyBinding.of("camera.right", "Shift the camera right", KeyInput.KEY_D);
+    public static final KeyBinding ORBIT_LEFT = KeyBinding.of("camera.orbitLeft", "Orbit left", KeyInput.KEY_Q);
+    public static final KeyBinding ORBIT_RIGHT = KeyBinding.of("camera.orbitRight", "Orbit right", KeyInput.KEY_E);
+    /** What is fitted is up to the mode, which listens for this itself. */
+    public static final KeyBinding FIT = KeyBinding.of("camera.fit", "Zoom to fit", KeyInput.KEY_F);
+
+    public static final List<KeyBinding> KEYS = List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT, FIT);
+    public static final List<Mode.Gesture> GESTURES = List.of(
+            new Mode.Gesture("Right drag", "Orbit"), new Mode.Gesture("Middle drag", "Pan"), new Mode.Gesture("Wheel", "Zoom"));
+
+    private static final float RADIANS_PER_UI_UNIT = 0.005f;
+    private static final float RADIANS_PER_SECOND = 1.4f;
+    private static final float ZOOM_PER_NOTCH = 0.12f;
+    private static final float ZOOM_PER_SECOND = 1.1f;
+    private static final float PAN_UI_UNITS_PER_SECOND = 420;
+    /** A tap counts for this long, so that one shorter than a frame still does something. */
+    private static final float TAP_SECONDS = 0.04f;
+
+    private final Shell shell;
+    private final OrbitCamera camera;
+    private final Runnable onMove;
+
+    /** Starts listening. {@code onMove} runs whenever the player moves the camera. */
+    public OrbitControls(Shell shell, OrbitCamera camera, Runnable onMove) {
+        this.shell = shell;
+        this.camera = camera;
+        this.onMove = onMove;
+        shell.controls().listen(this);
+        for (KeyBinding key : List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT)) {
+            shell.controls().onPress(key, () -> applyKeys(TAP_SECONDS));
+        }
+    }
+
+    /** Applies the held keys and moves the camera on; call every frame. */
+    public void update(float tpf) {
+        applyKeys(Math.min(tpf, 0.2f));
+        camera.update(tpf);
+    }
+
+    @Override
+    public void moved(Vector2f pixel, Vector2f movement) {
+        if (shell.controls().isDragging(MouseInput.BUTTON_RIGHT)) {
+            Vector2f turn = shell.profile().settings().turning(movement).multLocal(-RADIANS_PER_UI_UNIT / shell.screen().scale());
+            camera.orbit(turn.x, turn.y);
+            onMove.run();
+        } else if (shell.controls().isDragging(MouseInput.BUTTON_MIDDLE)) {
+            camera.pan(-movement.x, -movement.y);
+            onMove.run();
+        }
+    }
+
+    @Override
+    public void wheeled(float notches) {
+        camera.zoom(FastMath.exp(-ZOOM_PER_NOTCH * notches));
+        onMove.run();
+    }
+
+    private void applyKeys(float seconds) {
+        Controls controls = shell.controls();
+        int zoom = controls.axis(ZOOM_IN, ZOOM_OUT);
+        int shift = controls.axis(LEFT, RIGHT);
+        int orbit = controls.axis(ORBIT_LEFT, ORBIT_RIGHT);
+        if (zoom != 0 || shift != 0 || orbit != 0) {
+            camera.zoom(FastMath.exp(zoom * ZOOM_PER_SECOND * seconds));
+            camera.pan(shift * PAN_UI_UNITS_PER_SECOND * shell.screen().scale() * seconds, 0);
+            camera.orbit(orbit * RADIANS_PER_SECOND * seconds, 0);
+            onMove.run();
+        }
+    }
+}

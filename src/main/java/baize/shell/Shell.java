@@ -1,0 +1,24 @@
+package baize.shell;
+
+import com.jme3.scene.Node;
+import baize.ui.Quality;
+import baize.ui.Screen;
+/** What the application lends to the mode on show. Render thread only. */
+public interface Shell {
+    Profile profile();
+
+    Screen screen();
+
+    Controls controls();
+
+    /** The mode's own part of the 3D scene, which is emptied when the mode ends. */
+    Node scene();
+
+    /** Fixed for a visit: when the player changes it, the mode is opened afresh. */
+    Quality quality();
+
+    /** Ends this mode and opens another, before the next frame. */
+    void go(Place place);
+
+    void openMenu();
+}

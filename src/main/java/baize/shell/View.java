@@ -1,0 +1,23 @@
+package baize.shell;
+
+/** The pictures that {@code baize screenshot} can take. */
+public enum View {
+    AIM(Place.POOL),
+    OVERHEAD(Place.POOL),
+    BALLS(Place.POOL),
+    HALL(Place.POOL),
+    FLAMES(Place.POOL),
+    EDITOR(Place.EDITOR),
+    ARCADE(Place.ARCADE),
+    OUTSIDE(Place.OUTSIDE);
+
+    private final Place place;
+
+    View(Place place) {
+        this.place = place;
+    }
+
+    public Place place() {
+        return place;
+    }
+}

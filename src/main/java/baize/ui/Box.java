@@ -1,0 +1,98 @@
+package baize.ui;
+
+import java.util.function.BooleanSupplier;
+import com.jme3.math.ColorRGBA;
+import com.simsilica.lemur.Container;
+import com.simsilica.lemur.style.ElementId;
+import com.simsilica.lemur.Panel;
+/** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
+public final class Box extends Container {
+    private final LineLayout line;
+
+    private Box(boolean horizontal) {
+        super(null, false, new ElementId("box"), null);
+        line = new LineLayout(horizontal);
+        setLayout(line);
+    }
+
+    public static Box row(Panel... children) {
+        return new Box(true).add(children);
+    }
+
+    public static Box column(Panel... children) {
+        return new Box(false).add(children);
+    }
+
+    /** A row whose children are all equally wide. */
+    public static Box evenRow(Panel... children) {
+        Box row = row();
+        for (Panel child : children) {
+            row.addGrowing(child);
+        }
+        row.line.shareEvenly();
+        return row;
+    }
+
+    /** A form's line: a caption in a column of the given width, then a control that takes the rest. */
+    public static Box field(String caption, float captionWidth, Panel control) {
+        Box row = row(column().addGrowing(Text.body(caption).colour(Theme.MUTED)).width(captionWidth));
+        row.setName(caption);
+        return row.addGrowing(control);
+    }
+
+    public Box add(Panel... children) {
+        for (Panel child : children) {
+            line.add(child, false, () -> true);
+        }
+        return this;
+    }
+
+    public Box addGrowing(Panel child) {
+        line.add(child, true, () -> true);
+        return this;
+    }
+
+    /** Adds a child that is there only while {@code shown} holds, which is asked every frame. */
+    public Box addWhen(BooleanSupplier shown, Panel child) {
+        line.add(child, false, shown);
+        return this;
+    }
+
+    /** Adds empty space that pushes what follows to the far end. */
+    public Box addSpring() {
+        return addGrowing(row());
+    }
+
+    public Box gap(float gap) {
+        line.setGap(gap);
+        return this;
+    }
+
+    /** Fixes the width inside any padding. */
+    public Box width(float width) {
+        line.setWidth(width);
+        return this;
+    }
+
+    /** Centres the children across the box, at their own sizes, instead of stretching them. */
+    public Box centred() {
+        line.centre();
+        return this;
+    }
+
+    /** Stands the box on the standard dark panel, which also keeps the pointer from the scene behind. */
+    public Box panel() {
+        return panel(Theme.PANEL, Theme.MARGIN, Theme.MARGIN);
+    }
+
+    public Box panel(ColorRGBA fill, float padX, float padY) {
+        setBackground(new Plate(fill, Theme.EDGE, Theme.PANEL_RADIUS, padX, padY));
+        return this;
+    }
+
+    @Override
+    public void updateLogicalState(float tpf) {
+        line.refreshShown();
+        super.updateLogicalState(tpf);
+    }
+}

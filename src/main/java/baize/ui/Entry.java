@@ -1,0 +1,144 @@
+package baize.ui;
+
+import com.jme3.math.ColorRGBA;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import com.simsilica.lemur.focus.FocusChangeEvent;
+import com.simsilica.lemur.focus.FocusChangeListener;
+import com.simsilica.lemur.core.GuiControl;
+import com.simsilica.lemur.GuiGlobals;
+import com.jme3.input.KeyInput;
+import com.jme3.input.event.KeyInputEvent;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Supplier;
+import com.simsilica.lemur.TextField;
+/**
+ * A field to type in, over a value that lives elsewhere. Enter or leaving the field hands the text over; Esc drops it.
+ * If the receiver throws {@link IllegalArgumentException}, its message is shown at the field and the value stays.
+ */
+public final class Entry extends TextField implements Operable {
+    private static final int MAX_CHARACTERS = 1000;
+
+    private final Plate plate = Plate.forControl(Theme.SUNKEN, 6);
+    private final Supplier<String> value;
+    private final Consumer<String> accept;
+    private Runnable onEnter = () -> {};
+    private String untouched = "";
+    private boolean allSelected;
+    private @Nullable String refusal;
+
+    public Entry(float width, Supplier<String> value, Consumer<String> accept) {
+        super(value.get());
+        this.value = value;
+        this.accept = accept;
+        setSingleLine(true);
+        setPreferredWidth(width - 12);
+        setPreferredLineCount(1);
+        setBackground(plate);
+        getControl(GuiControl.class).addFocusChangeListener(new FocusChangeListener() {
+            @Override
+            public void focusGained(FocusChangeEvent event) {
+                untouched = getText();
+                allSelected = true;
+                getDocumentModel().end(false);
+            }
+
+            @Override
+            public void focusLost(FocusChangeEvent event) {
+                commit();
+                allSelected = false;
+            }
+        });
+    }
+
+    /** A field for a number, which takes {@code 1,5} as 1.5. */
+    public static Entry number(float width, double min, double max, DoubleSupplier value, DoubleConsumer accept) {
+        return new Entry(width, () -> TypedNumbers.format(value.getAsDouble()),
+                typed -> accept.accept(TypedNumbers.parse(typed, min, max)));
+    }
+
+    /** Runs after Enter, if the text was accepted. */
+    public Entry onEnter(Runnable action) {
+        onEnter = action;
+        return this;
+    }
+
+    @Override
+    public void activate() {
+        GuiGlobals.getInstance().requestFocus(this);
+    }
+
+    @Override
+    public void updateLogicalState(float tpf) {
+        boolean focused = getControl(GuiControl.class).isFocused();
+        if (!focused) {
+            refusal = null;
+            if (!value.get().equals(getText())) {
+                setText(value.get());
+                getDocumentModel().home(false);
+            }
+        }
+        ColorRGBA edge = focused ? Theme.ACCENT : Theme.EDGE;
+        plate.paint(allSelected ? Theme.HOVER : Theme.SUNKEN, refusal == null ? edge : Theme.WARNING);
+        super.updateLogicalState(tpf);
+    }
+
+    Optional<String> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+
+    /** Sees a key before Lemur's editing does, and returns whether it is spent. */
+    boolean intercept(KeyInputEvent key, boolean control, Supplier<String> clipboard) {
+        int code = key.getKeyCode();
+        if (code == KeyInput.KEY_RETURN || code == KeyInput.KEY_NUMPADENTER) {
+            if (commit()) {
+                GuiGlobals.getInstance().requestFocus(null);
+                onEnter.run();
+            }
+        } else if (code == KeyInput.KEY_ESCAPE) {
+            setText(untouched);
+            GuiGlobals.getInstance().requestFocus(null);
+        } else if (control && code == KeyInput.KEY_A) {
+            allSelected = true;
+        } else if (control && code == KeyInput.KEY_V) {
+            type(clipboard.get().strip().replaceAll("\\p{Cntrl}+", " "));
+        } else if (key.getKeyChar() >= ' ') {
+            type(String.valueOf(key.getKeyChar()));
+        } else if (allSelected && (code == KeyInput.KEY_BACK || code == KeyInput.KEY_DELETE)) {
+            type("");
+        } else {
+            allSelected &= code != KeyInput.KEY_LEFT && code != KeyInput.KEY_RIGHT && code != KeyInput.KEY_HOME && code != KeyInput.KEY_END;
+            return code == KeyInput.KEY_UP || code == KeyInput.KEY_DOWN;
+        }
+        return true;
+    }
+
+    /** Hands over the text if it changed, and returns false if it was refused. */
+    boolean commit() {
+        String typed = getText();
+        try {
+            if (!typed.equals(untouched)) {
+                accept.accept(typed);
+                untouched = typed;
+            }
+            return true;
+        } catch (IllegalArgumentException e) {
+            refusal = e.getMessage();
+            allSelected = true;
+            return false;
+        }
+    }
+
+    private void type(String text) {
+        if (allSelected) {
+            setText("");
+        }
+        allSelected = false;
+        refusal = null;
+        if (getText().length() + text.length() <= MAX_CHARACTERS) {
+            getDocumentModel().insert(text);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package baize.ui;
+
+import com.jme3.scene.shape.Quad;
+import java.util.Arrays;
+import com.simsilica.lemur.event.DefaultMouseListener;
+import com.simsilica.lemur.style.ElementId;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.input.event.MouseButtonEvent;
+import com.simsilica.lemur.Panel;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture;
+import com.jme3.scene.VertexBuffer;
+/** A texture shown as a widget, such as a swatch. */
+public final class Picture extends Panel {
+    public Picture(Texture texture, float width, float height) {
+        super(false, width, height, new ElementId("picture"), null);
+        Mesh quad = new Quad(width, height);
+        float[] white = new float[16];
+        Arrays.fill(white, 1);
+        quad.setBuffer(VertexBuffer.Type.Color, 4, white);
+        Geometry geometry = new Geometry("picture", quad);
+        geometry.setMaterial(Theme.pictureMaterial(texture));
+        geometry.setLocalTranslation(0, -height, 0);
+        attachChild(geometry);
+    }
+
+    public Picture onClick(Runnable action) {
+        addMouseListener(new DefaultMouseListener() {
+            @Override
+            protected void click(MouseButtonEvent event, Spatial target, Spatial capture) {
+                action.run();
+            }
+        });
+        return this;
+    }
+}

@@ -1,0 +1,89 @@
+package baize.ui;
+
+import java.util.function.BooleanSupplier;
+import com.simsilica.lemur.Button;
+import com.jme3.math.ColorRGBA;
+import com.simsilica.lemur.HAlignment;
+import java.util.function.Supplier;
+/** A button. Its text, and whether it is enabled or selected, can follow suppliers from frame to frame. */
+public final class PushButton extends Button implements Operable {
+    private final Plate plate = Plate.forControl(Theme.RAISED, 11);
+    private Supplier<String> caption;
+    private BooleanSupplier enabled = () -> true;
+    private BooleanSupplier selected = () -> false;
+    private String shown = "";
+    private ColorRGBA restingFill = Theme.RAISED;
+    private float cutWidth = Float.MAX_VALUE;
+
+    public PushButton(String text, Runnable action) {
+        super("");
+        caption = () -> text;
+        setShadowColor(null);
+        setHighlightColor(null);
+        setFocusColor(null);
+        setBackground(plate);
+        addClickCommands(source -> action.run());
+        refresh();
+    }
+
+    /** A line of a list: plain until hovered or selected, its text cut to {@code width}. */
+    public static PushButton listItem(String text, float width, Runnable action) {
+        PushButton item = new PushButton(text, action);
+        item.restingFill = Theme.CLEAR;
+        item.cutWidth = width - 2 * Theme.MARGIN;
+        item.shown = "";
+        item.setTextHAlignment(HAlignment.Left);
+        return item.refresh();
+    }
+
+    /** Fills the button with the accent colour, as the one thing that a panel is for. */
+    public PushButton primary() {
+        return selectedWhen(() -> true);
+    }
+
+    public PushButton selectedWhen(BooleanSupplier condition) {
+        selected = condition;
+        return refresh();
+    }
+
+    public PushButton enabledWhen(BooleanSupplier condition) {
+        enabled = condition;
+        return refresh();
+    }
+
+    public PushButton following(Supplier<String> text) {
+        caption = text;
+        return refresh();
+    }
+
+    @Override
+    public void activate() {
+        click();
+    }
+
+    @Override
+    public void updateLogicalState(float tpf) {
+        refresh();
+        super.updateLogicalState(tpf);
+    }
+
+    private PushButton refresh() {
+        String text = caption.get();
+        if (!text.equals(shown)) {
+            shown = text;
+            setText(Text.fitted(this, text, cutWidth));
+        }
+        setEnabled(enabled.getAsBoolean());
+        boolean lit = isEnabled() && isHighlightOn() && !isPressed();
+        boolean accented = isEnabled() && selected.getAsBoolean();
+        ColorRGBA plainFill = lit ? Theme.HOVER : restingFill;
+        ColorRGBA accentFill = lit ? Theme.ACCENT_HOVER : Theme.ACCENT;
+        plate.paint(accented ? accentFill : plainFill, Theme.CLEAR);
+        ColorRGBA plainInk = isEnabled() ? Theme.TEXT : Theme.FAINT;
+        ColorRGBA ink = accented ? Theme.ON_ACCENT : plainInk;
+        if (!ink.equals(getColor())) {
+            setColor(ink);
+        }
+        return this;
+    }
+}

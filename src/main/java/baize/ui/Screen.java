@@ -1,0 +1,293 @@
+package baize.ui;
+
+import com.jme3.app.Application;
+import java.util.ArrayList;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.renderer.Camera;
+import java.util.Comparator;
+import java.util.function.DoubleSupplier;
+import com.simsilica.lemur.GuiGlobals;
+import com.jme3.input.KeyInput;
+import com.jme3.input.event.KeyInputEvent;
+import java.util.List;
+import com.jme3.scene.Node;
+import java.util.Optional;
+import com.simsilica.lemur.Panel;
+import com.jme3.renderer.RenderManager;
+import com.jme3.app.SimpleApplication;
+import com.jme3.scene.Spatial;
+import java.util.function.Supplier;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+/**
+ * The layer of panels over the scene. It is measured in UI units from the lower left corner, and scales with the
+ * window, so that it is about 1024 x 768 units or more.
+ */
+public final class Screen extends BaseAppState {
+    private static final float DESIGN_WIDTH = 1024;
+    private static final float DESIGN_HEIGHT = 768;
+    /** Text gets no smaller than this until the window is narrower than the panels. */
+    private static final float SMALLEST_COMFORTABLE_SCALE = 0.85f;
+
+    private static final float LEAST_WIDTH = 760;
+    private static final float LEAST_HEIGHT = 560;
+    private static final float PANEL_DEPTH = 20;
+    private static final float DIALOG_DEPTH = 5000;
+    private static final float TOAST_DEPTH = 6000;
+    private static final float TOAST_DROP = 92;
+
+    private record Dock(Panel panel, Anchor anchor, Vector2f shift, boolean solid) {}
+
+    private final Node root = new Node("screen");
+    private final Node canvas = new Node("canvas");
+    private final List<Dock> docks = new ArrayList<>();
+    private final Camera camera;
+    private final DoubleSupplier userScale;
+    private final Dialogs dialogs;
+    private final Toasts toasts;
+    private final Box refusal;
+
+    public Screen(SimpleApplication app, DoubleSupplier userScale) {
+        Theme.install(app);
+        this.camera = app.getGuiViewPort().getCamera();
+        this.userScale = userScale;
+        dialogs = new Dialogs();
+        toasts = new Toasts();
+        refusal = Box.row(Text.note("").colour(Theme.WARNING).following(this::refusalText)).panel(Theme.DIALOG, 8, 5);
+        dialogs.node().setLocalTranslation(0, 0, DIALOG_DEPTH);
+        root.attachChild(canvas);
+        root.attachChild(dialogs.node());
+        root.attachChild(toasts.panel());
+        app.getGuiNode().attachChild(root);
+    }
+
+    /** Pixels to one UI unit. */
+    public float scale() {
+        float fit = Math.min(camera.getWidth() / DESIGN_WIDTH, camera.getHeight() / DESIGN_HEIGHT);
+        float wanted = Math.max(fit, SMALLEST_COMFORTABLE_SCALE) * (float) userScale.getAsDouble();
+        float most = Math.min(camera.getWidth() / LEAST_WIDTH, camera.getHeight() / LEAST_HEIGHT);
+        return Math.max(0.01f, Math.min(wanted, most));
+    }
+
+    public float width() {
+        return camera.getWidth() / scale();
+    }
+
+    public float height() {
+        return camera.getHeight() / scale();
+    }
+
+    /** For things that a mode places itself, in UI units, under the panels. Emptied when the mode ends. */
+    public Node canvas() {
+        return canvas;
+    }
+
+    /** Keeps a panel at its anchor until it is undocked or the mode ends. Its backgrounds take the pointer. */
+    public void dock(Panel panel, Anchor anchor) {
+        dock(panel, anchor, 0, 0);
+    }
+
+    /** As {@link #dock(Panel, Anchor)}, moved right and up by some UI units. */
+    public void dock(Panel panel, Anchor anchor, float right, float up) {
+        add(new Dock(panel, anchor, new Vector2f(right, up), true));
+    }
+
+    /** Docks a panel that is only read: the pointer reaches the scene through it. */
+    public void overlay(Panel panel, Anchor anchor, float right, float up) {
+        add(new Dock(panel, anchor, new Vector2f(right, up), false));
+    }
+
+    public void undock(Panel panel) {
+        docks.removeIf(dock -> dock.panel.equals(panel));
+        panel.removeFromParent();
+    }
+
+    /** Removes all that a mode put here. */
+    public void clear() {
+        dialogs.closeAll();
+        List.copyOf(docks).forEach(dock -> undock(dock.panel));
+        canvas.detachAllChildren();
+    }
+
+    /** Shows a message for a few seconds. */
+    public void toast(String message) {
+        toasts.add(message, Theme.TEXT);
+    }
+
+    /** Shows for a few seconds that something went wrong. */
+    public void warn(String message) {
+        toasts.add(message, Theme.WARNING);
+    }
+
+    /** Explains something that must be read, in a dialog. */
+    public void alert(String title, String message) {
+        new Dialog(this, title, 440).paragraph(message).primary("OK", () -> {}).show();
+    }
+
+    public void closeDialogs() {
+        dialogs.closeAll();
+    }
+
+    public boolean hasDialog() {
+        return dialogs.top().isPresent();
+    }
+
+    /** Whether the pointer at this pixel belongs to a panel rather than to the scene. */
+    public boolean covers(Vector2f pixel) {
+        return !panelsAt(pixel).stream().allMatch(panel -> panel.getBackground() == null && !(panel instanceof Drawing))
+                || hasDialog();
+    }
+
+    /** Tells the screen of a press: it ends typing, unless it falls on the field. */
+    public void pressed(Vector2f pixel) {
+        dialogs.pointerUsed();
+        if (typing().filter(entry -> contains(entry, pixel)).isEmpty()) {
+            GuiGlobals.getInstance().requestFocus(null);
+        }
+    }
+
+    /** Turns the wheel over the innermost pane that can scroll. */
+    public void scroll(Vector2f pixel, float notches) {
+        for (Panel panel : panelsAt(pixel)) {
+            if (panel instanceof ScrollPane pane && pane.scroll(notches)) {
+                return;
+            }
+        }
+    }
+
+    /** Whether a field or a dialog has the keyboard. */
+    public boolean wantsKeys() {
+        return hasDialog() || typing().isPresent();
+    }
+
+    /** Works a field or a dialog, and consumes the key unless Lemur's text editing should have it. */
+    public void key(KeyInputEvent key, boolean shift, boolean control, Supplier<String> clipboard) {
+        Optional<Entry> entry = typing();
+        if (entry.isPresent() && key.getKeyCode() != KeyInput.KEY_TAB) {
+            if (entry.get().intercept(key, control, clipboard)) {
+                key.setConsumed();
+            }
+            return;
+        }
+        key.setConsumed();
+        if (entry.map(Entry::commit).orElse(true)) {
+            if (hasDialog()) {
+                dialogs.key(key.getKeyCode(), shift, key.isRepeating());
+            } else {
+                entry.ifPresent(field -> nextField(field, shift ? -1 : 1));
+            }
+        }
+    }
+
+    @Override
+    public void render(RenderManager renderManager) {
+        // Panels have changed size during this frame's update, so they are placed last, to be right when drawn.
+        float scale = scale();
+        root.setLocalScale(scale, scale, 1);
+        for (int i = 0; i < docks.size(); i++) {
+            Dock dock = docks.get(i);
+            place(dock.panel, dock.anchor, dock.shift, PANEL_DEPTH * (i + 10));
+        }
+        dialogs.top().ifPresent(dialog -> {
+            place(dialog.panel(), Anchor.CENTRE, Vector2f.ZERO, 0);
+            dialogs.updateFocusRing();
+        });
+        place(toasts.panel(), Anchor.TOP, new Vector2f(0, hasDialog() ? 0 : -TOAST_DROP), TOAST_DEPTH);
+        placeRefusal();
+        root.getParent().updateGeometricState();
+    }
+
+    @Override
+    public void update(float tpf) {
+        toasts.update(tpf);
+        if (typing().filter(entry -> !entry.hasAncestor(root)).isPresent()) {
+            GuiGlobals.getInstance().requestFocus(null);
+        }
+        if (refusalText().isEmpty()) {
+            refusal.removeFromParent();
+        } else {
+            root.attachChild(refusal);
+        }
+    }
+
+    @Override
+    protected void initialize(Application app) {}
+
+    @Override
+    protected void cleanup(Application app) {
+        root.removeFromParent();
+    }
+
+    @Override
+    protected void onEnable() {}
+
+    @Override
+    protected void onDisable() {}
+
+    Dialogs dialogs() {
+        return dialogs;
+    }
+
+    private void add(Dock dock) {
+        undock(dock.panel);
+        docks.add(dock);
+        root.attachChild(dock.panel);
+    }
+
+    private void place(Panel panel, Anchor anchor, Vector2f shift, float depth) {
+        Vector2f corner = anchor.corner(panel.getSize(), width(), height()).addLocal(shift);
+        float scale = scale();
+        panel.setLocalTranslation(Math.round(corner.x * scale) / scale, Math.round(corner.y * scale) / scale, depth);
+    }
+
+    private void placeRefusal() {
+        typing().ifPresent(entry -> {
+            Vector3f corner = root.worldToLocal(entry.getWorldTranslation(), null);
+            float left = Math.min(corner.x, width() - refusal.getSize().x - Theme.MARGIN);
+            refusal.setLocalTranslation(left, corner.y + refusal.getSize().y + 3, TOAST_DEPTH);
+        });
+    }
+
+    private String refusalText() {
+        return typing().flatMap(Entry::refusal).orElse("");
+    }
+
+    private void nextField(Entry from, int direction) {
+        List<Entry> fields = new ArrayList<>(root.descendantMatches(Entry.class));
+        fields.sort(Comparator.comparingDouble((Entry field) -> -field.getWorldTranslation().y)
+                .thenComparingDouble(field -> field.getWorldTranslation().x));
+        if (!fields.isEmpty()) {
+            fields.get(Math.floorMod(fields.indexOf(from) + direction, fields.size())).activate();
+        }
+    }
+
+    private static Optional<Entry> typing() {
+        return GuiGlobals.getInstance().getCurrentFocus() instanceof Entry entry ? Optional.of(entry) : Optional.empty();
+    }
+
+    /** Innermost first. */
+    private List<Panel> panelsAt(Vector2f pixel) {
+        List<Panel> found = new ArrayList<>();
+        dialogs.top().ifPresentOrElse(
+                dialog -> collectAt(dialog.panel(), pixel, found),
+                () -> docks.stream().filter(Dock::solid).forEach(dock -> collectAt(dock.panel, pixel, found)));
+        return found;
+    }
+
+    private static void collectAt(Spatial spatial, Vector2f pixel, List<Panel> found) {
+        if (spatial instanceof Panel panel && !contains(panel, pixel)) {
+            return;
+        }
+        if (spatial instanceof Node node) {
+            node.getChildren().forEach(child -> collectAt(child, pixel, found));
+        }
+        if (spatial instanceof Panel panel) {
+            found.add(panel);
+        }
+    }
+
+    private static boolean contains(Panel panel, Vector2f pixel) {
+        Vector3f local = panel.worldToLocal(new Vector3f(pixel.x, pixel.y, 0), null);
+        return local.x >= 0 && local.x <= panel.getSize().x && local.y <= 0 && local.y >= -panel.getSize().y;
+    }
+}

@@ -1,0 +1,244 @@
+package baize.testing;
+
+import com.jme3.app.state.AppState;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.BlockingQueue;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import com.simsilica.lemur.Panel;
+import java.nio.file.Path;
+import com.jme3.app.SimpleApplication;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+import com.jme3.math.Vector2f;
+import static org.assertj.core.api.Assertions.assertThat;
+/**
+ * The game in a window on its own Xvfb, played by xdotool. Points are pixels from the lower left corner, as in jME.
+ * Every action returns once the game has drawn frames that saw it.
+ */
+public final class GameWindow implements AutoCloseable {
+    public static final int LEFT = 1;
+    public static final int MIDDLE = 2;
+    public static final int RIGHT = 3;
+
+    private static final long PATIENCE_SECONDS = 120;
+
+    private final VirtualDisplay display;
+    private final Process game;
+    private final Path errors = Files.createTempFile("baize", ".log");
+    private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
+    private int height;
+
+    private GameWindow(int width, int height, Path home, Object... arguments) throws IOException {
+        Needs.program("xdotool");
+        this.height = height;
+        display = new VirtualDisplay(width, height);
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-ea", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), ObservedGame.class.getName()));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
+        game = display.process(command).redirectError(errors.toFile()).start();
+        Thread reader = new Thread(() -> game.inputReader().lines()
+                .filter(line -> line.startsWith(ObservedGame.ANSWER))
+                .forEach(line -> answers.add(line.substring(ObservedGame.ANSWER.length()))));
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** Starts {@code baize ARGUMENTS} at 1024 x 768. */
+    public static GameWindow start(Path home, Object... arguments) throws IOException {
+        return start(1024, 768, home, arguments);
+    }
+
+    public static GameWindow start(int width, int height, Path home, Object... arguments) throws IOException {
+        GameWindow window = new GameWindow(width, height, home, arguments);
+        try {
+            window.frames(3);
+            return window;
+        } catch (AssertionError e) {
+            window.close();
+            throw e;
+        }
+    }
+
+    /** The state of the mode on show, for use inside a question. */
+    public static <T extends AppState> T state(SimpleApplication app, Class<T> type) {
+        return app.getStateManager().getState(type);
+    }
+
+    /** Runs a lambda inside the game, between two frames. It may not capture {@code this} of a test. */
+    @SuppressWarnings("unchecked")
+    public <T> T ask(Question<T> question) {
+        try {
+            game.getOutputStream().write((ObservedGame.encode(question) + "\n").getBytes(StandardCharsets.US_ASCII));
+            game.getOutputStream().flush();
+            for (long tenths = 0; tenths < 10 * PATIENCE_SECONDS && game.isAlive(); tenths++) {
+                String line = answers.poll(100, TimeUnit.MILLISECONDS);
+                if (line != null) {
+                    Object answer = ObservedGame.decode(line);
+                    if (answer instanceof AssertionError failure) {
+                        throw failure;
+                    }
+                    return (T) answer;
+                }
+            }
+        } catch (IOException | ClassNotFoundException | InterruptedException e) {
+            throw new AssertionError("the game cannot be asked:\n" + errors(), e);
+        }
+        throw new AssertionError("the game does not answer:\n" + errors());
+    }
+
+    /** Waits for an answer that is neither null nor false, and returns it. */
+    public <T> T await(String what, Question<T> question) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (System.nanoTime() < deadline) {
+            T answer = ask(question);
+            if (answer != null && !Boolean.FALSE.equals(answer)) {
+                return answer;
+            }
+        }
+        throw new AssertionError("gave up waiting for " + what + "; the screen says " + texts() + "\n" + errors());
+    }
+
+    public void awaitText(String part) {
+        await("the text " + part, app -> Widgets.texts(app).stream().anyMatch(text -> text.contains(part)));
+    }
+
+    public List<String> texts() {
+        return ask(Widgets::texts);
+    }
+
+    public void frames(int count) {
+        for (int i = 0; i < count; i++) {
+            // A question can be answered in the same frame as the last one; the clock moves only between frames.
+            float before = ask(app -> app.getTimer().getTimePerFrame());
+            await("a frame", app -> app.getTimer().getTimePerFrame() != before);
+        }
+    }
+
+    /** Clicks the button with this text. */
+    public void click(String text) {
+        click(settled(text, app -> Widgets.find(app, text)));
+    }
+
+    /** A point on the n-th widget of a type in the form's line with this caption; {@code across} runs from 0 to 1. */
+    public Vector2f inField(String caption, Class<? extends Panel> type, int n, float across) {
+        return settled(caption, app -> Widgets.inField(app, caption, type, n, across));
+    }
+
+    public void click(Vector2f point) {
+        moveTo(point);
+        xdotool("click", LEFT);
+    }
+
+    public void moveTo(Vector2f point) {
+        xdotool("mousemove", Math.max(0, Math.round(point.x)), Math.max(0, height - Math.round(point.y)));
+    }
+
+    public void drag(int button, Vector2f from, Vector2f to) {
+        moveTo(from);
+        xdotool("mousedown", button);
+        moveTo(from.add(to).multLocal(0.5f));
+        moveTo(to);
+        xdotool("mouseup", button);
+    }
+
+    /** Taps keys by their X names, such as "Escape" or "ctrl+z". */
+    public void key(String... names) {
+        for (String name : names) {
+            xdotool("key", name);
+        }
+    }
+
+    public void type(String text) {
+        xdotool("type", "--delay", 2, "--", text);
+    }
+
+    /** Any xdotool command, such as {@code "keydown", "w"}. */
+    public void xdotool(Object... arguments) {
+        send(arguments);
+        frames(2);
+    }
+
+    /** An xdotool command after which the game may be gone. */
+    public void send(Object... arguments) {
+        display.run(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments).map(String::valueOf)).toList());
+    }
+
+    /** Resizes the window, which stays in the display's top left corner and cannot outgrow it. */
+    public void resize(int newWidth, int newHeight) {
+        xdotool("search", "--name", "^Baize$", "windowsize", newWidth, newHeight);
+        await("the new size", app -> app.getCamera().getWidth() == newWidth && app.getCamera().getHeight() == newHeight);
+        height = newHeight;
+    }
+
+    /** Stops the whole process for a while, as a busy machine would. */
+    public void stall(long milliseconds) throws InterruptedException {
+        display.run(List.of("sh", "-c", "kill -STOP " + game.pid()));
+        Thread.sleep(milliseconds);
+        display.run(List.of("sh", "-c", "kill -CONT " + game.pid()));
+    }
+
+    /** The display's pixels, with y running down. */
+    public BufferedImage picture() throws IOException {
+        frames(1);
+        return ImageIO.read(new ByteArrayInputStream(display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"))));
+    }
+
+    /** Saves the picture as target/screenshots/NAME.png, for people to look at. */
+    public BufferedImage screenshot(String name) throws IOException {
+        BufferedImage picture = picture();
+        ImageIO.write(picture, "png", Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png").toFile());
+        return picture;
+    }
+
+    /** Quits through the menu, and returns the exit code. */
+    public int quit() throws InterruptedException {
+        key("Escape");
+        return clickToExit("Quit");
+    }
+
+    /** Clicks a button that ends the game, and returns the exit code. */
+    public int clickToExit(String text) throws InterruptedException {
+        moveTo(settled(text, app -> Widgets.find(app, text)));
+        send("click", LEFT);
+        assertThat(game.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)).as("the game ends").isTrue();
+        return game.exitValue();
+    }
+
+    /** What the game has written to standard error. */
+    public String errors() {
+        try {
+            return Files.readString(errors);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Kills the game, giving it no chance to save. */
+    @Override
+    public void close() throws IOException {
+        game.destroyForcibly().onExit().join();
+        display.close();
+        Files.delete(errors);
+    }
+
+    /** Waits until a widget exists and has stopped moving. */
+    private Vector2f settled(String what, Question<Vector2f> place) {
+        Vector2f point = await(what, place);
+        for (Vector2f last = null; !point.equals(last); point = await(what, place)) {
+            last = point;
+            frames(1);
+        }
+        return point;
+    }
+}
