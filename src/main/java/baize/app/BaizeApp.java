@@ -1,29 +1,30 @@
 package baize.app;
 
-import com.jme3.app.state.AppState;
-import java.util.concurrent.atomic.AtomicReference;
-import baize.store.BadInputException;
-import com.jme3.math.ColorRGBA;
 import baize.shell.Controls;
-import java.util.concurrent.CountDownLatch;
-import java.util.EnumMap;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.Map;
 import baize.shell.Mode;
 import baize.shell.ModeState;
-import com.jme3.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import baize.shell.Place;
 import baize.shell.Profile;
-import baize.ui.Quality;
-import java.util.Queue;
-import baize.ui.Screen;
 import baize.shell.Shell;
+import baize.store.BadInputException;
+import baize.ui.Quality;
+import baize.ui.Screen;
 import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.math.ColorRGBA;
+import com.jme3.scene.Node;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
 /** The application: it owns the window and switches between the modes. */
 final class BaizeApp extends SimpleApplication implements Shell {
     private static final float SETTINGS_SAVE_SECONDS = 0.5f;
@@ -229,7 +230,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
 
     private void dropped(Path file) {
         if (visit != null && !visit.fileDropped(file)) {
-            screen.toast("Nothing here opens " + file.getFileName() + ". Models and halls can be dropped on the hall editor.");
+            screen.toast("Nothing here opens " + file.getFileName()
+                    + ". Models and halls can be dropped on the hall editor.");
         }
     }
 
@@ -245,7 +247,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
 
     private RuntimeException explained(String message, @Nullable Throwable error) {
         if (!started) {
-            return new IllegalStateException("cannot open a window: Baize needs a display with OpenGL 3.2 or newer", error);
+            return new IllegalStateException(
+                    "cannot open a window: Baize needs a display with OpenGL 3.2 or newer", error);
         }
         if (error instanceof BadInputException || error instanceof UncheckedIOException) {
             return (RuntimeException) error;

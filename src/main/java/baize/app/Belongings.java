@@ -1,13 +1,14 @@
 package baize.app;
 
-import java.util.EnumMap;
-import java.util.Map;
 import baize.shell.Mode;
-import java.util.Objects;
 import baize.shell.Place;
 import baize.shell.Profile;
-import java.util.function.Supplier;
 import baize.shell.View;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
 /** What the modes share, and the modes that the game did not start in. */
 public final class Belongings {
     private final Profile profile;

@@ -1,9 +1,10 @@
 package baize.app;
 
-import java.util.Optional;
-import baize.ui.Quality;
 import baize.shell.Setting;
 import baize.shell.Settings;
+import baize.ui.Quality;
+import java.util.Optional;
+
 /** The window's size, fullscreen and quality: what the player chose, and keeping the window to it. */
 final class Display {
     static final Setting<Double> UI_SCALE = Setting.number("uiScale", 1, 0.75, 1.5);
@@ -31,7 +32,9 @@ final class Display {
     }
 
     static WindowSize startingSize(Launch launch, Settings settings) {
-        return Optional.ofNullable(launch.size()).or(() -> WindowSize.parse(settings.get(SIZE))).orElse(FIRST_SIZE);
+        return Optional.ofNullable(launch.size())
+                .or(() -> WindowSize.parse(settings.get(SIZE)))
+                .orElse(FIRST_SIZE);
     }
 
     Quality quality() {
@@ -63,7 +66,9 @@ final class Display {
 
     /** Notes a size that the player dragged the window to. */
     void resized(WindowSize size) {
-        if (!isFullscreen() && !size.equals(windowed) && WindowSize.parse(size.toString()).isPresent()) {
+        if (!isFullscreen()
+                && !size.equals(windowed)
+                && WindowSize.parse(size.toString()).isPresent()) {
             remember(size);
         }
     }

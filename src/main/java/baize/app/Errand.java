@@ -1,9 +1,10 @@
 package baize.app;
 
 import baize.shell.ModeState;
-import java.util.Optional;
-import com.jme3.app.SimpleApplication;
 import baize.shell.View;
+import com.jme3.app.SimpleApplication;
+import java.util.Optional;
+
 /** A job that the game does by itself, and then quits. */
 public interface Errand {
     /** Called before each frame's update, once the mode has started. */

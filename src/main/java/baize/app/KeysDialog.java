@@ -1,22 +1,23 @@
 package baize.app;
 
-import baize.ui.Box;
 import baize.shell.Chord;
 import baize.shell.Controls;
-import baize.ui.Dialog;
 import baize.shell.KeyBinding;
-import com.jme3.input.KeyInput;
-import java.util.List;
 import baize.shell.Mode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import com.simsilica.lemur.Panel;
+import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Dialog;
 import baize.ui.PushButton;
 import baize.ui.Screen;
-import baize.shell.Shell;
-import java.util.stream.Stream;
 import baize.ui.Text;
 import baize.ui.Theme;
+import com.jme3.input.KeyInput;
+import com.simsilica.lemur.Panel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The help: what the mouse and each key do in a mode. Clicking a key rebinds it, and keys that clash are marked. */
 final class KeysDialog {
     private static final float COLUMN_WIDTH = 335;
@@ -37,10 +38,12 @@ final class KeysDialog {
 
     void show() {
         new Dialog(screen, "Mouse and keys", 2 * COLUMN_WIDTH + Theme.GAP)
-                .add(twoColumns(mode.gestures().stream().map(KeysDialog::gestureLine).toList()))
+                .add(twoColumns(
+                        mode.gestures().stream().map(KeysDialog::gestureLine).toList()))
                 .add(Text.heading("Click a key to change it"))
                 .add(twoColumns(keys.stream().map(this::keyLine).toList()))
-                .button(new PushButton("Restore the standard keys", () -> keys.forEach(key -> controls.rebind(key, key.standard()))))
+                .button(new PushButton(
+                        "Restore the standard keys", () -> keys.forEach(key -> controls.rebind(key, key.standard()))))
                 .primary("Close", () -> {})
                 .show();
     }
@@ -54,11 +57,17 @@ final class KeysDialog {
                     waiting = key;
                     controls.recordNextKey(chord -> rebind(key, chord));
                 })
-                .following(() -> isWaitingFor(key) ? "Press a key" : controls.chord(key).toString())
+                .following(() ->
+                        isWaitingFor(key) ? "Press a key" : controls.chord(key).toString())
                 .selectedWhen(() -> isWaitingFor(key));
-        return line(button, Text.body("")
-                .following(() -> key.caption() + rival(key).map(other -> " (clashes with “" + other.caption() + "”)").orElse(""))
-                .colour(() -> rival(key).isPresent() ? Theme.WARNING : Theme.TEXT));
+        return line(
+                button,
+                Text.body("")
+                        .following(() -> key.caption()
+                                + rival(key)
+                                        .map(other -> " (clashes with “" + other.caption() + "”)")
+                                        .orElse(""))
+                        .colour(() -> rival(key).isPresent() ? Theme.WARNING : Theme.TEXT));
     }
 
     private void rebind(KeyBinding key, Chord chord) {
@@ -73,11 +82,14 @@ final class KeysDialog {
     }
 
     private Optional<KeyBinding> rival(KeyBinding key) {
-        return keys.stream().filter(other -> !other.equals(key) && controls.chord(other).equals(controls.chord(key))).findFirst();
+        return keys.stream()
+                .filter(other -> !other.equals(key) && controls.chord(other).equals(controls.chord(key)))
+                .findFirst();
     }
 
     private static Box line(Panel key, Text meaning) {
-        return Box.row(Box.column(key).width(KEY_WIDTH), meaning.wrap(COLUMN_WIDTH - KEY_WIDTH - Theme.GAP)).centred();
+        return Box.row(Box.column(key).width(KEY_WIDTH), meaning.wrap(COLUMN_WIDTH - KEY_WIDTH - Theme.GAP))
+                .centred();
     }
 
     private static Box twoColumns(List<Box> lines) {

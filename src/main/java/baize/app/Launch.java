@@ -1,12 +1,17 @@
 package baize.app;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import baize.ui.Quality;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How the game is started. What is null comes from the settings.
  *
  * @param home null for the standard folder, or for a throwaway one if there is an errand
  * @param errand what to do instead of waiting for a player
  */
-public record Launch(@Nullable Path home, @Nullable WindowSize size, @Nullable Quality quality, @Nullable Errand errand) {}
+public record Launch(
+        @Nullable Path home,
+        @Nullable WindowSize size,
+        @Nullable Quality quality,
+        @Nullable Errand errand) {}

@@ -1,21 +1,21 @@
 package baize.app;
 
-import com.jme3.system.AppSettings;
-import java.nio.ByteBuffer;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.logging.Level;
-import java.util.List;
-import java.util.logging.Logger;
 import baize.shell.Mode;
-import java.nio.file.Path;
 import baize.shell.Profile;
-import java.util.Queue;
 import baize.shell.Settings;
 import baize.store.UserFolder;
+import com.jme3.system.AppSettings;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.commons.io.file.PathUtils;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.system.Configuration;
@@ -24,7 +24,8 @@ import org.lwjgl.system.Platform;
 /** Opens the window, and returns when the game is over. */
 public final class Launcher {
     /** Held, because the logging system forgets the level of a logger that nothing refers to. */
-    private static final List<Logger> QUIET_LOGGERS = List.of(Logger.getLogger("com.jme3"), Logger.getLogger("com.simsilica"));
+    private static final List<Logger> QUIET_LOGGERS =
+            List.of(Logger.getLogger("com.jme3"), Logger.getLogger("com.simsilica"));
 
     private Launcher() {}
 
@@ -33,7 +34,8 @@ public final class Launcher {
      *
      * @param log gets each warning as well as the window
      */
-    public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first) throws IOException, InterruptedException {
+    public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first)
+            throws IOException, InterruptedException {
         boolean unattended = launch.errand() != null;
         Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
         Path folder = scratch == null ? launch.home() : scratch;
@@ -67,6 +69,8 @@ public final class Launcher {
         // An sRGB framebuffer is slow in software rendering; the shaders write display colours themselves.
         window.setGammaCorrection(false);
         window.setStencilBits(8);
+        // Probing for an absent Wayland prints an error of its own.
+        window.setX11PlatformPreferred(System.getenv("WAYLAND_DISPLAY") == null);
         if (profile.unattended() || !hasSoundDevice()) {
             window.setAudioRenderer(null);
         }

@@ -1,16 +1,17 @@
 package baize.app;
 
-import baize.ui.Box;
-import java.util.Collection;
-import baize.ui.Dialog;
 import baize.shell.KeyBinding;
-import com.jme3.input.KeyInput;
-import java.util.List;
 import baize.shell.Mode;
 import baize.shell.ModeState;
-import baize.ui.PushButton;
 import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.PushButton;
 import baize.ui.Text;
+import com.jme3.input.KeyInput;
+import java.util.Collection;
+import java.util.List;
+
 /** The menu that Esc opens everywhere. */
 final class MainMenu {
     static final KeyBinding MENU_KEY = KeyBinding.of("menu", "Cancel, or open the menu", KeyInput.KEY_ESCAPE);
@@ -40,10 +41,12 @@ final class MainMenu {
                 menu.add(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
             }
         }
-        menu.add(Text.heading("Game"), Box.evenRow(
-                        new PushButton("Settings", () -> SettingsDialog.show(shell, modes, display)),
-                        new PushButton("Keys", () -> showHelp(current)),
-                        new PushButton("Quit", quit)))
+        menu.add(
+                        Text.heading("Game"),
+                        Box.evenRow(
+                                new PushButton("Settings", () -> SettingsDialog.show(shell, modes, display)),
+                                new PushButton("Keys", () -> showHelp(current)),
+                                new PushButton("Quit", quit)))
                 .show();
     }
 

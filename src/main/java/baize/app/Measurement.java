@@ -1,16 +1,16 @@
 package baize.app;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.List;
 import baize.shell.ModeState;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import baize.shell.View;
 import com.jme3.app.SimpleApplication;
 import com.jme3.renderer.Statistics;
-import baize.shell.View;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Times frames with the scene in motion, from the moment that it has first settled. */
 public final class Measurement implements Errand {
@@ -20,7 +20,8 @@ public final class Measurement implements Errand {
      * @param firstFrameSeconds from the start of the JVM
      * @param drawCalls in the busiest frame
      */
-    public record Figures(double firstFrameSeconds, double fps, double p99FrameMs, int drawCalls, double medianFrameMs) {}
+    public record Figures(
+            double firstFrameSeconds, double fps, double p99FrameMs, int drawCalls, double medianFrameMs) {}
 
     private static final int OBJECTS_STATISTIC = 3;
 

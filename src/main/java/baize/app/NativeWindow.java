@@ -1,10 +1,10 @@
 package baize.app;
 
-import java.util.function.Consumer;
 import com.jme3.system.JmeContext;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import com.jme3.system.lwjgl.LwjglWindow;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
@@ -12,8 +12,8 @@ import org.lwjgl.opengl.GL11;
 
 /** What the game needs of its window that jME offers only by restarting the context, or not at all. */
 final class NativeWindow {
-    private static final Pattern SOFTWARE_RENDERER =
-            Pattern.compile("llvmpipe|softpipe|swiftshader|software|basic render|gdi generic", Pattern.CASE_INSENSITIVE);
+    private static final Pattern SOFTWARE_RENDERER = Pattern.compile(
+            "llvmpipe|softpipe|swiftshader|software|basic render|gdi generic", Pattern.CASE_INSENSITIVE);
 
     private final long handle;
 
@@ -22,7 +22,9 @@ final class NativeWindow {
     }
 
     boolean rendersInSoftware() {
-        return SOFTWARE_RENDERER.matcher(String.valueOf(GL11.glGetString(GL11.GL_RENDERER))).find();
+        return SOFTWARE_RENDERER
+                .matcher(String.valueOf(GL11.glGetString(GL11.GL_RENDERER)))
+                .find();
     }
 
     boolean isFullscreen() {

@@ -1,19 +1,20 @@
 package baize.app;
 
+import baize.shell.ModeState;
+import baize.shell.View;
 import baize.store.AtomicFiles;
+import com.jme3.app.SimpleApplication;
 import com.jme3.util.BufferUtils;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
-import javax.imageio.ImageIO;
 import java.nio.IntBuffer;
-import baize.shell.ModeState;
-import java.util.Optional;
 import java.nio.file.Path;
-import com.jme3.app.SimpleApplication;
-import java.io.UncheckedIOException;
-import baize.shell.View;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+
 /** Saves one settled frame as a PNG. */
 public final class Screenshot implements Errand {
     /** Panels need a frame or two to find their sizes. */

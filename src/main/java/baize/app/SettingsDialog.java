@@ -1,22 +1,24 @@
 package baize.app;
 
-import baize.ui.Box;
-import baize.ui.Choices;
-import java.util.Collection;
-import baize.ui.Dialog;
-import baize.ui.Fader;
-import java.util.List;
 import baize.shell.Mode;
-import com.simsilica.lemur.Panel;
-import baize.ui.Quality;
 import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Dialog;
+import baize.ui.Fader;
+import baize.ui.Quality;
 import baize.ui.Text;
+import com.simsilica.lemur.Panel;
+import java.util.Collection;
+import java.util.List;
+
 /** The settings, each applied as it is changed. */
 final class SettingsDialog {
     private static final float CAPTION_WIDTH = 150;
-    private static final List<WindowSize> SIZES = List.of(new WindowSize(1024, 768), new WindowSize(1280, 800), new WindowSize(1920, 1080));
+    private static final List<WindowSize> SIZES =
+            List.of(new WindowSize(1024, 768), new WindowSize(1280, 800), new WindowSize(1920, 1080));
     private static final List<Double> UI_SCALES = List.of(0.75, 1.0, 1.15, 1.3, 1.5);
 
     private SettingsDialog() {}
@@ -25,10 +27,21 @@ final class SettingsDialog {
         Settings settings = shell.profile().settings();
         Box form = Box.column(
                 Text.heading("Picture and sound"),
-                field("Window", Choices.of(SIZES, size -> size.width() + " × " + size.height(), display::size, display::setSize)),
+                field(
+                        "Window",
+                        Choices.of(
+                                SIZES, size -> size.width() + " × " + size.height(), display::size, display::setSize)),
                 field("Fullscreen", Choices.onOff(display::isFullscreen, display::setFullscreen)),
-                field("Quality", Choices.of(List.of(Quality.values()), Text::caption, display::quality, display::setQuality)),
-                field("Panel size", Choices.of(UI_SCALES, SettingsDialog::percent, () -> settings.get(Display.UI_SCALE), scale -> settings.set(Display.UI_SCALE, scale))),
+                field(
+                        "Quality",
+                        Choices.of(List.of(Quality.values()), Text::caption, display::quality, display::setQuality)),
+                field(
+                        "Panel size",
+                        Choices.of(
+                                UI_SCALES,
+                                SettingsDialog::percent,
+                                () -> settings.get(Display.UI_SCALE),
+                                scale -> settings.set(Display.UI_SCALE, scale))),
                 field("Colour-blind balls", flag(settings, Settings.COLOUR_BLIND)),
                 field("Volume", slider(settings, Settings.VOLUME, 0, 1)),
                 Text.heading("Mouse"),
@@ -36,7 +49,10 @@ final class SettingsDialog {
                 field("Invert left and right", flag(settings, Settings.INVERT_X)),
                 field("Invert up and down", flag(settings, Settings.INVERT_Y)));
         modes.forEach(mode -> mode.addSettings(form, CAPTION_WIDTH));
-        new Dialog(shell.screen(), "Settings", 520).add(form.gap(6)).primary("Done", () -> {}).show();
+        new Dialog(shell.screen(), "Settings", 520)
+                .add(form.gap(6))
+                .primary("Done", () -> {})
+                .show();
     }
 
     private static Box field(String caption, Panel control) {

@@ -1,8 +1,9 @@
 package baize.app;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** A window's size in pixels, written as 1280x720. */
 public record WindowSize(int width, int height) {
     private static final int SMALLEST = 200;
@@ -16,7 +17,8 @@ public record WindowSize(int width, int height) {
             return Optional.empty();
         }
         return Optional.of(new WindowSize(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2))))
-                .filter(size -> Math.min(size.width, size.height) >= SMALLEST && Math.max(size.width, size.height) <= LARGEST);
+                .filter(size ->
+                        Math.min(size.width, size.height) >= SMALLEST && Math.max(size.width, size.height) <= LARGEST);
     }
 
     public static String limits() {

@@ -1,20 +1,25 @@
 package baize.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import baize.app.Screenshot;
 import baize.shell.View;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 /** {@code baize screenshot}. */
 @Command(name = "screenshot", description = "Save one settled frame as a PNG.")
 final class ScreenshotCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 
-    @Option(names = "--view", required = true, paramLabel = "VIEW", description = "aim, overhead, balls, hall, flames, editor, arcade or outside.")
+    @Option(
+            names = "--view",
+            required = true,
+            paramLabel = "VIEW",
+            description = "aim, overhead, balls, hall, flames, editor, arcade or outside.")
     private View view;
 
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")

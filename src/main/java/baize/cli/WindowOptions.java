@@ -1,24 +1,25 @@
 package baize.cli;
 
 import baize.app.Belongings;
-import picocli.CommandLine.Model.CommandSpec;
 import baize.app.Errand;
-import java.util.function.Function;
-import java.io.IOException;
-import picocli.CommandLine.ITypeConverter;
-import baize.store.Json;
 import baize.app.Launch;
 import baize.app.Launcher;
 import baize.app.Measurement;
+import baize.app.WindowSize;
 import baize.shell.Mode;
+import baize.store.Json;
+import baize.ui.Quality;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import java.nio.file.Path;
-import baize.ui.Quality;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
-import baize.app.WindowSize;
+
 /** The options of every command that opens a window, and the opening itself. */
 final class WindowOptions {
     private static final double LONGEST_MEASUREMENT_SECONDS = 3600;
@@ -26,16 +27,26 @@ final class WindowOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--size", paramLabel = "WxH", converter = SizeConverter.class, description = "The window's size in pixels.")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = SizeConverter.class,
+            description = "The window's size in pixels.")
     private @Nullable WindowSize size;
 
-    @Option(names = "--quality", paramLabel = "low|medium|high", description = "The picture's quality. The first start picks by renderer.")
+    @Option(
+            names = "--quality",
+            paramLabel = "low|medium|high",
+            description = "The picture's quality. The first start picks by renderer.")
     private @Nullable Quality quality;
 
     @Option(names = "--home", paramLabel = "DIR", description = "The folder for settings, matches, halls and worlds.")
     private @Nullable Path home;
 
-    @Option(names = "--measure", paramLabel = "SECONDS", description = "Run this long without vsync, with the scene in motion, print frame figures and quit.")
+    @Option(
+            names = "--measure",
+            paramLabel = "SECONDS",
+            description = "Run this long without vsync, with the scene in motion, print frame figures and quit.")
     private @Nullable Double measureSeconds;
 
     /** Plays, starting in the mode that {@code first} makes, and returns the exit code. */
@@ -47,18 +58,27 @@ final class WindowOptions {
         Errand job = errand;
         if (measureSeconds != null) {
             if (!(measureSeconds > 0 && measureSeconds <= LONGEST_MEASUREMENT_SECONDS)) {
-                throw new ParameterException(command.commandLine(), "--measure takes more than 0 and at most 3600 seconds");
+                throw new ParameterException(
+                        command.commandLine(), "--measure takes more than 0 and at most 3600 seconds");
             }
-            job = new Measurement(measureSeconds, errand, figures -> command.commandLine().getOut().println(Json.line(figures)));
+            job = new Measurement(
+                    measureSeconds,
+                    errand,
+                    figures -> command.commandLine().getOut().println(Json.line(figures)));
         }
-        Launcher.run(new Launch(home, size, quality, job), warning -> command.commandLine().getErr().println("baize: " + warning), first);
+        Launcher.run(
+                new Launch(home, size, quality, job),
+                warning -> command.commandLine().getErr().println("baize: " + warning),
+                first);
         return 0;
     }
 
     static final class SizeConverter implements ITypeConverter<WindowSize> {
         @Override
         public WindowSize convert(String text) {
-            return WindowSize.parse(text).orElseThrow(() -> new TypeConversionException("expected " + WindowSize.limits() + ", not '" + text + "'"));
+            return WindowSize.parse(text)
+                    .orElseThrow(() ->
+                            new TypeConversionException("expected " + WindowSize.limits() + ", not '" + text + "'"));
         }
     }
 }

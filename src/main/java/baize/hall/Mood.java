@@ -31,7 +31,8 @@ public enum Mood {
             }
             Light light = relit(original.id(), club);
             Thing present = hall.find(original.id()).orElse(null);
-            boolean needed = light.on() && (original.shape() == null || original.id().equals(Hall.LAMP));
+            boolean needed =
+                    light.on() && (original.shape() == null || original.id().equals(Hall.LAMP));
             if (present != null && present.light() != null) {
                 result = result.with(present.withLight(light));
             } else if (present == null && needed && hasRoomForALight(result)) {
@@ -53,7 +54,8 @@ public enum Mood {
                 };
             case TOURNAMENT ->
                 switch (id) {
-                    case Hall.LAMP -> club.withIntensity(1.45).withColour(new Rgb(0xf6f9ff)).withCone(76);
+                    case Hall.LAMP ->
+                        club.withIntensity(1.45).withColour(new Rgb(0xf6f9ff)).withCone(76);
                     case AMBIENT -> club.withIntensity(0.12).withColour(new Rgb(0xa8bcff));
                     default -> club.withOn(false);
                 };

@@ -40,8 +40,8 @@ public record Bounds(Vec3 min, Vec3 max) {
 
     public List<Vec3> corners() {
         return IntStream.range(0, 8)
-                .mapToObj(i ->
-                        new Vec3((i & 1) == 0 ? min.x() : max.x(), (i & 2) == 0 ? min.y() : max.y(), i < 4 ? min.z() : max.z()))
+                .mapToObj(i -> new Vec3(
+                        (i & 1) == 0 ? min.x() : max.x(), (i & 2) == 0 ? min.y() : max.y(), i < 4 ? min.z() : max.z()))
                 .toList();
     }
 

@@ -44,7 +44,8 @@ public final class MeshData {
             colours = new float[3 * vertices];
             Arrays.fill(colours, 1);
         }
-        int[] indices = new int[3 * meshes.stream().mapToInt(MeshData::triangleCount).sum()];
+        int[] indices =
+                new int[3 * meshes.stream().mapToInt(MeshData::triangleCount).sum()];
         int first = 0;
         int corner = 0;
         for (MeshData mesh : meshes) {

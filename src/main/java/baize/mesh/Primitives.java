@@ -58,7 +58,11 @@ public final class Primitives {
     /** A pyramid with flat sides and its top cut off. */
     public static MeshData frustum(double radius, double topRadius, double height, int sides) {
         return tapered(
-                positive("radius", radius), positive("topRadius", topRadius), height, atLeastThree("sides", sides), false);
+                positive("radius", radius),
+                positive("topRadius", topRadius),
+                height,
+                atLeastThree("sides", sides),
+                false);
     }
 
     private static MeshData tapered(double radius, double topRadius, double height, int sides, boolean smooth) {

@@ -1,19 +1,21 @@
 package baize.shell;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import com.jme3.input.KeyInput;
 import com.jme3.input.KeyNames;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** A key, by jME's code for its place on a US keyboard, with or without Ctrl. */
 public record Chord(int code, boolean control) {
     private static final String CONTROL_PREFIX = "Ctrl+";
     private static final Map<String, Integer> CODES = IntStream.rangeClosed(1, KeyInput.KEY_LAST)
             .filter(code -> code < 255 && KeyNames.getName(code) != null)
             .boxed()
-            .collect(Collectors.toMap(code -> nameOf(code).toLowerCase(Locale.ROOT), code -> code, (first, second) -> first));
+            .collect(Collectors.toMap(
+                    code -> nameOf(code).toLowerCase(Locale.ROOT), code -> code, (first, second) -> first));
 
     /** Reads what {@link #toString} writes, in any letter case. */
     static Optional<Chord> parse(String text) {

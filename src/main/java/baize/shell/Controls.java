@@ -1,24 +1,25 @@
 package baize.shell;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
+import baize.ui.Screen;
+import com.jme3.input.KeyInput;
+import com.jme3.input.MouseInput;
+import com.jme3.input.RawInputListenerAdapter;
+import com.jme3.input.event.KeyInputEvent;
+import com.jme3.input.event.MouseButtonEvent;
+import com.jme3.input.event.MouseMotionEvent;
+import com.jme3.math.Vector2f;
 import com.simsilica.lemur.GuiGlobals;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.jme3.input.KeyInput;
-import com.jme3.input.event.KeyInputEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.jme3.input.event.MouseButtonEvent;
-import com.jme3.input.MouseInput;
-import com.jme3.input.event.MouseMotionEvent;
-import org.jspecify.annotations.Nullable;
-import com.jme3.input.RawInputListenerAdapter;
-import baize.ui.Screen;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import com.jme3.math.Vector2f;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Routes keys and the pointer: to a field or a dialog if one wants them, and otherwise to the mode. So typing or
  * dragging a slider can never also move the camera. It must see events before Lemur does.
@@ -91,7 +92,8 @@ public final class Controls extends RawInputListenerAdapter {
 
     /** The key as the player has it now; its {@code toString} is fit to show. */
     public Chord chord(KeyBinding binding) {
-        return chords.computeIfAbsent(binding, key -> Chord.parse(settings.get(key.setting())).orElse(key.standard()));
+        return chords.computeIfAbsent(
+                binding, key -> Chord.parse(settings.get(key.setting())).orElse(key.standard()));
     }
 
     public void rebind(KeyBinding binding, Chord chord) {

@@ -2,6 +2,7 @@ package baize.shell;
 
 import baize.ui.Box;
 import java.util.List;
+
 /**
  * One part of the game. It is made before the window opens, so that bad input can be refused first, and must be cheap
  * to make unless the game starts in it. It lasts until the game ends and holds whatever outlives a visit.

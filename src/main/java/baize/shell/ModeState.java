@@ -1,10 +1,11 @@
 package baize.shell;
 
-import java.util.ArrayList;
-import com.jme3.app.state.BaseAppState;
 import baize.ui.Dialog;
-import java.util.List;
+import com.jme3.app.state.BaseAppState;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * One visit to a mode, and the parent of that mode's states. When it ends, the shell takes back the keys and the
  * pointer and empties the screen and the scene; threads, files and anything else are for {@code cleanup} to release.

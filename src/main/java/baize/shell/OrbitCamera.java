@@ -1,13 +1,14 @@
 package baize.shell;
 
 import com.jme3.bounding.BoundingBox;
-import com.jme3.renderer.Camera;
 import com.jme3.math.FastMath;
-import java.util.List;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
+import com.jme3.renderer.Camera;
+import java.util.List;
+
 /** A camera that glides round a target, stays out of one solid box and above the floor, and can frame a set of points. */
 public final class OrbitCamera {
     /** Tangent of half the view's angle across the window's shorter side. */
@@ -47,7 +48,10 @@ public final class OrbitCamera {
     public void glideTo(Viewpoint viewpoint) {
         Vector3f target = viewpoint.target();
         goal = new Viewpoint(
-                new Vector3f(FastMath.clamp(target.x, -REACH, REACH), FastMath.clamp(target.y, 0, REACH), FastMath.clamp(target.z, -REACH, REACH)),
+                new Vector3f(
+                        FastMath.clamp(target.x, -REACH, REACH),
+                        FastMath.clamp(target.y, 0, REACH),
+                        FastMath.clamp(target.z, -REACH, REACH)),
                 viewpoint.yaw(),
                 FastMath.clamp(viewpoint.pitch(), MIN_PITCH, FastMath.HALF_PI),
                 FastMath.clamp(viewpoint.distance(), MIN_DISTANCE, MAX_DISTANCE));
@@ -60,7 +64,10 @@ public final class OrbitCamera {
     }
 
     public boolean isSettled() {
-        return now.eye().distance(goal.eye()) + now.up().distance(goal.up()) + now.target().distance(goal.target()) < 2e-4f;
+        return now.eye().distance(goal.eye())
+                        + now.up().distance(goal.up())
+                        + now.target().distance(goal.target())
+                < 2e-4f;
     }
 
     /** The pixels along each edge that panels take; the target appears in the middle of the rest, and fitting keeps to it. */
@@ -82,7 +89,9 @@ public final class OrbitCamera {
         float metres = goal.distance() * tangentPerPixel();
         Vector3f ahead = Vector3f.UNIT_Y.cross(goal.right());
         float foreshortening = Math.max(0.35f, FastMath.sin(goal.pitch()));
-        Vector3f slide = goal.right().multLocal(rightPixels * metres).addLocal(ahead.multLocal(upPixels * metres / foreshortening));
+        Vector3f slide = goal.right()
+                .multLocal(rightPixels * metres)
+                .addLocal(ahead.multLocal(upPixels * metres / foreshortening));
         glideTo(goal.at(goal.target().add(slide), goal.distance()));
     }
 
@@ -94,8 +103,12 @@ public final class OrbitCamera {
         Vector2f across = tightest(points, axes.right(), axes.backward(), halfWidth);
         Vector2f upward = tightest(points, axes.up(), axes.backward(), halfHeight);
         float eyeDepth = Math.max(across.y, upward.y);
-        Vector3f eye = axes.right().multLocal(across.x).addLocal(axes.up().multLocal(upward.x)).addLocal(axes.backward().multLocal(eyeDepth));
-        double middleDepth = points.stream().mapToDouble(axes.backward()::dot).average().orElse(0);
+        Vector3f eye = axes.right()
+                .multLocal(across.x)
+                .addLocal(axes.up().multLocal(upward.x))
+                .addLocal(axes.backward().multLocal(eyeDepth));
+        double middleDepth =
+                points.stream().mapToDouble(axes.backward()::dot).average().orElse(0);
         float distance = Math.max(MIN_DISTANCE, eyeDepth - (float) middleDepth);
         return axes.at(eye.subtractLocal(axes.backward().multLocal(distance)), distance);
     }
@@ -104,7 +117,9 @@ public final class OrbitCamera {
     public Ray ray(Vector2f pixel) {
         float right = (pixel.x - centreX()) * tangentPerPixel();
         float up = (pixel.y - centreY()) * tangentPerPixel();
-        Vector3f direction = camera.getDirection().addLocal(camera.getLeft().multLocal(-right)).addLocal(camera.getUp().multLocal(up));
+        Vector3f direction = camera.getDirection()
+                .addLocal(camera.getLeft().multLocal(-right))
+                .addLocal(camera.getUp().multLocal(up));
         return new Ray(camera.getLocation().clone(), direction.normalizeLocal());
     }
 
@@ -112,8 +127,13 @@ public final class OrbitCamera {
         now = isSettled() ? goal : now.towards(goal, 1 - FastMath.exp(-tpf / GLIDE_SECONDS));
         float unit = NEAR_METRES * tangentPerPixel();
         camera.setParallelProjection(false);
-        camera.setFrustum(NEAR_METRES, FAR_METRES, -centreX() * unit, (camera.getWidth() - centreX()) * unit,
-                (camera.getHeight() - centreY()) * unit, -centreY() * unit);
+        camera.setFrustum(
+                NEAR_METRES,
+                FAR_METRES,
+                -centreX() * unit,
+                (camera.getWidth() - centreX()) * unit,
+                (camera.getHeight() - centreY()) * unit,
+                -centreY() * unit);
         Vector3f eye = now.eye();
         eye.y = Math.max(eye.y, lowestEye(eye));
         camera.setLocation(eye);
@@ -123,8 +143,10 @@ public final class OrbitCamera {
     private float lowestEye(Vector3f eye) {
         float clearance = 2 * NEAR_METRES;
         Vector3f centre = solid.getCenter();
-        float outside = Math.max(Math.abs(eye.x - centre.x) - solid.getXExtent(), Math.abs(eye.z - centre.z) - solid.getZExtent());
-        return Math.max(LOWEST_EYE, centre.y + solid.getYExtent() + clearance - RAMP * Math.max(0, outside - clearance));
+        float outside = Math.max(
+                Math.abs(eye.x - centre.x) - solid.getXExtent(), Math.abs(eye.z - centre.z) - solid.getZExtent());
+        return Math.max(
+                LOWEST_EYE, centre.y + solid.getYExtent() + clearance - RAMP * Math.max(0, outside - clearance));
     }
 
     /** The eye's place along {@code side} (x) and {@code backward} (y) where the view's two opposite edges both touch a point. */

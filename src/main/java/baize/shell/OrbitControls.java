@@ -1,10 +1,11 @@
 package baize.shell;
 
-import com.jme3.math.FastMath;
 import com.jme3.input.KeyInput;
-import java.util.List;
 import com.jme3.input.MouseInput;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
+import java.util.List;
+
 /** The keys and mouse buttons that move an {@link OrbitCamera}, the same at the table and in the editor. */
 public final class OrbitControls implements PointerListener {
     public static final KeyBinding ZOOM_IN = KeyBinding.of("camera.in", "Zoom in", KeyInput.KEY_W);
@@ -18,7 +19,9 @@ public final class OrbitControls implements PointerListener {
 
     public static final List<KeyBinding> KEYS = List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT, FIT);
     public static final List<Mode.Gesture> GESTURES = List.of(
-            new Mode.Gesture("Right drag", "Orbit"), new Mode.Gesture("Middle drag", "Pan"), new Mode.Gesture("Wheel", "Zoom"));
+            new Mode.Gesture("Right drag", "Orbit"),
+            new Mode.Gesture("Middle drag", "Pan"),
+            new Mode.Gesture("Wheel", "Zoom"));
 
     private static final float RADIANS_PER_UI_UNIT = 0.005f;
     private static final float RADIANS_PER_SECOND = 1.4f;
@@ -52,7 +55,10 @@ public final class OrbitControls implements PointerListener {
     @Override
     public void moved(Vector2f pixel, Vector2f movement) {
         if (shell.controls().isDragging(MouseInput.BUTTON_RIGHT)) {
-            Vector2f turn = shell.profile().settings().turning(movement).multLocal(-RADIANS_PER_UI_UNIT / shell.screen().scale());
+            Vector2f turn = shell.profile()
+                    .settings()
+                    .turning(movement)
+                    .multLocal(-RADIANS_PER_UI_UNIT / shell.screen().scale());
             camera.orbit(turn.x, turn.y);
             onMove.run();
         } else if (shell.controls().isDragging(MouseInput.BUTTON_MIDDLE)) {

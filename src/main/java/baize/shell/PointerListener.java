@@ -1,6 +1,7 @@
 package baize.shell;
 
 import com.jme3.math.Vector2f;
+
 /**
  * The pointer over the scene, never over a panel. Positions are pixels from the lower left corner, and buttons are
  * jME's {@code MouseInput} numbers. A drag that began on the scene stays with it, wherever it goes.

@@ -1,7 +1,8 @@
 package baize.shell;
 
-import java.util.function.Consumer;
 import baize.store.UserFolder;
+import java.util.function.Consumer;
+
 /**
  * The player's things, which exist before the window does.
  *

@@ -1,18 +1,19 @@
 package baize.shell;
 
-import java.util.function.Consumer;
 import baize.store.FileErrors;
-import java.io.IOException;
 import baize.store.Json;
+import baize.store.StoredFormat;
+import baize.store.UserFolder;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.jme3.math.Vector2f;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import baize.store.StoredFormat;
 import java.util.TreeMap;
-import baize.store.UserFolder;
-import com.jme3.math.Vector2f;
+import java.util.function.Consumer;
+
 /** The settings file. Entries that this release does not know are kept. Render thread only, once the window is open. */
 public final class Settings {
     /** Gain from 0 to 1. */

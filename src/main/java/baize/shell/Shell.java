@@ -1,8 +1,9 @@
 package baize.shell;
 
-import com.jme3.scene.Node;
 import baize.ui.Quality;
 import baize.ui.Screen;
+import com.jme3.scene.Node;
+
 /** What the application lends to the mode on show. Render thread only. */
 public interface Shell {
     Profile profile();

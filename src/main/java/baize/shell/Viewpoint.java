@@ -2,6 +2,7 @@ package baize.shell;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+
 /**
  * Where an orbiting camera stands: {@code distance} metres from a target that it looks at.
  *

@@ -2,6 +2,7 @@ package baize.ui;
 
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+
 /** Where in the window a panel stays. */
 public enum Anchor {
     TOP_LEFT(0, 1),

@@ -1,12 +1,13 @@
 package baize.ui;
 
-import java.util.function.BooleanSupplier;
 import com.jme3.math.ColorRGBA;
 import com.simsilica.lemur.Container;
-import com.simsilica.lemur.style.ElementId;
 import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.style.ElementId;
+import java.util.function.BooleanSupplier;
+
 /** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
-public final class Box extends Container {
+public final class Box extends Container implements Live {
     private final LineLayout line;
 
     private Box(boolean horizontal) {
@@ -35,7 +36,8 @@ public final class Box extends Container {
 
     /** A form's line: a caption in a column of the given width, then a control that takes the rest. */
     public static Box field(String caption, float captionWidth, Panel control) {
-        Box row = row(column().addGrowing(Text.body(caption).colour(Theme.MUTED)).width(captionWidth));
+        Box row =
+                row(column().addGrowing(Text.body(caption).colour(Theme.MUTED)).width(captionWidth));
         row.setName(caption);
         return row.addGrowing(control);
     }
@@ -91,8 +93,7 @@ public final class Box extends Container {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
+    public void poll() {
         line.refreshShown();
-        super.updateLogicalState(tpf);
     }
 }

@@ -1,9 +1,10 @@
 package baize.ui;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.List;
 import java.util.function.Supplier;
+
 /** Controls that pick one of a few values. */
 public final class Choices {
     private Choices() {}

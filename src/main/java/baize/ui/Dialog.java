@@ -1,8 +1,9 @@
 package baize.ui;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.simsilica.lemur.Panel;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A modal panel: a title, a body that scrolls if it must, and buttons. Esc closes it; arrows, Tab and Enter work it. */
 public final class Dialog {
     /** The title, the buttons and the margins round the body. */

@@ -1,20 +1,21 @@
 package baize.ui;
 
+import com.jme3.input.KeyInput;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.event.ConsumingMouseListener;
+import com.simsilica.lemur.event.MouseEventControl;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import com.simsilica.lemur.event.ConsumingMouseListener;
 import java.util.Deque;
-import com.jme3.scene.Geometry;
-import com.simsilica.lemur.GuiGlobals;
-import com.jme3.input.KeyInput;
 import java.util.List;
-import com.simsilica.lemur.event.MouseEventControl;
-import com.jme3.scene.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import com.simsilica.lemur.Panel;
-import com.jme3.scene.Spatial;
-import com.jme3.math.Vector3f;
+import org.jspecify.annotations.Nullable;
+
 /** The open dialogs, of which the newest is shown, and the keyboard's focus inside it. */
 final class Dialogs {
     private final Node node = new Node("dialogs");
@@ -81,7 +82,8 @@ final class Dialogs {
         if (keyboardInUse && focused != null && !(focused instanceof Entry) && focused.hasAncestor(node)) {
             Vector3f size = focused.getSize();
             ring.frame(-2.5f, -size.y - 2.5f, size.x + 5, size.y + 5, Theme.CONTROL_RADIUS + 2, 1.5f, Theme.TEXT);
-            focusRing.setLocalTranslation(node.worldToLocal(focused.getWorldTranslation(), null).addLocal(0, 0, 2));
+            focusRing.setLocalTranslation(
+                    node.worldToLocal(focused.getWorldTranslation(), null).addLocal(0, 0, 2));
         }
         ring.drawInto(focusRing);
     }
@@ -94,7 +96,9 @@ final class Dialogs {
             node.attachChild(shade);
             node.attachChild(dialog.panel());
             node.attachChild(focusRing);
-            focused = dialog.firstFocus().or(() -> operables().stream().findFirst()).orElse(null);
+            focused = dialog.firstFocus()
+                    .or(() -> operables().stream().findFirst())
+                    .orElse(null);
             if (dialog.firstFocus().orElse(null) instanceof Entry entry) {
                 entry.activate();
             }

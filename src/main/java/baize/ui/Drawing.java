@@ -1,19 +1,20 @@
 package baize.ui;
 
+import com.jme3.input.MouseInput;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.event.CursorButtonEvent;
 import com.simsilica.lemur.event.CursorEventControl;
 import com.simsilica.lemur.event.CursorMotionEvent;
 import com.simsilica.lemur.event.DefaultCursorListener;
 import com.simsilica.lemur.style.ElementId;
-import com.jme3.scene.Geometry;
 import java.util.List;
-import com.jme3.input.MouseInput;
 import org.jspecify.annotations.Nullable;
-import com.simsilica.lemur.Panel;
-import com.jme3.scene.Spatial;
-import com.jme3.math.Vector3f;
+
 /** A widget that paints itself with a {@link Sketch}, and can be pressed and dragged. Its origin is its lower left corner. */
-public abstract class Drawing extends Panel {
+public abstract class Drawing extends Panel implements Live {
     private final Geometry geometry = Sketch.newGeometry();
     private @Nullable Object painted;
     private boolean hovered;
@@ -40,7 +41,7 @@ public abstract class Drawing extends Panel {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
+    public final void arranged() {
         Vector3f size = getSize();
         Object now = List.of(appearance(), size.clone(), isHot());
         if (!now.equals(painted)) {
@@ -51,7 +52,6 @@ public abstract class Drawing extends Panel {
             sketch.drawInto(geometry);
             geometry.setLocalTranslation(0, -size.y, 0);
         }
-        super.updateLogicalState(tpf);
     }
 
     private final class Dragger extends DefaultCursorListener {

@@ -1,24 +1,25 @@
 package baize.ui;
 
+import com.jme3.input.KeyInput;
+import com.jme3.input.event.KeyInputEvent;
 import com.jme3.math.ColorRGBA;
+import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.TextField;
+import com.simsilica.lemur.core.GuiControl;
+import com.simsilica.lemur.focus.FocusChangeEvent;
+import com.simsilica.lemur.focus.FocusChangeListener;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
-import com.simsilica.lemur.focus.FocusChangeEvent;
-import com.simsilica.lemur.focus.FocusChangeListener;
-import com.simsilica.lemur.core.GuiControl;
-import com.simsilica.lemur.GuiGlobals;
-import com.jme3.input.KeyInput;
-import com.jme3.input.event.KeyInputEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.function.Supplier;
-import com.simsilica.lemur.TextField;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A field to type in, over a value that lives elsewhere. Enter or leaving the field hands the text over; Esc drops it.
  * If the receiver throws {@link IllegalArgumentException}, its message is shown at the field and the value stays.
  */
-public final class Entry extends TextField implements Operable {
+public final class Entry extends TextField implements Operable, Live {
     private static final int MAX_CHARACTERS = 1000;
 
     private final Plate plate = Plate.forControl(Theme.SUNKEN, 6);
@@ -30,9 +31,10 @@ public final class Entry extends TextField implements Operable {
     private @Nullable String refusal;
 
     public Entry(float width, Supplier<String> value, Consumer<String> accept) {
-        super(value.get());
-        this.value = value;
-        this.accept = accept;
+        super("");
+        this.value = () -> value.get().replace('\\', GlyphAtlas.PLAIN_BACKSLASH);
+        this.accept = typed -> accept.accept(typed.replace(GlyphAtlas.PLAIN_BACKSLASH, '\\'));
+        setText(this.value.get());
         setSingleLine(true);
         setPreferredWidth(width - 12);
         setPreferredLineCount(1);
@@ -55,7 +57,9 @@ public final class Entry extends TextField implements Operable {
 
     /** A field for a number, which takes {@code 1,5} as 1.5. */
     public static Entry number(float width, double min, double max, DoubleSupplier value, DoubleConsumer accept) {
-        return new Entry(width, () -> TypedNumbers.format(value.getAsDouble()),
+        return new Entry(
+                width,
+                () -> TypedNumbers.format(value.getAsDouble()),
                 typed -> accept.accept(TypedNumbers.parse(typed, min, max)));
     }
 
@@ -71,7 +75,7 @@ public final class Entry extends TextField implements Operable {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
+    public void poll() {
         boolean focused = getControl(GuiControl.class).isFocused();
         if (!focused) {
             refusal = null;
@@ -82,7 +86,6 @@ public final class Entry extends TextField implements Operable {
         }
         ColorRGBA edge = focused ? Theme.ACCENT : Theme.EDGE;
         plate.paint(allSelected ? Theme.HOVER : Theme.SUNKEN, refusal == null ? edge : Theme.WARNING);
-        super.updateLogicalState(tpf);
     }
 
     Optional<String> refusal() {
@@ -109,7 +112,10 @@ public final class Entry extends TextField implements Operable {
         } else if (allSelected && (code == KeyInput.KEY_BACK || code == KeyInput.KEY_DELETE)) {
             type("");
         } else {
-            allSelected &= code != KeyInput.KEY_LEFT && code != KeyInput.KEY_RIGHT && code != KeyInput.KEY_HOME && code != KeyInput.KEY_END;
+            allSelected &= code != KeyInput.KEY_LEFT
+                    && code != KeyInput.KEY_RIGHT
+                    && code != KeyInput.KEY_HOME
+                    && code != KeyInput.KEY_END;
             return code == KeyInput.KEY_UP || code == KeyInput.KEY_DOWN;
         }
         return true;
@@ -138,7 +144,7 @@ public final class Entry extends TextField implements Operable {
         allSelected = false;
         refusal = null;
         if (getText().length() + text.length() <= MAX_CHARACTERS) {
-            getDocumentModel().insert(text);
+            getDocumentModel().insert(text.replace('\\', GlyphAtlas.PLAIN_BACKSLASH));
         }
     }
 }

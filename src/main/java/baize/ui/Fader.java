@@ -1,11 +1,12 @@
 package baize.ui;
 
+import com.jme3.math.FastMath;
+import com.simsilica.lemur.HAlignment;
 import java.math.BigDecimal;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
-import com.jme3.math.FastMath;
-import com.simsilica.lemur.HAlignment;
+
 /** A slider over a value that lives elsewhere. */
 public final class Fader extends Drawing implements Operable {
     private static final float THUMB_RADIUS = 7.5f;
@@ -77,7 +78,9 @@ public final class Fader extends Drawing implements Operable {
 
     private void set(double wanted) {
         // Decimal arithmetic keeps 3 steps of 0.1 from becoming 0.30000000000000004.
-        double stepped = BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(Math.round(wanted / step))).doubleValue();
+        double stepped = BigDecimal.valueOf(step)
+                .multiply(BigDecimal.valueOf(Math.round(wanted / step)))
+                .doubleValue();
         change.accept(Math.max(min, Math.min(max, stepped)));
     }
 }

@@ -1,17 +1,18 @@
 package baize.ui;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
 import baize.store.FileErrors;
-import java.nio.file.Files;
+import com.jme3.math.Vector3f;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import com.jme3.math.Vector3f;
+
 /** A dialog that picks a file to open or to save, by browsing or by a typed or pasted path. */
 public final class FileChooser {
     private static final float WIDTH = 520;
@@ -28,7 +29,14 @@ public final class FileChooser {
     private Path folder;
     private String name;
 
-    private FileChooser(Screen screen, String title, Path start, String name, List<String> extensions, boolean saving, Consumer<Path> chosen) {
+    private FileChooser(
+            Screen screen,
+            String title,
+            Path start,
+            String name,
+            List<String> extensions,
+            boolean saving,
+            Consumer<Path> chosen) {
         this.screen = screen;
         this.extensions = extensions;
         this.saving = saving;
@@ -36,13 +44,16 @@ public final class FileChooser {
         this.name = name;
         folder = start.toAbsolutePath().normalize();
         Entry nameField = new Entry(200, () -> this.name, typed -> this.name = typed).onEnter(this::confirm);
-        Box frame = Box.column(pane).panel(Theme.SUNKEN, Theme.MARGIN, 6);
+        Box frame = Box.column().addGrowing(pane).panel(Theme.SUNKEN, Theme.MARGIN, 6);
         frame.setPreferredSize(new Vector3f(WIDTH, LIST_HEIGHT + 12, 0));
         dialog = new Dialog(screen, title, WIDTH)
                 .add(Box.row(
-                                new PushButton("Up", () -> browse(Objects.requireNonNullElse(folder.getParent(), folder))),
+                                new PushButton(
+                                        "Up", () -> browse(Objects.requireNonNullElse(folder.getParent(), folder))),
                                 new PushButton("Home", () -> browse(Path.of(System.getProperty("user.home")))))
-                        .addGrowing(Text.note("").following(() -> tail(folder.toString())).cut(WIDTH - 130)))
+                        .addGrowing(Text.note("")
+                                .following(() -> tail(folder.toString()))
+                                .cut(WIDTH - 130)))
                 .add(frame, Box.field("Name or path", 100, nameField))
                 .focus(nameField)
                 .button("Cancel", () -> {})
@@ -55,7 +66,8 @@ public final class FileChooser {
     }
 
     /** Asks where to save, adds the extension if it is missing, and asks before replacing a file. */
-    public static void save(Screen screen, String title, Path folder, String name, String extension, Consumer<Path> chosen) {
+    public static void save(
+            Screen screen, String title, Path folder, String name, String extension, Consumer<Path> chosen) {
         new FileChooser(screen, title, folder, name, List.of(extension), true, chosen).show();
     }
 
@@ -71,7 +83,8 @@ public final class FileChooser {
         List<Path> entries;
         try (Stream<Path> all = Files.exists(next) ? Files.list(next) : Stream.empty()) {
             entries = all.filter(path -> !nameOf(path).startsWith(".") && (matches(path) || Files.isDirectory(path)))
-                    .sorted(Comparator.comparing(this::matches).thenComparing(FileChooser::nameOf, String.CASE_INSENSITIVE_ORDER))
+                    .sorted(Comparator.comparing(this::matches)
+                            .thenComparing(FileChooser::nameOf, String.CASE_INSENSITIVE_ORDER))
                     .toList();
         } catch (IOException e) {
             list.add(Text.note("This folder cannot be read: " + FileErrors.reason(e) + "."));
@@ -138,7 +151,8 @@ public final class FileChooser {
     }
 
     private boolean matches(Path path) {
-        return extensions.stream().anyMatch(extension -> nameOf(path).toLowerCase(Locale.ROOT).endsWith("." + extension));
+        return extensions.stream()
+                .anyMatch(extension -> nameOf(path).toLowerCase(Locale.ROOT).endsWith("." + extension));
     }
 
     private static String nameOf(Path path) {

@@ -1,24 +1,15 @@
 package baize.ui;
 
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.jme3.font.BitmapCharacter;
 import com.jme3.font.BitmapCharacterSet;
 import com.jme3.font.BitmapFont;
-import com.jme3.util.BufferUtils;
-import java.awt.image.BufferedImage;
-import java.nio.ByteBuffer;
-import com.jme3.texture.image.ColorSpace;
-import java.awt.image.DataBufferByte;
-import java.util.HashMap;
-import java.io.IOException;
-import com.jme3.texture.Image;
-import java.io.InputStream;
-import java.util.Map;
 import com.jme3.material.Material;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
@@ -26,12 +17,24 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A font whose glyphs are drawn into its texture on first use, so that a name in any script can be shown. A character
  * that Inter lacks comes from the system's fonts, or shows as a box.
  */
 final class GlyphAtlas extends BitmapCharacterSet {
+    /** Looks like a backslash, but cannot start one of jME's colour tags. */
+    static final char PLAIN_BACKSLASH = '\uE000';
+
     private static final int SIDE_PIXELS = 1024;
     private static final int EM_PIXELS = 56;
     private static final int BASELINE_PIXELS = 58;
@@ -43,8 +46,12 @@ final class GlyphAtlas extends BitmapCharacterSet {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
     private final Font typeface;
-    private final Image image = new Image(Image.Format.Luminance8, SIDE_PIXELS, SIDE_PIXELS,
-            BufferUtils.createByteBuffer(SIDE_PIXELS * SIDE_PIXELS), ColorSpace.Linear);
+    private final Image image = new Image(
+            Image.Format.Luminance8,
+            SIDE_PIXELS,
+            SIDE_PIXELS,
+            BufferUtils.createByteBuffer(SIDE_PIXELS * SIDE_PIXELS),
+            ColorSpace.Linear);
     private final Map<Integer, BitmapCharacter> glyphs = new HashMap<>();
     private final BitmapCharacter missing;
     private int nextX;
@@ -82,7 +89,7 @@ final class GlyphAtlas extends BitmapCharacterSet {
         if (Character.isISOControl(c) || Character.isLowSurrogate(c)) {
             return null;
         }
-        return glyphs.computeIfAbsent(index, key -> glyphFor(c));
+        return glyphs.computeIfAbsent(index, key -> glyphFor(c == PLAIN_BACKSLASH ? '\\' : c));
     }
 
     private BitmapCharacter glyphFor(char c) {

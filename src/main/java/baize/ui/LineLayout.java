@@ -1,16 +1,17 @@
 package baize.ui;
 
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
 import com.simsilica.lemur.component.AbstractGuiComponent;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.Collection;
 import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.core.GuiLayout;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.jme3.scene.Node;
-import com.jme3.math.Vector3f;
+import java.util.function.BooleanSupplier;
+
 /** The layout of a {@link Box}. A hidden child leaves the scene graph, so that it is neither updated nor picked. */
 final class LineLayout extends AbstractGuiComponent implements GuiLayout {
     private record Slot(Node node, boolean grows, BooleanSupplier wanted) {}
@@ -124,6 +125,7 @@ final class LineLayout extends AbstractGuiComponent implements GuiLayout {
             slot.node.getControl(GuiControl.class).setSize(oriented(length, breadth));
             offset += length + gap;
         }
+        preferred.clear();
     }
 
     private float baseLength(Slot slot) {
@@ -131,7 +133,8 @@ final class LineLayout extends AbstractGuiComponent implements GuiLayout {
     }
 
     private Vector3f preferredSize(Slot slot) {
-        return preferred.computeIfAbsent(slot.node, node -> node.getControl(GuiControl.class).getPreferredSize());
+        return preferred.computeIfAbsent(
+                slot.node, node -> node.getControl(GuiControl.class).getPreferredSize());
     }
 
     private float along(Vector3f size) {

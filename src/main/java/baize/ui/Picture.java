@@ -1,16 +1,17 @@
 package baize.ui;
 
-import com.jme3.scene.shape.Quad;
-import java.util.Arrays;
-import com.simsilica.lemur.event.DefaultMouseListener;
-import com.simsilica.lemur.style.ElementId;
+import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.input.event.MouseButtonEvent;
-import com.simsilica.lemur.Panel;
 import com.jme3.scene.Spatial;
-import com.jme3.texture.Texture;
 import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.shape.Quad;
+import com.jme3.texture.Texture;
+import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.event.DefaultMouseListener;
+import com.simsilica.lemur.style.ElementId;
+import java.util.Arrays;
+
 /** A texture shown as a widget, such as a swatch. */
 public final class Picture extends Panel {
     public Picture(Texture texture, float width, float height) {

@@ -1,10 +1,11 @@
 package baize.ui;
 
-import com.simsilica.lemur.component.AbstractGuiComponent;
 import com.jme3.math.ColorRGBA;
-import com.jme3.scene.Geometry;
-import com.simsilica.lemur.core.GuiControl;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.simsilica.lemur.component.AbstractGuiComponent;
+import com.simsilica.lemur.core.GuiControl;
+
 /** A rounded background with an edge, and padding round what stands on it. */
 final class Plate extends AbstractGuiComponent {
     private final Geometry geometry = Sketch.newGeometry();

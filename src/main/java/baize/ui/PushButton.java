@@ -1,12 +1,13 @@
 package baize.ui;
 
-import java.util.function.BooleanSupplier;
-import com.simsilica.lemur.Button;
 import com.jme3.math.ColorRGBA;
+import com.simsilica.lemur.Button;
 import com.simsilica.lemur.HAlignment;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+
 /** A button. Its text, and whether it is enabled or selected, can follow suppliers from frame to frame. */
-public final class PushButton extends Button implements Operable {
+public final class PushButton extends Button implements Operable, Live {
     private final Plate plate = Plate.forControl(Theme.RAISED, 11);
     private Supplier<String> caption;
     private BooleanSupplier enabled = () -> true;
@@ -62,9 +63,8 @@ public final class PushButton extends Button implements Operable {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
+    public void poll() {
         refresh();
-        super.updateLogicalState(tpf);
     }
 
     private PushButton refresh() {

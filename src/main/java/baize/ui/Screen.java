@@ -1,24 +1,25 @@
 package baize.ui;
 
 import com.jme3.app.Application;
-import java.util.ArrayList;
+import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.BaseAppState;
-import com.jme3.renderer.Camera;
-import java.util.Comparator;
-import java.util.function.DoubleSupplier;
-import com.simsilica.lemur.GuiGlobals;
 import com.jme3.input.KeyInput;
 import com.jme3.input.event.KeyInputEvent;
-import java.util.List;
-import com.jme3.scene.Node;
-import java.util.Optional;
-import com.simsilica.lemur.Panel;
-import com.jme3.renderer.RenderManager;
-import com.jme3.app.SimpleApplication;
-import com.jme3.scene.Spatial;
-import java.util.function.Supplier;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.Panel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+
 /**
  * The layer of panels over the scene. It is measured in UI units from the lower left corner, and scales with the
  * window, so that it is about 1024 x 768 units or more.
@@ -53,7 +54,8 @@ public final class Screen extends BaseAppState {
         this.userScale = userScale;
         dialogs = new Dialogs();
         toasts = new Toasts();
-        refusal = Box.row(Text.note("").colour(Theme.WARNING).following(this::refusalText)).panel(Theme.DIALOG, 8, 5);
+        refusal = Box.row(Text.note("").colour(Theme.WARNING).following(this::refusalText))
+                .panel(Theme.DIALOG, 8, 5);
         dialogs.node().setLocalTranslation(0, 0, DIALOG_DEPTH);
         root.attachChild(canvas);
         root.attachChild(dialogs.node());
@@ -181,18 +183,17 @@ public final class Screen extends BaseAppState {
 
     @Override
     public void render(RenderManager renderManager) {
-        // Panels have changed size during this frame's update, so they are placed last, to be right when drawn.
+        Live.pollAndMeasure(root);
         float scale = scale();
         root.setLocalScale(scale, scale, 1);
         for (int i = 0; i < docks.size(); i++) {
             Dock dock = docks.get(i);
             place(dock.panel, dock.anchor, dock.shift, PANEL_DEPTH * (i + 10));
         }
-        dialogs.top().ifPresent(dialog -> {
-            place(dialog.panel(), Anchor.CENTRE, Vector2f.ZERO, 0);
-            dialogs.updateFocusRing();
-        });
+        dialogs.top().ifPresent(dialog -> place(dialog.panel(), Anchor.CENTRE, Vector2f.ZERO, 0));
         place(toasts.panel(), Anchor.TOP, new Vector2f(0, hasDialog() ? 0 : -TOAST_DROP), TOAST_DEPTH);
+        Live.arrangeAll(root);
+        dialogs.top().ifPresent(dialog -> dialogs.updateFocusRing());
         placeRefusal();
         root.getParent().updateGeometricState();
     }
@@ -257,20 +258,24 @@ public final class Screen extends BaseAppState {
         fields.sort(Comparator.comparingDouble((Entry field) -> -field.getWorldTranslation().y)
                 .thenComparingDouble(field -> field.getWorldTranslation().x));
         if (!fields.isEmpty()) {
-            fields.get(Math.floorMod(fields.indexOf(from) + direction, fields.size())).activate();
+            fields.get(Math.floorMod(fields.indexOf(from) + direction, fields.size()))
+                    .activate();
         }
     }
 
     private static Optional<Entry> typing() {
-        return GuiGlobals.getInstance().getCurrentFocus() instanceof Entry entry ? Optional.of(entry) : Optional.empty();
+        return GuiGlobals.getInstance().getCurrentFocus() instanceof Entry entry
+                ? Optional.of(entry)
+                : Optional.empty();
     }
 
     /** Innermost first. */
     private List<Panel> panelsAt(Vector2f pixel) {
         List<Panel> found = new ArrayList<>();
-        dialogs.top().ifPresentOrElse(
-                dialog -> collectAt(dialog.panel(), pixel, found),
-                () -> docks.stream().filter(Dock::solid).forEach(dock -> collectAt(dock.panel, pixel, found)));
+        dialogs.top()
+                .ifPresentOrElse(
+                        dialog -> collectAt(dialog.panel(), pixel, found),
+                        () -> docks.stream().filter(Dock::solid).forEach(dock -> collectAt(dock.panel, pixel, found)));
         return found;
     }
 

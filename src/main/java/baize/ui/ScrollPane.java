@@ -1,22 +1,23 @@
 package baize.ui;
 
-import com.simsilica.lemur.core.AbstractGuiControlListener;
 import com.jme3.collision.Collidable;
 import com.jme3.collision.CollisionResults;
-import java.util.function.DoubleSupplier;
-import com.simsilica.lemur.style.ElementId;
-import com.jme3.math.FastMath;
-import com.simsilica.lemur.core.GuiControl;
-import java.util.List;
 import com.jme3.material.MatParamOverride;
-import com.jme3.scene.Node;
-import com.simsilica.lemur.Panel;
+import com.jme3.math.FastMath;
 import com.jme3.math.Ray;
-import com.jme3.shader.VarType;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
+import com.jme3.scene.Node;
+import com.jme3.shader.VarType;
+import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.core.AbstractGuiControlListener;
+import com.simsilica.lemur.core.GuiControl;
+import com.simsilica.lemur.style.ElementId;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
 /** Shows as much of a box as a height allows, and scrolls to the rest by wheel or by its bar. */
-public final class ScrollPane extends Panel {
+public final class ScrollPane extends Panel implements Live {
     private static final float BAR_WIDTH = 12;
     private static final float WHEEL_STEP = 48;
 
@@ -32,7 +33,7 @@ public final class ScrollPane extends Panel {
         }
     };
     private final Vector3f wanted = new Vector3f();
-    private final Vector3f laidOut = new Vector3f();
+    private boolean contentChanged = true;
     private float offset;
 
     /** As high as its content, up to {@code maxHeight}, which is asked every frame. The bar stands in the margin to the right. */
@@ -47,7 +48,8 @@ public final class ScrollPane extends Panel {
         content.getControl(GuiControl.class).addListener(new AbstractGuiControlListener() {
             @Override
             public void reshape(GuiControl source, Vector3f position, Vector3f size) {
-                laidOut.set(size);
+                // Lemur lays the content out at its own size whenever anything in it changes.
+                contentChanged = true;
             }
         });
         measure();
@@ -70,17 +72,22 @@ public final class ScrollPane extends Panel {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
-        Vector3f before = laidOut.clone();
-        super.updateLogicalState(tpf);
-        // Lemur has just laid the content out at its own size if anything in it changed.
-        if (!laidOut.equals(before) || getPreferredSize().y != visibleHeight()) {
-            measure();
+    public void measure() {
+        if (contentChanged) {
+            wanted.set(content.getPreferredSize());
         }
+        Vector3f size = new Vector3f(wanted.x, visibleHeight(), 0);
+        if (!size.equals(getPreferredSize())) {
+            setPreferredSize(size);
+        }
+    }
+
+    @Override
+    public void arranged() {
         Vector3f size = getSize();
-        Vector3f stretched = new Vector3f(size.x, wanted.y, 0);
-        if (!laidOut.equals(stretched)) {
-            content.setSize(stretched);
+        if (contentChanged || content.getSize().x != size.x) {
+            content.setSize(new Vector3f(size.x, wanted.y, 0));
+            contentChanged = false;
         }
         offset = FastMath.clamp(offset, 0, overflow());
         content.setLocalTranslation(0, Math.round(offset), 0);
@@ -88,14 +95,6 @@ public final class ScrollPane extends Panel {
         bar.setSize(new Vector3f(BAR_WIDTH, size.y, 0));
         Vector3f corner = getWorldTranslation();
         clipPixels.set(0, corner.y - size.y * getWorldScale().y - 1, Float.MAX_VALUE, corner.y + 1);
-    }
-
-    private void measure() {
-        wanted.set(content.getPreferredSize());
-        Vector3f size = new Vector3f(wanted.x, visibleHeight(), 0);
-        if (!size.equals(getPreferredSize())) {
-            setPreferredSize(size);
-        }
     }
 
     private float visibleHeight() {

@@ -1,17 +1,18 @@
 package baize.ui;
 
-import java.util.ArrayList;
-import com.jme3.util.BufferUtils;
-import java.util.Collections;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
-import com.jme3.scene.Geometry;
-import java.util.List;
-import com.jme3.scene.Mesh;
-import com.jme3.scene.Spatial;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /** Flat shapes with smooth edges, gathered into one mesh and so one draw call. UI units, y up; later shapes lie on top. */
 public final class Sketch {
     /** Half the width over which an edge fades. */
@@ -81,9 +82,13 @@ public final class Sketch {
     /** Replaces what {@code geometry} shows. */
     public void drawInto(Geometry geometry) {
         Mesh mesh = geometry.getMesh();
-        mesh.setBuffer(VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(positions.toArray(Vector3f[]::new)));
+        mesh.setBuffer(
+                VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(positions.toArray(Vector3f[]::new)));
         mesh.setBuffer(VertexBuffer.Type.Color, 4, BufferUtils.createFloatBuffer(colours.toArray(ColorRGBA[]::new)));
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.stream().mapToInt(Integer::intValue).toArray());
+        mesh.setBuffer(
+                VertexBuffer.Type.Index,
+                3,
+                indices.stream().mapToInt(Integer::intValue).toArray());
         mesh.clearCollisionData();
         geometry.updateModelBound();
         geometry.setCullHint(indices.isEmpty() ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
@@ -98,7 +103,8 @@ public final class Sketch {
             float centreY = corner < 2 ? y + height - radius : y + radius;
             for (int step = 0; step <= steps; step++) {
                 float angle = (corner + step / (float) Math.max(1, steps)) * FastMath.HALF_PI;
-                outline.add(new Vector2f(centreX + radius * FastMath.cos(angle), centreY + radius * FastMath.sin(angle)));
+                outline.add(
+                        new Vector2f(centreX + radius * FastMath.cos(angle), centreY + radius * FastMath.sin(angle)));
             }
         }
         return outline;

@@ -1,15 +1,16 @@
 package baize.ui;
 
 import com.jme3.math.ColorRGBA;
-import com.simsilica.lemur.style.ElementId;
-import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.HAlignment;
 import com.simsilica.lemur.Label;
+import com.simsilica.lemur.core.GuiControl;
+import com.simsilica.lemur.style.ElementId;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A label. Given a supplier, it follows that text from frame to frame. Whatever the text holds is shown as text. */
-public final class Text extends Label {
+public final class Text extends Label implements Live {
     private Supplier<String> source;
     private Supplier<ColorRGBA> colourSource;
     private @Nullable String shown;
@@ -87,14 +88,13 @@ public final class Text extends Label {
     }
 
     @Override
-    public void updateLogicalState(float tpf) {
+    public void poll() {
         refresh();
-        super.updateLogicalState(tpf);
     }
 
     /** What {@code label} can show of {@code text} in {@code width}, safe from jME's colour tags. */
     static String fitted(Label label, String text, float width) {
-        String plain = text.replace("\\#", "\\\u200B#");
+        String plain = text.replace("\\#", GlyphAtlas.PLAIN_BACKSLASH + "#");
         if (width == Float.MAX_VALUE) {
             return plain;
         }
@@ -110,7 +110,9 @@ public final class Text extends Label {
     }
 
     private static float widthOf(Label label, String text) {
-        return label.getFont().getLineWidth(text) * label.getFontSize() / label.getFont().getPreferredSize();
+        return label.getFont().getLineWidth(text)
+                * label.getFontSize()
+                / label.getFont().getPreferredSize();
     }
 
     private Text refresh() {

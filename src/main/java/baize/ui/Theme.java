@@ -2,17 +2,18 @@ package baize.ui;
 
 import com.jme3.app.Application;
 import com.jme3.asset.AssetManager;
-import com.simsilica.lemur.style.Attributes;
 import com.jme3.font.BitmapFont;
-import com.jme3.math.ColorRGBA;
-import com.simsilica.lemur.GuiGlobals;
-import com.simsilica.lemur.HAlignment;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
-import com.simsilica.lemur.style.Styles;
-import com.jme3.texture.Texture;
-import com.simsilica.lemur.VAlignment;
+import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.ViewPort;
+import com.jme3.texture.Texture;
+import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.HAlignment;
+import com.simsilica.lemur.VAlignment;
+import com.simsilica.lemur.style.Attributes;
+import com.simsilica.lemur.style.Styles;
+
 /**
  * Baize's one look: dark translucent panels and a brass accent. Sizes are in UI units, which are pixels in a
  * 1024 x 768 window. The colours are shared, so copy one before changing it.
@@ -109,7 +110,10 @@ public final class Theme {
     }
 
     private static <T> T attribute(String element, String name, Class<T> type) {
-        return GuiGlobals.getInstance().getStyles().getAttributes(element, "baize").get(name, type);
+        return GuiGlobals.getInstance()
+                .getStyles()
+                .getAttributes(element, "baize")
+                .get(name, type);
     }
 
     private static Material newMaterial(AssetManager assets) {

@@ -1,9 +1,10 @@
 package baize.ui;
 
-import java.util.ArrayList;
 import com.jme3.math.ColorRGBA;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+
 /** Short messages that show for a while and go. */
 final class Toasts {
     private static final int MOST_SHOWN = 3;

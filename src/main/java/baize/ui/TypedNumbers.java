@@ -2,8 +2,9 @@ package baize.ui;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.regex.Pattern;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
 /** Numbers as people type and read them in a field. */
 final class TypedNumbers {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)");

@@ -35,10 +35,7 @@ class HallTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     "cone" : 74.0   | "cone" : 120     | cone must be from 1 to 89, not 120
                     "#fff0d8"       | "warm"           | a colour is written like
                     [ 0.0, 2.15, 0.0 ] | [ 0, 2 ]      | expected three numbers
@@ -47,7 +44,9 @@ class HallTest {
                     "on" : true,    | ''               | a value is required
                     """)
     void aBadValueIsRefusedWithItsLine(String good, String bad, String message) throws IOException {
-        byte[] text = new String(Hall.FORMAT.toBytes(standard), UTF_8).replace(good, bad).getBytes(UTF_8);
+        byte[] text = new String(Hall.FORMAT.toBytes(standard), UTF_8)
+                .replace(good, bad)
+                .getBytes(UTF_8);
         assertThatThrownBy(() -> read(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageMatching("(?s)hall.json:\\d+: .*")
@@ -102,8 +101,13 @@ class HallTest {
                     .fromAngles((float) radians.x(), (float) radians.y(), (float) radians.z())
                     .mult(new Vector3f(1, 2, 3));
             Vec3 actual = turned.toAffine().point(new Vec3(1, 2, 3));
-            assertThat(actual.plus(-expected.x, -expected.y, -expected.z).length()).isLessThan(1e-4);
-            assertThat(turned.withDirection(actual).direction().minus(actual.unit()).length()).isLessThan(1e-9);
+            assertThat(actual.plus(-expected.x, -expected.y, -expected.z).length())
+                    .isLessThan(1e-4);
+            assertThat(turned.withDirection(actual)
+                            .direction()
+                            .minus(actual.unit())
+                            .length())
+                    .isLessThan(1e-9);
         }
     }
 

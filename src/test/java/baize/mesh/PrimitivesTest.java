@@ -35,7 +35,12 @@ class PrimitivesTest {
                 frustum("7-prism", Primitives.prism(0.5, 0.1, 7), 0.5, 0.5, 0.1, 7),
                 frustum("4-frustum", Primitives.frustum(2, 1, 3, 4), 2, 1, 3, 4),
                 frustum("5-frustum, wider on top", Primitives.frustum(0.2, 1, 0.5, 5), 0.2, 1, 0.5, 5),
-                new Solid("mirrored cube", Primitives.cube(1, 1, 1).scaled(-1, 2, 3).turned(10, 20, 30), 22, 6, EXACT));
+                new Solid(
+                        "mirrored cube",
+                        Primitives.cube(1, 1, 1).scaled(-1, 2, 3).turned(10, 20, 30),
+                        22,
+                        6,
+                        EXACT));
     }
 
     private static Solid frustum(String name, MeshData mesh, double r, double top, double h, int n) {

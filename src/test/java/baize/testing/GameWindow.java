@@ -1,25 +1,27 @@
 package baize.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.BlockingQueue;
+import com.jme3.math.Vector2f;
+import com.simsilica.lemur.Panel;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import com.simsilica.lemur.Panel;
-import java.nio.file.Path;
-import com.jme3.app.SimpleApplication;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import java.io.UncheckedIOException;
-import com.jme3.math.Vector2f;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+
 /**
  * The game in a window on its own Xvfb, played by xdotool. Points are pixels from the lower left corner, as in jME.
  * Every action returns once the game has drawn frames that saw it.
@@ -29,7 +31,7 @@ public final class GameWindow implements AutoCloseable {
     public static final int MIDDLE = 2;
     public static final int RIGHT = 3;
 
-    private static final long PATIENCE_SECONDS = 120;
+    private static final long PATIENCE_SECONDS = 60;
 
     private final VirtualDisplay display;
     private final Process game;
@@ -43,11 +45,16 @@ public final class GameWindow implements AutoCloseable {
         display = new VirtualDisplay(width, height);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-ea", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), ObservedGame.class.getName()));
+                "-ea",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                ObservedGame.class.getName()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
         game = display.process(command).redirectError(errors.toFile()).start();
-        Thread reader = new Thread(() -> game.inputReader().lines()
+        Thread reader = new Thread(() -> game.inputReader()
+                .lines()
                 .filter(line -> line.startsWith(ObservedGame.ANSWER))
                 .forEach(line -> answers.add(line.substring(ObservedGame.ANSWER.length()))));
         reader.setDaemon(true);
@@ -62,6 +69,11 @@ public final class GameWindow implements AutoCloseable {
     public static GameWindow start(int width, int height, Path home, Object... arguments) throws IOException {
         GameWindow window = new GameWindow(width, height, home, arguments);
         try {
+            // Xvfb has no vsync, and frames beyond these would only starve the test.
+            window.ask(app -> {
+                app.getContext().getSettings().setFrameRate(30);
+                return true;
+            });
             window.frames(3);
             return window;
         } catch (AssertionError e) {
@@ -171,13 +183,16 @@ public final class GameWindow implements AutoCloseable {
 
     /** An xdotool command after which the game may be gone. */
     public void send(Object... arguments) {
-        display.run(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments).map(String::valueOf)).toList());
+        display.run(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments).map(String::valueOf))
+                .toList());
     }
 
     /** Resizes the window, which stays in the display's top left corner and cannot outgrow it. */
     public void resize(int newWidth, int newHeight) {
         xdotool("search", "--name", "^Baize$", "windowsize", newWidth, newHeight);
-        await("the new size", app -> app.getCamera().getWidth() == newWidth && app.getCamera().getHeight() == newHeight);
+        await(
+                "the new size",
+                app -> app.getCamera().getWidth() == newWidth && app.getCamera().getHeight() == newHeight);
         height = newHeight;
     }
 
@@ -191,13 +206,19 @@ public final class GameWindow implements AutoCloseable {
     /** The display's pixels, with y running down. */
     public BufferedImage picture() throws IOException {
         frames(1);
-        return ImageIO.read(new ByteArrayInputStream(display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"))));
+        return ImageIO.read(
+                new ByteArrayInputStream(display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"))));
     }
 
     /** Saves the picture as target/screenshots/NAME.png, for people to look at. */
     public BufferedImage screenshot(String name) throws IOException {
         BufferedImage picture = picture();
-        ImageIO.write(picture, "png", Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png").toFile());
+        ImageIO.write(
+                picture,
+                "png",
+                Files.createDirectories(Path.of("target", "screenshots"))
+                        .resolve(name + ".png")
+                        .toFile());
         return picture;
     }
 
@@ -211,7 +232,9 @@ public final class GameWindow implements AutoCloseable {
     public int clickToExit(String text) throws InterruptedException {
         moveTo(settled(text, app -> Widgets.find(app, text)));
         send("click", LEFT);
-        assertThat(game.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)).as("the game ends").isTrue();
+        assertThat(game.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
+                .as("the game ends")
+                .isTrue();
         return game.exitValue();
     }
 

@@ -1,22 +1,22 @@
 package baize.testing;
 
-import java.util.Base64;
+import baize.cli.Main;
+import com.jme3.app.SimpleApplication;
+import com.simsilica.lemur.GuiGlobals;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.logging.ConsoleHandler;
-import java.util.concurrent.ExecutionException;
-import com.simsilica.lemur.GuiGlobals;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import com.jme3.app.SimpleApplication;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
-import baize.cli.Main;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.concurrent.ExecutionException;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** The real game, in a process of its own, with a thread that answers {@link Question}s over standard input and output. */
 final class ObservedGame {
@@ -46,7 +46,9 @@ final class ObservedGame {
     }
 
     static Object decode(String text) throws IOException, ClassNotFoundException {
-        return new ObjectInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text))).readObject();
+        return new ObjectInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(text)))
+                .readObject();
     }
 
     private static void answerAll() {
@@ -71,9 +73,11 @@ final class ObservedGame {
     }
 
     private static SimpleApplication awaitApp() throws InterruptedException {
-        while (GuiGlobals.getInstance() == null || !GuiGlobals.getInstance().getFocusManagerState().isInitialized()) {
+        while (GuiGlobals.getInstance() == null
+                || !GuiGlobals.getInstance().getFocusManagerState().isInitialized()) {
             Thread.sleep(50);
         }
-        return (SimpleApplication) GuiGlobals.getInstance().getFocusManagerState().getApplication();
+        return (SimpleApplication)
+                GuiGlobals.getInstance().getFocusManagerState().getApplication();
     }
 }

@@ -1,7 +1,8 @@
 package baize.testing;
 
-import java.io.Serializable;
 import com.jme3.app.SimpleApplication;
+import java.io.Serializable;
+
 /** Code that a test sends to the running game, to be run on its render thread. Whatever it captures or returns must be serializable. */
 @FunctionalInterface
 public interface Question<T> extends Serializable {

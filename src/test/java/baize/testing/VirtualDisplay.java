@@ -1,8 +1,10 @@
 package baize.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** An Xvfb server of a test's own. */
 public final class VirtualDisplay implements AutoCloseable {
     private final Process server;
@@ -10,7 +12,16 @@ public final class VirtualDisplay implements AutoCloseable {
 
     public VirtualDisplay(int width, int height) throws IOException {
         Needs.program("Xvfb");
-        server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", width + "x" + height + "x24")
+        server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        width + "x" + height + "x24")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         name = ":" + server.inputReader().readLine();
@@ -29,7 +40,9 @@ public final class VirtualDisplay implements AutoCloseable {
     public byte[] run(List<String> command) {
         Needs.program(command.get(0));
         try {
-            Process process = process(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+            Process process = process(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
             byte[] output = process.getInputStream().readAllBytes();
             assertThat(process.waitFor()).as("exit code of %s", command).isZero();
             return output;

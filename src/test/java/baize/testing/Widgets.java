@@ -1,20 +1,21 @@
 package baize.testing;
 
-import java.util.ArrayList;
 import baize.ui.Box;
-import com.simsilica.lemur.Button;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import com.simsilica.lemur.Label;
-import java.util.List;
-import com.jme3.scene.Node;
-import com.simsilica.lemur.Panel;
 import baize.ui.ScrollPane;
 import com.jme3.app.SimpleApplication;
-import com.jme3.scene.Spatial;
-import java.util.stream.Stream;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.Button;
+import com.simsilica.lemur.Label;
+import com.simsilica.lemur.Panel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Finds things on the game's screen by what they say. Runs inside the game, from a {@link Question}. */
 public final class Widgets {
     private Widgets() {}
@@ -28,13 +29,15 @@ public final class Widgets {
     public static Vector2f find(SimpleApplication app, String text) {
         return labels(app.getGuiNode())
                 .filter(label -> text.equals(label.getText()))
-                .max(Comparator.comparing((Label label) -> label instanceof Button).thenComparing(label -> label.getWorldTranslation().z))
+                .max(Comparator.comparing((Label label) -> label instanceof Button)
+                        .thenComparing(label -> label.getWorldTranslation().z))
                 .map(label -> pointOn(label, 0.5f))
                 .orElse(null);
     }
 
     /** A point on the n-th widget of a type in the {@code Box.field} with this caption, from 0 at its left to 1 at its right. */
-    public static Vector2f inField(SimpleApplication app, String caption, Class<? extends Panel> type, int n, float across) {
+    public static Vector2f inField(
+            SimpleApplication app, String caption, Class<? extends Panel> type, int n, float across) {
         List<Panel> found = new ArrayList<>();
         app.getGuiNode().depthFirstTraversal(spatial -> {
             if (caption.equals(spatial.getName()) && spatial instanceof Box field) {
@@ -51,11 +54,13 @@ public final class Widgets {
                 pane.reveal(widget);
             }
         }
-        Vector3f point = widget.localToWorld(new Vector3f(widget.getSize().x * across, -widget.getSize().y / 2, 0), null);
+        Vector3f point =
+                widget.localToWorld(new Vector3f(widget.getSize().x * across, -widget.getSize().y / 2, 0), null);
         return new Vector2f(point.x, point.y);
     }
 
     private static Stream<Label> labels(Node root) {
-        return root.descendantMatches(Label.class).stream().filter(label -> label.getCullHint() != Spatial.CullHint.Always);
+        return root.descendantMatches(Label.class).stream()
+                .filter(label -> label.getCullHint() != Spatial.CullHint.Always);
     }
 }

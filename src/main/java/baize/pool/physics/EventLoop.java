@@ -70,7 +70,12 @@ final class EventLoop {
 
     /** What a run leaves behind. {@code cueBallReach} is the cue ball's greatest y before its first contact. */
     record Ending(
-            List<Ball> balls, EventLog events, double duration, boolean capped, int firstContact, double cueBallReach) {}
+            List<Ball> balls,
+            EventLog events,
+            double duration,
+            boolean capped,
+            int firstContact,
+            double cueBallReach) {}
 
     private void begin() {
         for (int i = 0; i < bodies.length; i++) {

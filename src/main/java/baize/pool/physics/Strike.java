@@ -30,7 +30,11 @@ public final class Strike {
     /** A level centre hit with the cue at {@code speed} m/s, {@code heading} radians anticlockwise from +x. */
     public static Strike of(double speed, double heading) {
         return new Strike(
-                Arguments.within("the cue's speed", speed, 0, MAX_SPEED), Arguments.finite("heading", heading), 0, 0, 0);
+                Arguments.within("the cue's speed", speed, 0, MAX_SPEED),
+                Arguments.finite("heading", heading),
+                0,
+                0,
+                0);
     }
 
     /** This strike with the butt raised by {@code elevation} radians, from level to vertical. */

@@ -253,7 +253,8 @@ public final class TableSpec {
         List<Segment> between = new ArrayList<>();
         for (int i = 0; i < anticlockwise.size(); i++) {
             PocketSpec next = anticlockwise.get((i + 1) % anticlockwise.size());
-            between.add(new Segment(anticlockwise.get(i).mouth().to(), next.mouth().from()));
+            between.add(
+                    new Segment(anticlockwise.get(i).mouth().to(), next.mouth().from()));
         }
         return List.copyOf(between);
     }

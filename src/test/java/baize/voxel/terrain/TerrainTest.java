@@ -39,7 +39,10 @@ class TerrainTest {
         assertThat(reference.get("noise")).hasSize(40);
         for (JsonNode row : reference.get("noise")) {
             var noise = new SimplexNoise(
-                    seed(reference), row.get(1).asInt(), row.get(2).asDouble(), row.get(3).asDouble());
+                    seed(reference),
+                    row.get(1).asInt(),
+                    row.get(2).asDouble(),
+                    row.get(3).asDouble());
             double[] p = Json.MAPPER.convertValue(row.get(0), double[].class);
             double value = p.length == 2 ? noise.at(p[0], p[1]) : noise.at(p[0], p[1], p[2]);
             assertThat(bits(value)).as("%s", row).isEqualTo(row.get(4).asText());
