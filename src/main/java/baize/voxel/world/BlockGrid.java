@@ -1,0 +1,80 @@
+package baize.voxel.world;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/**
+ * A chunk and the land around it, as far as anything there can shade it. Holding the margin here lets a chunk be built
+ * alone, without waiting for its neighbours. One thread fills a grid again for each chunk.
+ */
+final class BlockGrid {
+    static final int MARGIN = 20;
+    static final int SIDE = ChunkKey.SIZE + 2 * MARGIN;
+
+    /** {@link Block#id()} at {@code column * LAYERS + layer}, where layer 0 is the bedrock. */
+    final byte[] kinds = new byte[SIDE * SIDE * Bounds.LAYERS];
+
+    /** For each column, a bit for each solid layer. Bit 0 is always set and bit 63 never. */
+    final long[] solid = new long[SIDE * SIDE];
+
+    final Set<Cell> lamps = new LinkedHashSet<>();
+
+    private ChunkKey key = new ChunkKey(0, 0);
+
+    /** The index of a column, counted from the chunk's north-west corner. */
+    static int column(int localX, int localZ) {
+        return (localX + MARGIN) * SIDE + localZ + MARGIN;
+    }
+
+    ChunkKey key() {
+        return key;
+    }
+
+    /** Empties the grid and centres it on a chunk. */
+    void reset(ChunkKey centre) {
+        key = centre;
+        Arrays.fill(kinds, Block.AIR.id());
+        Arrays.fill(solid, 0);
+        lamps.clear();
+    }
+
+    int west() {
+        return key.west() - MARGIN;
+    }
+
+    int north() {
+        return key.north() - MARGIN;
+    }
+
+    /** Fills a column from {@code lowY} to {@code highY}, inclusive. Whatever lies outside the grid is dropped. */
+    void fill(int x, int lowY, int highY, int z, Block block) {
+        int from = Math.max(lowY, Bounds.BOTTOM) - Bounds.BOTTOM;
+        int to = Math.min(highY, Bounds.TOP) - Bounds.BOTTOM + 1;
+        if (from >= to || !holds(x, z)) {
+            return;
+        }
+        int column = columnAt(x, z);
+        Arrays.fill(kinds, column * Bounds.LAYERS + from, column * Bounds.LAYERS + to, block.id());
+        long bits = (1L << to) - (1L << from);
+        solid[column] = block == Block.AIR ? solid[column] & ~bits : solid[column] | bits;
+    }
+
+    void set(int x, int y, int z, Block block) {
+        fill(x, y, y, z, block);
+    }
+
+    void setIfAir(int x, int y, int z, Block block) {
+        if (holds(x, z) && y <= Bounds.TOP && ((solid[columnAt(x, z)] >>> (y - Bounds.BOTTOM)) & 1) == 0) {
+            set(x, y, z, block);
+        }
+    }
+
+    private boolean holds(int x, int z) {
+        return x >= west() && x < west() + SIDE && z >= north() && z < north() + SIDE;
+    }
+
+    private int columnAt(int x, int z) {
+        return column(x - key.west(), z - key.north());
+    }
+}

@@ -1,0 +1,41 @@
+package baize.voxel.world;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names a chunk: a square of {@link #SIZE} by {@link #SIZE} columns, as high as the world. */
+public record ChunkKey(int x, int z) {
+    public static final int SIZE = 32;
+
+    public static ChunkKey containing(double x, double z) {
+        return new ChunkKey((int) Math.floor(x / SIZE), (int) Math.floor(z / SIZE));
+    }
+
+    /** The chunks that hold a column within {@code reach} of ({@code x}, {@code z}) on both axes. */
+    static List<ChunkKey> around(double x, double z, double reach) {
+        ChunkKey first = containing(x - reach, z - reach);
+        ChunkKey last = containing(x + reach, z + reach);
+        List<ChunkKey> keys = new ArrayList<>();
+        for (int i = first.x; i <= last.x; i++) {
+            for (int j = first.z; j <= last.z; j++) {
+                keys.add(new ChunkKey(i, j));
+            }
+        }
+        return keys;
+    }
+
+    public int west() {
+        return x * SIZE;
+    }
+
+    public int north() {
+        return z * SIZE;
+    }
+
+    /** From a point to the nearest part of this chunk, measured on the ground. */
+    double distanceFrom(double pointX, double pointZ) {
+        double dx = Math.max(0, Math.max(west() - pointX, pointX - west() - SIZE));
+        double dz = Math.max(0, Math.max(north() - pointZ, pointZ - north() - SIZE));
+        return Math.sqrt(dx * dx + dz * dz);
+    }
+}

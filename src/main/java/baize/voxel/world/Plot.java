@@ -1,0 +1,131 @@
+package baize.voxel.world;
+
+/**
+ * The levelled ground at the origin, and the hall that stands on it with its door to the south. These are the blocks
+ * that bear weight and cast shadows; the view dresses them with a roof, windows and a porch.
+ */
+public final class Plot {
+    /** The y of the plot's top blocks, which is the terrain's height at the origin for every seed. */
+    public static final int GROUND = 8;
+
+    /** The y on which the player stands. */
+    public static final int FLOOR = GROUND + 1;
+
+    /** The outer walls stand this far from the origin. */
+    public static final int HALF_WIDTH = 5;
+
+    public static final int WALL_HEIGHT = 4;
+
+    /** The ridge runs north to south. The roof falls this much for each block to the east or west. */
+    public static final double ROOF_SLOPE = 0.72;
+
+    /** The doorway is two blocks wide, around this x. */
+    public static final int DOOR_X = -3;
+
+    public static final int DOOR_HEIGHT = 3;
+
+    /** The z where the porch ends and the path begins. */
+    public static final int PORCH_EDGE = HALF_WIDTH + 3;
+
+    /** The z of the two blocks that carry lamps, either side of the path's end. */
+    public static final int GATE_Z = PORCH_EDGE + 7;
+
+    /** On the porch, with the door behind. */
+    public static final Point DOORSTEP = new Point(DOOR_X, FLOOR, HALF_WIDTH + 1.5);
+
+    /** South, away from the door, in radians clockwise from north. */
+    public static final double OUTWARD = Math.PI;
+
+    private static final int LAWN = 5;
+    private static final int LAWN_SOUTH = GATE_Z + 2;
+
+    /** Over this many blocks beyond the lawn, the ground eases into the terrain. */
+    private static final double BANK = 16;
+
+    private static final int PATH_END = GATE_Z + 14;
+
+    private Plot() {}
+
+    /** Whether feet there have stepped through the door. */
+    public static boolean isInDoorway(Point feet) {
+        return Math.abs(feet.x() - DOOR_X) < 1
+                && feet.z() > HALF_WIDTH - 1
+                && feet.z() < HALF_WIDTH + 0.1
+                && feet.y() >= FLOOR
+                && feet.y() < FLOOR + DOOR_HEIGHT;
+    }
+
+    /** Nothing is dug or built in the columns of the hall, its eaves, its porch and its lamps. */
+    static boolean protects(int x, int z) {
+        boolean house = x >= -HALF_WIDTH - 1 && x <= HALF_WIDTH && z >= -HALF_WIDTH - 1 && z <= PORCH_EDGE;
+        return house || (z == GATE_Z && (x == DOOR_X - 3 || x == DOOR_X + 2));
+    }
+
+    /** No tree grows on the lawn or over the path. */
+    static boolean isClearing(int x, int z) {
+        return beyondLawn(x, z) < 1 || (z > 0 && z < PATH_END + Tree.REACH && Math.abs(x - DOOR_X) <= Tree.REACH);
+    }
+
+    /** The ground's height, where the terrain alone would give {@code natural}. */
+    static int level(int x, int z, int natural) {
+        double t = Math.min(1, beyondLawn(x, z) / BANK);
+        return GROUND + (int) Math.round((natural - GROUND) * t * t * (3 - 2 * t));
+    }
+
+    static void build(BlockGrid grid, Land land) {
+        if (grid.key().distanceFrom(0, 0) > PATH_END + 2 * BlockGrid.MARGIN) {
+            return;
+        }
+        buildHall(grid);
+        buildPorch(grid);
+        layPath(grid, land);
+    }
+
+    private static void buildHall(BlockGrid grid) {
+        for (int x = -HALF_WIDTH; x < HALF_WIDTH; x++) {
+            int underRoof = (int) ((HALF_WIDTH - Math.max(-x, x + 1)) * ROOF_SLOPE);
+            for (int z = -HALF_WIDTH; z < HALF_WIDTH; z++) {
+                grid.fill(x, FLOOR, GROUND + WALL_HEIGHT + underRoof, z, Block.BRICK);
+            }
+        }
+        for (int x = DOOR_X - 1; x <= DOOR_X; x++) {
+            grid.fill(x, FLOOR, GROUND + DOOR_HEIGHT, HALF_WIDTH - 1, Block.AIR);
+            grid.set(x, GROUND, HALF_WIDTH - 1, Block.PLANKS);
+        }
+    }
+
+    private static void buildPorch(BlockGrid grid) {
+        for (int x = -HALF_WIDTH; x < HALF_WIDTH; x++) {
+            for (int z = HALF_WIDTH; z < PORCH_EDGE; z++) {
+                grid.set(x, GROUND, z, Block.PLANKS);
+            }
+            if (x < DOOR_X - 2 || x > DOOR_X + 1) {
+                grid.set(x, FLOOR, PORCH_EDGE - 1, Block.LEAVES);
+            }
+        }
+        for (int x : new int[] {DOOR_X - 3, DOOR_X + 2}) {
+            grid.set(x, FLOOR, GATE_Z, Block.BRICK);
+            grid.lamps.add(new Cell(x, FLOOR + 1, GATE_Z));
+            grid.lamps.add(new Cell(x, FLOOR + 2, HALF_WIDTH));
+        }
+    }
+
+    /** Whole as far as the gate, then ever more overgrown. */
+    private static void layPath(BlockGrid grid, Land land) {
+        for (int z = PORCH_EDGE; z < PATH_END; z++) {
+            double wear = (z - GATE_Z - 1) / (double) (PATH_END - GATE_Z);
+            int halfWidth = z == PORCH_EDGE || z == GATE_Z ? 2 : 1;
+            for (int x = DOOR_X - halfWidth; x < DOOR_X + halfWidth; x++) {
+                if (new Scatter(0, x, z).next() > wear) {
+                    grid.set(x, land.height(x, z), z, Block.PAVING);
+                }
+            }
+        }
+    }
+
+    private static double beyondLawn(int x, int z) {
+        double dx = Math.max(0, Math.abs(x + 0.5) - HALF_WIDTH - LAWN);
+        double dz = Math.max(0, Math.max(z - LAWN_SOUTH, -z - HALF_WIDTH - LAWN / 2.0));
+        return Math.sqrt(dx * dx + dz * dz);
+    }
+}

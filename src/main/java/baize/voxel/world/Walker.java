@@ -1,0 +1,194 @@
+package baize.voxel.world;
+
+/**
+ * The player's body: a box that walks, jumps and falls among blocks, in fixed steps.
+ *
+ * <p>Its size and every move are multiples of a power of two, so all sums are exact. The box therefore rests exactly
+ * against a block, with no margin to catch on seams, and moves alike at the origin and at the world's edge.
+ */
+public final class Walker {
+    static final double HALF_WIDTH = 5 / 16.0;
+    static final double HEIGHT = 29 / 16.0;
+    static final double STEP_SECONDS = 1 / 120.0;
+
+    private static final double EYE_HEIGHT = 1.65;
+    private static final double QUANTUM = 0x1p-20;
+
+    /** After a longer stall the walker loses time instead of leaping ahead. */
+    private static final double LONGEST_FRAME_SECONDS = 0.5;
+
+    /** Frame times that add up to a whole step must not miss it by a rounding error. */
+    private static final double SLACK_SECONDS = 1e-6;
+
+    // Blocks and seconds. No step moves a whole block, so none can skip one.
+    private static final double WALK_SPEED = 4.5;
+    private static final double SPRINT_SPEED = 7.5;
+    private static final double GRAVITY = 28;
+    private static final double JUMP_SPEED = 8.6;
+    private static final double FASTEST_FALL = 50;
+
+    /** The share of the gap to the wished speed that closes in a step. */
+    private static final double GROUND_GRIP = 0.12;
+
+    private static final double AIR_GRIP = 0.06;
+    private static final double STEEPEST_LOOK = Math.toRadians(89);
+
+    private final Solids solids;
+    private Point feet;
+    private Point feetBefore;
+    private double speedX;
+    private double speedY;
+    private double speedZ;
+    private double heading;
+    private double pitch;
+    private double unspentSeconds;
+    private boolean grounded;
+    private boolean jumpAsked;
+
+    /** {@code heading} is in radians, clockwise from north. A start inside blocks rises to the first free place. */
+    public Walker(Solids solids, Point start, double heading) {
+        this.solids = solids;
+        this.heading = heading;
+        feet = new Point(insideEdge(exact(start.x())), exact(start.y()), insideEdge(exact(start.z())));
+        feetBefore = feet;
+    }
+
+    /** The middle of the box's base, after the last step. */
+    public Point feet() {
+        return feet;
+    }
+
+    /** Blended between the last two steps, so that the view is smooth at any frame rate. */
+    public Point eye() {
+        double blend = Math.max(0, unspentSeconds / STEP_SECONDS);
+        return new Point(
+                feetBefore.x() + (feet.x() - feetBefore.x()) * blend,
+                feetBefore.y() + (feet.y() - feetBefore.y()) * blend + EYE_HEIGHT,
+                feetBefore.z() + (feet.z() - feetBefore.z()) * blend);
+    }
+
+    public double heading() {
+        return heading;
+    }
+
+    /** The unit vector of the view. */
+    public Point gaze() {
+        double level = Math.cos(pitch);
+        return new Point(Math.sin(heading) * level, Math.sin(pitch), -Math.cos(heading) * level);
+    }
+
+    /** Turns the view right and up, in radians. */
+    public void turn(double right, double up) {
+        heading = Math.IEEEremainder(heading + right, 2 * Math.PI);
+        pitch = Math.max(-STEEPEST_LOOK, Math.min(STEEPEST_LOOK, pitch + up));
+    }
+
+    public boolean isAtEdge() {
+        return Math.max(Math.abs(feet.x()), Math.abs(feet.z())) + HALF_WIDTH >= Bounds.EDGE;
+    }
+
+    /** Whether a block there would be inside the body. */
+    public boolean occupies(Cell cell) {
+        return Math.abs(cell.x() + 0.5 - feet.x()) < 0.5 + HALF_WIDTH
+                && Math.abs(cell.z() + 0.5 - feet.z()) < 0.5 + HALF_WIDTH
+                && cell.y() + 1 > feet.y()
+                && cell.y() < feet.y() + HEIGHT;
+    }
+
+    /** Lets one frame's time pass. */
+    public void advance(double seconds, Stride stride) {
+        // A frame may be too short for a step, and must not lose its tap on the key.
+        jumpAsked |= stride.jump();
+        unspentSeconds += Math.min(seconds, LONGEST_FRAME_SECONDS);
+        for (; unspentSeconds > STEP_SECONDS - SLACK_SECONDS; unspentSeconds -= STEP_SECONDS) {
+            feetBefore = feet;
+            if (isLandKnown()) {
+                step(stride);
+            }
+            jumpAsked = false;
+        }
+    }
+
+    private void step(Stride stride) {
+        while (collides(feet.x(), feet.y(), feet.z())) {
+            feet = new Point(feet.x(), Math.floor(feet.y()) + 1, feet.z());
+            feetBefore = feet;
+        }
+        steer(stride);
+        double dx = exact(speedX * STEP_SECONDS);
+        double dz = exact(speedZ * STEP_SECONDS);
+        if (grounded && (jumpAsked || stride.jump() || (stride.hop() && isAtLowStep(dx, dz)))) {
+            speedY = JUMP_SPEED;
+        }
+        speedY = Math.max(-FASTEST_FALL, speedY - GRAVITY * STEP_SECONDS);
+        double dy = exact(speedY * STEP_SECONDS);
+
+        // One axis at a time, so that the box slides along whatever stops it.
+        double y = feet.y() + dy;
+        boolean stopped = collides(feet.x(), y, feet.z());
+        if (stopped) {
+            y = dy < 0 ? Math.floor(y) + 1 : Math.floor(y + HEIGHT) - HEIGHT;
+            speedY = 0;
+        }
+        grounded = stopped && dy < 0;
+        double x = insideEdge(feet.x() + dx);
+        x = collides(x, y, feet.z()) ? againstWall(x, dx) : x;
+        double z = insideEdge(feet.z() + dz);
+        z = collides(x, y, z) ? againstWall(z, dz) : z;
+        feet = new Point(x, y, z);
+    }
+
+    private void steer(Stride stride) {
+        double speed = (stride.sprint() ? SPRINT_SPEED : WALK_SPEED)
+                / Math.max(1, StrictMath.hypot(stride.forward(), stride.right()));
+        double sin = StrictMath.sin(heading);
+        double cos = StrictMath.cos(heading);
+        double grip = grounded ? GROUND_GRIP : AIR_GRIP;
+        speedX += ((stride.forward() * sin + stride.right() * cos) * speed - speedX) * grip;
+        speedZ += ((stride.right() * sin - stride.forward() * cos) * speed - speedZ) * grip;
+    }
+
+    /** Looks a few steps ahead, so that the jump clears the block without a halt. */
+    private boolean isAtLowStep(double dx, double dz) {
+        int stepsAhead = 12;
+        double x = feet.x() + dx * stepsAhead;
+        double z = feet.z() + dz * stepsAhead;
+        return collides(x, feet.y(), z) && !collides(x, feet.y() + 1, z);
+    }
+
+    /** The walker waits, even in the air, until it knows all that the next step could touch. */
+    private boolean isLandKnown() {
+        int x = (int) Math.floor(feet.x());
+        int z = (int) Math.floor(feet.z());
+        return solids.isKnown(x - 1, z - 1)
+                && solids.isKnown(x - 1, z + 1)
+                && solids.isKnown(x + 1, z - 1)
+                && solids.isKnown(x + 1, z + 1);
+    }
+
+    private boolean collides(double x, double y, double z) {
+        for (int i = (int) Math.floor(x - HALF_WIDTH); i < x + HALF_WIDTH; i++) {
+            for (int k = (int) Math.floor(z - HALF_WIDTH); k < z + HALF_WIDTH; k++) {
+                for (int j = (int) Math.floor(y); j < y + HEIGHT; j++) {
+                    if (solids.isSolid(i, j, k)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Backs a move that ended in a block out to that block's face. */
+    private static double againstWall(double reached, double move) {
+        return move > 0 ? Math.floor(reached + HALF_WIDTH) - HALF_WIDTH : Math.ceil(reached - HALF_WIDTH) + HALF_WIDTH;
+    }
+
+    private static double insideEdge(double coordinate) {
+        return Math.max(HALF_WIDTH - Bounds.EDGE, Math.min(Bounds.EDGE - HALF_WIDTH, coordinate));
+    }
+
+    private static double exact(double length) {
+        return Math.rint(length / QUANTUM) * QUANTUM;
+    }
+}

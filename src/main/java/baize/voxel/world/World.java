@@ -1,0 +1,119 @@
+package baize.voxel.world;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The loaded blocks of one seed, and the player's changes to them. Only the game's thread may call it. */
+public final class World implements Solids, AutoCloseable {
+    /** The answer to a wish to change a block. */
+    public enum Change {
+        DONE,
+        PART_OF_THE_HALL,
+        OUT_OF_BOUNDS,
+        NOT_LOADED
+    }
+
+    private final long seed;
+    private final Land land;
+    private final EditStore edits;
+    private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
+    private final Set<ChunkKey> stale = new LinkedHashSet<>();
+
+    /**
+     * Opens a world. Nothing is read until chunks load, and nothing is written until a block changes.
+     *
+     * @param worlds the folder that holds a folder for each seed
+     * @param warn told, on any thread, of damaged files and failed saves
+     */
+    public World(long seed, Path worlds, Consumer<String> warn) {
+        this.seed = seed;
+        land = new Land(seed);
+        edits = new EditStore(worlds.resolve("seed_" + seed), warn);
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Air where nothing is loaded. */
+    public Block blockAt(int x, int y, int z) {
+        if (y < Bounds.BOTTOM) {
+            return Block.BEDROCK;
+        }
+        Chunk chunk = chunks.get(ChunkKey.containing(x, z));
+        return chunk == null || y > Bounds.TOP ? Block.AIR : chunk.get(x, y, z);
+    }
+
+    @Override
+    public boolean isSolid(int x, int y, int z) {
+        return blockAt(x, y, z) != Block.AIR;
+    }
+
+    @Override
+    public boolean isKnown(int x, int z) {
+        return chunks.containsKey(ChunkKey.containing(x, z));
+    }
+
+    /** Places a block, or digs one with {@link Block#AIR}. It counts at once, and is drawn and saved soon after. */
+    public Change set(Cell cell, Block block) {
+        if (Plot.protects(cell.x(), cell.z())) {
+            return Change.PART_OF_THE_HALL;
+        }
+        if (!Bounds.isEditable(cell)) {
+            return Change.OUT_OF_BOUNDS;
+        }
+        ChunkKey key = ChunkKey.containing(cell.x(), cell.z());
+        Chunk chunk = chunks.get(key);
+        if (chunk == null) {
+            return Change.NOT_LOADED;
+        }
+        edits.put(key, chunk.set(cell, block));
+        stale.addAll(ChunkKey.around(cell.x(), cell.z(), BlockGrid.MARGIN));
+        return Change.DONE;
+    }
+
+    /** Saves the last edits. */
+    @Override
+    public void close() {
+        edits.close();
+    }
+
+    /** Fills {@code grid} with a chunk's land and edits, and returns the chunk. Any thread may call this. */
+    Chunk read(ChunkKey key, BlockGrid grid) {
+        land.generate(key, grid);
+        ChunkEdits own = edits.of(key);
+        for (ChunkKey near : ChunkKey.around(key.west(), key.north(), ChunkKey.SIZE)) {
+            (near.equals(key) ? own : edits.of(near)).applyTo(grid);
+        }
+        return new Chunk(grid, own);
+    }
+
+    Land land() {
+        return land;
+    }
+
+    /** A chunk that is already loaded stays, since it may have been edited after this copy was read. */
+    void load(ChunkKey key, Chunk chunk) {
+        chunks.putIfAbsent(key, chunk);
+    }
+
+    void unload(ChunkKey key) {
+        chunks.remove(key);
+    }
+
+    Set<ChunkKey> loaded() {
+        return Set.copyOf(chunks.keySet());
+    }
+
+    /** The chunks whose faces or light may have changed since the last call. */
+    List<ChunkKey> takeStale() {
+        List<ChunkKey> taken = List.copyOf(stale);
+        stale.clear();
+        return taken;
+    }
+}

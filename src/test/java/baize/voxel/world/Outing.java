@@ -1,0 +1,61 @@
+package baize.voxel.world;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+
+/** A world and its streamer with no window, remembering what was shown and reported. */
+final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable {
+    static final long SEED = 42;
+
+    final List<String> warnings = new CopyOnWriteArrayList<>();
+    final Map<ChunkKey, ChunkSurface> shown = new HashMap<>();
+    final List<ChunkKey> order = new ArrayList<>();
+    final World world;
+    final ChunkStreamer<ChunkSurface> streamer;
+
+    Outing(Path worlds) {
+        this(worlds, SEED, Runnable::run);
+    }
+
+    Outing(Path worlds, long seed, Executor worker) {
+        world = new World(seed, worlds, warnings::add);
+        streamer = new ChunkStreamer<>(world, worker, this);
+    }
+
+    Outing settle(double x, double z, int radius) {
+        do {
+            streamer.update(x, z, radius);
+        } while (!streamer.isIdle());
+        return this;
+    }
+
+    Block blockAt(Cell cell) {
+        return world.blockAt(cell.x(), cell.y(), cell.z());
+    }
+
+    @Override
+    public ChunkSurface prepare(ChunkSurface surface) {
+        return surface;
+    }
+
+    @Override
+    public void show(ChunkKey key, ChunkSurface prepared) {
+        shown.put(key, prepared);
+        order.add(key);
+    }
+
+    @Override
+    public void hide(ChunkKey key) {
+        shown.remove(key);
+    }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}

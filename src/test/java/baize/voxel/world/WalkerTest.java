@@ -1,0 +1,213 @@
+package baize.voxel.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import java.util.function.Predicate;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+
+class WalkerTest {
+    private static final double EAST = Math.PI / 2;
+    private static final Stride WALK = new Stride(1, 0, false, false, false);
+    private static final Stride LEAP = new Stride(1, 0, true, true, false);
+    private static final Point ORIGIN = new Point(0.5, 0, 0.5);
+    private static final Solids FLAT = where(cell -> cell.y() < 0);
+
+    @Property(tries = 150, seed = "8")
+    void amongRandomBlocksTheWalkerIsNeverInsideOneAndNeverLeaps(
+            @ForAll long seed, @ForAll @DoubleRange(min = 0.02, max = 0.4) double density) {
+        Solids blocks = scattered(seed, density, 0);
+        var random = new Random(seed);
+        var walker = new Walker(blocks, new Point(0.5, 12, 0.5), 0);
+        for (int move = 0; move < 30; move++) {
+            Stride stride = wander(walker, random);
+            for (int step = 0; step < 40; step++) {
+                Point before = walker.feet();
+                walker.advance(Walker.STEP_SECONDS, stride);
+                Point feet = walker.feet();
+                assertThat(cornerIsInBlock(blocks, feet)).as("at %s", feet).isFalse();
+                assertThat(Math.hypot(feet.x() - before.x(), feet.z() - before.z()))
+                        .isLessThan(0.07);
+                assertThat(feet.y() - before.y()).isBetween(-0.42, 0.08);
+            }
+        }
+    }
+
+    @Property(tries = 40, seed = "8")
+    void theWalkIsTheSameAt5And144FramesASecondAndAMillionBlocksAway(@ForAll long seed) {
+        Point slow = tour(seed, 5, 0);
+        assertThat(tour(seed, 144, 0)).isEqualTo(slow);
+        assertThat(tour(seed, 60, 1_000_000)).isEqualTo(new Point(slow.x() + 1_000_000, slow.y(), slow.z()));
+    }
+
+    @Property(tries = 60, seed = "8")
+    void seamsInFloorWallAndCeilingNeverSlowTheWalker(@ForAll @DoubleRange(min = -1.4, max = 1.4) double slant) {
+        var inTunnel = new Walker(where(c -> c.y() < 0 || c.y() > 1 || c.z() != 0), ORIGIN, EAST + slant);
+        var inTheOpen = new Walker(FLAT, ORIGIN, EAST + slant);
+        run(inTunnel, 10, WALK);
+        run(inTheOpen, 10, WALK);
+        assertThat(inTunnel.feet().x()).isEqualTo(inTheOpen.feet().x()).isGreaterThan(7);
+    }
+
+    @Test
+    void aStepStopsAWalkButNotAJumpOrAHop() {
+        Solids step = where(cell -> cell.y() < (cell.x() >= 3 ? 1 : 0));
+        assertThat(run(new Walker(step, ORIGIN, EAST), 2, WALK)).isEqualTo(new Point(3 - Walker.HALF_WIDTH, 0, 0.5));
+        assertThat(run(new Walker(step, ORIGIN, EAST), 2, LEAP).x()).isGreaterThan(8);
+        Point hopped = run(new Walker(step, ORIGIN, EAST), 2, new Stride(1, 0, false, false, true));
+        assertThat(hopped.x()).isGreaterThan(8);
+        assertThat(hopped.y()).isEqualTo(1);
+    }
+
+    @Test
+    void twoBlocksAreTooHighToJump() {
+        Solids wall = where(cell -> cell.y() < (cell.x() >= 3 ? 2 : 0));
+        assertThat(run(new Walker(wall, ORIGIN, EAST), 4, LEAP).x()).isLessThan(3);
+    }
+
+    @Test
+    void aTapOnJumpBetweenTwoStepsCounts() {
+        var walker = new Walker(FLAT, ORIGIN, 0);
+        run(walker, 1, Stride.STILL);
+        walker.advance(0.001, new Stride(0, 0, false, true, false));
+        walker.advance(0.3, Stride.STILL);
+        assertThat(walker.feet().y()).isCloseTo(1.29, within(0.05));
+    }
+
+    @Test
+    void aDiagonalIsNoFasterThanAStraightLine() {
+        Point straight = run(new Walker(FLAT, ORIGIN, EAST), 2, WALK);
+        Point diagonal = run(new Walker(FLAT, ORIGIN, EAST), 2, new Stride(1, 1, false, false, false));
+        assertThat(Math.hypot(diagonal.x() - 0.5, diagonal.z() - 0.5)).isCloseTo(straight.x() - 0.5, within(0.001));
+        assertThat(diagonal.z()).as("to the right of east is south").isGreaterThan(1);
+    }
+
+    @Test
+    void aLongFallLandsOnAFloorOneBlockThick() {
+        var walker = new Walker(where(cell -> cell.y() == -200), ORIGIN, 0);
+        assertThat(run(walker, 8, Stride.STILL).y()).isEqualTo(-199);
+    }
+
+    @Test
+    void theWalkerWaitsForLandThatHasNotLoaded() {
+        int[] loadedUpTo = {8};
+        var walker = new Walker(
+                new Solids() {
+                    @Override
+                    public boolean isSolid(int x, int y, int z) {
+                        return isKnown(x, z) && y < 0;
+                    }
+
+                    @Override
+                    public boolean isKnown(int x, int z) {
+                        return x < loadedUpTo[0];
+                    }
+                },
+                ORIGIN,
+                EAST);
+        assertThat(run(walker, 5, WALK).y()).isZero();
+        assertThat(walker.feet().x()).isBetween(7.0, 8.0);
+        loadedUpTo[0] = 100;
+        assertThat(run(walker, 1, WALK).x()).isGreaterThan(11);
+    }
+
+    @Test
+    void theEdgeOfTheWorldStopsTheWalker() {
+        var walker = new Walker(FLAT, new Point(Bounds.EDGE - 3, 0, 0.5), EAST);
+        assertThat(walker.isAtEdge()).isFalse();
+        assertThat(run(walker, 3, LEAP).x()).isEqualTo(Bounds.EDGE - Walker.HALF_WIDTH);
+        assertThat(walker.isAtEdge()).isTrue();
+    }
+
+    @Test
+    void aStartInsideAHillRisesToItsTop() {
+        assertThat(run(new Walker(where(cell -> cell.y() < 7), ORIGIN, 0), 1, Stride.STILL)
+                        .y())
+                .isEqualTo(7);
+    }
+
+    @Test
+    void theBodyOccupiesOnlyTheCellsThatItOverlaps() {
+        var walker = new Walker(FLAT, new Point(1 - Walker.HALF_WIDTH, 0, 0.9), 0);
+        assertThat(walker.occupies(new Cell(0, 1, 1))).isTrue();
+        assertThat(walker.occupies(new Cell(1, 0, 0))).isFalse();
+        assertThat(walker.occupies(new Cell(0, -1, 0))).isFalse();
+        assertThat(walker.occupies(new Cell(0, 2, 0))).isFalse();
+    }
+
+    @Test
+    void theLineOfSightFindsTheNearestBlockWithinReach() {
+        var eye = new Point(-0.5, 1.5, -0.5);
+        assertThat(Target.find(FLAT, eye, new Point(-0.8, -0.6, 0))).contains(new Target(new Cell(-3, -1, -1), Face.UP));
+        assertThat(Target.find(FLAT, eye, new Point(0.98, -0.199, 0))).isEmpty();
+        assertThat(Target.find(where(cell -> cell.z() <= -4), eye, new Point(0, 0, -1))
+                        .map(Target::inFront))
+                .contains(new Cell(-1, 1, -3));
+    }
+
+    private static Point tour(long seed, int framesPerSecond, int eastBy) {
+        var random = new Random(seed);
+        var walker = new Walker(scattered(seed, 0.05, eastBy), new Point(eastBy + 0.5, 12, 0.5), 0);
+        for (int second = 0; second < 8; second++) {
+            Stride stride = wander(walker, random);
+            for (int frame = 0; frame < framesPerSecond; frame++) {
+                walker.advance(1f / framesPerSecond, stride);
+            }
+        }
+        return walker.feet();
+    }
+
+    private static Stride wander(Walker walker, Random random) {
+        walker.turn(random.nextBoolean() ? random.nextGaussian() : 0, 0);
+        return new Stride(
+                random.nextInt(3) - 1,
+                random.nextInt(3) - 1,
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextBoolean());
+    }
+
+    /** Samples the box just inside its corners and at its waist, which no block can slip between. */
+    private static boolean cornerIsInBlock(Solids blocks, Point feet) {
+        double side = Walker.HALF_WIDTH - 1e-9;
+        for (double up : new double[] {0, Walker.HEIGHT / 2, Walker.HEIGHT - 1e-9}) {
+            for (int corner = 0; corner < 4; corner++) {
+                Cell cell = Cell.containing(
+                        feet.x() + (corner < 2 ? side : -side), feet.y() + up, feet.z() + (corner % 2 * 2 - 1) * side);
+                if (blocks.isSolid(cell.x(), cell.y(), cell.z())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static Point run(Walker walker, int seconds, Stride stride) {
+        for (int frame = 0; frame < seconds * 60; frame++) {
+            walker.advance(1 / 60.0, stride);
+        }
+        return walker.feet();
+    }
+
+    private static Solids scattered(long seed, double density, int eastBy) {
+        return where(c -> c.y() < 0 || (c.y() < 12 && new Scatter(seed + c.y(), c.x() - eastBy, c.z()).next() < density));
+    }
+
+    private static Solids where(Predicate<Cell> solid) {
+        return new Solids() {
+            @Override
+            public boolean isSolid(int x, int y, int z) {
+                return solid.test(new Cell(x, y, z));
+            }
+
+            @Override
+            public boolean isKnown(int x, int z) {
+                return true;
+            }
+        };
+    }
+}
