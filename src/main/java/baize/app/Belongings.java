@@ -4,6 +4,7 @@ import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.View;
+import baize.voxel.view.WalkMode;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +25,7 @@ public final class Belongings {
     /** Every mode, each as it is when the player walks in without any command-line arguments. */
     Map<Place, Supplier<Mode>> modes() {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
+        modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
         return modes;
     }
 

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             ObjCommand.class,
             ScreenshotCommand.class,
             TerrainCommand.class,
+            WalkCommand.class,
         })
 public final class Main {
     private Main() {}

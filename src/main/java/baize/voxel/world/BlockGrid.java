@@ -13,10 +13,13 @@ final class BlockGrid {
     static final int SIDE = ChunkKey.SIZE + 2 * MARGIN;
 
     /** {@link Block#id()} at {@code column * LAYERS + layer}, where layer 0 is the bedrock. */
-    final byte[] kinds = new byte[SIDE * SIDE * Bounds.LAYERS];
+    final byte[] kinds = new byte[SIDE * SIDE * Extent.LAYERS];
 
     /** For each column, a bit for each solid layer. Bit 0 is always set and bit 63 never. */
     final long[] solid = new long[SIDE * SIDE];
+
+    /** As {@link #solid}, with the parts of the hall that cast a shadow but are not blocks. */
+    final long[] shading = new long[SIDE * SIDE];
 
     final Set<Cell> lamps = new LinkedHashSet<>();
 
@@ -36,6 +39,7 @@ final class BlockGrid {
         key = centre;
         Arrays.fill(kinds, Block.AIR.id());
         Arrays.fill(solid, 0);
+        Arrays.fill(shading, 0);
         lamps.clear();
     }
 
@@ -49,15 +53,23 @@ final class BlockGrid {
 
     /** Fills a column from {@code lowY} to {@code highY}, inclusive. Whatever lies outside the grid is dropped. */
     void fill(int x, int lowY, int highY, int z, Block block) {
-        int from = Math.max(lowY, Bounds.BOTTOM) - Bounds.BOTTOM;
-        int to = Math.min(highY, Bounds.TOP) - Bounds.BOTTOM + 1;
+        int from = Math.max(lowY, Extent.BOTTOM) - Extent.BOTTOM;
+        int to = Math.min(highY, Extent.TOP) - Extent.BOTTOM + 1;
         if (from >= to || !holds(x, z)) {
             return;
         }
         int column = columnAt(x, z);
-        Arrays.fill(kinds, column * Bounds.LAYERS + from, column * Bounds.LAYERS + to, block.id());
+        Arrays.fill(kinds, column * Extent.LAYERS + from, column * Extent.LAYERS + to, block.id());
         long bits = (1L << to) - (1L << from);
         solid[column] = block == Block.AIR ? solid[column] & ~bits : solid[column] | bits;
+        shading[column] = solid[column];
+    }
+
+    /** Lets a cell of air cast a shadow, until its column is next filled. */
+    void shade(int x, int y, int z) {
+        if (holds(x, z)) {
+            shading[columnAt(x, z)] |= 1L << (y - Extent.BOTTOM);
+        }
     }
 
     void set(int x, int y, int z, Block block) {
@@ -65,7 +77,7 @@ final class BlockGrid {
     }
 
     void setIfAir(int x, int y, int z, Block block) {
-        if (holds(x, z) && y <= Bounds.TOP && ((solid[columnAt(x, z)] >>> (y - Bounds.BOTTOM)) & 1) == 0) {
+        if (holds(x, z) && y <= Extent.TOP && ((solid[columnAt(x, z)] >>> (y - Extent.BOTTOM)) & 1) == 0) {
             set(x, y, z, block);
         }
     }

@@ -1,9 +1,11 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
+
 /** The place of one block: the cube from (x, y, z) to (x + 1, y + 1, z + 1). */
 public record Cell(int x, int y, int z) {
-    static Cell containing(double x, double y, double z) {
-        return new Cell((int) Math.floor(x), (int) Math.floor(y), (int) Math.floor(z));
+    public static Cell containing(Vec3 point) {
+        return new Cell((int) Math.floor(point.x()), (int) Math.floor(point.y()), (int) Math.floor(point.z()));
     }
 
     public Cell beside(Face face) {

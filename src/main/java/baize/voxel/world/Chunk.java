@@ -1,7 +1,7 @@
 package baize.voxel.world;
 
-import static baize.voxel.world.Bounds.LAYERS;
 import static baize.voxel.world.ChunkKey.SIZE;
+import static baize.voxel.world.Extent.LAYERS;
 
 /** The blocks of a loaded chunk, and the edits that set them apart from the generated land. */
 final class Chunk {
@@ -28,6 +28,6 @@ final class Chunk {
     }
 
     private static int index(int x, int y, int z) {
-        return (Math.floorMod(x, SIZE) * SIZE + Math.floorMod(z, SIZE)) * LAYERS + y - Bounds.BOTTOM;
+        return (Math.floorMod(x, SIZE) * SIZE + Math.floorMod(z, SIZE)) * LAYERS + y - Extent.BOTTOM;
     }
 }

@@ -33,7 +33,7 @@ public record ChunkKey(int x, int z) {
     }
 
     /** From a point to the nearest part of this chunk, measured on the ground. */
-    double distanceFrom(double pointX, double pointZ) {
+    public double distanceFrom(double pointX, double pointZ) {
         double dx = Math.max(0, Math.max(west() - pointX, pointX - west() - SIZE));
         double dz = Math.max(0, Math.max(north() - pointZ, pointZ - north() - SIZE));
         return Math.sqrt(dx * dx + dz * dz);

@@ -75,14 +75,19 @@ public final class ChunkStreamer<M> {
             plan(x, z, radius);
         }
         // One job, so that both sides of a dug border change in the same frame and no gap shows between them.
-        submit(world.takeStale().stream().map(requested::get).filter(Objects::nonNull).toList());
+        submit(world.takeStale().stream()
+                .map(requested::get)
+                .filter(Objects::nonNull)
+                .toList());
         while (jobs.size() < MOST_JOBS && !missing.isEmpty()) {
             var stay = new Stay(missing.remove(), stays++);
             requested.put(stay.key(), stay);
             submit(List.of(stay));
         }
         // One upload a frame keeps frames even, unless there are holes to fill.
-        for (int left = isViewLoaded() ? 1 : MOST_JOBS; left > 0 && !jobs.isEmpty() && jobs.element().isDone(); left--) {
+        for (int left = isViewLoaded() ? 1 : MOST_JOBS;
+                left > 0 && !jobs.isEmpty() && jobs.element().isDone();
+                left--) {
             jobs.remove().join().forEach(this::accept);
         }
     }
@@ -119,7 +124,8 @@ public final class ChunkStreamer<M> {
 
     private void submit(List<Stay> batch) {
         if (!batch.isEmpty()) {
-            jobs.add(CompletableFuture.supplyAsync(() -> batch.stream().map(this::build).toList(), worker));
+            jobs.add(CompletableFuture.supplyAsync(
+                    () -> batch.stream().map(this::build).toList(), worker));
         }
     }
 

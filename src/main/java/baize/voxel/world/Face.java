@@ -1,5 +1,7 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
+
 /** A side of a block. Its plane has two axes, u and v, along which merged faces stretch. */
 public enum Face {
     UP(0, 1, 0),
@@ -29,6 +31,10 @@ public enum Face {
 
     public int dz() {
         return dz;
+    }
+
+    public Vec3 normal() {
+        return new Vec3(dx, dy, dz);
     }
 
     /** The positive direction of the u axis. */

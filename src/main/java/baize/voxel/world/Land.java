@@ -15,7 +15,7 @@ final class Land {
 
     private static final double WOODS_PER_BLOCK = 1 / 70.0;
     private static final double MEADOWS_PER_BLOCK = 1 / 23.0;
-    private static final double LONE_TREE_CHANCE = 0.12;
+    private static final double LONE_TREE_CHANCE = 0.15;
     private static final double STRAY_KIND_CHANCE = 0.4;
 
     /** Neighbours in this list meet in the woods. */
@@ -49,8 +49,8 @@ final class Land {
         for (int x = grid.west(); x < grid.west() + BlockGrid.SIDE; x++) {
             for (int z = grid.north(); z < grid.north() + BlockGrid.SIDE; z++) {
                 int height = height(x, z);
-                grid.set(x, Bounds.BOTTOM, z, Block.BEDROCK);
-                grid.fill(x, Bounds.BOTTOM + 1, height - DIRT_DEPTH - 1, z, Block.STONE);
+                grid.set(x, Extent.BOTTOM, z, Block.BEDROCK);
+                grid.fill(x, Extent.BOTTOM + 1, height - DIRT_DEPTH - 1, z, Block.STONE);
                 grid.fill(x, height - DIRT_DEPTH, height - 1, z, Block.DIRT);
                 grid.set(x, height, z, Block.GRASS);
             }

@@ -23,7 +23,7 @@ public final class LightMap {
 
     /** Covers just the layers that {@code quads} face. */
     LightMap(BlockGrid grid, long[] quads, Land land) {
-        int low = Bounds.LAYERS - 1;
+        int low = Extent.LAYERS - 1;
         int high = 0;
         for (long quad : quads) {
             Face face = Quad.face(quad);
@@ -36,16 +36,23 @@ public final class LightMap {
         texels = new byte[layers * SIDE * SIDE * CHANNELS];
         for (int z = -1; z <= ChunkKey.SIZE; z++) {
             for (int x = -1; x <= ChunkKey.SIZE; x++) {
-                lightColumn(grid, x, z, land.dryness(grid.key().west() + x, grid.key().north() + z));
+                lightColumn(
+                        grid,
+                        x,
+                        z,
+                        land.dryness(grid.key().west() + x, grid.key().north() + z));
             }
         }
         for (Cell lamp : grid.lamps) {
-            addLamp(lamp.x() - grid.key().west(), lamp.y() - Bounds.BOTTOM, lamp.z() - grid.key().north());
+            addLamp(
+                    lamp.x() - grid.key().west(),
+                    lamp.y() - Extent.BOTTOM,
+                    lamp.z() - grid.key().north());
         }
     }
 
     public int lowestY() {
-        return firstLayer + Bounds.BOTTOM;
+        return firstLayer + Extent.BOTTOM;
     }
 
     public int layers() {
@@ -71,7 +78,7 @@ public final class LightMap {
             int texel = texel(x, layer, z);
             texels[texel + SUNLIGHT] = (byte) (clearRays * FULL / Sun.RAYS);
             texels[texel + DRYNESS] = (byte) Math.max(0, Math.min(FULL, (int) (dryness * FULL)));
-            texels[texel + OPEN_SKY] = (byte) ((grid.solid[column] >>> layer) > 1 ? 0 : FULL);
+            texels[texel + OPEN_SKY] = (byte) ((grid.shading[column] >>> layer) > 1 ? 0 : FULL);
         }
     }
 

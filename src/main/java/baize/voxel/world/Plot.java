@@ -1,5 +1,8 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
+import java.util.List;
+
 /**
  * The levelled ground at the origin, and the hall that stands on it with its door to the south. These are the blocks
  * that bear weight and cast shadows; the view dresses them with a roof, windows and a porch.
@@ -27,11 +30,16 @@ public final class Plot {
     /** The z where the porch ends and the path begins. */
     public static final int PORCH_EDGE = HALF_WIDTH + 3;
 
+    /** Posts stand this far apart along the porch's edge, from its first block. */
+    public static final int POST_SPACING = 3;
+
     /** The z of the two blocks that carry lamps, either side of the path's end. */
     public static final int GATE_Z = PORCH_EDGE + 7;
 
+    public static final Vec3 DOOR = new Vec3(DOOR_X, FLOOR, HALF_WIDTH);
+
     /** On the porch, with the door behind. */
-    public static final Point DOORSTEP = new Point(DOOR_X, FLOOR, HALF_WIDTH + 1.5);
+    public static final Vec3 DOORSTEP = DOOR.plus(0, 0, 2);
 
     /** South, away from the door, in radians clockwise from north. */
     public static final double OUTWARD = Math.PI;
@@ -44,10 +52,24 @@ public final class Plot {
 
     private static final int PATH_END = GATE_Z + 14;
 
+    private record Specimen(Tree tree, int x, int z) {}
+
+    /** The trees round the lawn, the same in every world. None stands between the sun and the porch. */
+    private static final List<Specimen> GARDEN = List.of(
+            new Specimen(Tree.MAPLE, -11, -2),
+            new Specimen(Tree.PINE, -8, -7),
+            new Specimen(Tree.OAK, 3, -11),
+            new Specimen(Tree.PINE, 10, -3),
+            new Specimen(Tree.CHERRY, 10, 8),
+            new Specimen(Tree.BIRCH, 10, 16),
+            new Specimen(Tree.BUSH, -8, 3),
+            new Specimen(Tree.BUSH, 6, 12),
+            new Specimen(Tree.MAPLE, 4, 23));
+
     private Plot() {}
 
     /** Whether feet there have stepped through the door. */
-    public static boolean isInDoorway(Point feet) {
+    public static boolean isInDoorway(Vec3 feet) {
         return Math.abs(feet.x() - DOOR_X) < 1
                 && feet.z() > HALF_WIDTH - 1
                 && feet.z() < HALF_WIDTH + 0.1
@@ -56,14 +78,16 @@ public final class Plot {
     }
 
     /** Nothing is dug or built in the columns of the hall, its eaves, its porch and its lamps. */
-    static boolean protects(int x, int z) {
+    public static boolean protects(int x, int z) {
         boolean house = x >= -HALF_WIDTH - 1 && x <= HALF_WIDTH && z >= -HALF_WIDTH - 1 && z <= PORCH_EDGE;
         return house || (z == GATE_Z && (x == DOOR_X - 3 || x == DOOR_X + 2));
     }
 
-    /** No tree grows on the lawn or over the path. */
+    /** No wild tree grows in the garden or over the path. */
     static boolean isClearing(int x, int z) {
-        return beyondLawn(x, z) < 1 || (z > 0 && z < PATH_END + Tree.REACH && Math.abs(x - DOOR_X) <= Tree.REACH);
+        boolean byPath = z > 0 && z < PATH_END + Tree.REACH && Math.abs(x - DOOR_X) <= Tree.REACH;
+        boolean bySpecimen = GARDEN.stream().anyMatch(tree -> Math.abs(x - tree.x()) + Math.abs(z - tree.z()) < 7);
+        return beyondLawn(x, z) < 3 || byPath || bySpecimen;
     }
 
     /** The ground's height, where the terrain alone would give {@code natural}. */
@@ -75,6 +99,11 @@ public final class Plot {
     static void build(BlockGrid grid, Land land) {
         if (grid.key().distanceFrom(0, 0) > PATH_END + 2 * BlockGrid.MARGIN) {
             return;
+        }
+        for (Specimen specimen : GARDEN) {
+            int x = specimen.x();
+            int z = specimen.z();
+            specimen.tree().grow(grid, new Cell(x, land.height(x, z) + 1, z), new Scatter(0, x, z));
         }
         buildHall(grid);
         buildPorch(grid);
@@ -99,14 +128,22 @@ public final class Plot {
             for (int z = HALF_WIDTH; z < PORCH_EDGE; z++) {
                 grid.set(x, GROUND, z, Block.PLANKS);
             }
-            if (x < DOOR_X - 2 || x > DOOR_X + 1) {
-                grid.set(x, FLOOR, PORCH_EDGE - 1, Block.LEAVES);
+            if (x < DOOR_X - 1 || x > DOOR_X) {
+                boolean underPost = (x + HALF_WIDTH) % POST_SPACING == 0;
+                grid.set(x, FLOOR, PORCH_EDGE - 1, underPost ? Block.BRICK : Block.LEAVES);
+            }
+            if ((x + HALF_WIDTH) % POST_SPACING == 1) {
+                grid.lamps.add(new Cell(x, FLOOR + 2, HALF_WIDTH + 1));
+            }
+        }
+        for (int x = -HALF_WIDTH; x < HALF_WIDTH; x++) {
+            for (int z = HALF_WIDTH; z < PORCH_EDGE; z++) {
+                grid.shade(x, GROUND + WALL_HEIGHT, z);
             }
         }
         for (int x : new int[] {DOOR_X - 3, DOOR_X + 2}) {
             grid.set(x, FLOOR, GATE_Z, Block.BRICK);
             grid.lamps.add(new Cell(x, FLOOR + 1, GATE_Z));
-            grid.lamps.add(new Cell(x, FLOOR + 2, HALF_WIDTH));
         }
     }
 

@@ -26,7 +26,12 @@ public final class Quad {
     }
 
     static long of(long unit, int x, int layer, int z, int blockId, int occlusion) {
-        return unit | (x << X) | (layer << LAYER) | (z << Z) | ((long) blockId << BLOCK) | ((long) occlusion << OCCLUSION);
+        return unit
+                | (x << X)
+                | (layer << LAYER)
+                | (z << Z)
+                | ((long) blockId << BLOCK)
+                | ((long) occlusion << OCCLUSION);
     }
 
     /** From the chunk's west side. */
@@ -36,7 +41,7 @@ public final class Quad {
 
     /** In the world. */
     public static int y(long quad) {
-        return field(quad, LAYER) + Bounds.BOTTOM;
+        return field(quad, LAYER) + Extent.BOTTOM;
     }
 
     /** From the chunk's north side. */

@@ -1,5 +1,6 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
 import java.util.Optional;
 
 /** The block that the player looks at, and the face through which the line of sight enters it. */
@@ -8,8 +9,8 @@ public record Target(Cell cell, Face face) {
     public static final double REACH = 6;
 
     /** Follows a unit {@code gaze} from cell to cell, across whichever boundary comes first. */
-    public static Optional<Target> find(Solids solids, Point eye, Point gaze) {
-        Cell cell = Cell.containing(eye.x(), eye.y(), eye.z());
+    public static Optional<Target> find(Solids solids, Vec3 eye, Vec3 gaze) {
+        Cell cell = Cell.containing(eye);
         while (true) {
             double toX = toBoundary(cell.x() - eye.x(), gaze.x());
             double toY = toBoundary(cell.y() - eye.y(), gaze.y());

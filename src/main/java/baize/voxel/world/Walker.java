@@ -1,5 +1,7 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
+
 /**
  * The player's body: a box that walks, jumps and falls among blocks, in fixed steps.
  *
@@ -34,8 +36,8 @@ public final class Walker {
     private static final double STEEPEST_LOOK = Math.toRadians(89);
 
     private final Solids solids;
-    private Point feet;
-    private Point feetBefore;
+    private Vec3 feet;
+    private Vec3 feetBefore;
     private double speedX;
     private double speedY;
     private double speedZ;
@@ -46,25 +48,22 @@ public final class Walker {
     private boolean jumpAsked;
 
     /** {@code heading} is in radians, clockwise from north. A start inside blocks rises to the first free place. */
-    public Walker(Solids solids, Point start, double heading) {
+    public Walker(Solids solids, Vec3 start, double heading) {
         this.solids = solids;
         this.heading = heading;
-        feet = new Point(insideEdge(exact(start.x())), exact(start.y()), insideEdge(exact(start.z())));
+        feet = new Vec3(insideEdge(exact(start.x())), exact(start.y()), insideEdge(exact(start.z())));
         feetBefore = feet;
     }
 
     /** The middle of the box's base, after the last step. */
-    public Point feet() {
+    public Vec3 feet() {
         return feet;
     }
 
     /** Blended between the last two steps, so that the view is smooth at any frame rate. */
-    public Point eye() {
+    public Vec3 eye() {
         double blend = Math.max(0, unspentSeconds / STEP_SECONDS);
-        return new Point(
-                feetBefore.x() + (feet.x() - feetBefore.x()) * blend,
-                feetBefore.y() + (feet.y() - feetBefore.y()) * blend + EYE_HEIGHT,
-                feetBefore.z() + (feet.z() - feetBefore.z()) * blend);
+        return feetBefore.towards(feet, blend).plus(0, EYE_HEIGHT, 0);
     }
 
     public double heading() {
@@ -72,9 +71,9 @@ public final class Walker {
     }
 
     /** The unit vector of the view. */
-    public Point gaze() {
+    public Vec3 gaze() {
         double level = Math.cos(pitch);
-        return new Point(Math.sin(heading) * level, Math.sin(pitch), -Math.cos(heading) * level);
+        return new Vec3(Math.sin(heading) * level, Math.sin(pitch), -Math.cos(heading) * level);
     }
 
     /** Turns the view right and up, in radians. */
@@ -84,7 +83,7 @@ public final class Walker {
     }
 
     public boolean isAtEdge() {
-        return Math.max(Math.abs(feet.x()), Math.abs(feet.z())) + HALF_WIDTH >= Bounds.EDGE;
+        return Math.max(Math.abs(feet.x()), Math.abs(feet.z())) + HALF_WIDTH >= Extent.EDGE;
     }
 
     /** Whether a block there would be inside the body. */
@@ -111,7 +110,7 @@ public final class Walker {
 
     private void step(Stride stride) {
         while (collides(feet.x(), feet.y(), feet.z())) {
-            feet = new Point(feet.x(), Math.floor(feet.y()) + 1, feet.z());
+            feet = new Vec3(feet.x(), Math.floor(feet.y()) + 1, feet.z());
             feetBefore = feet;
         }
         steer(stride);
@@ -135,7 +134,7 @@ public final class Walker {
         x = collides(x, y, feet.z()) ? againstWall(x, dx) : x;
         double z = insideEdge(feet.z() + dz);
         z = collides(x, y, z) ? againstWall(z, dz) : z;
-        feet = new Point(x, y, z);
+        feet = new Vec3(x, y, z);
     }
 
     private void steer(Stride stride) {
@@ -185,7 +184,7 @@ public final class Walker {
     }
 
     private static double insideEdge(double coordinate) {
-        return Math.max(HALF_WIDTH - Bounds.EDGE, Math.min(Bounds.EDGE - HALF_WIDTH, coordinate));
+        return Math.max(HALF_WIDTH - Extent.EDGE, Math.min(Extent.EDGE - HALF_WIDTH, coordinate));
     }
 
     private static double exact(double length) {

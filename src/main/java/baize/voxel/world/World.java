@@ -1,5 +1,6 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -18,7 +19,6 @@ public final class World implements Solids, AutoCloseable {
         NOT_LOADED
     }
 
-    private final long seed;
     private final Land land;
     private final EditStore edits;
     private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
@@ -31,22 +31,22 @@ public final class World implements Solids, AutoCloseable {
      * @param warn told, on any thread, of damaged files and failed saves
      */
     public World(long seed, Path worlds, Consumer<String> warn) {
-        this.seed = seed;
         land = new Land(seed);
         edits = new EditStore(worlds.resolve("seed_" + seed), warn);
     }
 
-    public long seed() {
-        return seed;
+    /** Where to stand in a column of the land as generated. A walker rises from there through whatever is on it. */
+    public Vec3 surface(int x, int z) {
+        return new Vec3(x + 0.5, land.height(x, z) + 1, z + 0.5);
     }
 
     /** Air where nothing is loaded. */
     public Block blockAt(int x, int y, int z) {
-        if (y < Bounds.BOTTOM) {
+        if (y < Extent.BOTTOM) {
             return Block.BEDROCK;
         }
         Chunk chunk = chunks.get(ChunkKey.containing(x, z));
-        return chunk == null || y > Bounds.TOP ? Block.AIR : chunk.get(x, y, z);
+        return chunk == null || y > Extent.TOP ? Block.AIR : chunk.get(x, y, z);
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class World implements Solids, AutoCloseable {
         if (Plot.protects(cell.x(), cell.z())) {
             return Change.PART_OF_THE_HALL;
         }
-        if (!Bounds.isEditable(cell)) {
+        if (!Extent.isEditable(cell)) {
             return Change.OUT_OF_BOUNDS;
         }
         ChunkKey key = ChunkKey.containing(cell.x(), cell.z());

@@ -9,16 +9,17 @@ import java.util.Arrays;
  */
 final class PlainMesher {
     private static final Face[] FACES = Face.values();
-    private static final long[] UNITS = Arrays.stream(FACES).mapToLong(Quad::unit).toArray();
+    private static final long[] UNITS =
+            Arrays.stream(FACES).mapToLong(Quad::unit).toArray();
 
-    private final long[] quads = new long[3 * ChunkKey.SIZE * ChunkKey.SIZE * Bounds.LAYERS];
+    private final long[] quads = new long[3 * ChunkKey.SIZE * ChunkKey.SIZE * Extent.LAYERS];
 
     long[] mesh(BlockGrid grid) {
         int count = 0;
         for (int x = 0; x < ChunkKey.SIZE; x++) {
             for (int z = 0; z < ChunkKey.SIZE; z++) {
-                for (int y = 0; y < Bounds.LAYERS; y++) {
-                    int kind = grid.kinds[BlockGrid.column(x, z) * Bounds.LAYERS + y];
+                for (int y = 0; y < Extent.LAYERS; y++) {
+                    int kind = grid.kinds[BlockGrid.column(x, z) * Extent.LAYERS + y];
                     if (kind == 0) {
                         continue;
                     }
@@ -52,6 +53,6 @@ final class PlainMesher {
     }
 
     private static boolean isSolid(BlockGrid grid, int x, int layer, int z) {
-        return layer < 0 || grid.kinds[BlockGrid.column(x, z) * Bounds.LAYERS + layer] != 0;
+        return layer < 0 || grid.kinds[BlockGrid.column(x, z) * Extent.LAYERS + layer] != 0;
     }
 }

@@ -112,9 +112,9 @@ class SavedEditsTest {
     @Test
     void everyCellOfTheFarthestChunkFitsInAFile() throws IOException {
         List<ChunkEdits.Edit> edits = new ArrayList<>();
-        for (int y = Bounds.BOTTOM + 1; y <= Bounds.TOP; y++) {
+        for (int y = Extent.BOTTOM + 1; y <= Extent.TOP; y++) {
             for (int i = 0; i < 32 * 32; i++) {
-                edits.add(new ChunkEdits.Edit(i / 32 - Bounds.EDGE, y, i % 32 - Bounds.EDGE, Block.MAPLE_LEAVES));
+                edits.add(new ChunkEdits.Edit(i / 32 - Extent.EDGE, y, i % 32 - Extent.EDGE, Block.MAPLE_LEAVES));
             }
         }
         assertThat(ChunkFile.FORMAT.toBytes(ChunkFile.of(new ChunkEdits(edits))).length)

@@ -3,6 +3,7 @@ package baize.voxel.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.mesh.Vec3;
 import java.util.Random;
 import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
@@ -14,7 +15,7 @@ class WalkerTest {
     private static final double EAST = Math.PI / 2;
     private static final Stride WALK = new Stride(1, 0, false, false, false);
     private static final Stride LEAP = new Stride(1, 0, true, true, false);
-    private static final Point ORIGIN = new Point(0.5, 0, 0.5);
+    private static final Vec3 ORIGIN = new Vec3(0.5, 0, 0.5);
     private static final Solids FLAT = where(cell -> cell.y() < 0);
 
     @Property(tries = 150, seed = "8")
@@ -22,13 +23,13 @@ class WalkerTest {
             @ForAll long seed, @ForAll @DoubleRange(min = 0.02, max = 0.4) double density) {
         Solids blocks = scattered(seed, density, 0);
         var random = new Random(seed);
-        var walker = new Walker(blocks, new Point(0.5, 12, 0.5), 0);
+        var walker = new Walker(blocks, new Vec3(0.5, 12, 0.5), 0);
         for (int move = 0; move < 30; move++) {
             Stride stride = wander(walker, random);
             for (int step = 0; step < 40; step++) {
-                Point before = walker.feet();
+                Vec3 before = walker.feet();
                 walker.advance(Walker.STEP_SECONDS, stride);
-                Point feet = walker.feet();
+                Vec3 feet = walker.feet();
                 assertThat(cornerIsInBlock(blocks, feet)).as("at %s", feet).isFalse();
                 assertThat(Math.hypot(feet.x() - before.x(), feet.z() - before.z()))
                         .isLessThan(0.07);
@@ -39,9 +40,9 @@ class WalkerTest {
 
     @Property(tries = 40, seed = "8")
     void theWalkIsTheSameAt5And144FramesASecondAndAMillionBlocksAway(@ForAll long seed) {
-        Point slow = tour(seed, 5, 0);
+        Vec3 slow = tour(seed, 5, 0);
         assertThat(tour(seed, 144, 0)).isEqualTo(slow);
-        assertThat(tour(seed, 60, 1_000_000)).isEqualTo(new Point(slow.x() + 1_000_000, slow.y(), slow.z()));
+        assertThat(tour(seed, 60, 1_000_000)).isEqualTo(new Vec3(slow.x() + 1_000_000, slow.y(), slow.z()));
     }
 
     @Property(tries = 60, seed = "8")
@@ -56,9 +57,9 @@ class WalkerTest {
     @Test
     void aStepStopsAWalkButNotAJumpOrAHop() {
         Solids step = where(cell -> cell.y() < (cell.x() >= 3 ? 1 : 0));
-        assertThat(run(new Walker(step, ORIGIN, EAST), 2, WALK)).isEqualTo(new Point(3 - Walker.HALF_WIDTH, 0, 0.5));
+        assertThat(run(new Walker(step, ORIGIN, EAST), 2, WALK)).isEqualTo(new Vec3(3 - Walker.HALF_WIDTH, 0, 0.5));
         assertThat(run(new Walker(step, ORIGIN, EAST), 2, LEAP).x()).isGreaterThan(8);
-        Point hopped = run(new Walker(step, ORIGIN, EAST), 2, new Stride(1, 0, false, false, true));
+        Vec3 hopped = run(new Walker(step, ORIGIN, EAST), 2, new Stride(1, 0, false, false, true));
         assertThat(hopped.x()).isGreaterThan(8);
         assertThat(hopped.y()).isEqualTo(1);
     }
@@ -80,8 +81,8 @@ class WalkerTest {
 
     @Test
     void aDiagonalIsNoFasterThanAStraightLine() {
-        Point straight = run(new Walker(FLAT, ORIGIN, EAST), 2, WALK);
-        Point diagonal = run(new Walker(FLAT, ORIGIN, EAST), 2, new Stride(1, 1, false, false, false));
+        Vec3 straight = run(new Walker(FLAT, ORIGIN, EAST), 2, WALK);
+        Vec3 diagonal = run(new Walker(FLAT, ORIGIN, EAST), 2, new Stride(1, 1, false, false, false));
         assertThat(Math.hypot(diagonal.x() - 0.5, diagonal.z() - 0.5)).isCloseTo(straight.x() - 0.5, within(0.001));
         assertThat(diagonal.z()).as("to the right of east is south").isGreaterThan(1);
     }
@@ -117,9 +118,9 @@ class WalkerTest {
 
     @Test
     void theEdgeOfTheWorldStopsTheWalker() {
-        var walker = new Walker(FLAT, new Point(Bounds.EDGE - 3, 0, 0.5), EAST);
+        var walker = new Walker(FLAT, new Vec3(Extent.EDGE - 3, 0, 0.5), EAST);
         assertThat(walker.isAtEdge()).isFalse();
-        assertThat(run(walker, 3, LEAP).x()).isEqualTo(Bounds.EDGE - Walker.HALF_WIDTH);
+        assertThat(run(walker, 3, LEAP).x()).isEqualTo(Extent.EDGE - Walker.HALF_WIDTH);
         assertThat(walker.isAtEdge()).isTrue();
     }
 
@@ -132,7 +133,7 @@ class WalkerTest {
 
     @Test
     void theBodyOccupiesOnlyTheCellsThatItOverlaps() {
-        var walker = new Walker(FLAT, new Point(1 - Walker.HALF_WIDTH, 0, 0.9), 0);
+        var walker = new Walker(FLAT, new Vec3(1 - Walker.HALF_WIDTH, 0, 0.9), 0);
         assertThat(walker.occupies(new Cell(0, 1, 1))).isTrue();
         assertThat(walker.occupies(new Cell(1, 0, 0))).isFalse();
         assertThat(walker.occupies(new Cell(0, -1, 0))).isFalse();
@@ -141,17 +142,17 @@ class WalkerTest {
 
     @Test
     void theLineOfSightFindsTheNearestBlockWithinReach() {
-        var eye = new Point(-0.5, 1.5, -0.5);
-        assertThat(Target.find(FLAT, eye, new Point(-0.8, -0.6, 0))).contains(new Target(new Cell(-3, -1, -1), Face.UP));
-        assertThat(Target.find(FLAT, eye, new Point(0.98, -0.199, 0))).isEmpty();
-        assertThat(Target.find(where(cell -> cell.z() <= -4), eye, new Point(0, 0, -1))
+        var eye = new Vec3(-0.5, 1.5, -0.5);
+        assertThat(Target.find(FLAT, eye, new Vec3(-0.8, -0.6, 0))).contains(new Target(new Cell(-3, -1, -1), Face.UP));
+        assertThat(Target.find(FLAT, eye, new Vec3(0.98, -0.199, 0))).isEmpty();
+        assertThat(Target.find(where(cell -> cell.z() <= -4), eye, new Vec3(0, 0, -1))
                         .map(Target::inFront))
                 .contains(new Cell(-1, 1, -3));
     }
 
-    private static Point tour(long seed, int framesPerSecond, int eastBy) {
+    private static Vec3 tour(long seed, int framesPerSecond, int eastBy) {
         var random = new Random(seed);
-        var walker = new Walker(scattered(seed, 0.05, eastBy), new Point(eastBy + 0.5, 12, 0.5), 0);
+        var walker = new Walker(scattered(seed, 0.05, eastBy), new Vec3(eastBy + 0.5, 12, 0.5), 0);
         for (int second = 0; second < 8; second++) {
             Stride stride = wander(walker, random);
             for (int frame = 0; frame < framesPerSecond; frame++) {
@@ -172,12 +173,11 @@ class WalkerTest {
     }
 
     /** Samples the box just inside its corners and at its waist, which no block can slip between. */
-    private static boolean cornerIsInBlock(Solids blocks, Point feet) {
+    private static boolean cornerIsInBlock(Solids blocks, Vec3 feet) {
         double side = Walker.HALF_WIDTH - 1e-9;
         for (double up : new double[] {0, Walker.HEIGHT / 2, Walker.HEIGHT - 1e-9}) {
             for (int corner = 0; corner < 4; corner++) {
-                Cell cell = Cell.containing(
-                        feet.x() + (corner < 2 ? side : -side), feet.y() + up, feet.z() + (corner % 2 * 2 - 1) * side);
+                Cell cell = Cell.containing(feet.plus(corner < 2 ? side : -side, up, corner % 2 == 0 ? side : -side));
                 if (blocks.isSolid(cell.x(), cell.y(), cell.z())) {
                     return true;
                 }
@@ -186,7 +186,7 @@ class WalkerTest {
         return false;
     }
 
-    private static Point run(Walker walker, int seconds, Stride stride) {
+    private static Vec3 run(Walker walker, int seconds, Stride stride) {
         for (int frame = 0; frame < seconds * 60; frame++) {
             walker.advance(1 / 60.0, stride);
         }
@@ -194,7 +194,8 @@ class WalkerTest {
     }
 
     private static Solids scattered(long seed, double density, int eastBy) {
-        return where(c -> c.y() < 0 || (c.y() < 12 && new Scatter(seed + c.y(), c.x() - eastBy, c.z()).next() < density));
+        return where(c ->
+                c.y() < 0 || (c.y() < 12 && new Scatter(seed + c.y(), c.x() - eastBy, c.z()).next() < density));
     }
 
     private static Solids where(Predicate<Cell> solid) {

@@ -1,0 +1,42 @@
+#import "Shaders/Voxel/Air.glsllib"
+
+uniform sampler2DArray m_Tiles;
+uniform sampler2D m_Light;
+uniform vec3 m_LightLayout;
+uniform float m_Radius;
+
+in vec3 tile;
+in vec3 lightPlace;
+in vec3 fromEye;
+in vec3 tint;
+flat in vec3 skylight;
+flat in vec2 sunlightAndGlow;
+
+out vec4 colour;
+
+const vec3 SUNLIGHT = vec3(0.64, 0.41, 0.04);
+const vec3 LAMPLIGHT = vec3(0.58, 0.34, 0.04);
+// As a share of the radius.
+const float FOG_START = 0.62;
+
+void main() {
+    vec4 texel = texture(m_Tiles, tile);
+    float levelSquared = dot(fromEye.xz, fromEye.xz);
+    float farness = levelSquared / (m_Radius * m_Radius);
+    if (texel.a < 0.5 || farness > 1.0) {
+        discard;
+    }
+
+    // Sunlight, lamplight, dryness and open sky: blended across a layer, but never between layers.
+    float layer = clamp(floor(lightPlace.y), 0.0, m_LightLayout.z - 1.0);
+    vec4 light = texture(m_Light, vec2(lightPlace.x, (layer + lightPlace.z) / m_LightLayout.z));
+
+    vec3 albedo = texel.rgb;
+    albedo.r += max(albedo.g - albedo.r, 0.0) * (light.b - 0.5) * 0.8;
+    float sunlit = sunlightAndGlow.x * light.r;
+    vec3 lit = skylight * (0.9 + 0.1 * light.a) + SUNLIGHT * sunlit + LAMPLIGHT * (light.g * (1.0 - sunlit));
+    vec3 surface = albedo * tint * mix(lit, vec3(1.0), sunlightAndGlow.y);
+
+    float fog = mix(smoothstep(FOG_START * FOG_START, 1.0, farness), 1.0, 0.15 * farness);
+    colour = vec4(mix(surface, air(fromEye * inversesqrt(levelSquared + fromEye.y * fromEye.y)), fog), 1.0);
+}

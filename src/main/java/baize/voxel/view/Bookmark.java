@@ -1,0 +1,44 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.voxel.world.Extent;
+import java.util.Optional;
+
+/** Where in a world the player last was, away from the hall. Every visit starts at the door, and the menu leads back. */
+final class Bookmark {
+    /** Nearer than this, walking is as quick as the menu. */
+    private static final double LEAST_DISTANCE = 30;
+
+    private final Settings settings;
+    private final Setting<Vec3> place;
+
+    Bookmark(Settings settings, long seed) {
+        this.settings = settings;
+        place = new Setting<>(
+                "walk.lastPlace." + seed,
+                Vec3.ZERO,
+                json -> Optional.of(json)
+                        .map(xyz -> new Vec3(
+                                xyz.path(0).asDouble(),
+                                xyz.path(1).asDouble(),
+                                xyz.path(2).asDouble()))
+                        .filter(feet -> isFar(feet) && feet.y() > Extent.BOTTOM && feet.y() < Extent.TOP + 3));
+    }
+
+    Optional<Vec3> find() {
+        return settings.find(place);
+    }
+
+    void leave(Vec3 feet) {
+        if (isFar(feet)) {
+            settings.set(place, feet);
+            settings.save();
+        }
+    }
+
+    private static boolean isFar(Vec3 feet) {
+        return Math.hypot(feet.x(), feet.z()) > LEAST_DISTANCE;
+    }
+}

@@ -1,0 +1,94 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.voxel.world.Block;
+import baize.voxel.world.ChunkKey;
+import baize.voxel.world.ChunkSurface;
+import baize.voxel.world.Face;
+import baize.voxel.world.LightMap;
+import baize.voxel.world.Quad;
+import baize.voxel.world.Scatter;
+
+/** A chunk ready to upload: its quads as vertices, with grass and flowers on its meadows. Made on the worker. */
+record ChunkPatches(Patches patches, LightMap light) {
+    /** For each level of occlusion. */
+    private static final double[] BRIGHTNESS = {1, 0.8, 0.68, 0.56};
+
+    private static final double TUFTS_PER_BLOCK = 0.09;
+    private static final double FLOWERS_PER_BLOCK = 0.05;
+    private static final int FLOWER_BED_SIZE = 8;
+    private static final double PLANT_SIZE = 0.65;
+    private static final Tile[] FLOWERS = {Tile.POPPIES, Tile.DAISIES, Tile.CORNFLOWERS, Tile.TUFT, Tile.TUFT};
+
+    static ChunkPatches of(ChunkSurface surface, long seed) {
+        int count = surface.quads().limit();
+        var patches = new Patches(count + ChunkKey.SIZE * ChunkKey.SIZE * 3 / 4);
+        for (int i = 0; i < count; i++) {
+            long quad = surface.quads().get(i);
+            addQuad(patches, quad);
+            if (Quad.block(quad) == Block.GRASS && Quad.face(quad) == Face.UP) {
+                sow(patches, quad, surface.key(), seed);
+            }
+        }
+        return new ChunkPatches(patches, surface.light());
+    }
+
+    private static void addQuad(Patches patches, long quad) {
+        Face face = Quad.face(quad);
+        Vec3 alongU = face.u().normal();
+        Vec3 alongV = face.v().normal();
+        Vec3 start = new Vec3(
+                Quad.x(quad) + Math.max(0, face.dx()),
+                Quad.y(quad) + Math.max(0, face.dy()),
+                Quad.z(quad) + Math.max(0, face.dz()));
+        int turn = alongU.cross(alongV).dot(face.normal()) > 0 ? 1 : 3;
+        // Splitting along the lighter diagonal keeps a single dark corner round, whichever corner it is.
+        int first = Quad.occlusion(quad, 0, 0) + Quad.occlusion(quad, 1, 1)
+                        > Quad.occlusion(quad, 1, 0) + Quad.occlusion(quad, 0, 1)
+                ? 1
+                : 0;
+        patches.begin(Coat.of(Tile.of(Quad.block(quad), face)), face.normal());
+        for (int i = 0; i < 4; i++) {
+            int corner = (first + i * turn) % 4;
+            int u = corner == 1 || corner == 2 ? 1 : 0;
+            int v = corner / 2;
+            int blocksU = u * Quad.lengthU(quad);
+            int blocksV = v * Quad.lengthV(quad);
+            patches.corner(
+                    start.plus(alongU.times(blocksU)).plus(alongV.times(blocksV)),
+                    blocksU,
+                    blocksV,
+                    alongU.times(2 * u - 1).plus(alongV.times(2 * v - 1)),
+                    BRIGHTNESS[Quad.occlusion(quad, u, v)]);
+        }
+    }
+
+    private static void sow(Patches patches, long quad, ChunkKey key, long seed) {
+        for (int x = Quad.x(quad); x < Quad.x(quad) + Quad.lengthV(quad); x++) {
+            for (int z = Quad.z(quad); z < Quad.z(quad) + Quad.lengthU(quad); z++) {
+                var chance = new Scatter(~seed, key.west() + x, key.north() + z);
+                double roll = chance.next();
+                if (roll < TUFTS_PER_BLOCK + FLOWERS_PER_BLOCK) {
+                    Tile plant =
+                            roll < TUFTS_PER_BLOCK ? Tile.TUFT : flowerOfBed(seed, key.west() + x, key.north() + z);
+                    var root = new Vec3(x + 0.3 + 0.4 * chance.next(), Quad.y(quad) + 1, z + 0.3 + 0.4 * chance.next());
+                    addPlant(patches, plant, root);
+                }
+            }
+        }
+    }
+
+    private static Tile flowerOfBed(long seed, int x, int z) {
+        var bed = new Scatter(seed + 1, Math.floorDiv(x, FLOWER_BED_SIZE), Math.floorDiv(z, FLOWER_BED_SIZE));
+        return FLOWERS[bed.between(0, FLOWERS.length - 1)];
+    }
+
+    /** Two crossed pictures, seen from both sides and lit like the ground. */
+    private static void addPlant(Patches patches, Tile plant, Vec3 root) {
+        double half = PLANT_SIZE / Math.sqrt(8);
+        for (int side = 0; side < 4; side++) {
+            var toEdge = new Vec3(side < 2 ? half : -half, 0, side % 2 == 0 ? half : -half);
+            patches.picture(Coat.of(plant), root.minus(toEdge), toEdge.times(2), Vec3.UP.times(PLANT_SIZE), Vec3.UP);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.voxel.world.Face;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer.Format;
+import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.util.BufferUtils;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** Gathers four-cornered patches for the land's shader. It fills plain arrays, so that a worker can do it. */
+final class Patches {
+    private static final int FULL = 127;
+
+    private int corners;
+    private float[] positions = new float[0];
+    private float[] texCoords = new float[0];
+    private byte[] normals = new byte[0];
+    private byte[] outwards = new byte[0];
+    private byte[] colours = new byte[0];
+
+    private Coat coat = Coat.of(Tile.PAINT);
+    private Vec3 normal = Vec3.UP;
+
+    Patches(int expectedPatches) {
+        reserve(4 * Math.max(1, expectedPatches));
+    }
+
+    /** Starts a patch. Four corners must follow, anticlockwise; it is split along the diagonal from the first. */
+    void begin(Coat patchCoat, Vec3 patchNormal) {
+        coat = patchCoat;
+        normal = patchNormal;
+        if (3 * corners == positions.length) {
+            reserve(2 * corners);
+        }
+    }
+
+    /** {@code outward} points from the patch's middle, where it must overlap its neighbours, and is zero elsewhere. */
+    void corner(Vec3 place, double u, double v, Vec3 outward, double brightness) {
+        store(positions, place.x(), place.y(), place.z());
+        store(texCoords, u, v, coat.tile().layer());
+        store(normals, normal, coat.glows() ? FULL : 0);
+        store(outwards, outward, 0);
+        for (int channel = 0; channel < 3; channel++) {
+            colours[4 * corners + channel] = (byte) (int) (((coat.tint() >> (16 - 8 * channel)) & 255) * brightness);
+        }
+        corners++;
+    }
+
+    /** A flat shape on which the tile repeats once a block, with its rows along the first side. */
+    void polygon(Coat shapeCoat, Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+        Vec3 across = b.minus(a).unit();
+        Vec3 facing = across.cross(d.minus(a)).unit();
+        Vec3 up = facing.cross(across);
+        begin(shapeCoat, facing);
+        for (Vec3 place : new Vec3[] {a, b, c, d}) {
+            corner(place, place.dot(across), place.dot(up), Vec3.ZERO, 1);
+        }
+    }
+
+    /** A rectangle that shows its tile once, lit as if it faced {@code facing}. */
+    void picture(Coat pictureCoat, Vec3 lowerLeft, Vec3 across, Vec3 up, Vec3 facing) {
+        // Just inside the tile, whose opposite edge would otherwise wrap into view.
+        double low = 0.01;
+        double high = 0.99;
+        begin(pictureCoat, facing);
+        corner(lowerLeft, low, low, Vec3.ZERO, 1);
+        corner(lowerLeft.plus(across), high, low, Vec3.ZERO, 1);
+        corner(lowerLeft.plus(across).plus(up), high, high, Vec3.ZERO, 1);
+        corner(lowerLeft.plus(up), low, high, Vec3.ZERO, 1);
+    }
+
+    /** A slanted box: its edges from {@code origin} must be right-handed, like x, y and z. */
+    void beam(Coat beamCoat, Vec3 origin, Vec3 x, Vec3 y, Vec3 z) {
+        Vec3 far = origin.plus(x).plus(y).plus(z);
+        side(beamCoat, origin.plus(z), x, y);
+        side(beamCoat, origin.plus(x), x.times(-1), y);
+        side(beamCoat, origin, z, y);
+        side(beamCoat, far.minus(y), z.times(-1), y);
+        side(beamCoat, far.minus(x), x, z.times(-1));
+        side(beamCoat, origin, x, z);
+    }
+
+    /** An upright box between two opposite corners. */
+    void box(Coat boxCoat, Vec3 a, Vec3 b) {
+        beam(
+                boxCoat,
+                new Vec3(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.min(a.z(), b.z())),
+                Face.EAST.normal().times(Math.abs(a.x() - b.x())),
+                Face.UP.normal().times(Math.abs(a.y() - b.y())),
+                Face.SOUTH.normal().times(Math.abs(a.z() - b.z())));
+    }
+
+    /** The caller owns the mesh's direct buffers. */
+    Mesh toMesh() {
+        int[] indices = new int[corners / 4 * 6];
+        for (int i = 0; i < indices.length; i++) {
+            // 0 1 2, then 2 3 0.
+            indices[i] = i / 6 * 4 + (i % 6 - i % 6 / 3) % 4;
+        }
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(
+                Type.Position,
+                3,
+                BufferUtils.createFloatBuffer(3 * corners)
+                        .put(positions, 0, 3 * corners)
+                        .flip());
+        mesh.setBuffer(
+                Type.TexCoord,
+                3,
+                BufferUtils.createFloatBuffer(3 * corners)
+                        .put(texCoords, 0, 3 * corners)
+                        .flip());
+        setBytes(mesh, Type.Normal, Format.Byte, normals);
+        setBytes(mesh, Type.Tangent, Format.Byte, outwards);
+        setBytes(mesh, Type.Color, Format.UnsignedByte, colours);
+        mesh.setBuffer(Type.Index, 3, indices);
+        mesh.setStatic();
+        mesh.updateBound();
+        return mesh;
+    }
+
+    private void side(Coat sideCoat, Vec3 corner, Vec3 across, Vec3 up) {
+        polygon(sideCoat, corner, corner.plus(across), corner.plus(across).plus(up), corner.plus(up));
+    }
+
+    private void setBytes(Mesh mesh, Type type, Format format, byte[] bytes) {
+        ByteBuffer buffer = BufferUtils.createByteBuffer(4 * corners)
+                .put(bytes, 0, 4 * corners)
+                .flip();
+        mesh.setBuffer(type, 4, format, buffer);
+        mesh.getBuffer(type).setNormalized(true);
+    }
+
+    private void store(float[] triples, double x, double y, double z) {
+        triples[3 * corners] = (float) x;
+        triples[3 * corners + 1] = (float) y;
+        triples[3 * corners + 2] = (float) z;
+    }
+
+    private void store(byte[] fours, Vec3 direction, int w) {
+        fours[4 * corners] = (byte) Math.round(direction.x() * FULL);
+        fours[4 * corners + 1] = (byte) Math.round(direction.y() * FULL);
+        fours[4 * corners + 2] = (byte) Math.round(direction.z() * FULL);
+        fours[4 * corners + 3] = (byte) w;
+    }
+
+    private void reserve(int capacity) {
+        positions = Arrays.copyOf(positions, 3 * capacity);
+        texCoords = Arrays.copyOf(texCoords, 3 * capacity);
+        normals = Arrays.copyOf(normals, 4 * capacity);
+        outwards = Arrays.copyOf(outwards, 4 * capacity);
+        colours = Arrays.copyOf(colours, 4 * capacity);
+    }
+}

@@ -1,0 +1,177 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.ui.Quality;
+import baize.voxel.world.Cell;
+import baize.voxel.world.ChunkKey;
+import baize.voxel.world.ChunkStreamer;
+import baize.voxel.world.ChunkSurface;
+import baize.voxel.world.LightMap;
+import baize.voxel.world.Sun;
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial.CullHint;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.texture.Texture;
+import com.jme3.util.BufferUtils;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The scene graph of one world: chunks, the hall, the sky and the outline on the target. The scene's origin follows
+ * the player from chunk to chunk, so floats only ever hold small numbers and nothing jitters far from home.
+ */
+final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
+    private static final float FIELD_OF_VIEW_DEGREES = 66;
+
+    /** A tall window widens its view upwards rather than narrow it to a slit. */
+    private static final float NARROWEST_DEGREES = 62;
+
+    /** The near plane's corners stay inside the walker's body, and so outside every wall. */
+    private static final float NEAR = 0.08f;
+
+    private static final double OUTLINE_HALF_WIDTH = 0.009;
+
+    private final Node node = new Node("landscape");
+    private final Map<ChunkKey, Geometry> chunks = new HashMap<>();
+    private final long seed;
+    private final Texture tiles = Textures.tiles();
+    private final Texture sunshine = Textures.sunshine();
+    private final Texture clouds = Textures.clouds();
+    private final Material land;
+    private final Geometry house;
+    private final Geometry outline;
+    private final Geometry sky;
+    private ChunkKey origin = new ChunkKey(0, 0);
+    private int radius;
+
+    Scenery(AssetManager assets, Node parent, long seed) {
+        this.seed = seed;
+        land = new Material(assets, "Shaders/Voxel/Land.j3md");
+        land.setTexture("Tiles", tiles);
+        land.setTexture("Light", sunshine);
+        land.setVector3("LightLayout", new Vector3f(1, 0, 1));
+        land.setVector3("Sun", floats(Sun.DIRECTION));
+        house = attach("club house", ClubHouse.build().toMesh(), land);
+        outline = attach("outline", outlinePatches().toMesh(), land);
+
+        var air = new Material(assets, "Shaders/Voxel/Sky.j3md");
+        air.setTexture("Clouds", clouds);
+        air.setVector3("Sun", floats(Sun.DIRECTION));
+        var window = new Mesh();
+        window.setBuffer(VertexBuffer.Type.Position, 3, new float[] {-1, -1, 0, 3, -1, 0, -1, 3, 0});
+        sky = attach("sky", window, air);
+        sky.setQueueBucket(RenderQueue.Bucket.Sky);
+        sky.setCullHint(CullHint.Never);
+        parent.attachChild(node);
+    }
+
+    void setQuality(Quality quality) {
+        boolean low = quality == Quality.LOW;
+        tiles.setMinFilter(low ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
+        tiles.setAnisotropicFilter(quality == Quality.HIGH ? 8 : 1);
+    }
+
+    /** Places the camera, and everything else around it. */
+    void view(Camera camera, Vec3 eye, Vec3 gaze, int viewRadius) {
+        origin = ChunkKey.containing(eye.x(), eye.z());
+        radius = viewRadius;
+        float aspect = camera.getWidth() / (float) camera.getHeight();
+        double forNarrowest = 2 * Math.atan(Math.tan(Math.toRadians(NARROWEST_DEGREES) / 2) / aspect);
+        float degrees = Math.max(FIELD_OF_VIEW_DEGREES, (float) Math.toDegrees(forNarrowest));
+        camera.setFrustumPerspective(degrees, aspect, NEAR, radius + 100f);
+        camera.setLocation(floats(eye.plus(-origin.west(), 0, -origin.north())));
+        camera.lookAtDirection(floats(gaze), Vector3f.UNIT_Y);
+
+        land.setFloat("Radius", radius);
+        place(house, 0, 0, 0, Math.hypot(eye.x(), eye.z()) < radius + ChunkKey.SIZE);
+        chunks.forEach((key, chunk) -> {
+            chunk.getMaterial().setFloat("Radius", radius);
+            place(chunk, key.west(), 0, key.north(), key.distanceFrom(eye.x(), eye.z()) < radius);
+        });
+    }
+
+    /** Call after {@link #view}. */
+    void outline(Optional<Cell> target) {
+        Cell cell = target.orElse(new Cell(0, 0, 0));
+        place(outline, cell.x(), cell.y(), cell.z(), target.isPresent());
+    }
+
+    @Override
+    public ChunkPatches prepare(ChunkSurface surface) {
+        return ChunkPatches.of(surface, seed);
+    }
+
+    @Override
+    public void show(ChunkKey key, ChunkPatches prepared) {
+        hide(key);
+        LightMap light = prepared.light();
+        Material material = land.clone();
+        material.setTexture("Light", Textures.light(light));
+        material.setVector3("LightLayout", new Vector3f(LightMap.SIDE, light.lowestY(), light.layers()));
+        chunks.put(key, attach("chunk", prepared.patches().toMesh(), material));
+    }
+
+    @Override
+    public void hide(ChunkKey key) {
+        Geometry chunk = chunks.remove(key);
+        if (chunk != null) {
+            Textures.release(chunk.getMaterial().getTextureParam("Light").getTextureValue());
+            release(chunk);
+        }
+    }
+
+    /** Frees every buffer now: the collector runs too seldom here to be left with them. */
+    void release() {
+        List.copyOf(chunks.keySet()).forEach(this::hide);
+        List.of(house, outline, sky).forEach(Scenery::release);
+        List.of(tiles, sunshine, clouds).forEach(Textures::release);
+        node.removeFromParent();
+    }
+
+    private static void release(Geometry geometry) {
+        geometry.removeFromParent();
+        for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
+            BufferUtils.destroyDirectBuffer(buffer.getData().rewind());
+            buffer.dispose();
+        }
+    }
+
+    private Geometry attach(String name, Mesh mesh, Material material) {
+        var geometry = new Geometry(name, mesh);
+        geometry.setMaterial(material);
+        node.attachChild(geometry);
+        return geometry;
+    }
+
+    private void place(Geometry geometry, int x, int y, int z, boolean visible) {
+        geometry.setCullHint(visible ? CullHint.Dynamic : CullHint.Always);
+        geometry.setLocalTranslation((float) (x - origin.west()), (float) y, (float) (z - origin.north()));
+    }
+
+    private static Patches outlinePatches() {
+        var edges = new Patches(12 * 6);
+        var rim = new Vec3(OUTLINE_HALF_WIDTH, OUTLINE_HALF_WIDTH, OUTLINE_HALF_WIDTH);
+        Coat chalk = Coat.glow(0xfff8e8);
+        for (int a = 0; a <= 1; a++) {
+            for (int b = 0; b <= 1; b++) {
+                edges.box(chalk, new Vec3(0, a, b).minus(rim), new Vec3(1, a, b).plus(rim));
+                edges.box(chalk, new Vec3(a, 0, b).minus(rim), new Vec3(a, 1, b).plus(rim));
+                edges.box(chalk, new Vec3(a, b, 0).minus(rim), new Vec3(a, b, 1).plus(rim));
+            }
+        }
+        return edges;
+    }
+
+    private static Vector3f floats(Vec3 vector) {
+        return new Vector3f((float) vector.x(), (float) vector.y(), (float) vector.z());
+    }
+}

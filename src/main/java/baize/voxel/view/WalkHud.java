@@ -1,0 +1,98 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.shell.Controls;
+import baize.shell.Shell;
+import baize.ui.Anchor;
+import baize.ui.Box;
+import baize.ui.Screen;
+import baize.ui.Sketch;
+import baize.ui.Text;
+import baize.ui.Theme;
+import baize.voxel.world.Plot;
+import baize.voxel.world.Walker;
+import com.jme3.scene.Geometry;
+import java.util.Locale;
+
+/** The crosshair, the compass, the block bar, and a few lines on the controls at the start of a visit. */
+final class WalkHud {
+    private static final float HINT_SECONDS = 12;
+
+    private final Screen screen;
+    private final Controls controls;
+    private final Geometry crosshair = Sketch.newGeometry();
+    private final Compass compass = new Compass();
+    private final BlockBar bar;
+    private final Box hint;
+    private Vec3 feet = Plot.DOORSTEP;
+    private boolean mouseLook;
+    private float hintSecondsLeft;
+
+    WalkHud(Shell shell, Tools tools) {
+        screen = shell.screen();
+        controls = shell.controls();
+        new Sketch()
+                .line(-7, 0, 7, 0, 3.6f, Theme.SUNKEN)
+                .line(0, -7, 0, 7, 3.6f, Theme.SUNKEN)
+                .line(-7, 0, 7, 0, 1.8f, Theme.TEXT)
+                .line(0, -7, 0, 7, 1.8f, Theme.TEXT)
+                .drawInto(crosshair);
+        Box home = Box.column(compass, Text.note("").following(this::wayHome).colour(Theme.TEXT));
+        screen.overlay(home.gap(4).centred().width(92).panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
+        bar = new BlockBar(tools);
+        screen.dock(bar.panel(), Anchor.BOTTOM);
+        hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
+        if (!shell.profile().unattended()) {
+            screen.canvas().attachChild(crosshair);
+            showHint();
+        }
+    }
+
+    void update(float tpf, Walker walker, boolean hasMouseLook) {
+        feet = walker.feet();
+        compass.point(feet, walker.heading());
+        crosshair.setLocalTranslation(screen.width() / 2, screen.height() / 2, 0);
+        if (hasMouseLook != mouseLook && crosshair.getParent() != null) {
+            mouseLook = hasMouseLook;
+            showHint();
+        }
+        if (hintSecondsLeft > 0 && !screen.hasDialog()) {
+            hintSecondsLeft -= tpf;
+            if (hintSecondsLeft <= 0) {
+                screen.undock(hint);
+            }
+        }
+    }
+
+    void release() {
+        bar.release();
+    }
+
+    /** From the hall's door, in metres or kilometres. */
+    static String distanceFromHome(Vec3 place) {
+        double metres = Math.hypot(place.x() - Plot.DOOR.x(), place.z() - Plot.DOOR.z());
+        return metres < 1000
+                ? Math.round(metres) + " m"
+                : String.format(Locale.ROOT, metres < 100_000 ? "%.1f km" : "%.0f km", metres / 1000);
+    }
+
+    private String wayHome() {
+        return "Home " + distanceFromHome(feet);
+    }
+
+    private void showHint() {
+        hintSecondsLeft = HINT_SECONDS;
+        screen.overlay(hint, Anchor.TOP, 0, 0);
+    }
+
+    private String hintText() {
+        String walk = controls.chord(WalkKeys.FORWARD) + " " + controls.chord(WalkKeys.LEFT) + " "
+                + controls.chord(WalkKeys.BACK) + " " + controls.chord(WalkKeys.RIGHT);
+        return mouseLook
+                ? walk + " walks, " + controls.chord(WalkKeys.SPRINT) + " sprints, " + controls.chord(WalkKeys.JUMP)
+                        + " jumps.\nLeft click digs, right click builds. " + controls.chord(WalkKeys.SWITCH)
+                        + " frees the pointer."
+                : "Walk with " + walk + " or the stick. Drag anywhere to look around.\n"
+                        + controls.chord(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";
+    }
+}

@@ -1,0 +1,137 @@
+package baize.voxel.view;
+
+import baize.shell.Controls;
+import baize.shell.KeyBinding;
+import baize.shell.PointerListener;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.voxel.world.Block;
+import baize.voxel.world.Stride;
+import baize.voxel.world.Walker;
+import com.jme3.input.MouseInput;
+import com.jme3.math.Vector2f;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Turns keys, the pointer and the on-screen controls into looking, striding, digging and building.
+ *
+ * <p>With mouse look the pointer is hidden and its buttons dig and build. Without it, the controls are on screen and a
+ * drag on the scene looks around. A new player starts without, since a finger could not get the pointer back, and gets
+ * mouse look on first walking by key.
+ */
+final class WalkInput implements PointerListener {
+    private static final Setting<Boolean> MOUSE_LOOK = Setting.flag("walk.mouseLook", false);
+    private static final double RADIANS_PER_PIXEL = 0.0025;
+    private static final double DRAG_RADIANS_PER_UNIT = 0.004;
+    private static final double KEY_RADIANS_PER_SECOND = 1.8;
+
+    /** Hiding the pointer moves it, which is not the player's doing. */
+    private static final int FRAMES_TO_HIDE_POINTER = 3;
+
+    private final Shell shell;
+    private final Controls controls;
+    private final Settings settings;
+    private final Supplier<Walker> walker;
+    private final Tools tools;
+    private final Repeater digging;
+    private final Repeater building;
+    private final TouchControls touch;
+    private boolean jumpTapped;
+    private int framesCaptured;
+    private float notchesLeft;
+
+    WalkInput(Shell shell, Supplier<Walker> walker, Tools tools) {
+        this.shell = shell;
+        this.walker = walker;
+        this.tools = tools;
+        controls = shell.controls();
+        settings = shell.profile().settings();
+        digging = new Repeater(tools::dig);
+        building = new Repeater(tools::build);
+        touch = new TouchControls(shell, () -> jumpTapped = true, digging::press, building::press);
+        controls.listen(this);
+        controls.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
+        controls.onPress(WalkKeys.DIG, digging::press);
+        controls.onPress(WalkKeys.BUILD, building::press);
+        controls.onPress(WalkKeys.SWITCH, this::switchControls);
+        for (KeyBinding key : List.of(WalkKeys.FORWARD, WalkKeys.BACK, WalkKeys.LEFT, WalkKeys.RIGHT)) {
+            controls.onPress(
+                    key,
+                    () -> settings.set(MOUSE_LOOK, settings.find(MOUSE_LOOK).orElse(true)));
+        }
+        for (int slot = 0; slot < Tools.BLOCKS.size(); slot++) {
+            Block block = Tools.BLOCKS.get(slot);
+            controls.onPress(WalkKeys.SLOTS.get(slot), () -> tools.take(block));
+        }
+    }
+
+    boolean hasMouseLook() {
+        return settings.get(MOUSE_LOOK);
+    }
+
+    void switchControls() {
+        settings.set(MOUSE_LOOK, !hasMouseLook());
+    }
+
+    /** Does a frame's looking, digging and building, and returns what is asked of the legs. */
+    Stride poll(float tpf) {
+        boolean attended = !shell.profile().unattended();
+        controls.capturePointer(attended && hasMouseLook());
+        touch.show(attended && !hasMouseLook());
+        framesCaptured = controls.isPointerCaptured() ? Math.min(framesCaptured + 1, FRAMES_TO_HIDE_POINTER) : 0;
+
+        double turn = KEY_RADIANS_PER_SECOND * tpf;
+        walker.get()
+                .turn(
+                        turn * controls.axis(WalkKeys.LOOK_LEFT, WalkKeys.LOOK_RIGHT),
+                        turn * controls.axis(WalkKeys.LOOK_DOWN, WalkKeys.LOOK_UP));
+        digging.update(tpf, isHeld(WalkKeys.DIG, MouseInput.BUTTON_LEFT) || touch.isDigging());
+        building.update(tpf, isHeld(WalkKeys.BUILD, MouseInput.BUTTON_RIGHT) || touch.isBuilding());
+
+        Vector2f tilt = touch.stick().tilt();
+        var stride = new Stride(
+                controls.axis(WalkKeys.BACK, WalkKeys.FORWARD) + tilt.y,
+                controls.axis(WalkKeys.LEFT, WalkKeys.RIGHT) + tilt.x,
+                controls.isHeld(WalkKeys.SPRINT) || touch.stick().isPastRim(),
+                jumpTapped || controls.isHeld(WalkKeys.JUMP) || touch.isJumping(),
+                tilt.lengthSquared() > 0);
+        jumpTapped = false;
+        return stride;
+    }
+
+    @Override
+    public void pressed(int button, Vector2f pixel) {
+        if (button == MouseInput.BUTTON_MIDDLE) {
+            tools.takeTarget();
+        } else if (controls.isPointerCaptured() && button == MouseInput.BUTTON_LEFT) {
+            digging.press();
+        } else if (controls.isPointerCaptured() && button == MouseInput.BUTTON_RIGHT) {
+            building.press();
+        }
+    }
+
+    @Override
+    public void moved(Vector2f pixel, Vector2f movement) {
+        Vector2f turn = settings.turning(movement);
+        if (framesCaptured == FRAMES_TO_HIDE_POINTER) {
+            walker.get().turn(turn.x * RADIANS_PER_PIXEL, turn.y * RADIANS_PER_PIXEL);
+        } else if (controls.isDragging(MouseInput.BUTTON_LEFT) || controls.isDragging(MouseInput.BUTTON_RIGHT)) {
+            double radiansPerPixel = DRAG_RADIANS_PER_UNIT / shell.screen().scale();
+            walker.get().turn(turn.x * radiansPerPixel, turn.y * radiansPerPixel);
+        }
+    }
+
+    @Override
+    public void wheeled(float notches) {
+        // A touchpad sends fractions of a notch.
+        notchesLeft += notches;
+        tools.takeNext(-(int) notchesLeft);
+        notchesLeft %= 1;
+    }
+
+    private boolean isHeld(KeyBinding key, int button) {
+        return controls.isHeld(key) || (controls.isPointerCaptured() && controls.isDragging(button));
+    }
+}

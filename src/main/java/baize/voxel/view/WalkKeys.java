@@ -1,0 +1,54 @@
+package baize.voxel.view;
+
+import baize.shell.KeyBinding;
+import baize.ui.Text;
+import com.jme3.input.KeyInput;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The keys of the landscape. */
+final class WalkKeys {
+    static final KeyBinding FORWARD = KeyBinding.of("walk.forward", "Walk forward", KeyInput.KEY_W);
+    static final KeyBinding BACK = KeyBinding.of("walk.back", "Walk back", KeyInput.KEY_S);
+    static final KeyBinding LEFT = KeyBinding.of("walk.left", "Step left", KeyInput.KEY_A);
+    static final KeyBinding RIGHT = KeyBinding.of("walk.right", "Step right", KeyInput.KEY_D);
+    static final KeyBinding SPRINT = KeyBinding.of("walk.sprint", "Sprint (hold)", KeyInput.KEY_LSHIFT);
+    static final KeyBinding JUMP = KeyBinding.of("walk.jump", "Jump", KeyInput.KEY_SPACE);
+    static final KeyBinding DIG = KeyBinding.of("walk.dig", "Dig", KeyInput.KEY_Q);
+    static final KeyBinding BUILD = KeyBinding.of("walk.build", "Build", KeyInput.KEY_E);
+    static final KeyBinding LOOK_LEFT = KeyBinding.of("walk.lookLeft", "Look left", KeyInput.KEY_LEFT);
+    static final KeyBinding LOOK_RIGHT = KeyBinding.of("walk.lookRight", "Look right", KeyInput.KEY_RIGHT);
+    static final KeyBinding LOOK_UP = KeyBinding.of("walk.lookUp", "Look up", KeyInput.KEY_UP);
+    static final KeyBinding LOOK_DOWN = KeyBinding.of("walk.lookDown", "Look down", KeyInput.KEY_DOWN);
+    static final KeyBinding SWITCH = KeyBinding.of("walk.switch", "Mouse look or on-screen controls", KeyInput.KEY_TAB);
+
+    /** One for each slot of the block bar. */
+    static final List<KeyBinding> SLOTS = IntStream.range(0, Tools.BLOCKS.size())
+            .mapToObj(slot -> KeyBinding.of(
+                    "walk.block" + (slot + 1),
+                    "Hold " + Text.caption(Tools.BLOCKS.get(slot)).toLowerCase(Locale.ROOT),
+                    KeyInput.KEY_1 + slot))
+            .toList();
+
+    static final List<KeyBinding> ALL = Stream.concat(
+                    Stream.of(
+                            FORWARD,
+                            BACK,
+                            LEFT,
+                            RIGHT,
+                            SPRINT,
+                            JUMP,
+                            DIG,
+                            BUILD,
+                            LOOK_LEFT,
+                            LOOK_RIGHT,
+                            LOOK_UP,
+                            LOOK_DOWN,
+                            SWITCH),
+                    SLOTS.stream())
+            .toList();
+
+    private WalkKeys() {}
+}

@@ -1,0 +1,86 @@
+package baize.voxel.view;
+
+import baize.shell.KeyBinding;
+import baize.shell.Mode;
+import baize.shell.ModeState;
+import baize.shell.Place;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Fader;
+import baize.ui.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The landscape outside the door. Nothing of it is built, and no thread runs, until the player goes there. */
+public final class WalkMode implements Mode {
+    /** A column of the land. */
+    public record Spot(int x, int z) {}
+
+    private static final long LEAST_RADIUS = 16;
+    private static final long GREATEST_RADIUS = 256;
+    private static final Setting<Long> SEED = Setting.whole("walk.seed", 539, Long.MIN_VALUE, Long.MAX_VALUE);
+
+    static final Setting<Long> RADIUS = Setting.whole("walk.radius", 36, LEAST_RADIUS, GREATEST_RADIUS);
+
+    private final Settings settings;
+    private @Nullable Long givenSeed;
+    private @Nullable Spot firstSpot;
+
+    /**
+     * Makes the mode.
+     *
+     * @param seed the world for this run; null for the one last chosen in the menu
+     * @param firstSpot where the first visit starts; null for the door
+     */
+    public WalkMode(Settings settings, @Nullable Long seed, @Nullable Spot firstSpot) {
+        this.settings = settings;
+        this.givenSeed = seed;
+        this.firstSpot = firstSpot;
+    }
+
+    @Override
+    public Place place() {
+        return Place.OUTSIDE;
+    }
+
+    @Override
+    public ModeState open(Shell shell) {
+        var visit = new WalkState(shell, givenSeed == null ? settings.get(SEED) : givenSeed, firstSpot, seed -> {
+            givenSeed = null;
+            settings.set(SEED, seed);
+            shell.go(Place.OUTSIDE);
+        });
+        firstSpot = null;
+        return visit;
+    }
+
+    @Override
+    public List<KeyBinding> keys() {
+        return WalkKeys.ALL;
+    }
+
+    @Override
+    public List<Gesture> gestures() {
+        return List.of(
+                new Gesture("Move or drag", "Look around"),
+                new Gesture("Left button", "Dig, with mouse look"),
+                new Gesture("Right button", "Build, with mouse look"),
+                new Gesture("Middle button", "Hold the block in sight"),
+                new Gesture("Wheel", "Hold the next block"));
+    }
+
+    @Override
+    public void addSettings(Box form, float captionWidth) {
+        var radius = new Fader(
+                LEAST_RADIUS,
+                GREATEST_RADIUS,
+                4,
+                () -> settings.get(RADIUS).doubleValue(),
+                blocks -> settings.set(RADIUS, Math.round(blocks)));
+        form.add(
+                Text.heading("Outside"),
+                Box.field("View radius", captionWidth, radius.withReadout(blocks -> Math.round(blocks) + " m")));
+    }
+}

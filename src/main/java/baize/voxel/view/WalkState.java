@@ -1,0 +1,164 @@
+package baize.voxel.view;
+
+import baize.mesh.Vec3;
+import baize.shell.ModeState;
+import baize.shell.Place;
+import baize.shell.Shell;
+import baize.shell.View;
+import baize.ui.Dialog;
+import baize.voxel.world.ChunkStreamer;
+import baize.voxel.world.Plot;
+import baize.voxel.world.Rambler;
+import baize.voxel.world.Stride;
+import baize.voxel.world.Target;
+import baize.voxel.world.Walker;
+import baize.voxel.world.World;
+import com.jme3.app.Application;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One visit to the landscape: it joins the input to the walker, and the world to the scenery. */
+final class WalkState extends ModeState {
+    /** The same refusal is not repeated within this time. */
+    private static final float QUIET_SECONDS = 5;
+
+    /** The screenshot is taken from a little above the lawn, looking back at the hall. */
+    private static final Vec3 PORTRAIT_FEET = new Vec3(-10.6, Plot.FLOOR + 0.9, 18.6);
+
+    private static final double PORTRAIT_HEADING = Math.toRadians(36);
+
+    private final Shell shell;
+    private final long seed;
+    private final WalkMode.@Nullable Spot start;
+    private final LongConsumer openWorld;
+    private World world;
+    private Scenery scenery;
+    private ExecutorService builder;
+    private ChunkStreamer<ChunkPatches> streamer;
+    private Walker walker;
+    private Tools tools;
+    private WalkInput input;
+    private WalkHud hud;
+    private Bookmark bookmark;
+    private @Nullable Rambler rambler;
+    private boolean posed;
+    private boolean wasAtEdge;
+    private String lastExplained = "";
+    private float secondsSinceExplained;
+
+    WalkState(Shell shell, long seed, WalkMode.@Nullable Spot start, LongConsumer openWorld) {
+        this.shell = shell;
+        this.seed = seed;
+        this.start = start;
+        this.openWorld = openWorld;
+    }
+
+    World world() {
+        return world;
+    }
+
+    Walker walker() {
+        return walker;
+    }
+
+    @Override
+    protected void initialize(Application app) {
+        world = new World(
+                seed, shell.profile().home().resolve("worlds"), shell.profile().warn());
+        scenery = new Scenery(app.getAssetManager(), shell.scene(), seed);
+        scenery.setQuality(shell.quality());
+        builder = Executors.newSingleThreadExecutor(job -> {
+            var thread = new Thread(job, "baize-land-builder");
+            thread.setDaemon(true);
+            return thread;
+        });
+        streamer = new ChunkStreamer<>(world, builder, scenery);
+        walker = new Walker(world, start == null ? Plot.DOORSTEP : world.surface(start.x(), start.z()), Plot.OUTWARD);
+        bookmark = new Bookmark(shell.profile().settings(), seed);
+        tools = new Tools(world, this::walker, this::explain);
+        input = new WalkInput(shell, this::walker, tools);
+        hud = new WalkHud(shell, tools);
+    }
+
+    @Override
+    protected void cleanup(Application app) {
+        builder.shutdownNow();
+        world.close();
+        if (!shell.profile().unattended()) {
+            bookmark.leave(walker.feet());
+        }
+        scenery.release();
+        hud.release();
+    }
+
+    @Override
+    protected void advance(float tpf) {
+        Stride stride = input.poll(tpf);
+        if (!posed) {
+            walker.advance(tpf, stride);
+        }
+        Vec3 eye = walker.eye();
+        int radius = shell.profile().settings().get(WalkMode.RADIUS).intValue();
+        streamer.update(eye.x(), eye.z(), radius);
+        scenery.view(getApplication().getCamera(), eye, walker.gaze(), radius);
+        scenery.outline(tools.target().map(Target::cell).filter(cell -> !posed && !Plot.protects(cell.x(), cell.z())));
+        hud.update(tpf, walker, input.hasMouseLook());
+
+        secondsSinceExplained += tpf;
+        if (walker.isAtEdge() && !wasAtEdge) {
+            explain("This is the edge of the world, ten million blocks from the hall.");
+        }
+        wasAtEdge = walker.isAtEdge();
+        if (Plot.isInDoorway(walker.feet())) {
+            shell.go(Place.POOL);
+        }
+    }
+
+    @Override
+    public void addMenuEntries(Dialog menu) {
+        menu.add(menu.closing("Back to the door", () -> {
+            bookmark.leave(walker.feet());
+            walker = new Walker(world, Plot.DOORSTEP, Plot.OUTWARD);
+        }));
+        bookmark.find()
+                .ifPresent(place -> menu.add(menu.closing(
+                        "Back to where you were, " + WalkHud.distanceFromHome(place) + " out",
+                        () -> walker = new Walker(world, place, walker.heading()))));
+        menu.add(
+                menu.closing("Choose a world", () -> WorldDialog.show(shell.screen(), seed, openWorld)),
+                menu.closing(
+                        input.hasMouseLook() ? "Use on-screen controls" : "Use mouse look", input::switchControls));
+    }
+
+    @Override
+    public void stage(View view) {
+        posed = true;
+        walker = new Walker(world, PORTRAIT_FEET, PORTRAIT_HEADING);
+    }
+
+    @Override
+    public boolean isSettled() {
+        return streamer.isIdle();
+    }
+
+    @Override
+    public void demonstrate(float tpf) {
+        if (rambler == null) {
+            // From the door, and not from the screenshot's pose, which faces a wall.
+            walker = posed ? new Walker(world, Plot.DOORSTEP, Plot.OUTWARD) : walker;
+            rambler = new Rambler(walker);
+            posed = true;
+        }
+        rambler.advance(tpf);
+    }
+
+    private void explain(String refusal) {
+        if (!refusal.equals(lastExplained) || secondsSinceExplained > QUIET_SECONDS) {
+            lastExplained = refusal;
+            secondsSinceExplained = 0;
+            shell.screen().toast(refusal);
+        }
+    }
+}

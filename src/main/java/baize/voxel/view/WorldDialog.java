@@ -1,0 +1,48 @@
+package baize.voxel.view;
+
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.Entry;
+import baize.ui.PushButton;
+import baize.ui.Screen;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongConsumer;
+
+/** Asks for a seed. */
+final class WorldDialog {
+    /** Enough to reach every different land, and short enough to tell a friend. */
+    private static final long RANDOM_SEEDS = 233_280;
+
+    private long seed;
+
+    private WorldDialog(long seed) {
+        this.seed = seed;
+    }
+
+    static void show(Screen screen, long current, LongConsumer open) {
+        var choice = new WorldDialog(current);
+        var dialog = new Dialog(screen, "Choose a world", 400);
+        Runnable go = () -> {
+            dialog.close();
+            open.accept(choice.seed);
+        };
+        Entry entry =
+                new Entry(200, () -> String.valueOf(choice.seed), typed -> choice.seed = parse(typed)).onEnter(go);
+        var random = new PushButton(
+                "Random", () -> choice.seed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS));
+        dialog.paragraph("A seed always gives the same land. Each world keeps what you dug and built in it.")
+                .add(Box.field("Seed", 50, Box.row().addGrowing(entry).add(random)))
+                .button("Cancel", () -> {})
+                .button(new PushButton("Go there", go).primary())
+                .focus(entry)
+                .show();
+    }
+
+    private static long parse(String typed) {
+        try {
+            return Long.parseLong(typed.strip().replace('\u2212', '-'));
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("A seed is a whole number of up to 18 digits.", e);
+        }
+    }
+}
