@@ -18,6 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
         subcommands = {
             ObjInfoCommand.class,
             ObjConvertCommand.class,
+            ObjExportHallCommand.class,
         })
 final class ObjCommand {
     static ObjLoader read(Path file) {

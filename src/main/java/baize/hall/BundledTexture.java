@@ -38,8 +38,8 @@ public enum BundledTexture {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Where the image is on the class path. */
-    public String resource() {
-        return "hall/textures/" + key() + ".jpg";
+    /** The image's name in {@link Art#FOLDER}. */
+    public String fileName() {
+        return key() + ".jpg";
     }
 }

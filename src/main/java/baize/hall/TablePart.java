@@ -18,8 +18,13 @@ public enum TablePart {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** The finish that this part has on a hall's table. */
+    public Finish finishOn(Thing table) {
+        return table.finishes().getOrDefault(key(), original());
+    }
+
     /** The finish that the part has until a hall gives it another. */
-    public Finish original() {
+    Finish original() {
         return switch (this) {
             case CLOTH -> Finish.of(0x1f9160, 0x000000, 4).textured(BundledTexture.CLOTH);
             case RAILS -> Finish.of(0xf0b49a, 0x8a8078, 90).textured(BundledTexture.WALNUT);

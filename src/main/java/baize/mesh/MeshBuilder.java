@@ -12,8 +12,16 @@ public final class MeshBuilder {
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder indices = IntStream.builder();
 
-    /** A point of a surface, its outward normal and its texture coordinates. */
-    public record Vertex(Vec3 position, Vec3 normal, double u, double v) {}
+    /** A point of a surface, its outward normal, its texture coordinates and how bright it is, 1 being plain. */
+    public record Vertex(Vec3 position, Vec3 normal, double u, double v, double shade) {
+        public Vertex(Vec3 position, Vec3 normal, double u, double v) {
+            this(position, normal, u, v, 1);
+        }
+
+        public Vertex shaded(double value) {
+            return new Vertex(position, normal, u, v, value);
+        }
+    }
 
     /** A surface given at the crossings of a grid. */
     @FunctionalInterface
@@ -82,17 +90,20 @@ public final class MeshBuilder {
         float[] positions = new float[3 * kept.length];
         float[] normals = new float[3 * kept.length];
         float[] uvs = new float[2 * kept.length];
+        float[] colours = new float[3 * kept.length];
         for (int i = 0; i < kept.length; i++) {
             Vertex vertex = vertices.get(kept[i]);
             renumbered[kept[i]] = i;
             vertex.position.store(positions, i);
             vertex.normal.unit().store(normals, i);
+            Vec3.ONE.times(vertex.shade).store(colours, i);
             uvs[2 * i] = (float) vertex.u;
             uvs[2 * i + 1] = (float) vertex.v;
         }
         for (int i = 0; i < corners.length; i++) {
             corners[i] = renumbered[corners[i]];
         }
-        return new MeshData(positions, normals, uvs, null, corners);
+        boolean shaded = vertices.stream().anyMatch(vertex -> vertex.shade != 1);
+        return new MeshData(positions, normals, uvs, shaded ? colours : null, corners);
     }
 }

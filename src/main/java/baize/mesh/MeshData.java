@@ -164,6 +164,15 @@ public final class MeshData {
         return new MeshData(positions, normals, uvs, newColours, indices);
     }
 
+    /** With each normal along what {@code direction} gives for the vertex's position and present normal. */
+    public MeshData withNormals(BiFunction<Vec3, Vec3, Vec3> direction) {
+        float[] newNormals = new float[normals.length];
+        for (int i = 0; i < vertexCount(); i++) {
+            direction.apply(position(i), normal(i)).unit().store(newNormals, i);
+        }
+        return new MeshData(positions, newNormals, uvs, colours, indices);
+    }
+
     private int[] reversed() {
         int[] result = indices.clone();
         for (int i = 0; i < result.length; i += 3) {

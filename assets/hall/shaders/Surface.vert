@@ -1,0 +1,63 @@
+#define PASSED out
+#import "hall/shaders/Surface.glsllib"
+
+uniform mat4 g_WorldMatrix;
+uniform mat4 g_ViewProjectionMatrix;
+uniform vec4 m_Tiling;
+uniform float m_FloorSpan;
+
+in vec3 inPosition;
+in vec3 inNormal;
+in vec2 inTexCoord;
+in vec3 inColor;
+
+void main() {
+    vec4 world = g_WorldMatrix * vec4(inPosition, 1.0);
+    gl_Position = g_ViewProjectionMatrix * world;
+    // The engine's normal matrix is zero at small scales, such as that of a model in millimetres.
+    mat3 axes = mat3(g_WorldMatrix);
+    vec3 squaredScale = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
+    vec3 normal = normalize(axes * (inNormal / squaredScale));
+    vec3 eye = normalize(g_CameraPosition - world.xyz);
+
+    vec3 tint = vec3(1.0);
+    #ifdef VERTEX_COLOURS
+        tint = inColor;
+    #endif
+    #ifdef TEXTURED
+        vTexCoord = inTexCoord * m_Tiling.xy + m_Tiling.zw;
+    #endif
+    #ifdef FLOOR
+        vFloor = world.xz / m_FloorSpan + 0.5;
+    #endif
+    #ifdef BACKDROP
+        vFade = tint.r;
+        tint = vec3(1.0);
+    #endif
+
+    vec3 light = ambientLight(world.xyz, normal);
+    vec3 gloss = vec3(0.0);
+    for (int i = max(PIXEL_LIGHTS, 1); i < LIGHT_COUNT; i++) {
+        shine(i, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
+    }
+    #if PIXEL_LIGHTS > 0
+        vPosition = world.xyz;
+        vNormal = normal;
+        vTint = tint;
+        vLight = light;
+        #ifdef GLOSSY
+            vGloss = gloss;
+        #endif
+    #else
+        vec3 flame = flameLight(world.xyz, normal);
+        light += flame;
+        #ifdef FLOOR
+            vShaded = litColour(tint, light, flame);
+        #endif
+        shine(0, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
+        vLight = litColour(tint, light, flame);
+        #ifdef GLOSSY
+            vGloss = gloss * m_Specular.rgb * tint.g;
+        #endif
+    #endif
+}

@@ -1,0 +1,157 @@
+package baize.hall;
+
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
+import baize.obj.ObjModel;
+import baize.obj.ObjTexture;
+import baize.pool.physics.TableSpec;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The models and textures that halls refer to by key: the bundled ones, loaded on first use, and whatever has been
+ * added. A key must always stand for the same content. Any thread may call this; adding is slow, so do it on a worker.
+ */
+public final class HallAssets {
+    private static final Logger LOG = Logger.getLogger(HallAssets.class.getName());
+
+    /** Joins a model's key to a part's name, to make the key of a texture that came with the model. */
+    private static final String OWN_TEXTURE = "#";
+
+    private final Map<String, List<Part>> models = new ConcurrentHashMap<>();
+    private final Map<String, TextureImage> textures = new ConcurrentHashMap<>();
+    private final Map<TableSpec, List<Part>> tables = new ConcurrentHashMap<>();
+
+    public List<String> bundledModels() {
+        return Art.MODELS;
+    }
+
+    /** Adds a model. Each of its own textures gets the key {@code key#part}; a damaged one is left out. */
+    public void addModel(String key, ObjModel model) {
+        Map<String, Optional<TextureImage>> decoded = new HashMap<>();
+        models.put(key, ObjParts.partsOf(model, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
+    }
+
+    /**
+     * Adds the bytes of an image file.
+     *
+     * @throws IllegalArgumentException if they are not an image, or it is damaged or too large
+     */
+    public void addTexture(String key, byte[] image) {
+        try {
+            textures.put(key, TextureImage.decode(ObjTexture.of(FilenameUtils.getName(key), image)));
+        } catch (IOException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    /** Forgets a texture, or a model with its own textures. */
+    public void remove(String key) {
+        models.remove(key);
+        textures.keySet().removeIf(each -> each.equals(key) || each.startsWith(key + OWN_TEXTURE));
+    }
+
+    /** Throws an {@link IllegalArgumentException} that names the first model or texture of the hall that is absent. */
+    public void check(Hall hall) {
+        for (String key : hall.modelKeys()) {
+            if (!Art.MODELS.contains(key) && !models.containsKey(key)) {
+                throw missing("model", key);
+            }
+        }
+        for (String key : hall.textureKeys()) {
+            if (BundledTexture.withKey(key).isEmpty() && !textures.containsKey(key)) {
+                throw missing("texture", key);
+            }
+        }
+    }
+
+    /** Loads what a hall needs, on all cores. */
+    public void preload(Hall hall, TableSpec table) {
+        Stream<Runnable> shapes = hall.things().stream()
+                .filter(thing -> !(thing.shape() instanceof Primitive))
+                .map(thing -> () -> parts(thing.shape(), table).stream()
+                        .map(part -> part.finishOn(thing).texture())
+                        .forEach(this::loadTexture));
+        Stream<Runnable> images = hall.textureKeys().stream().map(key -> () -> loadTexture(key));
+        Stream.concat(shapes, images).toList().parallelStream().forEach(Runnable::run);
+    }
+
+    /** The parts of a shape, in its own frame. The table's are those that stand still: not the balls or the cue. */
+    public List<Part> parts(@Nullable Shape shape, TableSpec table) {
+        if (shape instanceof Primitive primitive) {
+            return List.of(Part.of(Primitive.PART, primitive.toMesh(), Finish.PLAIN));
+        }
+        if (shape instanceof Shape.Model model) {
+            return models.computeIfAbsent(model.key(), HallAssets::loadBundled);
+        }
+        return shape == null ? List.of() : tables.computeIfAbsent(table, TableModel::partsOf);
+    }
+
+    /** The finish that each part of a thing now has, in the parts' order. */
+    public Map<String, Finish> finishes(Thing thing) {
+        Map<String, Finish> finishes = new LinkedHashMap<>();
+        if (thing.shape() instanceof Shape.Table) {
+            Stream.of(TablePart.values()).forEach(part -> finishes.put(part.key(), part.finishOn(thing)));
+        } else {
+            parts(thing.shape(), TableSpec.classic()).forEach(part -> finishes.put(part.name(), part.finishOn(thing)));
+        }
+        return finishes;
+    }
+
+    /** The box round a shape, in its own frame. */
+    public Bounds bounds(Shape shape) {
+        return boundsOf(parts(shape, TableSpec.classic()));
+    }
+
+    /** The box round some parts; a point if there are none. */
+    public static Bounds boundsOf(List<Part> parts) {
+        return parts.stream().map(part -> part.mesh().bounds()).reduce(Bounds::union).orElse(Bounds.at(Vec3.ZERO));
+    }
+
+    public TextureImage texture(String key) {
+        return textures.computeIfAbsent(
+                key,
+                absent -> Art.image(BundledTexture.withKey(absent)
+                        .orElseThrow(() -> missing("texture", absent))
+                        .fileName()));
+    }
+
+    private void loadTexture(@Nullable String key) {
+        if (key != null) {
+            texture(key);
+        }
+    }
+
+    private @Nullable String addOwnTexture(String key, ObjTexture map, Map<String, Optional<TextureImage>> decoded) {
+        Optional<TextureImage> image = decoded.computeIfAbsent(map.name(), name -> {
+            try {
+                return Optional.of(TextureImage.decode(map));
+            } catch (IOException e) {
+                LOG.warning(e.getMessage());
+                return Optional.empty();
+            }
+        });
+        image.ifPresent(found -> textures.put(key, new TextureImage(map, found.pixels())));
+        return image.isPresent() ? key : null;
+    }
+
+    private static List<Part> loadBundled(String key) {
+        if (!Art.MODELS.contains(key)) {
+            throw missing("model", key);
+        }
+        return ObjParts.partsOf(Art.model(key), (part, map) -> FilenameUtils.getBaseName(map.name()));
+    }
+
+    private static IllegalArgumentException missing(String kind, String key) {
+        return new IllegalArgumentException("the " + kind + " \"" + key + "\" is missing");
+    }
+}

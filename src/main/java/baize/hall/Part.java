@@ -1,0 +1,23 @@
+package baize.hall;
+
+import baize.mesh.MeshData;
+import baize.mesh.RayIndex;
+import baize.obj.ObjMaterial;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The triangles of a shape that share one finish.
+ *
+ * @param finish the one it came with
+ * @param source the MTL material behind that finish, which may hold more maps than a finish does
+ */
+public record Part(String name, MeshData mesh, RayIndex rays, Finish finish, @Nullable ObjMaterial source) {
+    public static Part of(String name, MeshData mesh, Finish finish) {
+        return new Part(name, mesh, new RayIndex(mesh), finish, null);
+    }
+
+    /** The finish that this part has on {@code thing}. */
+    public Finish finishOn(Thing thing) {
+        return thing.finishes().getOrDefault(name, finish);
+    }
+}

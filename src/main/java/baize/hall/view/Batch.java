@@ -1,0 +1,95 @@
+package baize.hall.view;
+
+import baize.hall.Finish;
+import baize.hall.Part;
+import baize.hall.view.Materials.Trait;
+import baize.mesh.MeshData;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial.CullHint;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.VertexBuffer.Type;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The parts of many things that look alike, merged into one draw. A thing that is out of sight, cut away or being
+ * edited is left out by rewriting only the indices.
+ */
+final class Batch {
+    private final List<Member> members;
+    private final int[] indices;
+    private final Geometry geometry;
+    private BitSet drawn = new BitSet();
+
+    private record Member(ThingView view, Part part) {}
+
+    private record Look(Finish finish, Set<Trait> traits) {}
+
+    private Batch(Look look, List<Member> members, Materials materials) {
+        this.members = members;
+        MeshData merged = MeshData.merge(members.stream()
+                .map(member -> member.part.mesh().transformed(member.view.thing().transform().toAffine()))
+                .toList());
+        indices = merged.indices();
+        geometry = new Geometry("Batch", Meshes.create(merged));
+        geometry.setCullHint(CullHint.Always);
+        materials.dress(geometry, look.finish, look.traits);
+    }
+
+    /** The batches for every part of these things that can be in one. */
+    static List<Batch> of(Collection<ThingView> views, Materials materials) {
+        Map<Look, List<Member>> alike = new LinkedHashMap<>();
+        for (ThingView view : views) {
+            view.joinBatches();
+            for (Part part : view.parts()) {
+                if (view.isBatchable(part)) {
+                    alike.computeIfAbsent(new Look(view.finish(part), view.traits(part)), look -> new ArrayList<>())
+                            .add(new Member(view, part));
+                }
+            }
+        }
+        return alike.entrySet().stream()
+                .map(each -> new Batch(each.getKey(), each.getValue(), materials))
+                .toList();
+    }
+
+    Geometry geometry() {
+        return geometry;
+    }
+
+    /** Draws just those members whose things want it. */
+    void refresh() {
+        var wanted = new BitSet();
+        for (int i = 0; i < members.size(); i++) {
+            wanted.set(i, members.get(i).view.isDrawnByBatch());
+        }
+        if (wanted.equals(drawn)) {
+            return;
+        }
+        drawn = wanted;
+        VertexBuffer buffer = geometry.getMesh().getBuffer(Type.Index);
+        IntBuffer kept = ((IntBuffer) buffer.getData()).clear();
+        int start = 0;
+        for (int i = 0; i < members.size(); i++) {
+            int length = members.get(i).part.mesh().indices().length;
+            if (wanted.get(i)) {
+                kept.put(indices, start, length);
+            }
+            start += length;
+        }
+        buffer.updateData(kept.flip());
+        geometry.getMesh().updateCounts();
+        geometry.setCullHint(wanted.isEmpty() ? CullHint.Always : CullHint.Never);
+    }
+
+    void dispose() {
+        geometry.removeFromParent();
+        Meshes.dispose(geometry.getMesh());
+    }
+}

@@ -1,0 +1,54 @@
+package baize.hall.view;
+
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.queue.GeometryComparator;
+import com.jme3.scene.Geometry;
+
+/**
+ * Sorts a bucket by layer before the engine's own order. Opaque things go roughly from front to back, because in
+ * software a pixel that is later hidden costs as much as one that is seen. Blended things go from back to front.
+ */
+final class DrawOrder implements GeometryComparator {
+    private static final String LAYER = "hall.layer";
+
+    private final GeometryComparator withinLayer;
+
+    /** In the order of drawing. Geometries that are not the hall's, such as the aiming guide, count as things. */
+    enum Layer {
+        GLASS_FLOOR,
+        TABLE,
+        SHADOWS,
+        THINGS,
+        RUGS,
+        BACKGROUND,
+        OUTSIDE,
+        BALLS,
+        CUE,
+        FLAMES,
+        GLASS
+    }
+
+    DrawOrder(GeometryComparator withinLayer) {
+        this.withinLayer = withinLayer;
+    }
+
+    static void put(Geometry geometry, Layer layer) {
+        geometry.setUserData(LAYER, layer.name());
+    }
+
+    @Override
+    public void setCamera(Camera camera) {
+        withinLayer.setCamera(camera);
+    }
+
+    @Override
+    public int compare(Geometry first, Geometry second) {
+        int byLayer = layerOf(first).compareTo(layerOf(second));
+        return byLayer != 0 ? byLayer : withinLayer.compare(first, second);
+    }
+
+    private static Layer layerOf(Geometry geometry) {
+        String name = geometry.getUserData(LAYER);
+        return name == null ? Layer.THINGS : Layer.valueOf(name);
+    }
+}

@@ -1,0 +1,126 @@
+package baize.hall.view;
+
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.Part;
+import baize.hall.Thing;
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
+import baize.pool.physics.TableSpec;
+import baize.ui.Quality;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The things of a hall in the scene graph. An edited thing is drawn by itself until the edits pause. */
+final class Furnishings {
+    private static final float SECONDS_TO_SETTLE = 1.5f;
+
+    private final Node node = new Node("Things");
+    private final HallAssets assets;
+    private final Materials materials;
+    private final Meshes meshes = new Meshes();
+    private Map<String, ThingView> views = new LinkedHashMap<>();
+    private List<Batch> batches = List.of();
+    private @Nullable TableSpec table;
+    private boolean settled;
+    private float secondsStill;
+
+    Furnishings(HallAssets assets, Materials materials) {
+        this.assets = assets;
+        this.materials = materials;
+    }
+
+    /** Rebuilds only what differs from the last hall shown. */
+    void show(Hall hall, TableSpec spec) {
+        Map<String, ThingView> next = new LinkedHashMap<>();
+        for (Thing thing : hall.things()) {
+            ThingView view = views.get(thing.id());
+            if (view == null || !Objects.equals(view.thing().shape(), thing.shape()) || (view.isTable() && !spec.equals(table))) {
+                view = new ThingView(thing, assets.parts(thing.shape(), spec), meshes, materials);
+                node.attachChild(view.node());
+                unsettle();
+            } else {
+                views.remove(thing.id());
+                if (!view.looksLike(thing)) {
+                    view.show(thing);
+                    unsettle();
+                }
+            }
+            next.put(thing.id(), view);
+        }
+        Collection<ThingView> gone = views.values();
+        views = next;
+        table = spec;
+        if (!gone.isEmpty()) {
+            gone.forEach(this::drop);
+            meshes.keepOnly(all().stream().flatMap(view -> view.parts().stream()).map(Part::mesh).toList());
+        }
+    }
+
+    /** Dresses and batches everything afresh. */
+    void settle() {
+        batches.forEach(Batch::dispose);
+        all().forEach(ThingView::dress);
+        batches = Batch.of(all(), materials);
+        batches.forEach(batch -> node.attachChild(batch.geometry()));
+        settled = true;
+    }
+
+    void update(float seconds) {
+        secondsStill += seconds;
+        if (!settled && secondsStill > SECONDS_TO_SETTLE) {
+            settle();
+        }
+    }
+
+    /** Chooses what to draw for this camera. The thing with the id {@code kept} is never cut away. */
+    void face(Camera camera, Bounds tableBounds, @Nullable String kept) {
+        Vec3 eye = Vectors.fromEngine(camera.getLocation());
+        // A thing behind the camera can still throw a shadow into view.
+        boolean everything = materials.quality() == Quality.HIGH;
+        for (ThingView view : all()) {
+            boolean stays = view.isTable() || view.thing().id().equals(kept);
+            camera.setPlaneState(0);
+            view.setVisibility(
+                    stays ? 1 : Cutaway.opacity(view.bounds(), eye, tableBounds),
+                    everything || camera.contains(view.box()) != Camera.FrustumIntersect.Outside);
+        }
+        camera.setPlaneState(0);
+        batches.forEach(Batch::refresh);
+    }
+
+    Optional<ThingView> find(String id) {
+        return Optional.ofNullable(views.get(id));
+    }
+
+    Collection<ThingView> all() {
+        return views.values();
+    }
+
+    Node node() {
+        return node;
+    }
+
+    void dispose() {
+        batches.forEach(Batch::dispose);
+        meshes.keepOnly(List.of());
+    }
+
+    private void drop(ThingView view) {
+        view.setVisibility(0, false);
+        view.node().removeFromParent();
+        unsettle();
+    }
+
+    private void unsettle() {
+        settled = false;
+        secondsStill = 0;
+    }
+}

@@ -1,0 +1,137 @@
+package baize.hall.view;
+
+import baize.hall.Hall;
+import baize.hall.Light;
+import baize.hall.Room;
+import baize.hall.Thing;
+import baize.mesh.Vec3;
+import com.jme3.material.MatParamOverride;
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.scene.Spatial;
+import com.jme3.shader.VarType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The hall's lights, as the shaders take them (see Lights.glsllib). The one that gives the table most light comes
+ * first, and is the one that the floor's shade and the shadow map follow.
+ */
+final class Lighting {
+    /** The share of a spot light's cone that is at full strength. */
+    private static final double CORE = 0.6;
+
+    /** Metres between the shades of the bundled lamp, and their radius. */
+    private static final double SHADE_SPACING = 0.62;
+
+    private static final double SHADE_RADIUS = 0.19;
+
+    private static final Source DARKNESS = new Source(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, Vector4f.ZERO);
+
+    private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
+    private final MatParamOverride lights = new MatParamOverride(VarType.Vector4Array, "Lights", null);
+    private final Vector3f ambient = new Vector3f();
+    private final Vector4f flame = new Vector4f();
+    private final Vector4f shades = new Vector4f();
+    private List<Source> sources = List.of(DARKNESS);
+
+    /**
+     * A light that is on and has a direction.
+     *
+     * @param place the L of the shadow matrix
+     */
+    record Source(Vector4f place, Vector4f colour, Vector4f cone, Vector4f shades) {
+        static Source of(Thing thing, Light light) {
+            Vec3 axis = thing.transform().direction();
+            boolean placed = light.kind().hasPosition();
+            double edge = Math.cos(Math.toRadians(light.cone()));
+            double scale = 1 / (Math.cos(Math.toRadians(CORE * light.cone())) - edge);
+            Vec3 nextShade = thing.transform().toAffine().direction(new Vec3(0, 0, SHADE_SPACING));
+            return new Source(
+                    placed ? Vectors.extended(thing.transform().position(), 1) : Vectors.extended(axis.times(-1), 0),
+                    Vectors.extended(linear(light), placed ? 1 / (light.range() * light.range()) : 0),
+                    light.kind() == Light.Kind.SPOT ? Vectors.extended(axis.times(scale), -edge * scale) : Vector4f.UNIT_W,
+                    thing.showsModel(Room.LAMP_MODEL) && placed ? Vectors.extended(nextShade, SHADE_RADIUS) : Vector4f.ZERO);
+        }
+
+        /** The brightness that this light gives a level surface at {@code point}. */
+        float brightnessAt(Vector3f point) {
+            Vector3f offset = new Vector3f(place.x, place.y, place.z).subtractLocal(point.mult(place.w));
+            float spent = offset.lengthSquared() * colour.w;
+            float left = Math.max(1 - spent, 0);
+            Vector3f towards = offset.normalizeLocal();
+            float beam = Math.max(0, Math.min(1, cone.w - towards.dot(new Vector3f(cone.x, cone.y, cone.z))));
+            float arriving = left * left * beam * beam * (3 - 2 * beam) / (1 + 8 * spent);
+            return luminance(colour.x, colour.y, colour.z) * arriving * Math.max(towards.y, 0);
+        }
+    }
+
+    /** Makes everything under {@code scene} take these lights. */
+    Lighting(Spatial scene) {
+        scene.addMatParamOverride(count);
+        scene.addMatParamOverride(lights);
+        scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Ambient", ambient));
+        scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Flame", flame));
+        scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Shades", shades));
+    }
+
+    void show(Hall hall, float clothHeight) {
+        ambient.zero();
+        List<Source> found = new ArrayList<>();
+        for (Thing thing : hall.things()) {
+            Light light = thing.light();
+            if (light != null && light.on() && light.kind() == Light.Kind.AMBIENT) {
+                ambient.addLocal(Vectors.toEngine(linear(light)));
+            } else if (light != null && light.on()) {
+                found.add(Source.of(thing, light));
+            }
+        }
+        found.sort(Comparator.comparingDouble(source -> -overTable(source, clothHeight)));
+        sources = found.isEmpty() ? List.of(DARKNESS) : found;
+        count.setValue(sources.size());
+        lights.setValue(sources.stream()
+                .flatMap(source -> Stream.of(source.place, source.colour, source.cone))
+                .toArray(Vector4f[]::new));
+        shades.set(main().shades);
+    }
+
+    /** Never empty, and the strongest on the table first. */
+    List<Source> sources() {
+        return sources;
+    }
+
+    Source main() {
+        return sources.get(0);
+    }
+
+    void setFlame(Vector3f position, float strength) {
+        flame.set(position.x, position.y, position.z, strength);
+    }
+
+    /** The share of a level surface's brightness on screen that is lost at {@code point} without {@code source}. */
+    float darknessWithout(Source source, Vector3f point) {
+        float total = luminance(ambient.x, ambient.y, ambient.z) + 1e-6f;
+        for (Source each : sources) {
+            total += each.brightnessAt(point);
+        }
+        return 1 - (float) Math.sqrt(Math.max(0, 1 - source.brightnessAt(point) / total));
+    }
+
+    private static double overTable(Source source, float height) {
+        return Stream.of(-1f, 0f, 1f)
+                .mapToDouble(z -> source.brightnessAt(new Vector3f(0, height, z)))
+                .sum();
+    }
+
+    /** The shaders take a gamma of 2 for sRGB, so that a square root undoes it. */
+    private static Vec3 linear(Light light) {
+        Vec3 shown = Vectors.channels(light.colour());
+        return new Vec3(shown.x() * shown.x(), shown.y() * shown.y(), shown.z() * shown.z()).times(light.intensity());
+    }
+
+    private static float luminance(float r, float g, float b) {
+        return 0.25f * r + 0.65f * g + 0.1f * b;
+    }
+}

@@ -1,0 +1,128 @@
+package baize.hall.view;
+
+import baize.effects.FloorShade;
+import baize.hall.Finish;
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.Rgb;
+import baize.obj.ObjTexture;
+import baize.ui.Quality;
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.material.RenderState.BlendMode;
+import com.jme3.material.RenderState.FaceCullMode;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.renderer.queue.RenderQueue.ShadowMode;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import java.util.Set;
+
+/** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
+final class Materials {
+    private final AssetManager engine;
+    private final HallAssets assets;
+    private final Textures textures;
+    private final FloorShade floorShade;
+    private Quality quality;
+
+    /** What a surface needs beyond its finish. */
+    enum Trait {
+        /** Lies on the floor, and takes its shade. */
+        FLOOR,
+        /** Large and behind everything else, so best drawn last. */
+        BACKGROUND,
+        /** Close to the eye, and so worth a highlight for each pixel. */
+        POLISHED,
+        /** Has triangles too large to be lit at their corners. */
+        COARSE,
+        /** May be open, or wound either way. */
+        TWO_SIDED,
+        CASTS_SHADOW
+    }
+
+    Materials(AssetManager engine, HallAssets assets, Textures textures, FloorShade floorShade, Quality quality) {
+        this.engine = engine;
+        this.assets = assets;
+        this.textures = textures;
+        this.floorShade = floorShade;
+        this.quality = quality;
+    }
+
+    Quality quality() {
+        return quality;
+    }
+
+    /** Geometries keep their old materials until they are dressed again. */
+    void setQuality(Quality value) {
+        quality = value;
+        textures.setQuality(value);
+    }
+
+    void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
+        Material material = create("hall/shaders/Surface.j3md", finish);
+        material.setBoolean("Glossy", !finish.specular().equals(Rgb.BLACK));
+        material.setBoolean("VertexColours", geometry.getMesh().getBuffer(Type.Color) != null);
+        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(textures.get(finish.texture())));
+        if (quality != Quality.LOW || traits.contains(Trait.COARSE)) {
+            material.setInt("PixelLights", Hall.MAX_LIGHTS);
+        } else if (traits.contains(Trait.POLISHED)) {
+            material.setInt("PixelLights", 1);
+        }
+        if (traits.contains(Trait.FLOOR)) {
+            material.setTexture("FloorShade", floorShade.texture());
+            material.setFloat("FloorSpan", floorShade.span());
+        }
+        if (traits.contains(Trait.TWO_SIDED)) {
+            material.getAdditionalRenderState().setFaceCullMode(FaceCullMode.Off);
+        }
+        boolean opaque = finish.opacity() == 1;
+        material.getAdditionalRenderState().setBlendMode(opaque ? BlendMode.Off : BlendMode.Alpha);
+        geometry.setMaterial(material);
+        geometry.setQueueBucket(opaque ? Bucket.Opaque : Bucket.Transparent);
+        geometry.setShadowMode(
+                traits.contains(Trait.CASTS_SHADOW) && finish.opacity() >= 0.5 ? ShadowMode.Cast : ShadowMode.Off);
+        DrawOrder.put(geometry, opaque ? layerOf(traits) : seeThroughLayerOf(traits));
+    }
+
+    /** A ball's material, all but its markings. */
+    Material ball(Finish finish) {
+        Material material = create("hall/shaders/Ball.j3md", finish);
+        material.setTexture("Numbers", textures.numbers());
+        return material;
+    }
+
+    private Material create(String definition, Finish finish) {
+        var material = new Material(engine, definition);
+        material.setVector4("Diffuse", Vectors.extended(Vectors.channels(finish.diffuse()), finish.opacity()));
+        material.setVector4("Specular", Vectors.extended(Vectors.channels(finish.specular()), finish.shininess()));
+        material.setVector3("Emissive", Vectors.toEngine(Vectors.channels(finish.emissive())));
+        String key = finish.texture();
+        if (key != null) {
+            ObjTexture map = assets.texture(key).file();
+            float tiling = (float) finish.tiling();
+            material.setTexture("Texture", textures.get(key));
+            material.setVector4(
+                    "Tiling", new Vector4f(tiling * map.scaleU(), tiling * map.scaleV(), map.offsetU(), map.offsetV()));
+        }
+        return material;
+    }
+
+    private static DrawOrder.Layer layerOf(Set<Trait> traits) {
+        if (traits.contains(Trait.BACKGROUND)) {
+            return DrawOrder.Layer.BACKGROUND;
+        }
+        return traits.contains(Trait.FLOOR) ? DrawOrder.Layer.RUGS : DrawOrder.Layer.THINGS;
+    }
+
+    private static DrawOrder.Layer seeThroughLayerOf(Set<Trait> traits) {
+        return traits.contains(Trait.FLOOR) ? DrawOrder.Layer.GLASS_FLOOR : DrawOrder.Layer.GLASS;
+    }
+
+    private static boolean hasAlpha(Texture2D texture) {
+        Image.Format format = texture.getImage().getFormat();
+        return format == Image.Format.ABGR8 || format == Image.Format.RGBA8;
+    }
+}

@@ -1,0 +1,50 @@
+package baize.hall.view;
+
+import baize.mesh.MeshData;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.VertexBuffer.Type;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** The engine's copy of each mesh in use, shared between the things that show it. */
+final class Meshes {
+    private final Map<MeshData, Mesh> meshes = new IdentityHashMap<>();
+
+    Mesh shared(MeshData data) {
+        return meshes.computeIfAbsent(data, Meshes::create);
+    }
+
+    /** Frees all the others. */
+    void keepOnly(Collection<MeshData> inUse) {
+        Set<MeshData> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        kept.addAll(inUse);
+        meshes.forEach((data, mesh) -> {
+            if (!kept.contains(data)) {
+                dispose(mesh);
+            }
+        });
+        meshes.keySet().retainAll(kept);
+    }
+
+    static Mesh create(MeshData data) {
+        var mesh = new Mesh();
+        mesh.setBuffer(Type.Position, 3, data.positions());
+        mesh.setBuffer(Type.Normal, 3, data.normals());
+        mesh.setBuffer(Type.TexCoord, 2, data.uvs());
+        if (data.colours() != null) {
+            mesh.setBuffer(Type.Color, 3, data.colours());
+        }
+        mesh.setBuffer(Type.Index, 3, data.indices());
+        mesh.setStatic();
+        mesh.setBound(Vectors.toEngine(data.bounds()));
+        return mesh;
+    }
+
+    static void dispose(Mesh mesh) {
+        mesh.getBufferList().forEach(VertexBuffer::dispose);
+    }
+}

@@ -1,0 +1,208 @@
+package baize.hall.view;
+
+import baize.hall.Art;
+import baize.hall.Finish;
+import baize.hall.HallAssets;
+import baize.hall.Part;
+import baize.hall.Rgb;
+import baize.hall.Room;
+import baize.hall.Shape;
+import baize.hall.TablePart;
+import baize.hall.Thing;
+import baize.hall.view.Materials.Trait;
+import baize.mesh.Affine;
+import baize.mesh.Bounds;
+import baize.mesh.MeshData;
+import baize.mesh.Vec3;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial.CullHint;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One thing in the scene graph: a node with a geometry for each part, which rest while a batch draws them. */
+final class ThingView {
+    /** Metres. A thing that is no higher lies on the floor. */
+    private static final double FLAT = 0.04;
+
+    /** Square metres: the mean triangle area past which a pool of light loses its shape between the corners. */
+    private static final double COARSE_AREA = 0.06;
+
+    private static final int MOST_BATCHED_TRIANGLES = 12_000;
+
+    private final Node node = new Node();
+    private final List<Part> parts;
+    private final List<Geometry> geometries;
+    private final Materials materials;
+    private final Bounds ownBounds;
+    private Thing thing;
+    private Bounds bounds;
+    private BoundingBox box = new BoundingBox();
+    private double opacity = 1;
+    private boolean batched;
+    private boolean inSight = true;
+
+    ThingView(Thing thing, List<Part> parts, Meshes meshes, Materials materials) {
+        this.thing = thing;
+        this.parts = parts;
+        this.materials = materials;
+        ownBounds = HallAssets.boundsOf(parts);
+        bounds = ownBounds;
+        geometries = parts.stream()
+                .map(part -> new Geometry(part.name(), meshes.shared(part.mesh())))
+                .toList();
+        geometries.forEach(node::attachChild);
+        show(thing);
+    }
+
+    /** Follows an edit that kept the thing's shape. It leaves its batch. */
+    void show(Thing edited) {
+        thing = edited;
+        batched = false;
+        bounds = ownBounds.transformed(thing.transform().toAffine());
+        box = Vectors.toEngine(bounds);
+        node.setName(thing.name());
+        Vectors.place(node, thing.transform());
+        dress();
+    }
+
+    /** Whether an edit changes nothing that this view draws. */
+    boolean looksLike(Thing edited) {
+        return edited.transform().equals(thing.transform())
+                && edited.finishes().equals(thing.finishes())
+                && edited.name().equals(thing.name())
+                && glowOf(edited).equals(glowOf(thing));
+    }
+
+    void dress() {
+        for (int i = 0; i < parts.size(); i++) {
+            Finish finish = finish(parts.get(i));
+            materials.dress(geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(parts.get(i)));
+            if (isTable()) {
+                DrawOrder.put(geometries.get(i), DrawOrder.Layer.TABLE);
+            }
+        }
+    }
+
+    /** Sets how much of the thing shows this frame, and whether the camera is turned its way. */
+    void setVisibility(double value, boolean seen) {
+        inSight = seen;
+        if (value != opacity) {
+            opacity = value;
+            if (value > 0) {
+                dress();
+            }
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            boolean rests = opacity == 0 || !inSight || (isDrawnByBatch() && isBatchable(parts.get(i)));
+            geometries.get(i).setCullHint(rests ? CullHint.Always : CullHint.Dynamic);
+        }
+    }
+
+    void joinBatches() {
+        batched = true;
+    }
+
+    boolean isDrawnByBatch() {
+        return batched && opacity == 1 && inSight;
+    }
+
+    boolean isBatchable(Part part) {
+        return !isTable() && part.mesh().triangleCount() <= MOST_BATCHED_TRIANGLES && finish(part).opacity() == 1;
+    }
+
+    /** A lamp's glowing parts take the colour of its light, and go out with it. */
+    Finish finish(Part part) {
+        Finish finish = part.finishOn(thing);
+        Rgb own = finish.emissive();
+        Vec3 glow = glowOf(thing);
+        return finish.withEmissive(Rgb.of(own.r() * glow.x(), own.g() * glow.y(), own.b() * glow.z()));
+    }
+
+    Set<Trait> traits(Part part) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        Vec3 size = bounds.size();
+        boolean flat = bounds.max().y() < FLAT;
+        boolean roomSized = Math.max(size.x(), size.z()) > 0.9 * Room.WIDTH;
+        boolean bundled = thing.shape() instanceof Shape.Model model && Art.MODELS.contains(model.key());
+        add(traits, Trait.FLOOR, flat);
+        add(traits, Trait.BACKGROUND, roomSized);
+        add(traits, Trait.CASTS_SHADOW, !flat && !roomSized && thing.light() == null && bounds.min().y() < Room.HEIGHT - 1);
+        add(traits, Trait.TWO_SIDED, thing.shape() instanceof Shape.Model && !bundled);
+        add(traits, Trait.POLISHED, isTable() && isPolished(part));
+        add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
+        return traits;
+    }
+
+    /** The nearest part along a ray, unless the thing is cut away. */
+    Optional<Hit> hit(Vec3 origin, Vec3 direction) {
+        if (opacity < 0.5) {
+            return Optional.empty();
+        }
+        Affine toOwn = thing.transform().toAffine().inverse();
+        return parts.stream()
+                .map(part -> new Hit(thing.id(), part.name(), part.rays().distance(toOwn.point(origin), toOwn.direction(direction))))
+                .filter(hit -> Double.isFinite(hit.distance()))
+                .min(Hit.NEAREST);
+    }
+
+    /** The corners of the thing's own box, where it stands. */
+    List<Vec3> corners() {
+        return ownBounds.corners().stream().map(thing.transform().toAffine()::point).toList();
+    }
+
+    boolean standsOnFloor() {
+        return bounds.min().y() < FLAT && bounds.max().y() >= FLAT;
+    }
+
+    boolean isTable() {
+        return thing.shape() instanceof Shape.Table;
+    }
+
+    Thing thing() {
+        return thing;
+    }
+
+    List<Part> parts() {
+        return parts;
+    }
+
+    Node node() {
+        return node;
+    }
+
+    Bounds bounds() {
+        return bounds;
+    }
+
+    BoundingBox box() {
+        return box;
+    }
+
+    private boolean isCoarse(MeshData mesh) {
+        Vec3 size = bounds.size();
+        double boxArea = 2 * (size.x() * size.y() + size.y() * size.z() + size.z() * size.x());
+        return boxArea / mesh.triangleCount() > COARSE_AREA;
+    }
+
+    private static boolean isPolished(Part part) {
+        return part.name().equals(TablePart.RAILS.key()) || part.name().equals(TablePart.TRIM.key());
+    }
+
+    private static Vec3 glowOf(Thing thing) {
+        var light = thing.light();
+        if (light == null) {
+            return Vec3.ONE;
+        }
+        return Vectors.channels(light.colour()).times(light.on() ? Math.min(1, 2 * Math.sqrt(light.intensity())) : 0);
+    }
+
+    private static void add(Set<Trait> traits, Trait trait, boolean applies) {
+        if (applies) {
+            traits.add(trait);
+        }
+    }
+}
