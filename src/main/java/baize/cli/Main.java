@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
+            SelfplayCommand.class,
             ObjCommand.class,
             ScreenshotCommand.class,
             TerrainCommand.class,

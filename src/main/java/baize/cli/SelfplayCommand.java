@@ -1,0 +1,110 @@
+package baize.cli;
+
+import baize.pool.ai.SelfPlay;
+import baize.pool.rules.Game;
+import baize.pool.rules.Level;
+import baize.pool.rules.Match;
+import baize.pool.rules.MatchFile;
+import baize.pool.rules.Physics;
+import baize.pool.rules.Player;
+import baize.pool.rules.Setup;
+import baize.pool.rules.Table;
+import baize.store.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code baize selfplay}: racks between two computer players. */
+@Command(name = "selfplay", description = "Play racks between two computer players and print the figures as JSON.")
+final class SelfplayCommand implements Callable<Integer> {
+    private static final int MAX_BUDGET = 10_000_000;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Option(names = "--game", required = true, paramLabel = "G", description = "eight-ball, nine-ball or straight (a game to 25).")
+    private Game game = Game.EIGHT_BALL;
+
+    @Option(names = "--players", required = true, split = ",", paramLabel = "A,B", hideParamSyntax = true,
+            description = "Two of beginner, club, pro and champion. A breaks first, and breaks alternate.")
+    private List<Level> players = new ArrayList<>();
+
+    @Option(names = "--racks", required = true, paramLabel = "N", description = "How many racks to play.")
+    private int racks;
+
+    @Option(names = "--seed", required = true, paramLabel = "S", description = "The same seed gives the same racks.")
+    private long seed;
+
+    @Option(names = "--physics", paramLabel = "P", description = "classic (the default) or spin.")
+    private Physics physics = Physics.CLASSIC;
+
+    @Option(names = "--table", paramLabel = "T", description = "classic (the default) or tournament.")
+    private Table table = Table.CLASSIC;
+
+    @Option(names = "--budget", paramLabel = "SIMULATIONS",
+            description = "Simulations for each shot. By default each level spends what it does in the game.")
+    private @Nullable Integer budget;
+
+    @Option(names = "--save", paramLabel = "DIR", description = "Write each rack there as a match file, for 'baize replay'.")
+    private @Nullable Path save;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        problem().ifPresent(problem -> {
+            throw new ParameterException(command, problem);
+        });
+        Setup setup = Setup.of(game)
+                .physics(physics)
+                .table(table)
+                .players(Player.computer(players.get(0)), Player.computer(players.get(1)))
+                .seed(seed)
+                .build();
+        SelfPlay play = new SelfPlay(setup, budget == null ? OptionalInt.empty() : OptionalInt.of(budget));
+        for (int rack = 1; rack <= racks; rack++) {
+            Match match = play.playRack();
+            if (save != null) {
+                MatchFile.write(save.resolve(String.format(Locale.ROOT, "rack-%04d.json", rack)), match);
+            }
+            List<Integer> wins = play.figures().wins();
+            command.getErr().printf(Locale.ROOT, "rack %d of %d: %s %d, %s %d%n",
+                    rack, racks, players.get(0), wins.get(0), players.get(1), wins.get(1));
+        }
+        command.getOut().println(Json.line(play.figures()));
+        return ExitCode.OK;
+    }
+
+    private Optional<String> problem() {
+        if (game == Game.PRACTICE) {
+            return Optional.of("--game must be eight-ball, nine-ball or straight: nobody wins at practice");
+        }
+        if (players.size() != 2 || players.contains(Level.HUMAN)) {
+            return Optional.of("--players needs two of beginner, club, pro and champion, such as champion,pro");
+        }
+        if (racks < 1) {
+            return Optional.of("--racks must be 1 or more, not " + racks);
+        }
+        if (budget != null && (budget < 1 || budget > MAX_BUDGET)) {
+            return Optional.of("--budget must be from 1 to " + MAX_BUDGET + ", not " + budget);
+        }
+        if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
+            return Optional.of("--save needs a folder, but " + save + " is a file");
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,72 @@
+package baize.pool.ai;
+
+import baize.pool.rules.Move;
+import baize.pool.rules.Position;
+import baize.pool.rules.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** A shot under consideration, and how its trials have gone. One thread works on it at a time. */
+final class Candidate {
+    /** A crowded table is appraised low for whoever has it, so without this a dry break would look attractive. */
+    private static final double POTTING_BREAK_WORTH = 0.15;
+
+    /** The position that it is played from, with the cue ball placed. */
+    final Position from;
+
+    final Move.Shoot shot;
+    final Plan.Purpose purpose;
+
+    /** For a direct pot, what it was aimed by. */
+    final Pots.@Nullable Stroke stroke;
+
+    private final double promise;
+    private int trials;
+    private double weight;
+    private double worth;
+    private double successes;
+    private double correction;
+
+    /** {@code promise} ranks it until it has been tried under error. */
+    Candidate(Position from, Move.Shoot shot, Plan.Purpose purpose, Pots.@Nullable Stroke stroke, double promise) {
+        this.from = from;
+        this.shot = shot;
+        this.purpose = purpose;
+        this.stroke = stroke;
+        this.promise = promise;
+    }
+
+    int trials() {
+        return trials;
+    }
+
+    /** Adds the trial under the next of the {@link Draws}. */
+    void add(Trial trial) {
+        double share = Draws.weight(trials++);
+        weight += share;
+        worth += share * trial.worth();
+        successes += succeeded(trial.verdict()) ? share : 0;
+    }
+
+    /** Adds what looking further ahead has shown. */
+    void correct(double change) {
+        correction = change;
+    }
+
+    double worth() {
+        if (trials == 0) {
+            return promise;
+        }
+        return worth / weight + correction + (purpose == Plan.Purpose.BREAK ? POTTING_BREAK_WORTH * chance() : 0);
+    }
+
+    double chance() {
+        return trials == 0 ? 0 : successes / weight;
+    }
+
+    private boolean succeeded(Verdict verdict) {
+        if (purpose == Plan.Purpose.POT || purpose == Plan.Purpose.BREAK) {
+            return verdict.foul() == null && (verdict.ruling().keepsTurn() || verdict.ruling().won());
+        }
+        return verdict.foul() == null && !verdict.ruling().lost();
+    }
+}

@@ -1,0 +1,144 @@
+package baize.pool.ai;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.InHand;
+
+/** How promising a layout is for a player who is to shoot, by geometry alone. */
+final class Prospects {
+    /** In metres: the distance from which a good player expects to take a later ball. */
+    private static final double USUAL_DISTANCE = 0.6;
+
+    /** In metres: the free cloth that the cue ball needs behind a ball. */
+    private static final double APPROACH = 0.25;
+
+    // Straight on, and a cut of 35 degrees from either side.
+    private static final double[] APPROACH_COS = {1, 0.819, 0.819};
+    private static final double[] APPROACH_SIN = {0, 0.574, -0.574};
+
+    /** The worth of a lane with 0, 1, 2 or 3 of those approaches free. */
+    private static final double[] ROOM_WORTH = {0, 0.75, 0.9, 1};
+
+    /** What is lost on the thinnest cut, which leaves little control of the cue ball. */
+    private static final double CUT_COST = 0.2;
+
+    /** What is lost on a dead straight shot, which cannot move the cue ball sideways. */
+    private static final double STRAIGHT_COST = 0.03;
+
+    /** What is lost with the cue ball on a rail, where it cannot be struck low. */
+    private static final double RAIL_COST = 0.04;
+
+    /** How much of a second shot's chance is added for having the choice. */
+    private static final double CHOICE_WORTH = 0.35;
+
+    private static final int KITCHEN_PLACES = 5;
+
+    private final Survey survey;
+    private final TableSpec table;
+    private final double spread;
+
+    /** {@code spread} is the deviation of the cue ball's direction, in radians. */
+    Prospects(Survey survey, TableSpec table, double spread) {
+        this.survey = survey;
+        this.table = table;
+        this.spread = spread;
+    }
+
+    /** How good the best shot at one of {@code targets} is, from 0 to 1. {@code last} needs no position after it. */
+    double next(BallSet targets, InHand inHand, boolean last) {
+        double best = 0;
+        double second = 0;
+        for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
+            int ball = Integer.numberOfTrailingZeros(rest);
+            double quality = 0;
+            for (Pocket pocket : Survey.POCKETS) {
+                Lane lane = survey.lane(ball, pocket, 0);
+                if (lane != null) {
+                    quality = Math.max(quality, quality(ball, lane, inHand, last));
+                }
+            }
+            second = Math.max(second, Math.min(best, quality));
+            best = Math.max(best, quality);
+        }
+        return best + (1 - best) * CHOICE_WORTH * second * second;
+    }
+
+    /** How easily {@code ball} can be pocketed later, once the bits of {@code gone} are down: from 0 to 1. */
+    double ease(int ball, int gone, double laterSpread) {
+        double best = 0;
+        double second = 0;
+        for (Pocket pocket : Survey.POCKETS) {
+            Lane lane = survey.lane(ball, pocket, gone);
+            if (lane != null) {
+                double worth = Normal.within(lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
+                if (worth > second) {
+                    worth *= ROOM_WORTH[freeApproaches(ball, lane, gone)];
+                    second = Math.max(second, Math.min(best, worth));
+                    best = Math.max(best, worth);
+                }
+            }
+        }
+        return best + (1 - best) * CHOICE_WORTH * second;
+    }
+
+    boolean seesAny(BallSet targets) {
+        for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
+            if (survey.sees(survey.x(Ball.CUE), survey.y(Ball.CUE), Integer.numberOfTrailingZeros(rest))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double quality(int ball, Lane lane, InHand inHand, boolean last) {
+        if (inHand == InHand.NONE) {
+            return quality(ball, lane, survey.x(Ball.CUE), survey.y(Ball.CUE), last);
+        }
+        if (inHand == InHand.ANYWHERE) {
+            double stray = spread * APPROACH / (2 * table.ballRadius());
+            return freeApproaches(ball, lane, 0) == 0 ? 0 : Normal.within(lane.halfAngle() / stray);
+        }
+        double best = 0;
+        for (int i = 0; i < KITCHEN_PLACES && survey.y(ball) >= table.headString(); i++) {
+            best = Math.max(best, quality(ball, lane, table.width() * (i + 0.5) / KITCHEN_PLACES, table.headString(), last));
+        }
+        return best;
+    }
+
+    private double quality(int ball, Lane lane, double x, double y, boolean last) {
+        double chance = survey.chance(ball, lane, x, y, spread, 0);
+        if (chance == 0) {
+            return 0;
+        }
+        double cut = survey.cut(ball, lane, x, y);
+        double thin = (1 - cut) * (1 - cut);
+        if (last) {
+            return chance * (1 - CUT_COST * thin / 3);
+        }
+        double straight = Math.max(0, 1 - 60 * (1 - cut));
+        double toRail = Math.min(Math.min(x, table.width() - x), Math.min(y, table.length() - y));
+        double railed = Math.max(0, Math.min(1, 2 - toRail / (2 * table.ballRadius())));
+        return chance * (1 - CUT_COST * thin - STRAIGHT_COST * straight - RAIL_COST * railed);
+    }
+
+    private int freeApproaches(int ball, Lane lane, int gone) {
+        double radius = table.ballRadius();
+        double ghostX = survey.x(ball) - 2 * radius * lane.x();
+        double ghostY = survey.y(ball) - 2 * radius * lane.y();
+        if (!table.canRest(ghostX, ghostY)) {
+            return 0;
+        }
+        int free = 0;
+        for (int i = 0; i < APPROACH_COS.length; i++) {
+            double x = ghostX - APPROACH * (lane.x() * APPROACH_COS[i] - lane.y() * APPROACH_SIN[i]);
+            double y = ghostY - APPROACH * (lane.y() * APPROACH_COS[i] + lane.x() * APPROACH_SIN[i]);
+            boolean onCloth = x > 0 && x < table.width() && y > 0 && y < table.length();
+            if (onCloth && survey.clearance(x, y, ghostX, ghostY, survey.others(ball, gone)) > 0) {
+                free++;
+            }
+        }
+        return free;
+    }
+}

@@ -1,0 +1,35 @@
+package baize.pool.ai;
+
+import baize.pool.rules.Level;
+import baize.pool.rules.StrokeError;
+
+/**
+ * How one level thinks.
+ *
+ * @param budget simulations for one shot
+ * @param spin the farthest off centre that it strikes, in ball radii
+ * @param foresight how many balls ahead it plays position: 0, 1, or 2 by searching the next shot as well
+ * @param caution it looks for banks, kicks, combinations and safeties when its best direct pot is less likely than this
+ */
+record Skill(StrokeError error, int budget, double spin, int foresight, double caution) {
+    static Skill of(Level level) {
+        return switch (level) {
+            case BEGINNER -> new Skill(level.error(), 600, 0, 0, 0.02);
+            case CLUB -> new Skill(level.error(), 2000, 0.3, 1, 0.3);
+            case PRO -> new Skill(level.error(), 6000, 0.45, 1, 0.6);
+            case CHAMPION -> new Skill(level.error(), 40_000, 0.49, 2, 0.85);
+            case HUMAN -> throw new IllegalArgumentException("the computer cannot play as a human");
+        };
+    }
+
+    Skill withBudget(int simulations) {
+        if (simulations < 1) {
+            throw new IllegalArgumentException("the budget must be 1 or more, not " + simulations);
+        }
+        return new Skill(error, simulations, spin, foresight, caution);
+    }
+
+    Skill withError(StrokeError spread) {
+        return new Skill(spread, budget, spin, foresight, caution);
+    }
+}
