@@ -1,0 +1,54 @@
+package baize.pool.physics;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** A table, a layout and a strike that depend only on a seed. */
+record RandomShot(Simulator simulator, List<Ball> balls, Strike strike) {
+    private static final List<TableSpec> TABLES = List.of(
+            TableSpec.classic(),
+            TableSpec.classic(),
+            TableSpec.tournament(),
+            TableSpec.tournament(),
+            TableSpec.tournament(TableSpec.MIN_POCKET_SIZE),
+            TableSpec.tournament(TableSpec.MAX_POCKET_SIZE),
+            TableSpec.tournament().withoutPockets());
+
+    static RandomShot of(PhysicsModel model, long seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        TableSpec table = TABLES.get(random.nextInt(TABLES.size()));
+        List<Ball> balls = Layouts.random(table, random);
+        double power = random.nextDouble();
+        Strike strike = Strike.of(1.2 * model.fullPowerSpeed() * power * power, heading(table, balls, random));
+        if (random.nextInt(4) != 0) {
+            double offset = Strike.MISCUE_LIMIT * Math.min(1, random.nextDouble(1.3));
+            double turn = random.nextBoolean() ? random.nextDouble(2 * Math.PI) : random.nextInt(4) * Math.PI / 2;
+            strike = strike.withTip(offset * StrictMath.cos(turn), offset * StrictMath.sin(turn));
+        }
+        if (random.nextInt(3) == 0) {
+            strike = strike.withElevation(Math.min(Math.PI / 2, random.nextDouble(1.7)));
+        }
+        return new RandomShot(new Simulator(table, model), balls, strike);
+    }
+
+    Shot play() {
+        return simulator.simulate(balls, strike);
+    }
+
+    /** Anywhere, square to the table, full at a ball, at the thinnest possible edge of one, or at any part of one. */
+    private static double heading(TableSpec table, List<Ball> balls, RandomGenerator random) {
+        int kind = random.nextInt(6);
+        if (kind == 0 || balls.size() == 1) {
+            return random.nextDouble(2 * Math.PI);
+        }
+        if (kind == 1) {
+            return random.nextInt(8) * Math.PI / 4;
+        }
+        Point from = balls.get(0).position();
+        Point to = balls.get(random.nextInt(1, balls.size())).position();
+        double edge = StrictMath.asin(Math.min(1, 2 * table.ballRadius() / from.distanceTo(to)));
+        double share = kind <= 3 ? kind - 2 : random.nextDouble(-1, 1);
+        return StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) + share * edge;
+    }
+}

@@ -1,0 +1,40 @@
+package baize.pool.physics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class RandomShotsTest {
+    @Property(tries = 1000, seed = "1")
+    void everyShotEndsWithoutOverlapEscapeOrGainOfEnergy(@ForAll boolean spin, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model(spin), seed);
+        Invariants.check(random.simulator(), random.play());
+    }
+
+    @Property(tries = 40, seed = "2")
+    void noBallPassesThroughAnything(@ForAll boolean spin, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model(spin), seed);
+        Invariants.checkClosely(random.simulator(), random.play());
+    }
+
+    @Property(tries = 200, seed = "3")
+    void neitherATrajectoryNorTheOrderOfTheListChangesAnything(@ForAll boolean spin, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model(spin), seed);
+        List<Ball> shuffled = new ArrayList<>(random.balls());
+        Collections.shuffle(shuffled, new Random(seed));
+        Outcome outcome = random.simulator().outcome(shuffled, random.strike());
+        Shot shot = random.play();
+        assertThat(outcome.events()).isEqualTo(shot.events());
+        assertThat(outcome.balls())
+                .isEqualTo(shuffled.stream().map(ball -> shot.ball(ball.id())).toList());
+    }
+
+    private static PhysicsModel model(boolean spin) {
+        return spin ? PhysicsModel.spin() : PhysicsModel.classic();
+    }
+}
