@@ -1,0 +1,79 @@
+package baize.pool.practice;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** A folder of saved layouts, one file each. A layout is known by the name inside its file, so files can be shared. */
+public final class LayoutStore {
+    private static final int LONGEST_STEM = 40;
+
+    private final Path folder;
+    private final Consumer<String> warn;
+
+    /** A file that cannot be opened is set aside, and {@code warn} is given a sentence for the player. */
+    public LayoutStore(Path folder, Consumer<String> warn) {
+        this.folder = folder;
+        this.warn = warn;
+    }
+
+    /** Every layout, by name. */
+    public List<SavedLayout> list() throws IOException {
+        return readAll().values().stream()
+                .sorted(Comparator.comparing(SavedLayout::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    /** Saves {@code layout}, in place of one with the same name. */
+    public void save(SavedLayout layout) throws IOException {
+        SavedLayout.FORMAT.write(fileOf(layout.name()).orElseGet(() -> freeFile(layout.name())), layout);
+    }
+
+    /** Deletes the layout with this name, if there is one. */
+    public void delete(String name) throws IOException {
+        Optional<Path> file = fileOf(name);
+        if (file.isPresent()) {
+            Files.delete(file.get());
+        }
+    }
+
+    private Optional<Path> fileOf(String name) throws IOException {
+        return readAll().entrySet().stream()
+                .filter(entry -> entry.getValue().name().equals(name))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private Map<Path, SavedLayout> readAll() throws IOException {
+        Map<Path, SavedLayout> layouts = new TreeMap<>();
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.[jJ][sS][oO][nN]")) {
+                for (Path file : files) {
+                    SavedLayout.FORMAT.readOrSetAside(file, warn).ifPresent(layout -> layouts.put(file, layout));
+                }
+            }
+        }
+        return layouts;
+    }
+
+    /** Only letters and digits of the name reach the file system, so no name can leave the folder or be reserved. */
+    private Path freeFile(String name) {
+        String words = ("layout " + name).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ");
+        String stem = words.substring(0, Math.min(words.length(), LONGEST_STEM))
+                .strip()
+                .replace(' ', '-');
+        Path file = folder.resolve(stem + ".json");
+        for (int n = 2; Files.exists(file); n++) {
+            file = folder.resolve(stem + "-" + n + ".json");
+        }
+        return file;
+    }
+}

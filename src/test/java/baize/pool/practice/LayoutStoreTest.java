@@ -1,0 +1,105 @@
+package baize.pool.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
+import baize.store.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LayoutStoreTest {
+    private static final Layout BALLS = Layout.of(List.of(Ball.at(0, 0.3, 0.5), Ball.at(8, 0.9, 1.95)));
+
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @Test
+    void aVersionOneFileOpens() throws IOException {
+        Files.write(folder.resolve("from a friend.JSON"), fixture());
+        assertThat(store().list()).containsExactly(new SavedLayout("Long pot, 長い", BALLS));
+    }
+
+    @Test
+    void anyNameIsKeptWholeInAFileOfItsOwn() throws IOException {
+        List<String> names = List.of("../../up", "CON", "a/b", "a\\b", "A/B", "玉突き", "كرة", "🎱", "\"x\"", "é".repeat(100));
+        for (String name : names) {
+            store().save(new SavedLayout(name, BALLS));
+        }
+        assertThat(store().list()).extracting(SavedLayout::name).containsExactlyInAnyOrderElementsOf(names);
+        assertThat(folder.toFile().list()).hasSameSizeAs(names).allMatch(file -> file.matches("layout[-a-z0-9]*.json"));
+    }
+
+    @Test
+    void savingUnderTheSameNameReplacesAndDeletingRemoves() throws IOException {
+        store().save(new SavedLayout("one", BALLS));
+        store().save(new SavedLayout("one ", BALLS.without(8)));
+        assertThat(store().list()).containsExactly(new SavedLayout("one", BALLS.without(8)));
+        store().delete("one");
+        assertThat(store().list()).isEmpty();
+    }
+
+    @Test
+    void aDamagedFileIsSetAsideAndNeverOverwritten() throws IOException {
+        Files.writeString(folder.resolve("layout-one.json"), "{\"version\": 1, \"na");
+        store().save(new SavedLayout("one", BALLS));
+        assertThat(folder.resolve("layout-one.json.set-aside")).hasContent("{\"version\": 1, \"na");
+        assertThat(warnings).singleElement().asString().contains("layout-one.json");
+    }
+
+    @Test
+    void aLayoutNeedsANameACueBallAndBallsOnTheTable() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout(" ", BALLS));
+        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout("a", BALLS.without(0)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new SavedLayout("a", Layout.of(List.of(Ball.at(0, 5, 5)))));
+    }
+
+    @Test
+    void ballsFromTheClassicTableMakeRoomForLargerOnes() {
+        Layout frozen = Layout.of(List.of(Ball.at(0, 0.02625, 0.5), Ball.at(1, 0.07875, 0.5), Ball.at(2, 1, 1)));
+        SavedLayout saved = new SavedLayout("frozen", frozen);
+        assertThat(saved.fittedTo(TableSpec.classic())).isEqualTo(frozen);
+        Layout fitted = saved.fittedTo(TableSpec.tournament());
+        assertThat(Drill.SIMULATOR.outcome(fitted.balls()).events()).isEmpty();
+        assertThat(fitted.at(1).distanceTo(frozen.at(1))).isBetween(0.005, 0.01);
+        assertThat(fitted.at(2)).isEqualTo(frozen.at(2));
+    }
+
+    @Test
+    void aMutatedFileGivesALayoutOrAClearError() throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 500; i++) {
+            byte[] bytes = fixture();
+            bytes[random.nextInt(bytes.length)] = bytes[random.nextInt(bytes.length)];
+            try {
+                SavedLayout layout = SavedLayout.FORMAT.read(new ByteArrayInputStream(bytes), "file");
+                assertThat(layout.fittedTo(TableSpec.tournament()).has(0)).isTrue();
+            } catch (BadInputException refusal) {
+                assertThat(refusal.getMessage()).startsWith("file").doesNotContain("Exception", "java.");
+            }
+        }
+    }
+
+    private LayoutStore store() {
+        return new LayoutStore(folder, warnings::add);
+    }
+
+    private static byte[] fixture() throws IOException {
+        try (InputStream in = LayoutStoreTest.class.getResourceAsStream("/fixtures/layout-v1.json")) {
+            return in.readAllBytes();
+        }
+    }
+}
