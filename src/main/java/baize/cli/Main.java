@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
             SelfplayCommand.class,
             ObjCommand.class,
             ScreenshotCommand.class,
+            SimulateCommand.class,
+            CommandLine.HelpCommand.class,
             TerrainCommand.class,
             WalkCommand.class,
         })

@@ -1,0 +1,208 @@
+package baize.pool.plot;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.PocketSpec;
+import baize.pool.physics.Point;
+import baize.pool.physics.Segment;
+import baize.pool.physics.Shot;
+import baize.pool.physics.ShotEvent;
+import baize.pool.physics.Simulator;
+import baize.pool.physics.TableSpec;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * Draws a shot from above, with the head of the table at the left: a ring where each ball began, its path, and the
+ * ball where it ended. Everything is drawn in metres, on the table's own axes.
+ */
+public final class ShotPlot {
+    private static final double PIXELS_PER_METRE = 500;
+    private static final double MARGIN = 0.05;
+    private static final double CAPTION_HEIGHT = 0.08;
+    private static final double CAPTION_SIZE = 0.036;
+    private static final double PATH_WIDTH = 0.005;
+    private static final double HAIRLINE = 0.002;
+
+    /** More than this many events only paint the cloth over. */
+    private static final int MOST_EVENTS = 1000;
+
+    private static final String FONT = "/com/formdev/flatlaf/fonts/inter/Inter-SemiBold.otf";
+
+    private static final Color BACKGROUND = new Color(0x14181b);
+    private static final Color WOOD = new Color(0x4e2d1a);
+    private static final Color CUSHION = new Color(0x124a36);
+    private static final Color CLOTH = new Color(0x1a6148);
+    private static final Color MARKING = new Color(0x40ffffff, true);
+    private static final Color INK = new Color(0x0a0a0a);
+    private static final Color IVORY = new Color(0xf6f2e6);
+
+    /** Balls 1 to 8; the stripes repeat the first seven. Brighter than real balls, so that paths show on the cloth. */
+    private static final int[] BALL_COLOURS = {
+        0xf7c81e, 0x4d8dff, 0xf0453a, 0xb07cf0, 0xff8c26, 0x52d273, 0xb8574a, 0x111111
+    };
+
+    private final TableSpec table;
+    private final Graphics2D canvas;
+    private final Font font;
+
+    private ShotPlot(TableSpec table, Graphics2D canvas, Font font) {
+        this.table = table;
+        this.canvas = canvas;
+        this.font = font;
+    }
+
+    /** The picture of a shot that {@code simulator} played. */
+    public static BufferedImage draw(Simulator simulator, Shot shot) throws IOException {
+        TableSpec table = simulator.table();
+        BufferedImage image = new BufferedImage(
+                (int) Math.round((table.outerLength() + 2 * MARGIN) * PIXELS_PER_METRE),
+                (int) Math.round((table.outerWidth() + 2 * MARGIN + CAPTION_HEIGHT) * PIXELS_PER_METRE),
+                BufferedImage.TYPE_INT_RGB);
+        Font font = loadFont();
+        Graphics2D canvas = image.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        canvas.setBackground(BACKGROUND);
+        canvas.clearRect(0, 0, image.getWidth(), image.getHeight());
+        canvas.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
+        // y runs to the right and x down, which is the view from above and not its mirror image.
+        canvas.transform(new AffineTransform(
+                0,
+                1,
+                1,
+                0,
+                MARGIN + (table.outerLength() - table.length()) / 2,
+                MARGIN + (table.outerWidth() - table.width()) / 2));
+        ShotPlot plot = new ShotPlot(table, canvas, font);
+        plot.drawTable();
+        plot.drawShot(simulator, shot);
+        canvas.dispose();
+        return image;
+    }
+
+    private void drawTable() {
+        double railX = (table.outerWidth() - table.width()) / 2;
+        double railY = (table.outerLength() - table.length()) / 2;
+        double cushion = table.cushionWidth();
+        fill(WOOD, new RoundRectangle2D.Double(-railX, -railY, table.outerWidth(), table.outerLength(), railX, railX));
+        fill(
+                CUSHION,
+                new Rectangle2D.Double(-cushion, -cushion, table.width() + 2 * cushion, table.length() + 2 * cushion));
+        Area cloth = new Area(new Rectangle2D.Double(0, 0, table.width(), table.length()));
+        for (PocketSpec pocket : table.pockets()) {
+            Segment first = pocket.facings().get(0);
+            Segment second = pocket.facings().get(1);
+            cloth.add(new Area(line(List.of(first.from(), first.to(), second.from(), second.to()))));
+        }
+        fill(CLOTH, cloth);
+        table.pockets().forEach(pocket -> fill(INK, disc(pocket.holeCentre(), pocket.holeRadius())));
+        double string = table.headString();
+        stroke(MARKING, HAIRLINE, line(List.of(new Point(0, string), new Point(table.width(), string))));
+        fill(MARKING, disc(table.footSpot(), PATH_WIDTH));
+    }
+
+    private void drawShot(Simulator simulator, Shot shot) {
+        List<ShotEvent> events = shot.events();
+        double until = events.size() > MOST_EVENTS ? events.get(MOST_EVENTS).time() : shot.duration();
+        for (Ball start : shot.ballsAt(0)) {
+            List<Point> path = shot.path(start.id(), 0, until);
+            if (path.size() > 1) {
+                stroke(colour(start.id()), PATH_WIDTH, line(path));
+                stroke(colour(start.id()), HAIRLINE, disc(start.position(), table.ballRadius()));
+            }
+        }
+        for (Ball ball : shot.balls()) {
+            drawBall(ball.id(), ball.position());
+        }
+        String caption = String.format(
+                Locale.ROOT,
+                "%s, %s   ·   %.2f s   ·   %d %s%s   ·   head rail at the left; rings mark the starts",
+                simulator.model(),
+                table,
+                shot.duration(),
+                events.size(),
+                events.size() == 1 ? "event" : "events",
+                until < shot.duration() ? ", the first " + MOST_EVENTS + " drawn" : "");
+        double below = (table.outerWidth() + table.width() + MARGIN + CAPTION_HEIGHT) / 2;
+        fill(IVORY, text(caption, new Point(below, table.length() / 2), CAPTION_SIZE));
+    }
+
+    private void drawBall(int id, Point place) {
+        double radius = table.ballRadius();
+        Area body = new Area(disc(place, radius));
+        fill(IVORY, body);
+        if (id > BALL_COLOURS.length) {
+            body.intersect(
+                    new Area(new Rectangle2D.Double(place.x() - 0.6 * radius, place.y() - radius, 1.2 * radius, 1)));
+        }
+        fill(colour(id), body);
+        stroke(INK, HAIRLINE, disc(place, radius));
+        if (id != Ball.CUE) {
+            String number = Integer.toString(id);
+            double size = radius * Math.min(1.1, 2.2 / number.length());
+            fill(id == BALL_COLOURS.length ? IVORY : INK, text(number, place, size));
+        }
+    }
+
+    private static Color colour(int id) {
+        return id == Ball.CUE ? IVORY : new Color(BALL_COLOURS[(id - 1) % BALL_COLOURS.length]);
+    }
+
+    /** The outline of upright text, centred on a place. */
+    private Shape text(String text, Point centre, double size) {
+        Shape outline = font.createGlyphVector(new FontRenderContext(null, true, true), text).getOutline();
+        Rectangle2D bounds = outline.getBounds2D();
+        double scale = size / font.getSize2D();
+        AffineTransform placing = new AffineTransform(0, scale, scale, 0, centre.x(), centre.y());
+        placing.translate(-bounds.getCenterX(), -bounds.getCenterY());
+        return placing.createTransformedShape(outline);
+    }
+
+    private void fill(Color colour, Shape shape) {
+        canvas.setColor(colour);
+        canvas.fill(shape);
+    }
+
+    private void stroke(Color colour, double width, Shape shape) {
+        canvas.setColor(colour);
+        canvas.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        canvas.draw(shape);
+    }
+
+    private static Shape disc(Point centre, double radius) {
+        return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    private static Shape line(List<Point> points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points.get(0).x(), points.get(0).y());
+        points.subList(1, points.size()).forEach(point -> path.lineTo(point.x(), point.y()));
+        return path;
+    }
+
+    private static Font loadFont() throws IOException {
+        try (InputStream in = Objects.requireNonNull(ShotPlot.class.getResourceAsStream(FONT), FONT)) {
+            return Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(64f);
+        } catch (FontFormatException e) {
+            throw new IOException("the bundled font is damaged", e);
+        }
+    }
+}

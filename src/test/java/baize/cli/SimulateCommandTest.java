@@ -1,0 +1,174 @@
+package baize.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import baize.testing.CommandRun;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Requests are written with single quotes, which {@link #simulate} turns into double ones. */
+class SimulateCommandTest {
+    private static final String ROLL = "{'balls': [{'id': 0, 'r': [0.6, 0.6], 'v': [0, 0.6]}]}";
+    private static final String POT = """
+            {'physics': 'spin', 'table': 'tournament',
+             'balls': [{'id': 9, 'r': [1, 2]}, {'id': 1, 'r': [0.3, 1.27]}, {'id': 0, 'r': [0.6, 1.27]}],
+             'strike': {'speed': 1.5, 'heading': 180, 'height': -0.3},
+             'game': {'rules': 'eight-ball', 'call': {'ball': 1, 'pocket': 'side-left'}}}
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theDefaultsAreTheClassicModelAndTable() {
+        JsonNode answer = simulate(ROLL).json();
+        assertThat(answer.fieldNames()).toIterable().containsExactly("duration", "events", "balls");
+        assertThat(answer.get("duration").asDouble()).isCloseTo(1, within(1e-12));
+        assertThat(answer.at("/balls/0/r/1").asDouble()).isCloseTo(0.9, within(1e-12));
+        assertThat(answer.at("/balls/0/pocket").isNull()).isTrue();
+    }
+
+    @Test
+    void eventIdsAscendAndBallsKeepTheirOrder() {
+        JsonNode answer = simulate(POT).json();
+        assertThat(answer.get("events").findValuesAsText("kind")).containsExactly("ball", "pocket");
+        assertThat(answer.at("/events/0/balls")).hasToString("[0,1]");
+        assertThat(answer.get("balls").findValuesAsText("id")).containsExactly("9", "1", "0");
+        assertThat(answer.at("/balls/1/pocket").asText()).isEqualTo("side-left");
+        assertThat(answer.at("/balls/1/r/0").asDouble()).isCloseTo(-0.005, within(1e-12));
+    }
+
+    @Test
+    void aGameGetsAVerdict() {
+        assertThat(simulate(POT).json().get("verdict"))
+                .hasToString("{\"foul\":null,\"next\":\"shooter\",\"ballInHand\":\"none\",\"result\":null}");
+        String wrongBall = POT.replaceFirst("'game'.*", "'game': {'rules': 'nine-ball'}}")
+                .replace("'id': 1", "'id': 5")
+                .replace("'id': 9", "'id': 2");
+        assertThat(simulate(wrongBall).json().get("verdict"))
+                .hasToString(
+                        "{\"foul\":\"wrong-ball\",\"next\":\"opponent\",\"ballInHand\":\"anywhere\",\"result\":null}");
+    }
+
+    @Test
+    void withoutPocketsTheBallComesBack() {
+        JsonNode answer = simulate(POT.replace("'physics'", "'pockets': false, 'physics'"))
+                .json();
+        assertThat(answer.get("events").findValuesAsText("kind")).contains("cushion").doesNotContain("pocket");
+    }
+
+    @Test
+    void aBadRequestEndsTheRunAndEarlierAnswersStand() {
+        CommandRun run = simulate(ROLL + ROLL + "\n\n{'balls': [{'id': 0}]}\n" + ROLL);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out().lines()).hasSize(2);
+        assertThat(run.err()).isEqualToIgnoringNewLines("baize: stdin:3: balls[0]: r is missing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                                            | no request
+            [{'balls': []}]                                               | a request is a JSON object
+            {}                                                            | balls is missing
+            {'balls': [                                                   | ends in the middle
+            {'bals': []}                                                  | unknown field "bals"
+            {'balls': [{'id': 0, 'pos': [1, 1]}]}                         | unknown field "pos"
+            {'balls': [], 'game': {'rule': 'nine-ball'}}                  | unknown field "rule"
+            {'balls': [], 'game': {'call': {'bal': 1}}}                   | unknown field "bal"
+            {'balls': [], 'physics': 'real'}                              | "classic", "spin"
+            {'balls': [], 'deceleration': 0.049}                          | 0.05 or more
+            {'balls': [null]}                                             | balls[0] is missing
+            {'balls': [{'id': 0.5, 'r': [1, 1]}]}                         | balls[0].id: expected a whole number
+            {'balls': [{'id': 0, 'r': [1]}]}                              | r needs 2 numbers
+            {'balls': [{'id': 0, 'r': [1, null]}]}                        | r[1] must be a finite number
+            {'balls': [{'id': 0, 'r': [1, 1e999]}]}                       | r[1] must be a finite number
+            {'balls': [{'id': 0, 'r': [1, NaN]}]}                         | r[1] must be a finite number
+            {'game': {'call': {'ball': 1, 'pocket': 'top'}}}              | stdin:1: game.call.pocket: unknown pocket "top"
+            {'balls': [{'id': 0, 'r': [1, '1']}]}                         | expected a number
+            {'balls': [{'id': 0, 'r': [0.02, 1]}]}                        | off the table
+            {'balls': [{'id': 0, 'r': [1, 1], 'v': [40, 31]}]}            | over the limit of 50
+            {'balls': [{'id': 0, 'r': [1, 1], 'w': [0, 0, 2001]}]}        | over the limit of 2000
+            {'balls': [{'id': 4, 'r': [1, 1]}, {'id': 4, 'r': [1, 2]}]}   | share the id 4
+            {'balls': [{'id': 0, 'r': [1, 1]}, {'id': 4, 'r': [1, 1.052499998]}]} | balls 0 and 4 overlap
+            {'balls': [], 'strike': {'speed': 1}}                         | strike: heading is missing
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0}}           | needs ball 0
+            {'balls': [], 'strike': {'speed': 51, 'heading': 0}}          | speed must be from 0 to 50
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'elevation': 91}} | from 0 to 90 degrees
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'side': 0.4, 'height': 0.4}} | miscue limit
+            {'balls': [{'id': 0, 'r': [1, 1], 'v': [1, 0]}], 'strike': {'speed': 1, 'heading': 0}} | it is moving
+            """)
+    void aBadRequestIsRefusedWithItsCause(String request, String cause) {
+        CommandRun run = simulate(request);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err().lines()).singleElement().asString().startsWith("baize: stdin").contains(cause);
+    }
+
+    @Test
+    void sixtyFourBallsAreTakenAndSixtyFiveAreNot() {
+        assertThat(simulate(grid(64)).json().get("balls")).hasSize(64);
+        assertThat(simulate(grid(65)).err()).contains("over the limit of 64");
+    }
+
+    @Test
+    void aFileFromWindowsGivesTheSameAnswer() throws IOException {
+        String text = "\uFEFF" + POT.replace('\'', '"').replace("\n", "\r\n");
+        Path file = Files.writeString(folder.resolve("shot.json"), text);
+        assertThat(CommandRun.of("simulate", file)).isEqualTo(simulate(POT));
+    }
+
+    @Test
+    void aMissingFileIsBadInput() {
+        CommandRun run = CommandRun.of("simulate", folder.resolve("absent.json"));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("absent.json");
+    }
+
+    @Test
+    void eachRequestGetsAPlotOfItsPaths() throws IOException {
+        String requests = (ROLL + ROLL.replace("[0, 0.6]", "[0, 0]")).replace('\'', '"');
+        CommandRun run = CommandRun.withInput(requests, "simulate", "-", "--plot", folder.resolve("paths.png"));
+        assertThat(run.exit()).isZero();
+        BufferedImage rolled = ImageIO.read(folder.resolve("paths.png").toFile());
+        BufferedImage still = ImageIO.read(folder.resolve("paths-2.png").toFile());
+        // The pixel at x = 0.6, y = 0.75, halfway along the roll.
+        assertThat(rolled.getRGB(467, 390) & 0xff).isGreaterThan(200);
+        assertThat(still.getRGB(467, 390) & 0xff).isLessThan(100);
+    }
+
+    @Test
+    void aMutatedRequestGivesAnAnswerOrAClearError() {
+        Random random = new Random(1);
+        for (int i = 0; i < 300; i++) {
+            StringBuilder text = new StringBuilder(POT);
+            int at = random.nextInt(text.length());
+            int from = random.nextInt(text.length() - 3);
+            text.replace(at, at + random.nextInt(3), POT.substring(from, from + random.nextInt(3)));
+            CommandRun run = simulate(text.toString());
+            assertThat(run.exit()).as("%s", text).isIn(0, 2);
+            assertThat(run.err()).doesNotContain("Exception", "java.", "jackson", "`");
+        }
+    }
+
+    private static String grid(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> "{'id': " + i + ", 'r': [" + (0.1 + i % 8 * 0.1) + ", " + (0.1 + i / 8 * 0.1) + "]}")
+                .collect(Collectors.joining(",", "{'strike': {'speed': 9, 'heading': 44}, 'balls': [", "]}"));
+    }
+
+    private static CommandRun simulate(String requests) {
+        return CommandRun.withInput(requests.replace('\'', '"'), "simulate", "-");
+    }
+}
