@@ -1,5 +1,7 @@
 package baize.pool.physics;
 
+import java.math.BigDecimal;
+
 /** Checks on the numbers that the public API is given. */
 final class Arguments {
     private Arguments() {}
@@ -13,8 +15,12 @@ final class Arguments {
 
     static double within(String name, double value, double least, double most) {
         if (!(value >= least && value <= most)) {
-            throw new IllegalArgumentException(name + " must be from " + least + " to " + most + ", not " + value);
+            throw new IllegalArgumentException(name + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
         }
         return value;
+    }
+
+    private static String plain(double limit) {
+        return BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** A table's obstacles, arranged so that a ball is tested only against those near its path. */
 final class Boundary {
-    /** In metres. A ball that starts this near a cushion is frozen to it. */
-    private static final double FROZEN_GAP = 1e-6;
+    /** In metres. A ball that starts this near a cushion is frozen to it, even if its place was typed to 0.1 mm. */
+    private static final double FROZEN_GAP = 5e-5;
 
     /** In metres. A frozen ball has left its cushion once it is this far away; the chatter of topspin is less. */
     private static final double LEFT_GAP = 1e-4;

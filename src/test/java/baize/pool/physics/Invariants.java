@@ -45,6 +45,7 @@ final class Invariants {
             double start = events.get(first).time();
             boolean ballsOnly = true;
             do {
+                checkTouching(events.get(next));
                 ballsOnly &= events.get(next++).kind() == ShotEvent.Kind.BALL;
             } while (next < events.size() && events.get(next).time() < start + 1e-12);
             double time = events.get(next - 1).time();
@@ -63,6 +64,16 @@ final class Invariants {
         }
         checkPlaces(shot.balls(), shot.duration());
         require(simulator.outcome(shot.balls()).duration() == 0, "a ball is not at rest", shot.duration());
+    }
+
+    private void checkTouching(ShotEvent event) {
+        Point ball = shot.ballAt(event.ball(), event.time()).position();
+        double gap = switch (event.kind()) {
+            case BALL -> ball.distanceTo(shot.ballAt(event.otherBall(), event.time()).position()) - 2 * radius;
+            case CUSHION -> event.cushion().distanceTo(ball.x(), ball.y()) - radius;
+            case POCKET -> simulator.table().pocket(event.pocket()).gate().distanceTo(ball.x(), ball.y());
+        };
+        require(Math.abs(gap) < ROUNDING, "an event happened at a distance", event.time());
     }
 
     private void checkPlaces(List<Ball> balls, double time) {

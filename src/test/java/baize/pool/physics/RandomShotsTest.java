@@ -34,6 +34,18 @@ class RandomShotsTest {
                 .isEqualTo(shuffled.stream().map(ball -> shot.ball(ball.id())).toList());
     }
 
+    @Property(tries = 30, seed = "4")
+    void ballsAtTheLimitsOfSpeedAndSpinBehaveToo(@ForAll boolean spin, @ForAll long seed) {
+        RandomShot start = RandomShot.of(spin ? PhysicsModel.spin() : PhysicsModel.classic(20), seed);
+        Random random = new Random(seed);
+        List<Ball> balls = start.balls().stream()
+                .map(ball -> ball.withVelocity(random.nextInt(-1, 2) * 35, random.nextInt(-1, 2) * 35)
+                        .withSpin(
+                                random.nextInt(-1, 2) * 1150, random.nextInt(-1, 2) * 1150, random.nextInt(-1, 2) * 1150))
+                .toList();
+        Invariants.check(start.simulator(), start.simulator().simulate(balls));
+    }
+
     private static PhysicsModel model(boolean spin) {
         return spin ? PhysicsModel.spin() : PhysicsModel.classic();
     }
