@@ -37,17 +37,13 @@ final class SettingsDialog {
                         Choices.of(List.of(Quality.values()), Text::caption, display::quality, display::setQuality)),
                 field(
                         "Panel size",
-                        Choices.of(
-                                UI_SCALES,
-                                SettingsDialog::percent,
-                                () -> settings.get(Display.UI_SCALE),
-                                scale -> settings.set(Display.UI_SCALE, scale))),
-                field("Colour-blind balls", flag(settings, Settings.COLOUR_BLIND)),
+                        settings.choice(Display.UI_SCALE, UI_SCALES, SettingsDialog::percent)),
+                field("Colour-blind balls", settings.onOff( Settings.COLOUR_BLIND)),
                 field("Volume", slider(settings, Settings.VOLUME, 0, 1)),
                 Text.heading("Mouse"),
                 field("Sensitivity", slider(settings, Settings.SENSITIVITY, 0.2, 3)),
-                field("Invert left and right", flag(settings, Settings.INVERT_X)),
-                field("Invert up and down", flag(settings, Settings.INVERT_Y)));
+                field("Invert left and right", settings.onOff( Settings.INVERT_X)),
+                field("Invert up and down", settings.onOff( Settings.INVERT_Y)));
         modes.forEach(mode -> mode.addSettings(form, CAPTION_WIDTH));
         new Dialog(shell.screen(), "Settings", 520)
                 .add(form.gap(6))
@@ -59,12 +55,10 @@ final class SettingsDialog {
         return Box.field(caption, CAPTION_WIDTH, control);
     }
 
-    private static Box flag(Settings settings, Setting<Boolean> setting) {
-        return Choices.onOff(() -> settings.get(setting), on -> settings.set(setting, on));
-    }
+    
 
     private static Box slider(Settings settings, Setting<Double> setting, double min, double max) {
-        return new Fader(min, max, 0.05, () -> settings.get(setting), value -> settings.set(setting, value))
+        return settings.slider(setting, min, max, 0.05)
                 .withReadout(SettingsDialog::percent);
     }
 

@@ -1,5 +1,10 @@
 package baize.shell;
 
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Fader;
+import java.util.function.Function;
+import java.util.List;
 import baize.store.FileErrors;
 import baize.store.Json;
 import baize.store.StoredFormat;
@@ -57,6 +62,19 @@ public final class Settings {
     public <T> void set(Setting<T> setting, T value) {
         JsonNode json = Json.MAPPER.valueToTree(value);
         changed |= !json.equals(values.put(setting.key(), json));
+    }
+
+    /** A row of buttons that shows and changes a setting. */
+    public <T> Box choice(Setting<T> setting, List<T> options, Function<T, String> caption) {
+        return Choices.of(options, caption, () -> get(setting), option -> set(setting, option));
+    }
+
+    public Box onOff(Setting<Boolean> setting) {
+        return Choices.onOff(() -> get(setting), on -> set(setting, on));
+    }
+
+    public Fader slider(Setting<Double> setting, double min, double max, double step) {
+        return new Fader(min, max, step, () -> get(setting), value -> set(setting, value));
     }
 
     /** A mouse movement with the player's sensitivity and inversion applied. */

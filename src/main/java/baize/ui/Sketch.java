@@ -81,17 +81,19 @@ public final class Sketch {
 
     /** Replaces what {@code geometry} shows. */
     public void drawInto(Geometry geometry) {
+        fill(geometry, positions, colours, indices.stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    static void fill(Geometry geometry, List<Vector3f> positions, List<ColorRGBA> colours, int[] indices) {
         Mesh mesh = geometry.getMesh();
         mesh.setBuffer(
                 VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(positions.toArray(Vector3f[]::new)));
         mesh.setBuffer(VertexBuffer.Type.Color, 4, BufferUtils.createFloatBuffer(colours.toArray(ColorRGBA[]::new)));
         mesh.setBuffer(
-                VertexBuffer.Type.Index,
-                3,
-                indices.stream().mapToInt(Integer::intValue).toArray());
+                VertexBuffer.Type.Index, 3, indices);
         mesh.clearCollisionData();
         geometry.updateModelBound();
-        geometry.setCullHint(indices.isEmpty() ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
+        geometry.setCullHint(indices.length == 0 ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
     }
 
     private static List<Vector2f> rounded(float x, float y, float width, float height, float wantedRadius) {

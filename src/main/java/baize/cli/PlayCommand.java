@@ -1,0 +1,40 @@
+package baize.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import baize.pool.rules.Game;
+import java.io.IOException;
+import baize.pool.rules.Level;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import baize.pool.rules.Physics;
+import baize.pool.view.PoolMode;
+import baize.pool.view.PoolOptions;
+import baize.pool.rules.Table;
+/** {@code baize play}, which is also what {@code baize} does alone. */
+@Command(name = "play", description = "Play pool. With no options, the saved match is offered; with any, a new one starts.")
+class PlayCommand implements Callable<Integer> {
+    @Mixin
+    private WindowOptions window;
+
+    @Option(names = "--game", paramLabel = "GAME", description = "${COMPLETION-CANDIDATES}.")
+    private @Nullable Game game;
+
+    @Option(names = "--physics", paramLabel = "MODEL", description = "${COMPLETION-CANDIDATES}.")
+    private @Nullable Physics physics;
+
+    @Option(names = "--table", paramLabel = "TABLE", description = "${COMPLETION-CANDIDATES}.")
+    private @Nullable Table table;
+
+    @Option(names = "--opponent", paramLabel = "WHO", description = "${COMPLETION-CANDIDATES}.")
+    private @Nullable Level opponent;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes the toss, the racks and every stroke's error.")
+    private @Nullable Long seed;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        return window.open(belongings -> new PoolMode(belongings.profile(), new PoolOptions(game, physics, table, opponent, seed)));
+    }
+}

@@ -1,0 +1,211 @@
+package baize.pool.view;
+
+import java.util.Arrays;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Call;
+import java.util.Comparator;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Game;
+import baize.pool.rules.Move;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.rules.Position;
+import baize.pool.rules.Referee;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Strike;
+import java.util.function.UnaryOperator;
+/** The stroke that the player is lining up, what they declare with it, and what the simulator says it will do. */
+final class Aim {
+    /** The stroke as it would be played now. */
+    record Preview(Strike strike, Shot shot) {}
+
+    static final double MAX_ELEVATION = Math.toRadians(85);
+
+    private static final double LEAST_POWER = 0.01;
+    private static final double USUAL_POWER = 0.5;
+    /** Speed grows faster than the draw, to leave room for touch at the soft end. */
+    private static final double POWER_CURVE = 1.7;
+    /** A hair inside the limit, so that rounding never crosses it. */
+    private static final double TIP_REACH = Strike.MISCUE_LIMIT - 1e-9;
+
+    private final Referee referee;
+    private Position position;
+    private double heading = Math.PI / 2;
+    private double power = USUAL_POWER;
+    private double side;
+    private double height;
+    private double elevation;
+    private boolean locked;
+    private @Nullable Declaration chosen;
+    private @Nullable Preview preview;
+
+    Aim(Referee referee, Position position) {
+        this.referee = referee;
+        this.position = position;
+    }
+
+    static double powerFor(double cueSpeed, PhysicsModel model) {
+        return Math.min(1, Math.pow(cueSpeed / model.fullPowerSpeed(), 1 / POWER_CURVE));
+    }
+
+    /** Starts a turn with a level centre hit at the nearest legal ball. */
+    void begin(Position next) {
+        position = next;
+        Point cueBall = next.layout().cueBall();
+        Arrays.stream(referee.targets(next).and(next.layout().objectBalls()).ids())
+                .mapToObj(next.layout()::at)
+                .min(Comparator.comparingDouble(cueBall::distanceTo))
+                .ifPresent(this::pointAt);
+        centre();
+        setPower(next.breakShot() && referee.game() != Game.STRAIGHT ? 1 : USUAL_POWER);
+        locked = false;
+        chosen = null;
+    }
+
+    /** The same turn, after a ball was moved. */
+    void follow(Position moved) {
+        position = moved;
+        preview = null;
+    }
+
+    /** Takes over a whole stroke, and locks it against the mouse. */
+    void adopt(Move.Shoot shot) {
+        Strike strike = shot.strike();
+        heading = strike.heading();
+        setPower(powerFor(strike.speed(), referee.simulator().model()));
+        setTip(strike.side(), strike.height());
+        setElevation(strike.elevation());
+        chosen = shot.declared();
+        locked = true;
+    }
+
+    void pointAt(Point target) {
+        Point cueBall = position.layout().cueBall();
+        turn(Math.atan2(target.y() - cueBall.y(), target.x() - cueBall.x()) - heading);
+    }
+
+    /** Anticlockwise, in radians. */
+    void turn(double angle) {
+        heading = Math.IEEEremainder(heading + angle, 2 * Math.PI);
+        preview = null;
+    }
+
+    void setPower(double wanted) {
+        power = Math.max(LEAST_POWER, Math.min(1, wanted));
+        preview = null;
+    }
+
+    /** In ball radii, left and up; a point past the miscue limit is brought back to it. */
+    void setTip(double left, double up) {
+        if (hasSpin()) {
+            double shrink = Math.min(1, TIP_REACH / Math.hypot(left, up));
+            side = left * shrink;
+            height = up * shrink;
+        }
+        preview = null;
+    }
+
+    void setElevation(double radians) {
+        elevation = hasSpin() ? Math.max(0, Math.min(MAX_ELEVATION, radians)) : 0;
+        preview = null;
+    }
+
+    void centre() {
+        setTip(0, 0);
+        setElevation(0);
+    }
+
+    void setLocked(boolean lock) {
+        locked = lock;
+    }
+
+    /** Calls the next legal ball, for the same pocket. */
+    void callNextBall() {
+        changeCall(call -> {
+            int[] targets = referee.targets(position).ids();
+            return new Call(Arrays.stream(targets).filter(ball -> ball > call.ball()).findFirst().orElse(targets[0]), call.pocket());
+        });
+    }
+
+    void callNextPocket() {
+        changeCall(call -> new Call(call.ball(), Pocket.values()[(call.pocket().ordinal() + 1) % Pocket.values().length]));
+    }
+
+    /** The safety or push-out that could be declared now. */
+    Optional<Declaration> offer() {
+        if (position.pushOutAllowed()) {
+            return Optional.of(Declaration.PUSH_OUT);
+        }
+        return referee.allowsSafety(position) ? Optional.of(Declaration.SAFETY) : Optional.empty();
+    }
+
+    void toggleOffer() {
+        offer().ifPresent(declaration -> chosen = declaration.equals(chosen) ? null : declaration);
+    }
+
+    /** Lets the mouse aim again and the call follow the aim. Returns false if they already did. */
+    boolean release() {
+        boolean held = locked || chosen != null;
+        locked = false;
+        chosen = null;
+        return held;
+    }
+
+    /** What the player said, as opposed to what is read from the aim. */
+    Optional<Declaration> chosen() {
+        return Optional.ofNullable(chosen);
+    }
+
+    Declaration declaration() {
+        return chosen().orElseGet(() -> referee.infer(position, preview().shot()));
+    }
+
+    Move.Shoot move() {
+        return new Move.Shoot(preview().strike(), declaration());
+    }
+
+    Preview preview() {
+        if (preview == null) {
+            double speed = referee.simulator().model().fullPowerSpeed() * Math.pow(power, POWER_CURVE);
+            Strike strike = referee.cleared(position, Strike.of(speed, heading).withTip(side, height).withElevation(elevation));
+            preview = new Preview(strike, referee.simulator().simulate(position.layout().balls(), strike));
+        }
+        return preview;
+    }
+
+    boolean hasSpin() {
+        return referee.simulator().model().hasSpin();
+    }
+
+    double heading() {
+        return heading;
+    }
+
+    double power() {
+        return power;
+    }
+
+    double side() {
+        return side;
+    }
+
+    double height() {
+        return height;
+    }
+
+    boolean isLocked() {
+        return locked;
+    }
+
+    /** Does nothing on a shot that needs no call. */
+void changeCall(UnaryOperator<Call> change) {
+        BallSet targets = referee.targets(position);
+        if (referee.needsCall(position) && !targets.isEmpty()) {
+            Call call = declaration().call();
+            chosen = Declaration.calling(call == null ? new Call(targets.lowest(), Pocket.values()[0]) : change.apply(call));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package baize.pool.view;
+
+import baize.pool.rules.BallSet;
+import com.jme3.math.ColorRGBA;
+import baize.ui.Drawing;
+import com.jme3.math.FastMath;
+import com.jme3.scene.Geometry;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import baize.ui.Lettering;
+import java.util.List;
+import baize.ui.Sketch;
+import java.util.function.Supplier;
+import baize.ui.Theme;
+import com.jme3.math.Vector2f;
+/** A game's balls in a row: bright while on the table, hollow once down, and underlined while they are the targets. */
+final class BallTray extends Drawing {
+    /** What the tray shows. */
+    record Contents(BallSet down, BallSet targets, boolean colourBlind) {}
+
+    private static final float PITCH = 22;
+    private static final float RADIUS = 10;
+    private static final float CENTRE_Y = 15;
+    private static final ColorRGBA IVORY = Theme.rgb(0xF6F1E4, 1);
+
+    private final int count;
+    private final Supplier<Contents> contents;
+    private final IntConsumer click;
+    private final Geometry numbers = Lettering.newGeometry();
+    private int pressed;
+
+    BallTray(int count, Supplier<Contents> contents, IntConsumer click) {
+        super(count * PITCH, CENTRE_Y + RADIUS + 1);
+        this.count = count;
+        this.contents = contents;
+        this.click = click;
+        attachChild(numbers);
+    }
+
+    @Override
+    protected Object appearance() {
+        return contents.get();
+    }
+
+    @Override
+    protected void paint(Sketch sketch, float width, float height) {
+        Contents now = contents.get();
+        Lettering lettering = new Lettering();
+        for (int ball = 1; ball <= count; ball++) {
+            float x = (ball - 0.5f) * PITCH;
+            boolean down = now.down.contains(ball);
+            if (down) {
+                sketch.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
+            } else {
+                paintBall(sketch, ball, x, BallColours.of(ball, now.colourBlind));
+            }
+            if (now.targets.contains(ball)) {
+                sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
+            }
+            lettering.add(String.valueOf(ball), x, CENTRE_Y, ball < 10 ? 10 : 8.6f, down ? Theme.FAINT : Theme.ON_ACCENT);
+        }
+        lettering.drawInto(numbers);
+        numbers.setLocalTranslation(0, -height, 1);
+    }
+
+    @Override
+    protected void dragged(float x, float y) {
+        pressed = y >= 0 && y <= getSize().y ? (int) Math.ceil(x / PITCH) : 0;
+    }
+
+    @Override
+    protected void released() {
+        if (pressed >= 1 && pressed <= count) {
+            click.accept(pressed);
+        }
+    }
+
+    private static void paintBall(Sketch sketch, int ball, float x, ColorRGBA colour) {
+        if (ball <= 8) {
+            sketch.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
+        } else {
+            List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)
+                    .mapToObj(degrees -> degrees * FastMath.DEG_TO_RAD)
+                    .map(angle -> new Vector2f(x + RADIUS * FastMath.cos(angle), CENTRE_Y + RADIUS * FastMath.sin(angle)))
+                    .toList();
+            sketch.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
+        }
+        sketch.disc(x, CENTRE_Y, 5.8f, IVORY);
+    }
+}

@@ -1,0 +1,33 @@
+package baize.pool.view;
+
+import baize.shell.Setting;
+/** How much of a shot the guide gives away. */
+enum GuideLength {
+    FULL(Double.POSITIVE_INFINITY, 3),
+    SHORT(0.2, 1),
+    OFF(0, 0);
+
+    static final Setting<GuideLength> SETTING = Setting.choice("pool.guide", FULL);
+
+    private final double metres;
+    private final int cushions;
+
+    GuideLength(double metres, int cushions) {
+        this.metres = metres;
+        this.cushions = cushions;
+    }
+
+    /** How far each ball is followed after the first contact. */
+    double metres() {
+        return metres;
+    }
+
+    /** The cushion at which the cue ball's way to a first contact is cut off. */
+    int cushions() {
+        return cushions;
+    }
+
+    GuideLength next() {
+        return values()[(ordinal() + 1) % values().length];
+    }
+}

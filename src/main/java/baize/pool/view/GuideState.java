@@ -1,0 +1,161 @@
+package baize.pool.view;
+
+import com.jme3.app.Application;
+import baize.pool.physics.Ball;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.math.ColorRGBA;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Difficulty;
+import baize.pool.rules.Game;
+import baize.pool.rules.InHand;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.PocketSpec;
+import baize.pool.physics.Point;
+import baize.pool.rules.Position;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.pool.physics.TableSpec;
+import baize.ui.Theme;
+import com.jme3.math.Vector3f;
+/** Everything drawn for aiming: the cue at address, the guide, the call, the kitchen, a hint and a drill's target. */
+final class GuideState extends BaseAppState {
+    private static final ColorRGBA CUE_PATH = Theme.rgb(0xFFFFFF, 0.85f);
+    private static final ColorRGBA OBJECT_PATH = Theme.rgb(0xFFDF8E, 0.95f);
+    private static final ColorRGBA ILLEGAL = Theme.rgb(0xFF6A55, 1);
+    private static final ColorRGBA HINT = Theme.rgb(0x7FE3FF, 0.9f);
+    private static final ColorRGBA MARKING = Theme.rgb(0xFFFFFF, 0.45f);
+    private static final float LINE_UI_UNITS = 2.8f;
+    /** Markings float this far over the cloth, in metres. */
+    private static final double LIFT = 0.003;
+
+    private final Shell shell;
+    private final PoolSession session;
+    private final TableState table;
+    private final TurnState turn;
+    private final InputState input;
+    private final BallInHand hand;
+    private final Coach coach;
+    private final TableSpec spec;
+    private Chalk chalk;
+
+    GuideState(Shell shell, PoolSession session, TableState table, TurnState turn, InputState input, BallInHand hand, Coach coach) {
+        this.shell = shell;
+        this.session = session;
+        this.table = table;
+        this.turn = turn;
+        this.input = input;
+        this.hand = hand;
+        this.coach = coach;
+        spec = turn.match().referee().table();
+    }
+
+    @Override
+    public void update(float tpf) {
+        chalk.begin(Math.max(2.4f, LINE_UI_UNITS * shell.screen().scale()));
+        session.drill().ifPresent(this::markTarget);
+        if (turn.phase() instanceof Phase.Rolling rolling) {
+            markPocket(rolling.shot().declared());
+        } else if (turn.isAiming()) {
+            drawAiming();
+        }
+        chalk.end();
+    }
+
+    @Override
+    protected void initialize(Application app) {
+        chalk = new Chalk(app.getAssetManager(), app.getCamera());
+        Settings settings = shell.profile().settings();
+        shell.controls().onPress(PoolKeys.GUIDE, () -> {
+            GuideLength next = settings.get(GuideLength.SETTING).next();
+            settings.set(GuideLength.SETTING, next);
+            turn.announce("The guide is " + next.name().toLowerCase(Locale.ROOT) + ".", false);
+        });
+    }
+
+    @Override
+    protected void cleanup(Application app) {}
+
+    @Override
+    protected void onEnable() {
+        shell.scene().attachChild(chalk.geometry());
+    }
+
+    @Override
+    protected void onDisable() {
+        chalk.geometry().removeFromParent();
+        table.cue().hide();
+    }
+
+    private void drawAiming() {
+        Position position = turn.position();
+        Aim aim = turn.aim();
+        if (position.inHand() == InHand.KITCHEN) {
+            chalk.line(List.of(flat(new Point(0, spec.headString())), flat(new Point(spec.width(), spec.headString()))), MARKING, 1);
+        }
+        if (hand.isAvailable() && (hand.isArranging() || !session.isPractice())) {
+            chalk.ring(flat(position.layout().at(hand.ball())), 2 * radius(), Theme.ACCENT);
+        }
+        coach.shot().ifPresent(hinted -> {
+            drawPaths(GuidePaths.of(hinted, Integer.MAX_VALUE, Double.POSITIVE_INFINITY), HINT, HINT, HINT);
+            chalk.ring(flat(hinted.ballAt(Ball.CUE, 0).position()), 1.5f * radius(), HINT);
+        });
+        if (hand.isArranging() || hand.isDragging()) {
+            table.cue().hide();
+            return;
+        }
+        table.cue().address(position.layout(), aim.preview().strike(), input.draw());
+        Declaration declared = aim.declaration();
+        markPocket(declared);
+        Optional.ofNullable(declared.call()).ifPresent(call -> chalk.ring(flat(position.layout().at(call.ball())), 1.6f * radius(), Theme.ACCENT));
+        GuideLength length = shell.profile().settings().get(GuideLength.SETTING);
+        if (length != GuideLength.OFF) {
+            Difficulty difficulty = turn.match().setup().difficulty();
+            int cushions = difficulty == Difficulty.EASY ? length.cushions() : 1;
+            GuidePaths paths = GuidePaths.of(aim.preview().shot(), cushions, Math.min(length.metres(), difficulty.guideLength()));
+            boolean legal = paths.objectBall() < 0 || declared.pushOut() || position.breakShot() && turn.match().setup().game() != Game.NINE_BALL
+                    || turn.match().referee().targets(position).contains(paths.objectBall());
+            drawPaths(paths, CUE_PATH, legal ? CUE_PATH : ILLEGAL, legal ? OBJECT_PATH : ILLEGAL);
+        }
+    }
+
+    private void drawPaths(GuidePaths paths, ColorRGBA cueBall, ColorRGBA ghost, ColorRGBA objectBall) {
+        chalk.line(raised(paths.approach()), cueBall, paths.objectBall() < 0 ? 0.4f : 1);
+        chalk.outline(raised(paths.ghost()), radius(), ghost);
+        chalk.line(raised(paths.cueAfter()), cueBall.clone().setAlpha(0.6f), 0.25f);
+        chalk.line(raised(paths.objectAfter()), objectBall, 0.45f);
+    }
+
+    private void markPocket(Declaration declared) {
+        Optional.ofNullable(declared.call()).ifPresent(call -> markPocket(call.pocket()));
+    }
+
+    private void markPocket(Pocket pocket) {
+        PocketSpec hole = spec.pocket(pocket);
+        Vector3f centre = TableFrame.toWorld(spec, hole.holeCentre().x(), hole.holeCentre().y(), spec.railHeight() + 3 * LIFT);
+        chalk.ring(centre, 0.8f * (float) hole.holeRadius(), Theme.ACCENT_HOVER);
+    }
+
+    private void markTarget(Drill drill) {
+        drill.pocket().ifPresent(this::markPocket);
+        drill.zone().ifPresent(zone -> chalk.ring(flat(zone.centre()), (float) zone.radius(), HINT));
+    }
+
+    private List<Vector3f> raised(List<Point> path) {
+        return path.stream().map(this::raised).toList();
+    }
+
+    private Vector3f raised(Point point) {
+        return TableFrame.toWorld(spec, point.x(), point.y(), spec.ballRadius());
+    }
+
+    private Vector3f flat(Point point) {
+        return TableFrame.toWorld(spec, point.x(), point.y(), LIFT);
+    }
+
+    private float radius() {
+        return (float) spec.ballRadius();
+    }
+}

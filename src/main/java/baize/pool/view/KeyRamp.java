@@ -1,0 +1,48 @@
+package baize.pool.view;
+
+import baize.shell.Controls;
+import java.util.function.DoubleConsumer;
+import baize.shell.KeyBinding;
+/** A pair of keys that step a value once for a tap, and run it ever faster when held. */
+final class KeyRamp {
+    private static final float DELAY_SECONDS = 0.3f;
+    private static final float FIRST_STEPS_PER_SECOND = 12;
+    private static final float ACCELERATION = 70;
+    private static final float MOST_STEPS_PER_SECOND = 160;
+
+    private final Controls controls;
+    private final KeyBinding down;
+    private final KeyBinding up;
+    private final DoubleConsumer steps;
+    private float heldSeconds;
+
+    KeyRamp(Controls controls, KeyBinding down, KeyBinding up, DoubleConsumer steps) {
+        this.controls = controls;
+        this.down = down;
+        this.up = up;
+        this.steps = steps;
+        controls.onPress(down, () -> tap(-1));
+        controls.onPress(up, () -> tap(1));
+    }
+
+    void update(float tpf) {
+        int direction = controls.axis(down, up);
+        // A slow frame must not turn a tap into a hold.
+        float seconds = Math.min(tpf, 0.1f);
+        heldSeconds = direction == 0 ? 0 : heldSeconds + seconds;
+        if (heldSeconds > DELAY_SECONDS) {
+            float rate = FIRST_STEPS_PER_SECOND + ACCELERATION * (heldSeconds - DELAY_SECONDS);
+            steps.accept(direction * Math.min(rate, MOST_STEPS_PER_SECOND) * seconds);
+        }
+    }
+
+    /** Whether the last step came from holding. */
+    boolean isRunning() {
+        return heldSeconds > DELAY_SECONDS;
+    }
+
+    private void tap(int direction) {
+        heldSeconds = 0;
+        steps.accept(direction);
+    }
+}

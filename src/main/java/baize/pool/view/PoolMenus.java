@@ -1,0 +1,172 @@
+package baize.pool.view;
+
+import baize.store.BadInputException;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.FileChooser;
+import baize.store.FileErrors;
+import java.io.IOException;
+import java.util.List;
+import baize.pool.rules.Match;
+import baize.pool.rules.MatchFile;
+import baize.pool.rules.Move;
+import java.util.Optional;
+import java.nio.file.Path;
+import baize.shell.Place;
+import baize.pool.rules.Position;
+import baize.ui.PushButton;
+import baize.pool.rules.Setup;
+import baize.shell.Shell;
+import baize.ui.Text;
+import baize.ui.Theme;
+/** Pool's entries in the menu, its greeting, and the questions between racks. Whatever changes the table opens pool afresh. */
+final class PoolMenus {
+    private final Shell shell;
+    private final PoolSession session;
+
+    PoolMenus(Shell shell, PoolSession session) {
+        this.shell = shell;
+        this.session = session;
+    }
+
+    void greet() {
+        switch (session.takeGreeting()) {
+            case FIRST_START -> setupDialogs().showWelcome();
+            case RESUME -> offerResume();
+            case NONE -> {}
+        }
+    }
+
+    void addTo(Dialog menu, TurnState turn) {
+        menu.add(Text.heading("Pool"), Box.evenRow(new PushButton("New match", setupDialogs()::showNewMatch), new PushButton("Drills", this::showDrills)));
+        if (session.canReturnToMatch()) {
+            menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
+        }
+        if (session.isPractice() && session.drill().isEmpty()) {
+            menu.add(Box.evenRow(
+                    menu.closing("Rack the balls", () -> playAtRest(turn, new Move.NextRack())),
+                    new PushButton("Layouts", () -> new LayoutsDialog(shell, turn, move -> playAtRest(turn, move)).show())));
+        } else {
+            menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
+        }
+        menu.add(Box.evenRow(
+                menu.closing("Watch", () -> watch(session.match(), 0)).enabledWhen(this::hasShots),
+                new PushButton("Open", () -> FileChooser.open(shell.screen(), "Watch a saved match", matchFolder(), List.of("json"), this::watchFile)),
+                new PushButton("Share", () -> FileChooser.save(shell.screen(), "Save this match to share", matchFolder(), "match", "json", this::share)).enabledWhen(this::hasShots)));
+    }
+
+    /** What a person must answer before the next shot, if anything. */
+    Optional<Prompt> prompt(TurnState turn) {
+        Match match = turn.match();
+        Position position = match.position();
+        String who = Commentary.name(match.setup(), position.turn());
+        Optional<Drill> drill = session.drill().filter(any -> hasShots());
+        if (drill.isPresent()) {
+            List<Drill> all = Drills.all();
+            Drill next = all.get((all.indexOf(drill.get()) + 1) % all.size());
+            return ask(drill.get().title(),
+                    new Prompt.Option("Try again", () -> startDrill(drill.get())),
+                    new Prompt.Option("Next drill", () -> startDrill(next)),
+                    new Prompt.Option("Replay", this::replayLastShot),
+                    new Prompt.Option("All drills", this::showDrills));
+        }
+        if (position.matchWinner().isPresent()) {
+            return ask(who + " wins the match, " + position.score().of(position.turn()) + " to " + position.score().of(position.opponent()) + ".",
+                    new Prompt.Option("Rematch", () -> reopenAfter(session::rematch)),
+                    new Prompt.Option("New match", setupDialogs()::showNewMatch),
+                    new Prompt.Option("Watch the match", () -> watch(match, 0)));
+        }
+        if (position.rackOver()) {
+            return ask(who + " wins the rack.",
+                    new Prompt.Option("Next rack", () -> turn.play(new Move.NextRack())),
+                    new Prompt.Option("Replay", this::replayLastShot));
+        }
+        return position.awaitsShot()
+                ? Optional.empty()
+                : ask(Commentary.question(match.setup(), position), position.choices().stream()
+                        .map(choice -> new Prompt.Option(Commentary.choice(choice), () -> turn.play(new Move.Choose(choice))))
+                        .toArray(Prompt.Option[]::new));
+    }
+
+    void replayLastShot() {
+        if (hasShots()) {
+            watch(session.match(), session.match().shotSteps().size() - 1);
+        }
+    }
+
+    void watchFile(Path file) {
+        try {
+            watch(MatchFile.read(file), 0);
+        } catch (BadInputException e) {
+            shell.screen().alert("That match cannot be opened", String.valueOf(e.getMessage()));
+        }
+    }
+
+    void showDrills() {
+        Dialog dialog = new Dialog(shell.screen(), "Drills", 620);
+        for (Drill drill : Drills.all()) {
+            long best = shell.profile().settings().get(PoolSession.bestScore(drill));
+            dialog.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill))).width(150))
+                    .addGrowing(Text.note(drill.instruction()).wrap(390))
+                    .add(Text.note(best > 0 ? "Best " + best : "").colour(Theme.ACCENT))
+                    .centred());
+        }
+        dialog.button("Close", () -> {}).show();
+    }
+
+    private void offerResume() {
+        Setup setup = session.match().setup();
+        Position position = session.match().position();
+        new Dialog(shell.screen(), "Welcome back", 420)
+                .paragraph(Commentary.game(setup.game()) + ", " + Commentary.name(setup, 0) + " against " + Commentary.name(setup, 1) + ", "
+                        + position.score().of(0) + " to " + position.score().of(1) + ". The table is as you left it.")
+                .button("New match", setupDialogs()::showNewMatch)
+                .primary("Continue", () -> {})
+                .show();
+    }
+
+    private SetupDialogs setupDialogs() {
+        return new SetupDialogs(shell, () -> reopenAfter(session::startMatch));
+    }
+
+    private void startDrill(Drill drill) {
+        reopenAfter(() -> session.startDrill(drill));
+    }
+
+    private void watch(Match match, int shot) {
+        session.watch(new Reel(match), shot);
+        shell.go(Place.POOL);
+    }
+
+    private void share(Path file) {
+        try {
+            MatchFile.write(file, session.match());
+            shell.screen().toast("Saved as " + file + ".");
+        } catch (IOException e) {
+            shell.screen().alert("The match cannot be saved", FileErrors.describe(e));
+        }
+    }
+
+    /** The change waits until this visit has ended, so that no state of it ever sees another match. */
+    private void reopenAfter(Runnable change) {
+        session.beforeNextVisit(change);
+        shell.go(Place.POOL);
+    }
+
+    private boolean hasShots() {
+        return !session.match().shotSteps().isEmpty();
+    }
+
+    private Path matchFolder() {
+        return shell.profile().home().resolve("matches");
+    }
+
+    private static void playAtRest(TurnState turn, Move move) {
+        turn.finishShot();
+        turn.play(move);
+    }
+
+    private static Optional<Prompt> ask(String question, Prompt.Option... options) {
+        return Optional.of(new Prompt(question, List.of(options)));
+    }
+}

@@ -1,0 +1,67 @@
+package baize.pool.view;
+
+import baize.ui.Box;
+import baize.shell.KeyBinding;
+import java.util.List;
+import baize.pool.rules.Match;
+import baize.pool.rules.MatchFile;
+import baize.shell.Mode;
+import baize.shell.ModeState;
+import java.nio.file.Path;
+import baize.shell.Place;
+import baize.shell.Profile;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.ui.Text;
+/** Pool: the table as it stands, or a replay. */
+public final class PoolMode implements Mode {
+    static final Setting<Boolean> IGNITE = Setting.flag("pool.igniteAtFullPower", true);
+
+    private final Profile profile;
+    private final PoolSession session;
+
+    /** With no options the saved match is offered; with any, a new match starts. */
+    public PoolMode(Profile profile, PoolOptions options) {
+        this.profile = profile;
+        session = new PoolSession(profile, options);
+    }
+
+    /** Starts by showing a saved match. */
+    public static PoolMode replaying(Profile profile, Path file) {
+        Match match = MatchFile.read(file);
+        PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
+        mode.session.watch(new Reel(match), 0);
+        return mode;
+    }
+
+    @Override
+    public Place place() {
+        return Place.POOL;
+    }
+
+    @Override
+    public ModeState open(Shell shell) {
+        session.beginVisit();
+return session.takeReel().<ModeState>map(reel -> new ReplayState(shell, session, reel)).orElseGet(() -> new PoolState(shell, session));
+    }
+
+    @Override
+    public List<KeyBinding> keys() {
+        return PoolKeys.ALL;
+    }
+
+    @Override
+    public List<Gesture> gestures() {
+        return PoolKeys.GESTURES;
+    }
+
+    @Override
+    public void addSettings(Box form, float captionWidth) {
+        Settings settings = profile.settings();
+        form.add(
+                Text.heading("Pool"),
+                Box.field("Guide", captionWidth, settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
+                Box.field("Flames at full power", captionWidth, settings.onOff(IGNITE)));
+    }
+}

@@ -1,0 +1,95 @@
+package baize.pool.view;
+
+import com.jme3.app.state.BaseAppState;
+import com.jme3.math.FastMath;
+import java.util.List;
+import baize.pool.rules.Move;
+import baize.pool.physics.Point;
+import baize.pool.rules.Position;
+import baize.pool.physics.TableSpec;
+import com.jme3.math.Vector3f;
+import baize.shell.View;
+import baize.shell.Viewpoint;
+/** Plays the table by itself: arranges it for a screenshot, and keeps it moving while the frame rate is measured. */
+final class Showcase {
+    private static final float DEGREE = FastMath.DEG_TO_RAD;
+    private static final float FLAME_GROWTH_SECONDS = 1.5f;
+    private static final float ORBIT_PER_SECOND = 6 * DEGREE;
+
+    private final TableState table;
+    private final TurnState turn;
+    private final CameraState camera;
+    private final Coach coach;
+    private final List<BaseAppState> overlays;
+    private boolean awaitingHint;
+    private float secondsToWait;
+
+    Showcase(TableState table, TurnState turn, CameraState camera, Coach coach, List<BaseAppState> overlays) {
+        this.table = table;
+        this.turn = turn;
+        this.camera = camera;
+        this.coach = coach;
+        this.overlays = overlays;
+    }
+
+    void stage(View view) {
+        answerPrompts();
+        TableSpec spec = turn.match().referee().table();
+        if (view == View.AIM || view == View.OVERHEAD) {
+            turn.play(turn.aim().move());
+            turn.finishShot();
+            answerPrompts();
+            camera.choose(view == View.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
+            coach.request();
+            awaitingHint = true;
+            return;
+        }
+        overlays.forEach(overlay -> overlay.setEnabled(false));
+        if (view == View.BALLS) {
+            camera.jumpTo(new Viewpoint(above(spec, spec.footSpot(), 0.1, 0.02), 24 * DEGREE, 19 * DEGREE, 0.5f));
+        } else if (view == View.FLAMES) {
+            table.toggleFlame();
+            secondsToWait = FLAME_GROWTH_SECONDS;
+            camera.jumpTo(new Viewpoint(above(spec, turn.position().layout().cueBall(), 0, 0.07), 14 * DEGREE, 11 * DEGREE, 0.52f));
+        } else {
+            camera.choose(CameraState.Preset.HALL);
+        }
+    }
+
+    boolean isSettled() {
+        return !awaitingHint && secondsToWait <= 0;
+    }
+
+    void update(float tpf) {
+        secondsToWait -= Math.min(tpf, 0.1f);
+        if (awaitingHint && coach.canBeFollowed()) {
+            coach.request();
+            coach.dismiss();
+            turn.aim().release();
+            awaitingHint = false;
+        }
+    }
+
+    void demonstrate(float tpf) {
+        answerPrompts();
+        if (turn.isAiming()) {
+            turn.aim().setPower(0.9);
+            turn.play(turn.aim().move());
+        }
+        if (camera.preset() == CameraState.Preset.TABLE) {
+            camera.choose(CameraState.Preset.FITTED);
+        }
+        camera.orbit().orbit(ORBIT_PER_SECOND * tpf, 0);
+    }
+
+    private void answerPrompts() {
+        Position position = turn.position();
+        if (turn.prompt().isPresent() && position.matchWinner().isEmpty()) {
+            turn.play(position.rackOver() ? new Move.NextRack() : new Move.Choose(position.choices().get(0)));
+        }
+    }
+
+    private static Vector3f above(TableSpec table, Point point, double beyond, double height) {
+        return TableFrame.toWorld(table, point.x(), point.y() + beyond, height);
+    }
+}

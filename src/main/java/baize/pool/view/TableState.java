@@ -1,0 +1,148 @@
+package baize.pool.view;
+
+import com.jme3.app.Application;
+import baize.pool.physics.Ball;
+import com.jme3.app.state.BaseAppState;
+import baize.pool.physics.CueClearance;
+import java.util.stream.IntStream;
+import baize.pool.rules.Layout;
+import org.jspecify.annotations.Nullable;
+import baize.pool.rules.PlayedShot;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Simulator;
+import baize.pool.physics.Strike;
+/** What is on the table: the balls, the cue, their sounds and the flame. It shows shots and decides nothing. */
+final class TableState extends BaseAppState {
+    /** Below this a ball looks still, in m/s; a shot's last spinning on the spot is not worth waiting for. */
+    private static final double STILL_SPEED = 1e-4;
+
+    private static final double SPIN_OUT_HASTE = 4;
+    private static final double FULL_POWER = 0.995;
+
+    private final Shell shell;
+    private final Simulator simulator;
+    private HallState hall;
+    private BilliardPhysicsControl physics;
+    private CueStick cue;
+    private @Nullable ShotSounds sounds;
+    private @Nullable Showing showing;
+    private double time;
+    private boolean alight;
+
+    private record Showing(Layout start, Strike strike, Shot shot) {}
+
+    TableState(Shell shell, Simulator simulator) {
+        this.shell = shell;
+        this.simulator = simulator;
+    }
+
+    HallState hall() {
+        return hall;
+    }
+
+    CueStick cue() {
+        return cue;
+    }
+
+    void rest(Layout layout) {
+        showing = null;
+        physics.rest(layout);
+        cue.hide();
+        hush();
+    }
+
+    /** Begins to show a shot at {@code start} seconds, negative to include the stroke. */
+    void show(PlayedShot played, double start) {
+        Layout layout = played.before().layout();
+        showing = new Showing(layout, played.struck(), physics.strike(layout, played.struck()));
+        seek(start);
+    }
+
+    /** Jumps, silently. */
+    void seek(double seconds) {
+        time = seconds;
+        physics.setTime(time);
+        if (showing != null) {
+            // The classic model ignores elevation, but its cue must not pass through a rail either.
+            Strike shown = CueClearance.raised(simulator.table(), showing.start.balls(), showing.strike);
+            cue.stroke(showing.start, shown, power(showing.strike), time);
+        }
+    }
+
+    /** Plays on, with sound. */
+    void playTo(double seconds) {
+        if (showing != null && !shell.profile().unattended()) {
+            if (sounds == null) {
+                sounds = new ShotSounds(getApplication(), shell.profile().settings(), simulator.table());
+            }
+            sounds.play(showing.shot, showing.strike, time, seconds);
+        }
+        seek(seconds);
+    }
+
+    /** Plays on by this much, hurrying while balls only spin, and returns whether the shot is over. */
+    boolean advance(double seconds) {
+        if (showing == null) {
+            return true;
+        }
+        Shot shot = showing.shot;
+        boolean onlySpinning = time > 1 && time < shot.duration() && shot.ballsAt(time).stream().allMatch(ball -> ball.speed() < STILL_SPEED);
+        playTo(time + (onlySpinning ? SPIN_OUT_HASTE * seconds : seconds));
+        return time >= shot.duration() + BilliardPhysicsControl.DROP_SECONDS;
+    }
+
+    void hush() {
+        if (sounds != null) {
+            sounds.hush();
+        }
+    }
+
+    void toggleFlame() {
+        alight = !alight;
+    }
+
+    @Override
+    public void update(float tpf) {
+        Settings settings = shell.profile().settings();
+        hall.setColourBlind(settings.get(Settings.COLOUR_BLIND));
+        boolean scorched = showing != null && time > 0 && time < showing.shot.duration()
+                && power(showing.strike) >= FULL_POWER && settings.get(PoolMode.IGNITE);
+        boolean down = showing != null && time > 0 && showing.shot.ballAt(Ball.CUE, time).isPocketed();
+        hall.setBurning(Ball.CUE, (alight || scorched) && !down);
+        // Posed now rather than in the scene's own update, so that shadows and flames see this frame's places.
+        physics.update(tpf);
+    }
+
+    @Override
+    protected void initialize(Application app) {
+        hall = getState(HallState.class);
+        hall.setTable(simulator.table());
+        cue = new CueStick(hall);
+        physics = new BilliardPhysicsControl(simulator, IntStream.rangeClosed(0, 15).mapToObj(hall::ball).toList());
+        shell.scene().addControl(physics);
+        shell.controls().onPress(PoolKeys.BURN, this::toggleFlame);
+    }
+
+    @Override
+    protected void cleanup(Application app) {
+        cue.hide();
+        physics.update(0);
+        hall.setBurning(Ball.CUE, false);
+        shell.scene().removeControl(physics);
+        if (sounds != null) {
+            sounds.close();
+        }
+    }
+
+    @Override
+    protected void onEnable() {}
+
+    @Override
+    protected void onDisable() {}
+
+    private double power(Strike strike) {
+        return Aim.powerFor(strike.speed(), simulator.model());
+    }
+}
