@@ -1,5 +1,10 @@
 package baize.app;
 
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.view.HallState;
+import baize.pool.view.PoolMode;
+import baize.pool.physics.TableSpec;
 import baize.shell.Controls;
 import baize.shell.Mode;
 import baize.shell.ModeState;
@@ -36,7 +41,10 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final Node scene = new Node("mode");
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
-    private NativeWindow window;
+    private final HallAssets hallAssets = new HallAssets();
+private final TableSpec firstTable;
+private @Nullable HallState hall;
+private NativeWindow window;
     private Display display;
     private Screen screen;
     private Controls controls;
@@ -58,12 +66,17 @@ final class BaizeApp extends SimpleApplication implements Shell {
         destination = first.place();
         modes.put(first.place(), first);
         belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
-        setShowSettings(false);
+        firstTable = modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic();
+setShowSettings(false);
         setPauseOnLostFocus(false);
     }
 
     void runToEnd() throws InterruptedException {
         start();
+        if (mode.place().showsHall()) {
+            // This thread has nothing else to do while the window opens.
+            hallAssets.preload(Hall.standard(), firstTable);
+        }
         ended.await();
         RuntimeException cause = failure.get();
         if (cause != null) {
@@ -210,11 +223,12 @@ final class BaizeApp extends SimpleApplication implements Shell {
         screen.clear();
         scene.detachAllChildren();
         scene.getLocalLightList().clear();
-        viewPort.setBackgroundColor(ColorRGBA.Black);
+        
         destination = null;
         mode = next;
         visitQuality = display.quality();
-        ModeState state = next.open(this);
+        showHall(next.place().showsHall());
+ModeState state = next.open(this);
         visit = state;
         controls.onPress(MainMenu.MENU_KEY, () -> {
             if (!state.cancel()) {
@@ -226,6 +240,17 @@ final class BaizeApp extends SimpleApplication implements Shell {
         stateManager.attach(state);
         // Starts it before any input of this frame can reach it.
         stateManager.update(0);
+    }
+
+    /** The hall is built when it is first needed, and then kept. */
+    private void showHall(boolean shown) {
+        if (hall != null) {
+            hall.setQuality(quality());
+            hall.setEnabled(shown);
+        } else if (shown) {
+            hall = new HallState(rootNode, quality(), Hall.standard(), hallAssets, firstTable);
+            stateManager.attach(hall);
+        }
     }
 
     private void dropped(Path file) {

@@ -1,5 +1,7 @@
 package baize.app;
 
+import baize.pool.view.PoolMode;
+import baize.pool.view.PoolOptions;
 import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;
@@ -25,7 +27,8 @@ public final class Belongings {
     /** Every mode, each as it is when the player walks in without any command-line arguments. */
     Map<Place, Supplier<Mode>> modes() {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
-        modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
+        modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
+modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
         return modes;
     }
 

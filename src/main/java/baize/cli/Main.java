@@ -1,5 +1,8 @@
 package baize.cli;
 
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.TypeConversionException;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import java.io.IOException;
@@ -21,11 +24,12 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
-            SelfplayCommand.class,
-            ObjCommand.class,
-            ScreenshotCommand.class,
-            SimulateCommand.class,
-            CommandLine.HelpCommand.class,
+            PlayCommand.class,
+ReplayCommand.class,
+ScreenshotCommand.class,
+SimulateCommand.class,
+SelfplayCommand.class,
+ObjCommand.class,
             TerrainCommand.class,
             WalkCommand.class,
         })
@@ -45,9 +49,25 @@ public final class Main {
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+.registerConverter(Long.class, Main::wholeNumber)
+.registerConverter(long.class, Main::wholeNumber)
                 .setParameterExceptionHandler((error, given) -> refuseArguments(error))
                 .setExecutionExceptionHandler((error, command, parsed) -> report(error, command.getErr()))
-                .execute(args);
+                .execute(withDefaultCommand(args));
+    }
+
+    /** {@code baize} alone, or with only options, plays pool. */
+    private static String[] withDefaultCommand(String... args) {
+        boolean plays = args.length == 0 || (args[0].startsWith("--") && !List.of("--help", "--version").contains(args[0]));
+        return plays ? Stream.concat(Stream.of("play"), Stream.of(args)).toArray(String[]::new) : args;
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("expected a whole number of up to 18 digits, not '" + text + "'");
+        }
     }
 
     private static int refuseArguments(ParameterException error) {

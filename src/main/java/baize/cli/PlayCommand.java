@@ -14,7 +14,7 @@ import baize.pool.view.PoolOptions;
 import baize.pool.rules.Table;
 /** {@code baize play}, which is also what {@code baize} does alone. */
 @Command(name = "play", description = "Play pool. With no options, the saved match is offered; with any, a new one starts.")
-class PlayCommand implements Callable<Integer> {
+final class PlayCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 

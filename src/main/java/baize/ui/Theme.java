@@ -1,5 +1,6 @@
 package baize.ui;
 
+import com.simsilica.lemur.event.MouseAppState;
 import com.jme3.app.Application;
 import com.jme3.asset.AssetManager;
 import com.jme3.font.BitmapFont;
@@ -60,6 +61,11 @@ public final class Theme {
         // Screen moves the focus itself, inside dialogs only, so that arrow keys stay free for play.
         lemur.getFocusManagerState().setFocusNavigationState(null);
         app.getStateManager().detach(lemur.getFocusNavigationState());
+
+        // Left alone, Lemur would cast a ray through the whole 3D scene on every frame.
+        MouseAppState picking = app.getStateManager().getState(MouseAppState.class);
+        picking.setIncludeDefaultCollisionRoots(false);
+        picking.addCollisionRoot(app.getGuiViewPort());
 
         Styles styles = lemur.getStyles();
         styles.setDefaultStyle("baize");

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.hall.BallColours;
 import baize.pool.rules.BallSet;
 import com.jme3.math.ColorRGBA;
 import baize.ui.Drawing;
@@ -21,7 +22,7 @@ final class BallTray extends Drawing {
     private static final float PITCH = 22;
     private static final float RADIUS = 10;
     private static final float CENTRE_Y = 15;
-    private static final ColorRGBA IVORY = Theme.rgb(0xF6F1E4, 1);
+    private static final ColorRGBA IVORY = Theme.rgb(BallColours.IVORY.packed(), 1);
 
     private final int count;
     private final Supplier<Contents> contents;
@@ -52,7 +53,7 @@ final class BallTray extends Drawing {
             if (down) {
                 sketch.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
             } else {
-                paintBall(sketch, ball, x, BallColours.of(ball, now.colourBlind));
+                paintBall(sketch, ball, x, Theme.rgb(BallColours.of(ball, now.colourBlind).packed(), 1));
             }
             if (now.targets.contains(ball)) {
                 sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
@@ -76,7 +77,7 @@ final class BallTray extends Drawing {
     }
 
     private static void paintBall(Sketch sketch, int ball, float x, ColorRGBA colour) {
-        if (ball <= 8) {
+        if (!BallColours.isStripe(ball)) {
             sketch.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
         } else {
             List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)

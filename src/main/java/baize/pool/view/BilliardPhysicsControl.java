@@ -24,7 +24,7 @@ import com.jme3.renderer.ViewPort;
 final class BilliardPhysicsControl extends AbstractControl {
     private static final double GRAVITY = 9.81;
     /** A ball takes this long to fall out of sight. */
-    static final double DROP_SECONDS = 0.3;
+    static final double DROP_SECONDS = 0.21;
     /** A dropping ball first tips over the edge. */
     private static final double TIPPING_SECONDS = 0.06;
     /** Spin is summed into a ball's orientation in steps no longer than this, and no more of them than the next. */
@@ -97,7 +97,7 @@ final class BilliardPhysicsControl extends AbstractControl {
         }
         ShotEvent drop = moving.events().stream().filter(event -> event.pocket() != null && event.involves(id)).findFirst().orElseThrow();
         double falling = time - drop.time();
-        Point hole = table.pocket(pocket).holeCentre();
+        Point hole = TableSpace.hole(table, pocket);
         // It runs on at its own speed and is stopped by the liner, at the middle of the hole.
         double rate = Math.max(12, drop.speed() / Math.max(1e-3, hole.distanceTo(ball.position())));
         double part = 1 - Math.exp(-rate * falling);
@@ -107,7 +107,7 @@ final class BilliardPhysicsControl extends AbstractControl {
     }
 
     private void place(Spatial ball, Point at, double depth) {
-        Vector3f world = TableFrame.toWorld(table, at.x(), at.y(), table.ballRadius() - depth);
+        Vector3f world = TableSpace.toWorld(table, at, table.ballRadius() - depth);
         if (!world.equals(ball.getLocalTranslation())) {
             ball.setLocalTranslation(world);
         }
@@ -118,7 +118,7 @@ final class BilliardPhysicsControl extends AbstractControl {
         for (int i = 0; i < steps; i++) {
             double step = (time - posedTime) / steps;
             Ball ball = moving.ballAt(id, posedTime + (i + 0.5) * step);
-            Vector3f spin = TableFrame.direction(ball.wx(), ball.wy(), ball.wz());
+            Vector3f spin = TableSpace.direction(ball.wx(), ball.wy(), ball.wz());
             if (spin.lengthSquared() > 0) {
                 Quaternion turn = new Quaternion().fromAngleAxis((float) (spin.length() * step), spin);
                 spatial.setLocalRotation(turn.multLocal(spatial.getLocalRotation()).normalizeLocal());

@@ -49,7 +49,7 @@ final class CallDialog {
         Viewpoint square = new Viewpoint(Vector3f.ZERO, Math.round(viewpoint.yaw() / FastMath.HALF_PI) * FastMath.HALF_PI, 0, 1);
         Function<Pocket, Vector3f> place = pocket -> {
             Point hole = table.pocket(pocket).holeCentre();
-            return TableFrame.toWorld(table, hole.x(), hole.y(), 0);
+            return TableSpace.toWorld(table, hole, 0);
         };
         return Arrays.stream(Pocket.values())
                 .sorted(Comparator.comparingDouble(pocket -> place.apply(pocket).dot(square.right())))

@@ -93,8 +93,8 @@ final class CameraState extends BaseAppState {
     /** The place on the table under a pixel, at the height of the balls' centres; empty above the horizon. */
     Optional<Point> pointUnder(Vector2f pixel) {
         Vector3f hit = new Vector3f();
-        Plane centres = new Plane(Vector3f.UNIT_Y, TableFrame.toWorld(table, 0, 0, table.ballRadius()));
-        return camera.ray(pixel).intersectsWherePlane(centres, hit) ? Optional.of(TableFrame.toTable(table, hit)) : Optional.empty();
+        Plane centres = new Plane(Vector3f.UNIT_Y, TableSpace.toWorld(table, 0, 0, table.ballRadius()));
+        return camera.ray(pixel).intersectsWherePlane(centres, hit) ? Optional.of(TableSpace.toTable(table, hit)) : Optional.empty();
     }
 
     @Override
@@ -158,7 +158,7 @@ final class CameraState extends BaseAppState {
     }
 
     private Viewpoint downTheCue(Sight line) {
-        Vector3f target = TableFrame.toWorld(table,
+        Vector3f target = TableSpace.toWorld(table,
                 line.cueBall.x() + CUE_LEAD * Math.cos(line.heading), line.cueBall.y() + CUE_LEAD * Math.sin(line.heading), table.ballRadius());
         return new Viewpoint(target, (float) line.heading - FastMath.HALF_PI, CUE_PITCH, CUE_DISTANCE);
     }

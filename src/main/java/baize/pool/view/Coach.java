@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.ai.Plan;
 import java.util.concurrent.Future;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.practice.Attempt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import baize.pool.physics.Ball;
@@ -70,7 +71,7 @@ final class Commentary {
     }
 
     static String attempt(Attempt attempt) {
-        return attempt.score() + " out of 100. " + attempt.feedback();
+        return attempt.points() + " out of 100. " + attempt.feedback();
     }
 
     static String refusal(Refusal refusal) {

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.hall.view.HallState;
 import baize.pool.rules.Layout;
 import com.jme3.math.Quaternion;
 import com.jme3.scene.Spatial;
@@ -56,12 +57,12 @@ final class CueStick {
     private void pose(Layout layout, Strike strike, double gap, double opacity) {
         TableSpec table = hall.table();
         double level = Math.cos(strike.elevation());
-        Vector3f along = TableFrame.direction(level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
-        Vector3f left = TableFrame.direction(-Math.sin(strike.heading()), Math.cos(strike.heading()), 0);
+        Vector3f along = TableSpace.direction(level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
+        Vector3f left = TableSpace.direction(-Math.sin(strike.heading()), Math.cos(strike.heading()), 0);
         Vector3f up = along.cross(left);
         double radius = table.ballRadius();
         double depth = Math.sqrt(1 - strike.side() * strike.side() - strike.height() * strike.height());
-        Vector3f tip = TableFrame.toWorld(table, layout.cueBall().x(), layout.cueBall().y(), radius)
+        Vector3f tip = TableSpace.toWorld(table, layout.cueBall(), radius)
                 .addLocal(left.mult((float) (strike.side() * radius)))
                 .addLocal(up.mult((float) (strike.height() * radius)))
                 .subtractLocal(along.mult((float) (depth * radius + gap)));

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.hall.view.HallState;
 import baize.ui.Box;
 import com.jme3.input.MouseInput;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.practice.Drill;
 import com.jme3.app.Application;
 import baize.pool.physics.Ball;
 import com.jme3.app.state.BaseAppState;
@@ -133,13 +134,12 @@ final class GuideState extends BaseAppState {
     }
 
     private void markPocket(Pocket pocket) {
-        PocketSpec hole = spec.pocket(pocket);
-        Vector3f centre = TableFrame.toWorld(spec, hole.holeCentre().x(), hole.holeCentre().y(), spec.railHeight() + 3 * LIFT);
-        chalk.ring(centre, 0.8f * (float) hole.holeRadius(), Theme.ACCENT_HOVER);
+        Vector3f centre = TableSpace.toWorld(spec, TableSpace.hole(spec, pocket), spec.railHeight() + 3 * LIFT);
+chalk.ring(centre, 0.8f * (float) spec.pocket(pocket).holeRadius(), Theme.ACCENT_HOVER);
     }
 
     private void markTarget(Drill drill) {
-        drill.pocket().ifPresent(this::markPocket);
+        markPocket(drill.pocket());
         drill.zone().ifPresent(zone -> chalk.ring(flat(zone.centre()), (float) zone.radius(), HINT));
     }
 
@@ -148,11 +148,11 @@ final class GuideState extends BaseAppState {
     }
 
     private Vector3f raised(Point point) {
-        return TableFrame.toWorld(spec, point.x(), point.y(), spec.ballRadius());
+        return TableSpace.toWorld(spec, point, spec.ballRadius());
     }
 
     private Vector3f flat(Point point) {
-        return TableFrame.toWorld(spec, point.x(), point.y(), LIFT);
+        return TableSpace.toWorld(spec, point, LIFT);
     }
 
     private float radius() {

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.ai.Plan;
 import java.util.concurrent.Future;
 import baize.pool.rules.PlayedShot;
 /** Where a turn stands. */

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.practice.Drill;
 import baize.store.BadInputException;
 import baize.ui.Box;
 import baize.ui.Dialog;
@@ -62,7 +63,7 @@ final class PoolMenus {
         String who = Commentary.name(match.setup(), position.turn());
         Optional<Drill> drill = session.drill().filter(any -> hasShots());
         if (drill.isPresent()) {
-            List<Drill> all = Drills.all();
+            List<Drill> all = Drill.all();
             Drill next = all.get((all.indexOf(drill.get()) + 1) % all.size());
             return ask(drill.get().title(),
                     new Prompt.Option("Try again", () -> startDrill(drill.get())),
@@ -104,7 +105,7 @@ final class PoolMenus {
 
     void showDrills() {
         Dialog dialog = new Dialog(shell.screen(), "Drills", 620);
-        for (Drill drill : Drills.all()) {
+        for (Drill drill : Drill.all()) {
             long best = shell.profile().settings().get(PoolSession.bestScore(drill));
             dialog.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill))).width(150))
                     .addGrowing(Text.note(drill.instruction()).wrap(390))

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.physics.TableSpec;
 import baize.ui.Box;
 import baize.shell.KeyBinding;
 import java.util.List;
@@ -33,6 +34,11 @@ public final class PoolMode implements Mode {
         PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
         mode.session.watch(new Reel(match), 0);
         return mode;
+    }
+
+    /** The table that is being played on. */
+    public TableSpec table() {
+        return session.table();
     }
 
     @Override

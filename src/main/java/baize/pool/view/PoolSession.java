@@ -1,5 +1,7 @@
 package baize.pool.view;
 
+import baize.pool.practice.Drill;
+import baize.pool.physics.TableSpec;
 import baize.shell.Setting;
 import baize.pool.rules.Game;
 import baize.pool.rules.Layout;
@@ -68,7 +70,7 @@ private Greeting greeting = Greeting.NONE;
     }
 
     static Setting<Long> bestScore(Drill drill) {
-        return Setting.whole("pool.drill." + drill.id(), 0, 0, 100);
+        return Setting.whole("pool.drill." + drill.title(), 0, 0, 100);
     }
 
     void beforeNextVisit(Runnable change) {
@@ -108,6 +110,10 @@ private Greeting greeting = Greeting.NONE;
         saved = match;
     }
 
+    TableSpec table() {
+        return match.referee().table();
+    }
+
     /** Starts the match that the settings describe. */
     void startMatch() {
         replace(fresh(MatchSettings.setup(profile.settings(), PoolOptions.NONE), false), null);
@@ -124,7 +130,7 @@ private Greeting greeting = Greeting.NONE;
 
     void startDrill(Drill next) {
         Setup setup = Setup.of(Game.PRACTICE).physics(Physics.SPIN).table(Table.TOURNAMENT).build();
-        replace(Match.start(setup).play(new Move.Arrange(Layout.of(next.balls()))), next);
+        replace(Match.start(setup).play(new Move.Arrange(next.layout())), next);
     }
 
     boolean isPractice() {

@@ -1,5 +1,7 @@
 package baize.pool.view;
 
+import baize.pool.rules.Declaration;
+import baize.pool.practice.Drill;
 import com.jme3.app.Application;
 import baize.ui.Box;
 import baize.shell.Controls;
@@ -115,8 +117,13 @@ final class PoolState extends ModeState {
     }
 
     private void hint() {
-        if (session.drill().isEmpty()) {
-            coach.request();
+        session.drill().ifPresentOrElse(this::demonstrate, coach::request);
+    }
+
+    private void demonstrate(Drill drill) {
+        if (turn.isAiming()) {
+            turn.aim().adopt(new Move.Shoot(drill.demonstration(), Declaration.NONE));
+            turn.announce("The cue is set for one way to do it: " + Commentary.stroke(drill.demonstration(), Drill.SIMULATOR.model()) + ".", false);
         }
     }
 
@@ -134,7 +141,7 @@ final class PoolState extends ModeState {
         boolean alone = session.isPractice() || turn.match().setup().second().computer();
         return Box.row(new PushButton("Menu", shell::openMenu), new PushButton("View", camera::chooseNext))
                 .gap(5)
-                .addWhen(() -> !drill, new PushButton("", this::hint)
+                .add(new PushButton("", this::hint)
                         .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                         .selectedWhen(coach::canBeFollowed)
                         .enabledWhen(coach::isAvailable))

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.practice.Drill;
 import baize.shell.Controls;
 import baize.pool.rules.Declaration;
 import baize.shell.KeyBinding;

@@ -61,6 +61,6 @@ final class ShotSounds {
     }
 
     private Vector3f world(Point point) {
-        return TableFrame.toWorld(table, point.x(), point.y(), table.ballRadius());
+        return TableSpace.toWorld(table, point, table.ballRadius());
     }
 }

@@ -90,6 +90,6 @@ final class Showcase {
     }
 
     private static Vector3f above(TableSpec table, Point point, double beyond, double height) {
-        return TableFrame.toWorld(table, point.x(), point.y() + beyond, height);
+        return TableSpace.toWorld(table, point.x(), point.y() + beyond, height);
     }
 }

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.hall.view.HallState;
 import com.jme3.app.Application;
 import baize.pool.physics.Ball;
 import com.jme3.app.state.BaseAppState;
@@ -30,6 +31,7 @@ final class TableState extends BaseAppState {
     private @Nullable Showing showing;
     private double time;
     private boolean alight;
+private boolean colourBlind;
 
     private record Showing(Layout start, Strike strike, Shot shot) {}
 
@@ -106,7 +108,10 @@ final class TableState extends BaseAppState {
     @Override
     public void update(float tpf) {
         Settings settings = shell.profile().settings();
-        hall.setColourBlind(settings.get(Settings.COLOUR_BLIND));
+        if (colourBlind != settings.get(Settings.COLOUR_BLIND)) {
+            colourBlind = !colourBlind;
+            hall.setColourBlind(colourBlind);
+        }
         boolean scorched = showing != null && time > 0 && time < showing.shot.duration()
                 && power(showing.strike) >= FULL_POWER && settings.get(PoolMode.IGNITE);
         boolean down = showing != null && time > 0 && showing.shot.ballAt(Ball.CUE, time).isPocketed();
@@ -119,6 +124,7 @@ final class TableState extends BaseAppState {
     protected void initialize(Application app) {
         hall = getState(HallState.class);
         hall.setTable(simulator.table());
+hall.setColourBlind(colourBlind);
         cue = new CueStick(hall);
         physics = new BilliardPhysicsControl(simulator, IntStream.rangeClosed(0, 15).mapToObj(hall::ball).toList());
         shell.scene().addControl(physics);

@@ -1,5 +1,7 @@
 package baize.pool.view;
 
+import baize.pool.ai.Plan;
+import baize.pool.ai.Planner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import baize.pool.practice.Attempt;
 import baize.shell.Settings;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
@@ -166,7 +167,7 @@ final class TurnState extends BaseAppState {
         Optional<Attempt> attempt = session.drill().map(drill -> drill.score(shot.shot()));
         session.drill().map(PoolSession::bestScore).ifPresent(best -> {
             Settings settings = shell.profile().settings();
-            settings.set(best, Math.max(settings.get(best), attempt.orElseThrow().score()));
+            settings.set(best, Math.max(settings.get(best), attempt.orElseThrow().points()));
         });
         announce(attempt.map(Commentary::attempt).orElseGet(() -> Commentary.verdict(match().setup(), shot)),
                 attempt.isEmpty() && shot.verdict().foul() != null);

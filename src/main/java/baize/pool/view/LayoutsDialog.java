@@ -1,0 +1,97 @@
+package baize.pool.view;
+
+import baize.ui.Box;
+import java.util.function.Consumer;
+import baize.ui.Dialog;
+import baize.ui.Entry;
+import baize.store.FileErrors;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import baize.pool.practice.LayoutStore;
+import java.util.List;
+import baize.pool.rules.Move;
+import baize.ui.PushButton;
+import baize.pool.practice.SavedLayout;
+import baize.ui.Screen;
+import baize.shell.Shell;
+import baize.ui.Text;
+/** Saves the practice table under a name, and sets up or deletes one saved before. */
+final class LayoutsDialog {
+    private static final float WIDTH = 420;
+
+    private final Screen screen;
+    private final TurnState turn;
+    private final Consumer<Move> play;
+    private final LayoutStore store;
+    private final Box list = Box.column().gap(2);
+    private List<SavedLayout> saved = List.of();
+    private String name = "";
+
+    private interface Change {
+        void apply() throws IOException;
+    }
+
+    LayoutsDialog(Shell shell, TurnState turn, Consumer<Move> play) {
+        screen = shell.screen();
+        this.turn = turn;
+        this.play = play;
+        store = new LayoutStore(shell.profile().home().resolve("layouts"), shell.profile().warn());
+    }
+
+    void show() {
+        Entry field = new Entry(200, () -> name, typed -> name = typed.isBlank() ? "" : named(typed).name()).onEnter(this::save);
+        new Dialog(screen, "Layouts", WIDTH)
+                .add(Text.heading("Save this table as"), Box.row().addGrowing(field).add(new PushButton("Save", this::save)))
+                .add(Text.heading("Set up a saved one"), list)
+                .focus(field)
+                .button("Close", () -> {})
+                .show();
+        change(() -> {});
+    }
+
+    private void save() {
+        SavedLayout layout = named(name.isBlank() ? freeName() : name);
+        if (isTaken(layout.name())) {
+            confirm("Replace", layout, () -> store.save(layout));
+        } else {
+            change(() -> store.save(layout));
+        }
+    }
+
+    private SavedLayout named(String text) {
+        return new SavedLayout(text, turn.position().layout());
+    }
+
+    private String freeName() {
+        return IntStream.iterate(1, n -> n + 1).mapToObj(n -> "Layout " + n).filter(text -> !isTaken(text)).findFirst().orElseThrow();
+    }
+
+    private boolean isTaken(String text) {
+        return saved.stream().anyMatch(layout -> layout.name().equals(text));
+    }
+
+    private void confirm(String verb, SavedLayout layout, Change change) {
+        new Dialog(screen, verb + " the layout?", 360).paragraph(layout.name()).button("Cancel", () -> {}).primary(verb, () -> change(change)).show();
+    }
+
+    private void change(Change change) {
+        try {
+            change.apply();
+            saved = store.list();
+        } catch (IOException e) {
+            screen.warn("Layouts cannot be kept. " + FileErrors.describe(e) + ".");
+        }
+        list.clearChildren();
+        saved.forEach(layout -> list.add(Box.row()
+                .addGrowing(PushButton.listItem(layout.name(), WIDTH - 80, () -> setUp(layout)))
+                .add(new PushButton("Delete", () -> confirm("Delete", layout, () -> store.delete(layout.name()))))));
+        if (saved.isEmpty()) {
+            list.add(Text.note("None yet."));
+        }
+    }
+
+    private void setUp(SavedLayout layout) {
+        screen.closeDialogs();
+        play.accept(new Move.Arrange(layout.fittedTo(turn.match().referee().table())));
+    }
+}
