@@ -17,6 +17,7 @@ import picocli.CommandLine.Spec;
 
 /** {@code baize obj export-hall}. */
 @Command(name = "export-hall", description = "Write the hall, with its table and balls, as OBJ, MTL and textures.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ObjExportHallCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

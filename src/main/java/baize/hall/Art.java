@@ -42,6 +42,9 @@ public final class Art {
             "wall",
             "window");
 
+    /** Those that the game reads with jME's own OBJ loader. They have no vertex colours or glow, which it drops. */
+    public static final List<String> ENGINE_MODELS = List.of("side-table", "stool");
+
     private Art() {}
 
     /** Where the OBJ file of a bundled model is on the class path. */

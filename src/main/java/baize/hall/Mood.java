@@ -19,7 +19,7 @@ public enum Mood {
     private static final String WINDOW_VIEW = "view";
 
     private static final Finish DAY_VIEW =
-            Finish.of(0, 0, 1).withEmissive(Rgb.WHITE).textured(BundledTexture.DAY);
+            Finish.of(0, 0, 4).withEmissive(Rgb.WHITE).textured(BundledTexture.DAY);
 
     /** {@code hall} in this mood. A deleted light that the mood needs comes back, if there is room for it. */
     public Hall applyTo(Hall hall) {
@@ -63,7 +63,7 @@ public enum Mood {
     }
 
     private Thing withView(Thing thing) {
-        if (!thing.showsModel(Room.WINDOW_MODEL)) {
+        if (!thing.showsModel(Room.WINDOW_MODEL) && !thing.showsModel(Room.DOOR_MODEL)) {
             return thing;
         }
         Map<String, Finish> finishes = new HashMap<>(thing.finishes());

@@ -27,5 +27,10 @@ public final class Room {
     public static final String WINDOW_MODEL = "window";
     public static final String LAMP_MODEL = "lamp";
 
+    /** From one shade of the lamp over the table to the next, along its own z. */
+    public static final double LAMP_SHADE_SPACING = 0.62;
+
+    public static final double LAMP_SHADE_RADIUS = 0.19;
+
     private Room() {}
 }

@@ -1,5 +1,6 @@
 package baize.hall.view;
 
+import baize.hall.Art;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.TableFrame;
@@ -147,6 +148,7 @@ public final class HallState extends BaseAppState {
 
     @Override
     protected void initialize(Application app) {
+        Art.ENGINE_MODELS.forEach(key -> assets.addModel(key, EngineModels.load(app.getAssetManager(), key)));
         assets.preload(hall, table);
         scene = new HallScene(app.getAssetManager(), assets, equipment, fires, quality, hall, table);
     }

@@ -23,11 +23,6 @@ final class Lighting {
     /** The share of a spot light's cone that is at full strength. */
     private static final double CORE = 0.6;
 
-    /** Metres between the shades of the bundled lamp, and their radius. */
-    private static final double SHADE_SPACING = 0.62;
-
-    private static final double SHADE_RADIUS = 0.19;
-
     private static final Source DARKNESS = new Source(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, Vector4f.ZERO);
 
     private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
@@ -48,12 +43,12 @@ final class Lighting {
             boolean placed = light.kind().hasPosition();
             double edge = Math.cos(Math.toRadians(light.cone()));
             double scale = 1 / (Math.cos(Math.toRadians(CORE * light.cone())) - edge);
-            Vec3 nextShade = thing.transform().toAffine().direction(new Vec3(0, 0, SHADE_SPACING));
+            Vec3 nextShade = thing.transform().toAffine().direction(new Vec3(0, 0, Room.LAMP_SHADE_SPACING));
             return new Source(
                     placed ? Vectors.extended(thing.transform().position(), 1) : Vectors.extended(axis.times(-1), 0),
                     Vectors.extended(linear(light), placed ? 1 / (light.range() * light.range()) : 0),
                     light.kind() == Light.Kind.SPOT ? Vectors.extended(axis.times(scale), -edge * scale) : Vector4f.UNIT_W,
-                    thing.showsModel(Room.LAMP_MODEL) && placed ? Vectors.extended(nextShade, SHADE_RADIUS) : Vector4f.ZERO);
+                    thing.showsModel(Room.LAMP_MODEL) && placed ? Vectors.extended(nextShade, Room.LAMP_SHADE_RADIUS) : Vector4f.ZERO);
         }
 
         /** The brightness that this light gives a level surface at {@code point}. */

@@ -1,5 +1,7 @@
 package baize.hall.workshop;
 
+import baize.obj.ObjLoader;
+import baize.hall.Room;
 import baize.hall.Art;
 import baize.hall.BundledTexture;
 import java.awt.image.BufferedImage;
@@ -25,6 +27,41 @@ public final class Workshop {
         for (BundledTexture texture : BundledTexture.values()) {
             writeJpeg(paint(texture), folder.resolve(texture.fileName()));
         }
+        for (String key : Art.MODELS) {
+            Path file = folder.resolve(key + ".obj");
+            ObjLoader.write(build(key).toModel(key, folder), file);
+            if (Art.ENGINE_MODELS.contains(key)) {
+                // jME's loader warns about an object statement, and takes a group.
+                Files.writeString(file, Files.readString(file).replace("\no ", "\ng "));
+            }
+        }
+    }
+
+    private static Piece build(String key) {
+        return switch (key) {
+            case Room.ARCADE_MODEL -> Cabinets.arcade();
+            case "armchair" -> Seating.chesterfield(1);
+            case "cabinet" -> Cabinets.dresser();
+            case "ceiling" -> Joinery.ceiling();
+            case "clock" -> Ornaments.round(Pictures.CLOCK, 0.19, Stuff.BRASS);
+            case "cue-rack" -> Cabinets.cueRack();
+            case "dartboard" -> Ornaments.round(Pictures.DARTBOARD, 0.23, Stuff.WOOD);
+            case Room.DOOR_MODEL -> Joinery.door();
+            case "floor-lamp" -> Lamps.floorLamp();
+            case Room.LAMP_MODEL -> Lamps.overTable();
+            case "painting" -> Ornaments.framed(Pictures.PAINTING, 1.04, 0.65, Stuff.BRASS);
+            case "plant" -> Ornaments.plant();
+            case "poster" -> Ornaments.framed(Pictures.POSTER, 0.64, 0.96, Stuff.WOOD);
+            case "sconce" -> Lamps.sconce();
+            case "scoreboard" -> Ornaments.framed(Pictures.SCOREBOARD, 1.5, 0.75, Stuff.WOOD);
+            case "side-table" -> Cabinets.sideTable();
+            case "sofa" -> Seating.chesterfield(3);
+            case "stands" -> Seating.stands();
+            case "stool" -> Seating.stool();
+            case "wall" -> Joinery.wall();
+            case Room.WINDOW_MODEL -> Joinery.window();
+            default -> throw new IllegalArgumentException("there is no design for " + key);
+        };
     }
 
     private static BufferedImage paint(BundledTexture texture) {
