@@ -1,14 +1,14 @@
-#import "Shaders/Voxel/Air.glsllib"
-
 uniform sampler2DArray m_Tiles;
 uniform sampler2D m_Light;
 uniform vec3 m_LightLayout;
-uniform float m_Radius;
 
-in vec3 tile;
+in vec2 onTile;
+flat in float tile;
 in vec3 lightPlace;
-in vec3 fromEye;
-in vec3 tint;
+in vec2 fromEye;
+in vec3 fogColour;
+in float brightness;
+flat in vec3 tint;
 flat in vec3 skylight;
 flat in vec2 sunlightAndGlow;
 
@@ -20,9 +20,8 @@ const vec3 LAMPLIGHT = vec3(0.58, 0.34, 0.04);
 const float FOG_START = 0.62;
 
 void main() {
-    vec4 texel = texture(m_Tiles, tile);
-    float levelSquared = dot(fromEye.xz, fromEye.xz);
-    float farness = levelSquared / (m_Radius * m_Radius);
+    vec4 texel = texture(m_Tiles, vec3(onTile, tile));
+    float farness = dot(fromEye, fromEye);
     if (texel.a < 0.5 || farness > 1.0) {
         discard;
     }
@@ -35,8 +34,8 @@ void main() {
     albedo.r += max(albedo.g - albedo.r, 0.0) * (light.b - 0.5) * 0.8;
     float sunlit = sunlightAndGlow.x * light.r;
     vec3 lit = skylight * (0.9 + 0.1 * light.a) + SUNLIGHT * sunlit + LAMPLIGHT * (light.g * (1.0 - sunlit));
-    vec3 surface = albedo * tint * mix(lit, vec3(1.0), sunlightAndGlow.y);
+    vec3 surface = albedo * tint * mix(lit * brightness, vec3(1.0), sunlightAndGlow.y);
 
     float fog = mix(smoothstep(FOG_START * FOG_START, 1.0, farness), 1.0, 0.15 * farness);
-    colour = vec4(mix(surface, air(fromEye * inversesqrt(levelSquared + fromEye.y * fromEye.y)), fog), 1.0);
+    colour = vec4(mix(surface, fogColour, fog), 1.0);
 }

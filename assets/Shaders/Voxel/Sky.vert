@@ -1,13 +1,27 @@
+#import "Shaders/Voxel/Air.glsllib"
+
 uniform mat4 g_ViewMatrix;
 uniform mat4 g_ProjectionMatrix;
+uniform float g_Time;
 
-// A corner of the window.
+// A direction.
 in vec3 inPosition;
 
-out vec3 ray;
+out vec3 sky;
+out vec3 fromSun;
+out vec2 onClouds;
+out float cloudiness;
+
+// Textures a second.
+const float WIND = 0.0005;
 
 void main() {
-    vec3 inView = vec3(inPosition.x / g_ProjectionMatrix[0][0], inPosition.y / g_ProjectionMatrix[1][1], -1.0);
-    ray = inView * mat3(g_ViewMatrix);
-    gl_Position = vec4(inPosition.xy, 1.0, 1.0);
+    gl_Position = (g_ProjectionMatrix * vec4(mat3(g_ViewMatrix) * inPosition, 1.0)).xyww;
+
+    sky = air(inPosition);
+    fromSun = inPosition - m_Sun * max(dot(inPosition, m_Sun), 0.0);
+
+    onClouds = inPosition.xz / (abs(inPosition.y) + 0.2) * vec2(0.13, 0.18) + vec2(0.5 + g_Time * WIND, 0.5);
+    // Clouds keep clear of the horizon, where fogged hills would stand out against them.
+    cloudiness = 0.85 * smoothstep(0.18, 0.42, inPosition.y);
 }

@@ -1,77 +1,54 @@
 package baize.voxel.view;
 
-import baize.ui.Box;
 import baize.ui.Drawing;
 import baize.ui.Picture;
 import baize.ui.Sketch;
-import baize.ui.Text;
 import baize.ui.Theme;
-import baize.voxel.world.Block;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
-import java.util.ArrayList;
-import java.util.List;
 
-/** The blocks to build with, with the one in hand marked and named. */
-final class BlockBar {
+/** The blocks to build with, with the one in hand marked. A click takes another. */
+final class BlockBar extends Drawing {
     private static final float SLOT_SIZE = 46;
-    private static final float ICON_SIZE = 36;
+    private static final double ICON_SHARE = 0.78;
+
+    /** Twice the pixels that a slot has on screen, which smooths the icons' edges. */
+    private static final float TEXELS_PER_PIXEL = 2;
 
     private final Tools tools;
-    private final List<Texture> icons = new ArrayList<>();
-    private final Box panel;
+    private final Texture icons;
 
-    BlockBar(Tools tools) {
+    BlockBar(Tools tools, float pixelsPerUnit) {
+        super(SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE);
         this.tools = tools;
-        Box slots = Box.row().gap(2);
-        Tools.BLOCKS.forEach(block -> slots.add(new Slot(block)));
-        Text name = Text.note("")
-                .following(() -> Text.caption(tools.inHand()))
-                .colour(Theme.TEXT)
-                .centred();
-        panel = Box.column(slots, name).gap(2).panel(Theme.PANEL, 6, 5);
-    }
-
-    Box panel() {
-        return panel;
+        icons = Textures.icons(Tools.BLOCKS, Math.max(1, Math.round(SLOT_SIZE * pixelsPerUnit * TEXELS_PER_PIXEL)), ICON_SHARE);
+        // Inside a plain node, so that Lemur lays the picture out as a root.
+        var holder = new Node();
+        holder.attachChild(new Picture(icons, SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE));
+        holder.setLocalTranslation(0, 0, 1);
+        attachChild(holder);
     }
 
     void release() {
-        icons.forEach(Textures::release);
+        Textures.release(icons);
     }
 
-    private final class Slot extends Drawing {
-        private final Block block;
+    @Override
+    protected Object appearance() {
+        return tools.inHand();
+    }
 
-        Slot(Block block) {
-            super(SLOT_SIZE, SLOT_SIZE);
-            this.block = block;
-            Texture icon = Textures.icon(block);
-            icons.add(icon);
-            float inset = (SLOT_SIZE - ICON_SIZE) / 2;
-            var holder = new Node();
-            holder.attachChild(new Picture(icon, ICON_SIZE, ICON_SIZE));
-            holder.setLocalTranslation(inset, -inset, 1);
-            attachChild(holder);
+    @Override
+    protected void paint(Sketch sketch, float width, float height) {
+        int slot = Tools.BLOCKS.indexOf(tools.inHand());
+        if (slot >= 0) {
+            sketch.rectangle(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, Theme.HOVER)
+                    .frame(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, 2, Theme.ACCENT);
         }
+    }
 
-        @Override
-        protected Object appearance() {
-            return tools.inHand() == block;
-        }
-
-        @Override
-        protected void paint(Sketch sketch, float width, float height) {
-            boolean inHand = tools.inHand() == block;
-            sketch.rectangle(0, 0, width, height, 6, inHand || isHot() ? Theme.HOVER : Theme.CLEAR);
-            if (inHand) {
-                sketch.frame(0, 0, width, height, 6, 2, Theme.ACCENT);
-            }
-        }
-
-        @Override
-        protected void dragged(float x, float y) {
-            tools.take(block);
-        }
+    @Override
+    protected void dragged(float x, float y) {
+        tools.take(Tools.BLOCKS.get(Math.max(0, Math.min(Tools.BLOCKS.size() - 1, (int) (x / SLOT_SIZE)))));
     }
 }

@@ -8,12 +8,17 @@ import baize.voxel.world.Face;
 import baize.voxel.world.LightMap;
 import baize.voxel.world.Quad;
 import baize.voxel.world.Scatter;
+import java.nio.LongBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A chunk ready to upload: its quads as vertices, with grass and flowers on its meadows. Made on the worker. */
-record ChunkPatches(Patches patches, LightMap light) {
+record ChunkPatches(List<Patches> quarters, LightMap light) {
     /** For each level of occlusion. */
     private static final double[] BRIGHTNESS = {1, 0.8, 0.68, 0.56};
 
+    private static final int FLOORS_LAST = 1000;
     private static final double TUFTS_PER_BLOCK = 0.09;
     private static final double FLOWERS_PER_BLOCK = 0.05;
     private static final int FLOWER_BED_SIZE = 8;
@@ -21,16 +26,34 @@ record ChunkPatches(Patches patches, LightMap light) {
     private static final Tile[] FLOWERS = {Tile.POPPIES, Tile.DAISIES, Tile.CORNFLOWERS, Tile.TUFT, Tile.TUFT};
 
     static ChunkPatches of(ChunkSurface surface, long seed) {
-        int count = surface.quads().limit();
-        var patches = new Patches(count + ChunkKey.SIZE * ChunkKey.SIZE * 3 / 4);
-        for (int i = 0; i < count; i++) {
-            long quad = surface.quads().get(i);
+        // Quarters are culled and ordered more finely than a whole chunk. A quad goes to the one where it starts.
+        List<Patches> quarters = Stream.generate(() -> new Patches(surface.quads().limit() / 2)).limit(4).toList();
+        int half = ChunkKey.SIZE / 2;
+        for (long quad : frontToBack(surface.quads())) {
+            Patches patches = quarters.get(Quad.x(quad) / half * 2 + Quad.z(quad) / half);
             addQuad(patches, quad);
             if (Quad.block(quad) == Block.GRASS && Quad.face(quad) == Face.UP) {
                 sow(patches, quad, surface.key(), seed);
             }
         }
-        return new ChunkPatches(patches, surface.light());
+        return new ChunkPatches(quarters.stream().filter(Patches::hasAny).toList(), surface.light());
+    }
+
+    /**
+     * Walls before floors, and each direction's quads in the order in which anyone who faces them meets them. The depth
+     * test then spares the shader most hidden pixels, wherever the eye is.
+     */
+    private static long[] frontToBack(LongBuffer quads) {
+        long[] ranked = new long[quads.limit()];
+        for (int i = 0; i < ranked.length; i++) {
+            long quad = quads.get(i);
+            Face face = Quad.face(quad);
+            long depth = -(Quad.x(quad) * face.dx() + Quad.y(quad) * face.dy() + Quad.z(quad) * face.dz());
+            ranked[i] = ((depth + (face == Face.UP ? FLOORS_LAST : 0)) << Integer.SIZE) | i;
+        }
+        Arrays.sort(ranked);
+        Arrays.setAll(ranked, i -> quads.get((int) ranked[i]));
+        return ranked;
     }
 
     private static void addQuad(Patches patches, long quad) {
@@ -58,7 +81,7 @@ record ChunkPatches(Patches patches, LightMap light) {
                     start.plus(alongU.times(blocksU)).plus(alongV.times(blocksV)),
                     blocksU,
                     blocksV,
-                    alongU.times(2 * u - 1).plus(alongV.times(2 * v - 1)),
+                    alongU.times((2 * u - 1) * Quad.lengthU(quad)).plus(alongV.times((2 * v - 1) * Quad.lengthV(quad))),
                     BRIGHTNESS[Quad.occlusion(quad, u, v)]);
         }
     }

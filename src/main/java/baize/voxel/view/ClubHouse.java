@@ -14,8 +14,8 @@ import java.util.List;
 
 /** Dresses the hall's brick walls: roof, gables, windows, door, porch, sign and lamps. Measures are in blocks. */
 final class ClubHouse {
-    private static final Coat CREAM = Coat.paint(0xb4b4b8);
-    private static final Coat PLASTER = Coat.paint(0xa8a6a8);
+    private static final Coat CREAM = Coat.paint(0xbcbcc4);
+    private static final Coat PLASTER = Coat.paint(0xb4b0b4);
     private static final Coat GREEN = Coat.paint(0x27584a);
     private static final Coat TIMBER = Coat.paint(0x5c4030);
     private static final Coat IRON = Coat.paint(0x38342f);
@@ -113,7 +113,7 @@ final class ClubHouse {
             Vec3 downSlope = side.normal().times(reach).plus(0, -reach * ROOF_SLOPE, 0);
             Vec3 ridge = eave.minus(downSlope);
             Vec3 length = wall.right().times(2 * reach);
-            patches.beam(TIMBER, ridge, length, Vec3.UP.times(0.1), downSlope);
+            patches.beam(TIMBER.shaded(1), ridge, length, Vec3.UP.times(0.1), downSlope);
             patches.beam(Coat.of(Tile.SLATES), ridge.plus(0, 0.1, 0), length, Vec3.UP.times(0.18), downSlope);
             for (Vec3 end : List.of(ridge.minus(wall.right().times(0.1)), ridge.plus(length))) {
                 patches.beam(CREAM, end.plus(0, -0.14, 0), wall.right().times(0.1), Vec3.UP.times(0.34), downSlope);
@@ -123,16 +123,16 @@ final class ClubHouse {
         patches.box(GREEN, new Vec3(-0.16, top + 0.2, -reach - 0.12), new Vec3(0.16, top + 0.42, reach + 0.12));
         patches.box(Coat.of(Tile.BRICK), new Vec3(-3, top - 2.2, -3), new Vec3(-2, top + 0.7, -2));
         patches.box(CREAM, new Vec3(-3.1, top + 0.7, -3.1), new Vec3(-1.9, top + 0.9, -1.9));
-        patches.box(Coat.paint(0xb0603c), new Vec3(-2.7, top + 0.9, -2.7), new Vec3(-2.3, top + 1.35, -2.3));
+        patches.box(Coat.paint(0x94583c), new Vec3(-2.7, top + 0.9, -2.7), new Vec3(-2.3, top + 1.35, -2.3));
     }
 
     /** The doorway is a block deep. At its back the door stands open on the lit table. */
     private void addDoor() {
         double left = DOOR_X - 1;
         double right = DOOR_X + 1;
-        patches.box(CREAM, front.at(left - 0.15, 0, -1), front.at(left + 0.04, DOOR_HEIGHT, 0.1));
-        patches.box(CREAM, front.at(right - 0.04, 0, -1), front.at(right + 0.15, DOOR_HEIGHT, 0.1));
-        patches.box(
+        front.box(CREAM, front.at(left - 0.15, 0, -1), front.at(left + 0.04, DOOR_HEIGHT, 0.1));
+        front.box(CREAM, front.at(right - 0.04, 0, -1), front.at(right + 0.15, DOOR_HEIGHT, 0.1));
+        front.box(
                 CREAM, front.at(left - 0.22, DOOR_HEIGHT - 0.04, -1), front.at(right + 0.22, DOOR_HEIGHT + 0.2, 0.15));
         front.picture(GREEN, left, right, 0, DOOR_HEIGHT, -0.99);
         front.picture(Coat.of(Tile.WINDOW), DOOR_X - 0.7, DOOR_X + 0.7, 2.38, 2.82, -0.97);
@@ -146,10 +146,10 @@ final class ClubHouse {
             double leg = DOOR_X + side * 0.42;
             front.picture(Coat.glow(0x4e2c18), leg - 0.05, leg + 0.05, 0.36, 0.68, -0.96);
             double hinge = DOOR_X + side * 0.73;
-            patches.box(GREEN, front.at(hinge - 0.03, 0, -1), front.at(hinge + 0.03, 2.25, -0.3));
-            patches.box(BRASS, front.at(hinge - 0.08, 1, -0.44), front.at(hinge + 0.08, 1.07, -0.37));
+            front.box(GREEN, front.at(hinge - 0.03, 0, -1), front.at(hinge + 0.03, 2.25, -0.3));
+            front.box(BRASS, front.at(hinge - 0.08, 1, -0.44), front.at(hinge + 0.08, 1.07, -0.37));
         }
-        patches.box(Coat.paint(0x8c3a30), front.at(DOOR_X - 0.7, 0, -1), front.at(DOOR_X + 0.7, 0.03, 0.9));
+        front.box(Coat.paint(0x8c3a30), front.at(DOOR_X - 0.7, 0, -1), front.at(DOOR_X + 0.7, 0.03, 0.9));
     }
 
     private void addPorch() {
@@ -158,7 +158,7 @@ final class ClubHouse {
         Vec3 start = front.at(-HALF_WIDTH - 0.3, WALL_HEIGHT - 0.15, 0);
         Vec3 width = new Vec3(2 * HALF_WIDTH + 0.6, 0, 0);
         Vec3 slope = new Vec3(0, -0.75, depth + 0.1);
-        patches.beam(Coat.of(Tile.PLANKS), start, width, Vec3.UP.times(0.06), slope);
+        patches.beam(Coat.of(Tile.PLANKS).shaded(1), start, width, Vec3.UP.times(0.06), slope);
         patches.beam(Coat.of(Tile.SLATES), start.plus(0, 0.06, 0), width, Vec3.UP.times(0.12), slope);
         patches.beam(CREAM, start.plus(slope).plus(0, -0.08, 0), width, Vec3.UP.times(0.2), new Vec3(0, 0, 0.06));
         patches.box(CREAM, front.at(-HALF_WIDTH, 3.04, postLine - 0.12), front.at(HALF_WIDTH, 3.24, postLine + 0.12));

@@ -36,15 +36,16 @@ final class Patches {
         }
     }
 
-    /** {@code outward} points from the patch's middle, where it must overlap its neighbours, and is zero elsewhere. */
+    /** On a block's face, {@code outward} is the diagonal that ends at this corner, in whole blocks. Elsewhere it is zero. */
     void corner(Vec3 place, double u, double v, Vec3 outward, double brightness) {
         store(positions, place.x(), place.y(), place.z());
         store(texCoords, u, v, coat.tile().layer());
-        store(normals, normal, coat.glows() ? FULL : 0);
+        store(normals, normal.times(FULL), (int) (coat.radiance() * FULL));
         store(outwards, outward, 0);
         for (int channel = 0; channel < 3; channel++) {
-            colours[4 * corners + channel] = (byte) (int) (((coat.tint() >> (16 - 8 * channel)) & 255) * brightness);
+            colours[4 * corners + channel] = (byte) (coat.tint() >> (16 - 8 * channel));
         }
+        colours[4 * corners + 3] = (byte) (int) (255 * brightness);
         corners++;
     }
 
@@ -92,6 +93,10 @@ final class Patches {
                 Face.SOUTH.normal().times(Math.abs(a.z() - b.z())));
     }
 
+    boolean hasAny() {
+        return corners > 0;
+    }
+
     /** The caller owns the mesh's direct buffers. */
     Mesh toMesh() {
         int[] indices = new int[corners / 4 * 6];
@@ -130,7 +135,7 @@ final class Patches {
                 .put(bytes, 0, 4 * corners)
                 .flip();
         mesh.setBuffer(type, 4, format, buffer);
-        mesh.getBuffer(type).setNormalized(true);
+        mesh.getBuffer(type).setNormalized(type != Type.Tangent);
     }
 
     private void store(float[] triples, double x, double y, double z) {
@@ -140,9 +145,9 @@ final class Patches {
     }
 
     private void store(byte[] fours, Vec3 direction, int w) {
-        fours[4 * corners] = (byte) Math.round(direction.x() * FULL);
-        fours[4 * corners + 1] = (byte) Math.round(direction.y() * FULL);
-        fours[4 * corners + 2] = (byte) Math.round(direction.z() * FULL);
+        fours[4 * corners] = (byte) Math.round(direction.x());
+        fours[4 * corners + 1] = (byte) Math.round(direction.y());
+        fours[4 * corners + 2] = (byte) Math.round(direction.z());
         fours[4 * corners + 3] = (byte) w;
     }
 

@@ -12,10 +12,13 @@ import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.Spatial.CullHint;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.Texture;
@@ -40,9 +43,13 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
 
     private static final double OUTLINE_HALF_WIDTH = 0.009;
 
+    private record Shown(Node node, Material material, Texture light) {}
+
     private final Node node = new Node("landscape");
-    private final Map<ChunkKey, Geometry> chunks = new HashMap<>();
+    private final Map<ChunkKey, Shown> chunks = new HashMap<>();
     private final long seed;
+    private final RenderQueue queue;
+    private final GeometryComparator usualOrder;
     private final Texture tiles = Textures.tiles();
     private final Texture sunshine = Textures.sunshine();
     private final Texture clouds = Textures.clouds();
@@ -53,22 +60,23 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     private ChunkKey origin = new ChunkKey(0, 0);
     private int radius;
 
-    Scenery(AssetManager assets, Node parent, long seed) {
+    Scenery(AssetManager assets, ViewPort viewPort, Node parent, long seed) {
         this.seed = seed;
+        queue = viewPort.getQueue();
+        usualOrder = queue.getGeometryComparator(RenderQueue.Bucket.Opaque);
+        queue.setGeometryComparator(RenderQueue.Bucket.Opaque, new NearestFirst());
         land = new Material(assets, "Shaders/Voxel/Land.j3md");
         land.setTexture("Tiles", tiles);
         land.setTexture("Light", sunshine);
         land.setVector3("LightLayout", new Vector3f(1, 0, 1));
         land.setVector3("Sun", floats(Sun.DIRECTION));
-        house = attach("club house", ClubHouse.build().toMesh(), land);
-        outline = attach("outline", outlinePatches().toMesh(), land);
+        house = attach(node, "club house", ClubHouse.build().toMesh(), land);
+        outline = attach(node, "outline", outlinePatches().toMesh(), land);
 
         var air = new Material(assets, "Shaders/Voxel/Sky.j3md");
         air.setTexture("Clouds", clouds);
         air.setVector3("Sun", floats(Sun.DIRECTION));
-        var window = new Mesh();
-        window.setBuffer(VertexBuffer.Type.Position, 3, new float[] {-1, -1, 0, 3, -1, 0, -1, 3, 0});
-        sky = attach("sky", window, air);
+        sky = attach(node, "sky", SkyArt.dome(), air);
         sky.setQueueBucket(RenderQueue.Bucket.Sky);
         sky.setCullHint(CullHint.Never);
         parent.attachChild(node);
@@ -94,8 +102,8 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         land.setFloat("Radius", radius);
         place(house, 0, 0, 0, Math.hypot(eye.x(), eye.z()) < radius + ChunkKey.SIZE);
         chunks.forEach((key, chunk) -> {
-            chunk.getMaterial().setFloat("Radius", radius);
-            place(chunk, key.west(), 0, key.north(), key.distanceFrom(eye.x(), eye.z()) < radius);
+            chunk.material().setFloat("Radius", radius);
+            place(chunk.node(), key.west(), 0, key.north(), key.distanceFrom(eye.x(), eye.z()) < radius);
         });
     }
 
@@ -115,17 +123,22 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         hide(key);
         LightMap light = prepared.light();
         Material material = land.clone();
-        material.setTexture("Light", Textures.light(light));
+        Texture texture = Textures.light(light);
+        material.setTexture("Light", texture);
         material.setVector3("LightLayout", new Vector3f(LightMap.SIDE, light.lowestY(), light.layers()));
-        chunks.put(key, attach("chunk", prepared.patches().toMesh(), material));
+        var chunk = new Node("chunk");
+        prepared.quarters().forEach(quarter -> attach(chunk, "quarter", quarter.toMesh(), material));
+        node.attachChild(chunk);
+        chunks.put(key, new Shown(chunk, material, texture));
     }
 
     @Override
     public void hide(ChunkKey key) {
-        Geometry chunk = chunks.remove(key);
+        Shown chunk = chunks.remove(key);
         if (chunk != null) {
-            Textures.release(chunk.getMaterial().getTextureParam("Light").getTextureValue());
-            release(chunk);
+            Textures.release(chunk.light());
+            chunk.node().descendantMatches(Geometry.class).forEach(Scenery::release);
+            chunk.node().removeFromParent();
         }
     }
 
@@ -135,6 +148,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         List.of(house, outline, sky).forEach(Scenery::release);
         List.of(tiles, sunshine, clouds).forEach(Textures::release);
         node.removeFromParent();
+        queue.setGeometryComparator(RenderQueue.Bucket.Opaque, usualOrder);
     }
 
     private static void release(Geometry geometry) {
@@ -145,16 +159,16 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         }
     }
 
-    private Geometry attach(String name, Mesh mesh, Material material) {
+    private static Geometry attach(Node parent, String name, Mesh mesh, Material material) {
         var geometry = new Geometry(name, mesh);
         geometry.setMaterial(material);
-        node.attachChild(geometry);
+        parent.attachChild(geometry);
         return geometry;
     }
 
-    private void place(Geometry geometry, int x, int y, int z, boolean visible) {
-        geometry.setCullHint(visible ? CullHint.Dynamic : CullHint.Always);
-        geometry.setLocalTranslation((float) (x - origin.west()), (float) y, (float) (z - origin.north()));
+    private void place(Spatial spatial, int x, int y, int z, boolean visible) {
+        spatial.setCullHint(visible ? CullHint.Dynamic : CullHint.Always);
+        spatial.setLocalTranslation((float) (x - origin.west()), (float) y, (float) (z - origin.north()));
     }
 
     private static Patches outlinePatches() {

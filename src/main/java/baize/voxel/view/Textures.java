@@ -1,6 +1,5 @@
 package baize.voxel.view;
 
-import baize.voxel.terrain.SimplexNoise;
 import baize.voxel.world.Block;
 import baize.voxel.world.Face;
 import baize.voxel.world.LightMap;
@@ -12,18 +11,16 @@ import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /** Makes the landscape's textures. The caller owns their direct buffers. */
 final class Textures {
-    private static final int CLOUD_SIZE = 256;
-    private static final int ICON_SIZE = 128;
-
     private Textures() {}
 
     static TextureArray tiles() {
         var tiles = new TextureArray(Arrays.stream(Tile.values())
-                .map(tile -> image(TileArt.SIZE, (x, y) -> TileArt.pixel(tile, x, y)))
+                .map(tile -> image(TileArt.SIZE, TileArt.SIZE, (x, y) -> TileArt.pixel(tile, x, y)))
                 .toList());
         tiles.setWrap(Texture.WrapMode.Repeat);
         tiles.setMagFilter(Texture.MagFilter.Nearest);
@@ -40,36 +37,37 @@ final class Textures {
 
     /** A light map of plain sunshine. Like a chunk's, its size is no power of two, so the driver reuses one shader. */
     static Texture2D sunshine() {
-        return smooth(image(3, (x, y) -> 0xffff0080));
+        return smooth(image(3, 3, (x, y) -> 0xffff0080));
     }
 
     static Texture2D clouds() {
-        var noise = new SimplexNoise(7, 4, 0.5, 2.1);
-        Texture2D clouds =
-                smooth(image(CLOUD_SIZE, (x, y) -> TileArt.shade(0xffffff, noise.at(3 + x / 44.0, 3 + y / 44.0))));
-        clouds.setWrap(Texture.WrapMode.MirroredRepeat);
+        Texture2D clouds = smooth(image(SkyArt.CLOUD_SIZE, SkyArt.CLOUD_SIZE, SkyArt::cloud));
+        clouds.setWrap(Texture.WrapMode.Repeat);
         return clouds;
     }
 
-    /** A block seen from above one corner. */
-    static Texture2D icon(Block block) {
-        var icon = new Texture2D(image(ICON_SIZE, (x, y) -> {
-            double across = ((x + 0.5) / ICON_SIZE - 0.5) / 0.45;
-            double up = (y + 0.5) / ICON_SIZE;
-            double upTheSide = (up - 0.23 * Math.abs(across)) / 0.54;
-            if (upTheSide <= 1) {
-                return texel(Tile.of(block, Face.SOUTH), Math.abs(across), upTheSide, across < 0 ? 1 : 0.76);
-            }
-            double back = (up - 0.54) / 0.46;
-            return texel(Tile.of(block, Face.UP), back + across / 2, back - across / 2, 1.16);
+    /** Blocks side by side, each in a square of {@code size} pixels of which it fills {@code share}. */
+    static Texture2D icons(List<Block> blocks, int size, double share) {
+        return smooth(image(size * blocks.size(), size, (x, y) -> {
+            double across = ((x % size + 0.5) / size - 0.5) / share;
+            double up = ((y + 0.5) / size - 0.5) / share + 0.5;
+            return icon(blocks.get(x / size), across / 0.45, up);
         }));
-        icon.setMinFilter(Texture.MinFilter.Trilinear);
-        return icon;
     }
 
     static void release(Texture texture) {
         texture.getImage().getData().forEach(data -> BufferUtils.destroyDirectBuffer(data.rewind()));
         texture.getImage().dispose();
+    }
+
+    /** A block seen from above one corner, from -1 to 1 across and from 0 to 1 up. */
+    private static int icon(Block block, double across, double up) {
+        double upTheSide = (up - 0.23 * Math.abs(across)) / 0.54;
+        if (upTheSide <= 1) {
+            return texel(Tile.of(block, Face.SOUTH), Math.abs(across), upTheSide, across < 0 ? 1.1 : 0.84);
+        }
+        double back = (up - 0.54) / 0.46;
+        return texel(Tile.of(block, Face.UP), back + across / 2, back - across / 2, 1.26);
     }
 
     private static int texel(Tile tile, double u, double v, double brightness) {
@@ -85,10 +83,10 @@ final class Textures {
         return texture;
     }
 
-    private static Image image(int size, IntBinaryOperator argbAt) {
-        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * size * size);
-        for (int y = 0; y < size; y++) {
-            for (int x = 0; x < size; x++) {
+    private static Image image(int width, int height, IntBinaryOperator argbAt) {
+        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
                 int argb = argbAt.applyAsInt(x, y);
                 bytes.put((byte) (argb >> 16))
                         .put((byte) (argb >> 8))
@@ -96,6 +94,6 @@ final class Textures {
                         .put((byte) (argb >> 24));
             }
         }
-        return new Image(Image.Format.RGBA8, size, size, bytes.flip(), ColorSpace.Linear);
+        return new Image(Image.Format.RGBA8, width, height, bytes.flip(), ColorSpace.Linear);
     }
 }

@@ -22,17 +22,17 @@ final class TileArt {
             case DIRT -> dirt(x, y);
             case STONE -> rock(0x9a9a9c, x, y);
             case BEDROCK -> rock(0x5c5a66, x, y);
-            case BARK -> shade(0x87633f, 0.8 + 0.25 * chance(1, x, 0) + 0.16 * chance(2, x, (y + 3 * x) % SIZE / 4));
+            case BARK -> shade(0x7c6044, 0.8 + 0.25 * chance(1, x, 0) + 0.16 * chance(2, x, (y + 3 * x) % SIZE / 4));
             case BIRCH_BARK ->
-                chance(3, (x + 5 * y) % SIZE / 4, y) < 0.11 ? shade(0x57504a, 1) : speckle(0xccc9c4, x, y);
+                chance(16, (x + 7 * y) % SIZE / 4, y) < 0.13 ? shade(0x57504a, 1) : speckle(0xccc9c4, x, y);
             case RINGS -> rings(x, y);
             case LEAVES -> foliage(0x477c3a, 0x76a84a, x, y);
-            case BIRCH_LEAVES -> foliage(0x7a9a3c, 0xa8bc54, x, y);
+            case BIRCH_LEAVES -> foliage(0x729440, 0x9cb456, x, y);
             case PINE_LEAVES -> foliage(0x326c4c, 0x54945c, x, y);
-            case MAPLE_LEAVES -> foliage(0xa8502e, 0xcc8a3c, x, y);
-            case BLOSSOM -> foliage(0xb8789c, 0xd4b0cc, x, y);
+            case MAPLE_LEAVES -> foliage(0x9c5434, 0xbc8a44, x, y);
+            case BLOSSOM -> foliage(0xa87c9c, 0xccb0cc, x, y);
             case PLANKS -> courses(0xb08650, 0x80603a, 16, 4, x, y);
-            case BRICK -> courses(0x8f5548, 0x9c8678, 8, 4, x, y);
+            case BRICK -> courses(0x80504a, 0x8c7c76, 8, 4, x, y);
             case PAVING -> courses(0xa6a29c, 0x8a8682, 8, 8, x, y);
             case SLATES -> shade(courses(0x4a6c6c, 0x38555a, 4, 8, x, y), 1.1 - 0.035 * (y % 8));
             case LANTERN -> lantern(x, y);
@@ -78,7 +78,7 @@ final class TileArt {
 
     private static int rings(int x, int y) {
         int ring = fromMiddle(x, y);
-        return speckle(ring == 7 ? 0x87633f : ring % 2 == 0 ? 0xc49e66 : 0xac8450, x, y);
+        return speckle(ring == 7 ? 0x7c6044 : ring % 2 == 0 ? 0xc49e66 : 0xac8450, x, y);
     }
 
     /** Clumps of two by two, each lit on its upper side. */
@@ -152,7 +152,7 @@ final class TileArt {
         return shade(rgb, 0.96 + 0.08 * chance(15, x, y));
     }
 
-    private static int blend(int from, int to, double share) {
+    static int blend(int from, int to, double share) {
         return OPAQUE | ((shade(from, 1 - share) & ~OPAQUE) + (shade(to, share) & ~OPAQUE));
     }
 

@@ -39,8 +39,9 @@ final class WalkHud {
                 .drawInto(crosshair);
         Box home = Box.column(compass, Text.note("").following(this::wayHome).colour(Theme.TEXT));
         screen.overlay(home.gap(4).centred().width(92).panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
-        bar = new BlockBar(tools);
-        screen.dock(bar.panel(), Anchor.BOTTOM);
+        bar = new BlockBar(tools, screen.scale());
+        Text inHand = Text.note("").following(() -> Text.caption(tools.inHand()));
+        screen.dock(Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5), Anchor.BOTTOM);
         hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
         if (!shell.profile().unattended()) {
             screen.canvas().attachChild(crosshair);

@@ -25,9 +25,9 @@ final class WalkState extends ModeState {
     private static final float QUIET_SECONDS = 5;
 
     /** The screenshot is taken from a little above the lawn, looking back at the hall. */
-    private static final Vec3 PORTRAIT_FEET = new Vec3(-10.6, Plot.FLOOR + 0.9, 18.6);
+    private static final Vec3 PORTRAIT_FEET = new Vec3(-10.8, Plot.FLOOR + 0.7, 17.6);
 
-    private static final double PORTRAIT_HEADING = Math.toRadians(36);
+    private static final double PORTRAIT_HEADING = Math.toRadians(38);
 
     private final Shell shell;
     private final long seed;
@@ -67,7 +67,7 @@ final class WalkState extends ModeState {
     protected void initialize(Application app) {
         world = new World(
                 seed, shell.profile().home().resolve("worlds"), shell.profile().warn());
-        scenery = new Scenery(app.getAssetManager(), shell.scene(), seed);
+        scenery = new Scenery(app.getAssetManager(), app.getViewPort(), shell.scene(), seed);
         scenery.setQuality(shell.quality());
         builder = Executors.newSingleThreadExecutor(job -> {
             var thread = new Thread(job, "baize-land-builder");

@@ -54,16 +54,18 @@ public final class Plot {
 
     private record Specimen(Tree tree, int x, int z) {}
 
-    /** The trees round the lawn, the same in every world. None stands between the sun and the porch. */
+    /** The trees round the lawn, the same in every world. */
     private static final List<Specimen> GARDEN = List.of(
-            new Specimen(Tree.MAPLE, -11, -2),
-            new Specimen(Tree.PINE, -8, -7),
+            new Specimen(Tree.MAPLE, -11, -4),
+            new Specimen(Tree.PINE, -6, -9),
             new Specimen(Tree.OAK, 3, -11),
             new Specimen(Tree.PINE, 10, -3),
             new Specimen(Tree.CHERRY, 10, 8),
-            new Specimen(Tree.BIRCH, 10, 16),
-            new Specimen(Tree.BUSH, -8, 3),
-            new Specimen(Tree.BUSH, 6, 12),
+            new Specimen(Tree.BIRCH, 11, 20),
+            new Specimen(Tree.BIRCH, -13, 24),
+            new Specimen(Tree.OAK, -21, 20),
+            new Specimen(Tree.BUSH, -8, -2),
+            new Specimen(Tree.BUSH, 7, 15),
             new Specimen(Tree.MAPLE, 4, 23));
 
     private Plot() {}
