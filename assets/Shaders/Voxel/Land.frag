@@ -4,10 +4,10 @@ uniform vec3 m_LightLayout;
 
 in vec2 onTile;
 flat in float tile;
-in vec3 lightPlace;
+centroid in vec3 lightPlace;
 in vec2 fromEye;
 in vec3 fogColour;
-in float brightness;
+centroid in float brightness;
 flat in vec3 tint;
 flat in vec3 skylight;
 flat in vec2 sunlightAndGlow;

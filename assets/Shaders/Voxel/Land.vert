@@ -17,11 +17,11 @@ in vec4 inColor;
 
 out vec2 onTile;
 flat out float tile;
-out vec3 lightPlace;
+centroid out vec3 lightPlace;
 // On the ground plan, in view radii.
 out vec2 fromEye;
 out vec3 fogColour;
-out float brightness;
+centroid out float brightness;
 flat out vec3 skylight;
 flat out vec3 tint;
 flat out vec2 sunlightAndGlow;

@@ -16,11 +16,12 @@ import java.util.Optional;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 
-/** Sprints 10,000 blocks in the real window, half a second to a frame, and prints the memory in use along the way. */
+/** Sprints 10,000 blocks in the real window, a second to a frame, and prints the memory in use along the way. */
 public final class LongWalk implements Errand {
     private static final int BLOCKS = 10_000;
     private static final int REPORT_EVERY = 1000;
-    private static final float SECONDS_PER_FRAME = 0.5f;
+    private static final float STRIDE_SECONDS = 0.5f;
+    private static final int STRIDES_PER_FRAME = 2;
     private static final double MEGABYTE = 1 << 20;
 
     private int nextReport = REPORT_EVERY;
@@ -47,7 +48,9 @@ public final class LongWalk implements Errand {
 
     @Override
     public void beforeFrame(SimpleApplication app, ModeState mode, float tpf) {
-        mode.demonstrate(SECONDS_PER_FRAME);
+        for (int i = 0; i < STRIDES_PER_FRAME; i++) {
+            mode.demonstrate(STRIDE_SECONDS);
+        }
     }
 
     @Override

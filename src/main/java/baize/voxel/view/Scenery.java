@@ -1,5 +1,7 @@
 package baize.voxel.view;
 
+import baize.hall.view.Vectors;
+import com.jme3.app.Application;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
 import baize.voxel.world.Cell;
@@ -33,23 +35,14 @@ import java.util.Optional;
  * the player from chunk to chunk, so floats only ever hold small numbers and nothing jitters far from home.
  */
 final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
-    private static final float FIELD_OF_VIEW_DEGREES = 66;
-
-    /** A tall window widens its view upwards rather than narrow it to a slit. */
-    private static final float NARROWEST_DEGREES = 62;
-
-    /** The near plane's corners stay inside the walker's body, and so outside every wall. */
-    private static final float NEAR = 0.08f;
-
-    private static final double OUTLINE_HALF_WIDTH = 0.009;
+    private static final double OUTLINE_HALF_WIDTH = 0.007;
 
     private record Shown(Node node, Material material, Texture light) {}
 
     private final Node node = new Node("landscape");
     private final Map<ChunkKey, Shown> chunks = new HashMap<>();
     private final long seed;
-    private final RenderQueue queue;
-    private final GeometryComparator usualOrder;
+    private final Lens lens;
     private final Texture tiles = Textures.tiles();
     private final Texture sunshine = Textures.sunshine();
     private final Texture clouds = Textures.clouds();
@@ -58,47 +51,33 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     private final Geometry outline;
     private final Geometry sky;
     private ChunkKey origin = new ChunkKey(0, 0);
-    private int radius;
 
-    Scenery(AssetManager assets, ViewPort viewPort, Node parent, long seed) {
+    Scenery(Application app, Node parent, long seed, Quality quality) {
         this.seed = seed;
-        queue = viewPort.getQueue();
-        usualOrder = queue.getGeometryComparator(RenderQueue.Bucket.Opaque);
-        queue.setGeometryComparator(RenderQueue.Bucket.Opaque, new NearestFirst());
+        lens = new Lens(app, quality);
+        tiles.setMinFilter(quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
+        AssetManager assets = app.getAssetManager();
         land = new Material(assets, "Shaders/Voxel/Land.j3md");
         land.setTexture("Tiles", tiles);
         land.setTexture("Light", sunshine);
         land.setVector3("LightLayout", new Vector3f(1, 0, 1));
-        land.setVector3("Sun", floats(Sun.DIRECTION));
+        land.setVector3("Sun", Vectors.toEngine(Sun.DIRECTION));
         house = attach(node, "club house", ClubHouse.build().toMesh(), land);
         outline = attach(node, "outline", outlinePatches().toMesh(), land);
 
         var air = new Material(assets, "Shaders/Voxel/Sky.j3md");
         air.setTexture("Clouds", clouds);
-        air.setVector3("Sun", floats(Sun.DIRECTION));
+        air.setVector3("Sun", Vectors.toEngine(Sun.DIRECTION));
         sky = attach(node, "sky", SkyArt.dome(), air);
         sky.setQueueBucket(RenderQueue.Bucket.Sky);
         sky.setCullHint(CullHint.Never);
         parent.attachChild(node);
     }
 
-    void setQuality(Quality quality) {
-        boolean low = quality == Quality.LOW;
-        tiles.setMinFilter(low ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
-        tiles.setAnisotropicFilter(quality == Quality.HIGH ? 8 : 1);
-    }
-
     /** Places the camera, and everything else around it. */
-    void view(Camera camera, Vec3 eye, Vec3 gaze, int viewRadius) {
+    void view(Vec3 eye, Vec3 gaze, int radius) {
         origin = ChunkKey.containing(eye.x(), eye.z());
-        radius = viewRadius;
-        float aspect = camera.getWidth() / (float) camera.getHeight();
-        double forNarrowest = 2 * Math.atan(Math.tan(Math.toRadians(NARROWEST_DEGREES) / 2) / aspect);
-        float degrees = Math.max(FIELD_OF_VIEW_DEGREES, (float) Math.toDegrees(forNarrowest));
-        camera.setFrustumPerspective(degrees, aspect, NEAR, radius + 100f);
-        camera.setLocation(floats(eye.plus(-origin.west(), 0, -origin.north())));
-        camera.lookAtDirection(floats(gaze), Vector3f.UNIT_Y);
-
+        lens.aim(eye.plus(-origin.west(), 0, -origin.north()), gaze, radius);
         land.setFloat("Radius", radius);
         place(house, 0, 0, 0, Math.hypot(eye.x(), eye.z()) < radius + ChunkKey.SIZE);
         chunks.forEach((key, chunk) -> {
@@ -148,7 +127,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         List.of(house, outline, sky).forEach(Scenery::release);
         List.of(tiles, sunshine, clouds).forEach(Textures::release);
         node.removeFromParent();
-        queue.setGeometryComparator(RenderQueue.Bucket.Opaque, usualOrder);
+        lens.release();
     }
 
     private static void release(Geometry geometry) {
@@ -183,9 +162,5 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
             }
         }
         return edges;
-    }
-
-    private static Vector3f floats(Vec3 vector) {
-        return new Vector3f((float) vector.x(), (float) vector.y(), (float) vector.z());
     }
 }

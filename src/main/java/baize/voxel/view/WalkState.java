@@ -67,8 +67,7 @@ final class WalkState extends ModeState {
     protected void initialize(Application app) {
         world = new World(
                 seed, shell.profile().home().resolve("worlds"), shell.profile().warn());
-        scenery = new Scenery(app.getAssetManager(), app.getViewPort(), shell.scene(), seed);
-        scenery.setQuality(shell.quality());
+        scenery = new Scenery(app, shell.scene(), seed, shell.quality());
         builder = Executors.newSingleThreadExecutor(job -> {
             var thread = new Thread(job, "baize-land-builder");
             thread.setDaemon(true);
@@ -96,13 +95,13 @@ final class WalkState extends ModeState {
     @Override
     protected void advance(float tpf) {
         Stride stride = input.poll(tpf);
-        if (!posed) {
+        if (!posed && !shell.screen().hasDialog()) {
             walker.advance(tpf, stride);
         }
         Vec3 eye = walker.eye();
         int radius = shell.profile().settings().get(WalkMode.RADIUS).intValue();
         streamer.update(eye.x(), eye.z(), radius);
-        scenery.view(getApplication().getCamera(), eye, walker.gaze(), radius);
+        scenery.view(eye, walker.gaze(), radius);
         scenery.outline(tools.target().map(Target::cell).filter(cell -> !posed && !Plot.protects(cell.x(), cell.z())));
         hud.update(tpf, walker, input.hasMouseLook());
 
