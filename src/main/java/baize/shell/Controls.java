@@ -143,7 +143,8 @@ public final class Controls extends RawInputListenerAdapter {
     @Override
     public void onKeyEvent(KeyInputEvent event) {
         int code = Chord.unsided(event.getKeyCode());
-        if (event.isReleased()) {
+        // jME marks a held key's repeats as not pressed.
+        if (event.isReleased() && !event.isRepeating()) {
             keyReleased(code);
             event.setConsumed();
             return;
