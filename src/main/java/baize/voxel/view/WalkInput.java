@@ -27,9 +27,6 @@ final class WalkInput implements PointerListener {
     private static final double DRAG_RADIANS_PER_UNIT = 0.004;
     private static final double KEY_RADIANS_PER_SECOND = 1.8;
 
-    /** Hiding the pointer moves it, which is not the player's doing. */
-    private static final int FRAMES_TO_HIDE_POINTER = 3;
-
     private final Shell shell;
     private final Controls controls;
     private final Settings settings;
@@ -39,7 +36,7 @@ final class WalkInput implements PointerListener {
     private final Repeater building;
     private final TouchControls touch;
     private boolean jumpTapped;
-    private int framesCaptured;
+    private boolean movedSinceCapture;
     private float notchesLeft;
 
     WalkInput(Shell shell, Supplier<Walker> walker, Tools tools) {
@@ -80,7 +77,7 @@ final class WalkInput implements PointerListener {
         boolean attended = !shell.profile().unattended();
         controls.capturePointer(attended && hasMouseLook());
         touch.show(attended && !hasMouseLook());
-        framesCaptured = controls.isPointerCaptured() ? Math.min(framesCaptured + 1, FRAMES_TO_HIDE_POINTER) : 0;
+        movedSinceCapture &= controls.isPointerCaptured();
 
         double turn = KEY_RADIANS_PER_SECOND * tpf;
         walker.get()
@@ -115,8 +112,12 @@ final class WalkInput implements PointerListener {
     @Override
     public void moved(Vector2f pixel, Vector2f movement) {
         Vector2f turn = settings.turning(movement);
-        if (framesCaptured == FRAMES_TO_HIDE_POINTER) {
-            walker.get().turn(turn.x * RADIANS_PER_PIXEL, turn.y * RADIANS_PER_PIXEL);
+        if (controls.isPointerCaptured()) {
+            // The first movement includes the jump that hiding the pointer made.
+            if (movedSinceCapture) {
+                walker.get().turn(turn.x * RADIANS_PER_PIXEL, turn.y * RADIANS_PER_PIXEL);
+            }
+            movedSinceCapture = true;
         } else if (controls.isDragging(MouseInput.BUTTON_LEFT) || controls.isDragging(MouseInput.BUTTON_RIGHT)) {
             double radiansPerPixel = DRAG_RADIANS_PER_UNIT / shell.screen().scale();
             walker.get().turn(turn.x * radiansPerPixel, turn.y * radiansPerPixel);

@@ -47,8 +47,8 @@ class WalkIT {
             game.xdotool("keyup", "w");
             assertThat(awaitRest(game).y()).isEqualTo(below.y() + 1);
 
-            game.xdotool("mousemove_relative", 0, 130);
-            game.xdotool("mousemove_relative", 0, 130);
+            game.xdotool("mousemove_relative", 0, 1);
+            game.xdotool("mousemove_relative", 0, 260);
             hole = inSight(game);
             BufferedImage before = game.picture();
             game.xdotool("click", GameWindow.LEFT);

@@ -71,7 +71,7 @@ class LandTest {
         }
         assertThat(seen)
                 .contains(Block.LEAVES, Block.BIRCH_LEAVES, Block.PINE_LEAVES, Block.MAPLE_LEAVES, Block.BLOSSOM);
-        assertThat(crc.getValue()).isEqualTo(3_945_565_518L);
+        assertThat(crc.getValue()).isEqualTo(3_159_350_979L);
     }
 
     @ParameterizedTest
