@@ -28,7 +28,11 @@ record SimulateAnswer(
     /** The JDK's own digits for a double changed in release 19; Jackson's are the same everywhere. */
     private static final ObjectWriter WRITER = Json.MAPPER.writer().with(StreamWriteFeature.USE_FAST_DOUBLE_WRITER);
 
-    record EventFields(double t, String kind, List<Integer> balls, @JsonInclude(NON_NULL) @Nullable String pocket) {
+    record EventFields(
+            double t,
+            String kind,
+            List<Integer> balls,
+            @JsonInclude(NON_NULL) @Nullable String pocket) {
         static EventFields of(ShotEvent event) {
             List<Integer> ids = event.kind() == ShotEvent.Kind.BALL
                     ? List.of(event.ball(), event.otherBall())

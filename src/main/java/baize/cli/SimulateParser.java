@@ -54,7 +54,8 @@ final class SimulateParser extends JsonParserDelegate {
             return null;
         }
         if (first != JsonToken.START_OBJECT) {
-            throw new JsonParseException(this, "a request is a JSON object, and several follow each other, not in a list");
+            throw new JsonParseException(
+                    this, "a request is a JSON object, and several follow each other, not in a list");
         }
         requestLine = currentTokenLocation().getLineNr();
         return MAPPER.readValue(this, SimulateRequest.class);

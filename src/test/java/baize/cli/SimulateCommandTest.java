@@ -66,7 +66,9 @@ class SimulateCommandTest {
     void withoutPocketsTheBallComesBack() {
         JsonNode answer = simulate(POT.replace("'physics'", "'pockets': false, 'physics'"))
                 .json();
-        assertThat(answer.get("events").findValuesAsText("kind")).contains("cushion").doesNotContain("pocket");
+        assertThat(answer.get("events").findValuesAsText("kind"))
+                .contains("cushion")
+                .doesNotContain("pocket");
     }
 
     @Test
@@ -113,7 +115,11 @@ class SimulateCommandTest {
         CommandRun run = simulate(request);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err().lines()).singleElement().asString().startsWith("baize: stdin").contains(cause);
+        assertThat(run.err().lines())
+                .singleElement()
+                .asString()
+                .startsWith("baize: stdin")
+                .contains(cause);
     }
 
     @Test

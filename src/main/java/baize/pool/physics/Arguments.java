@@ -15,7 +15,8 @@ final class Arguments {
 
     static double within(String name, double value, double least, double most) {
         if (!(value >= least && value <= most)) {
-            throw new IllegalArgumentException(name + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
+            throw new IllegalArgumentException(
+                    name + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
         }
         return value;
     }

@@ -200,10 +200,12 @@ public final class TableSpec {
 
     /** The shape of one pocket, which this table must have. */
     public PocketSpec pocket(Pocket pocket) {
-        if (pockets.isEmpty()) {
-            throw new IllegalArgumentException("this table has no pocket " + pocket.label());
+        for (PocketSpec spec : pockets) {
+            if (spec.pocket() == pocket) {
+                return spec;
+            }
         }
-        return pockets.get(pocket.ordinal());
+        throw new IllegalArgumentException("this table has no pocket " + pocket.label());
     }
 
     /** Whether a lone ball can rest with its centre at (x, y): clear of the cushions and short of every gate. */

@@ -168,7 +168,8 @@ public final class ShotPlot {
 
     /** The outline of upright text, centred on a place. */
     private Shape text(String text, Point centre, double size) {
-        Shape outline = font.createGlyphVector(new FontRenderContext(null, true, true), text).getOutline();
+        Shape outline = font.createGlyphVector(new FontRenderContext(null, true, true), text)
+                .getOutline();
         Rectangle2D bounds = outline.getBounds2D();
         double scale = size / font.getSize2D();
         AffineTransform placing = new AffineTransform(0, scale, scale, 0, centre.x(), centre.y());

@@ -1,7 +1,7 @@
 package baize.pool.practice;
 
-import baize.pool.physics.Pocket;
 import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Pocket;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;

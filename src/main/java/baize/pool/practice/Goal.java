@@ -25,7 +25,8 @@ record Goal(int ball, Pocket pocket, Route route, @Nullable Zone zone) {
     Attempt score(TableSpec table, Shot shot, String advice) {
         int first = shot.firstContact().orElse(Ball.CUE);
         if (first != FIRST_BALL) {
-            String hit = first == Ball.CUE ? "The cue ball hit nothing. " : "The cue ball hit the " + first + " first. ";
+            String hit =
+                    first == Ball.CUE ? "The cue ball hit nothing. " : "The cue ball hit the " + first + " first. ";
             return new Attempt(0, hit + advice);
         }
         if (shot.ball(Ball.CUE).isPocketed()) {

@@ -55,7 +55,8 @@ public record SavedLayout(String name, Layout balls) {
             for (int i = 0; i < places; i++) {
                 double angle = 2 * Math.PI * i / places;
                 Point place = new Point(
-                        ball.x() + ring * NUDGE * StrictMath.cos(angle), ball.y() + ring * NUDGE * StrictMath.sin(angle));
+                        ball.x() + ring * NUDGE * StrictMath.cos(angle),
+                        ball.y() + ring * NUDGE * StrictMath.sin(angle));
                 if (table.canRest(place.x(), place.y())
                         && !placed.crowds(place, 2 * table.ballRadius() - ROUNDING, ball.id())) {
                     return place;

@@ -69,7 +69,8 @@ final class Invariants {
     private void checkTouching(ShotEvent event) {
         Point ball = shot.ballAt(event.ball(), event.time()).position();
         double gap = switch (event.kind()) {
-            case BALL -> ball.distanceTo(shot.ballAt(event.otherBall(), event.time()).position()) - 2 * radius;
+            case BALL ->
+                ball.distanceTo(shot.ballAt(event.otherBall(), event.time()).position()) - 2 * radius;
             case CUSHION -> event.cushion().distanceTo(ball.x(), ball.y()) - radius;
             case POCKET -> simulator.table().pocket(event.pocket()).gate().distanceTo(ball.x(), ball.y());
         };

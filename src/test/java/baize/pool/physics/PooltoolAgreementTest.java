@@ -92,7 +92,8 @@ class PooltoolAgreementTest {
             assertThat(outcome.events()).hasSize(expected.get("impact_times").size());
             for (int i = 0; i < outcome.events().size(); i++) {
                 ShotEvent event = outcome.events().get(i);
-                assertThat(event.time()).isCloseTo(expected.at("/impact_times/" + i).asDouble(), within(seconds));
+                assertThat(event.time())
+                        .isCloseTo(expected.at("/impact_times/" + i).asDouble(), within(seconds));
                 assertThat(event.kind() == ShotEvent.Kind.BALL)
                         .isEqualTo(expected.at("/impact_is_ball_ball/" + i).asInt() == 1);
             }

@@ -41,7 +41,9 @@ class RandomShotsTest {
         List<Ball> balls = start.balls().stream()
                 .map(ball -> ball.withVelocity(random.nextInt(-1, 2) * 35, random.nextInt(-1, 2) * 35)
                         .withSpin(
-                                random.nextInt(-1, 2) * 1150, random.nextInt(-1, 2) * 1150, random.nextInt(-1, 2) * 1150))
+                                random.nextInt(-1, 2) * 1150,
+                                random.nextInt(-1, 2) * 1150,
+                                random.nextInt(-1, 2) * 1150))
                 .toList();
         Invariants.check(start.simulator(), start.simulator().simulate(balls));
     }

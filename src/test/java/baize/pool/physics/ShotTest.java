@@ -32,7 +32,8 @@ class ShotTest {
 
     @Test
     void aPocketedBallMovesUntilItDropsAndThenTakesNoPart() {
-        Shot shot = SPIN.simulate(List.of(Ball.at(0, 0.6, 0.6), Ball.at(5, 0.3, 1.27).withVelocity(-1, 0)));
+        Shot shot = SPIN.simulate(
+                List.of(Ball.at(0, 0.6, 0.6), Ball.at(5, 0.3, 1.27).withVelocity(-1, 0)));
         double drop = shot.events().get(0).time();
         assertThat(shot.ballAt(5, Math.nextDown(drop)).speed())
                 .isCloseTo(shot.events().get(0).speed(), within(1e-9));
@@ -71,16 +72,22 @@ class ShotTest {
 
     @Test
     void aFrozenBallThatLeavesItsCushionIsNotFrozenWhenItReturns() {
-        List<ShotEvent> events =
-                SPIN.outcome(List.of(Ball.at(0, 0.0286, 0.6).withVelocity(-4, 0))).events();
-        assertThat(events.subList(0, 3)).extracting(ShotEvent::wasFrozenToCushion).containsExactly(true, false, false);
+        List<ShotEvent> events = SPIN.outcome(List.of(Ball.at(0, 0.0286, 0.6).withVelocity(-4, 0)))
+                .events();
+        assertThat(events.subList(0, 3))
+                .extracting(ShotEvent::wasFrozenToCushion)
+                .containsExactly(true, false, false);
         assertThat(events.get(2).cushion()).isEqualTo(events.get(0).cushion());
     }
 
     @Test
     void badArgumentsAreNamed() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Ball.at(0, Double.NaN, 0)).withMessageStartingWith("x");
-        assertThatIllegalArgumentException().isThrownBy(() -> PhysicsModel.spin(0)).withMessageContaining("cloth");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Ball.at(0, Double.NaN, 0))
+                .withMessageStartingWith("x");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PhysicsModel.spin(0))
+                .withMessageContaining("cloth");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SPIN.outcome(List.of()).ball(3))
                 .withMessageContaining("ball 3");

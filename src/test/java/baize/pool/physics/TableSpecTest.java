@@ -53,7 +53,10 @@ class TableSpecTest {
     private static void assertSizes(PocketSpec pocket, double mouth, double shelf, double throat) {
         assertThat(pocket.mouth().length()).isCloseTo(mouth, within(1e-12));
         assertThat(pocket.mouth().middle().distanceTo(pocket.gate().middle())).isCloseTo(shelf, within(1e-12));
-        assertThat(pocket.facings().get(0).to().distanceTo(pocket.facings().get(1).from()))
+        assertThat(pocket.facings()
+                        .get(0)
+                        .to()
+                        .distanceTo(pocket.facings().get(1).from()))
                 .isCloseTo(throat, within(1e-4));
     }
 }

@@ -19,8 +19,8 @@ class TrapsTest {
 
     static Stream<Simulator> simulators() {
         return Stream.of(TableSpec.classic(), TableSpec.tournament())
-                .flatMap(table ->
-                        Stream.of(PhysicsModel.classic(), PhysicsModel.spin()).map(model -> new Simulator(table, model)));
+                .flatMap(table -> Stream.of(PhysicsModel.classic(), PhysicsModel.spin())
+                        .map(model -> new Simulator(table, model)));
     }
 
     @ParameterizedTest
@@ -83,7 +83,9 @@ class TrapsTest {
     @MethodSource("simulators")
     void ballsWithEqualAccelerationsStillMeet(Simulator simulator) {
         Shot shot = play(
-                simulator, Ball.at(0, 0.6, 0.5).withVelocity(0, 2), Ball.at(1, 0.6, 0.6).withVelocity(0, 1));
+                simulator,
+                Ball.at(0, 0.6, 0.5).withVelocity(0, 2),
+                Ball.at(1, 0.6, 0.6).withVelocity(0, 1));
         assertThat(shot.events().get(0).time())
                 .isCloseTo(0.1 - 2 * simulator.table().ballRadius(), within(1e-11));
     }

@@ -74,7 +74,8 @@ class DrillTest {
     void aDirectPotIsNoBank() {
         Drill bank = drill("Bank");
         List<Ball> straight = List.of(Ball.at(0, 0.8, 1.27), Ball.at(1, 0.4, 1.27));
-        Attempt attempt = bank.score(Drill.SIMULATOR.simulate(straight, Strike.of(2, Math.PI).withTip(0, -0.2)));
+        Attempt attempt = bank.score(
+                Drill.SIMULATOR.simulate(straight, Strike.of(2, Math.PI).withTip(0, -0.2)));
         assertThat(attempt.passed()).isFalse();
         assertThat(attempt.feedback()).startsWith("Potted, but the ball must come off a cushion");
     }

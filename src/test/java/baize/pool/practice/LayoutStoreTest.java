@@ -34,7 +34,8 @@ class LayoutStoreTest {
 
     @Test
     void anyNameIsKeptWholeInAFileOfItsOwn() throws IOException {
-        List<String> names = List.of("../../up", "CON", "a/b", "a\\b", "A/B", "玉突き", "كرة", "🎱", "\"x\"", "é".repeat(100));
+        List<String> names =
+                List.of("../../up", "CON", "a/b", "a\\b", "A/B", "玉突き", "كرة", "🎱", "\"x\"", "é".repeat(100));
         for (String name : names) {
             store().save(new SavedLayout(name, BALLS));
         }
