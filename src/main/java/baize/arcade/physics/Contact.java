@@ -1,0 +1,287 @@
+package baize.arcade.physics;
+
+/**
+ * The constraint between two pieces: one or two points that may not close along the normal, and friction across it.
+ * Gaps are linear in the bodies' movement since the start of the step, so a substep needs no geometry.
+ */
+final class Contact {
+    /** Pixels of overlap that are left alone, so that bodies placed side by side do not push. */
+    private static final double SLOP = 0.005;
+
+    /**
+     * A soft constraint is a stiff, heavily damped spring. These two follow from one that rings at a quarter of the
+     * substep rate with a damping ratio of 10 (E. Catto, "Solver2D", 2024): the part of an overlap that a substep
+     * removes, and the part of the rigid impulse that it applies.
+     */
+    private static final double RECOVERY = 0.073;
+
+    private static final double FIRMNESS = 0.971;
+
+    /** Keeps the two-point system solvable when the points coincide. */
+    private static final double REGULARISATION = 1 + 1e-7;
+
+    final Rigid a;
+    final Rigid b;
+    final Piece pieceA;
+    final Piece pieceB;
+    double nx;
+    double ny;
+    private boolean twoPoints;
+
+    // For each point: the gap at the start of the step, and the normal's lever arms about the two centres of mass.
+    private double gap1;
+    private double armA1;
+    private double armB1;
+    private double gap2;
+    private double armA2;
+    private double armB2;
+
+    // Both points lie on one line across the normal, so one friction row serves them.
+    private double slideArmA;
+    private double slideArmB;
+    private double slideMass;
+    private double friction;
+
+    // The points' inverse mass matrix, and reciprocals that save dividing in the solver.
+    private double k11;
+    private double k12;
+    private double k22;
+    private double mass1;
+    private double mass2;
+    private double inverseDeterminant;
+
+    /** The impulses of the latest substep, which are the first guess for the next. */
+    private double push1;
+
+    private double push2;
+    private double drag;
+    private int substeps = 1;
+
+    /** The normal impulse over the whole step. */
+    double stepImpulse;
+
+    /** Whether it pushed in this step, if only to undo an overlap. */
+    boolean pressed;
+
+    /** Whether the finder has confirmed it for this step. */
+    boolean current;
+
+    double pointX;
+    double pointY;
+
+    Contact(Rigid a, Rigid b, Piece pieceA, Piece pieceB) {
+        this.a = a;
+        this.b = b;
+        this.pieceA = pieceA;
+        this.pieceB = pieceB;
+    }
+
+    /** Takes the geometry found with the bodies at the given poses, {@code time} of the way through their movement. */
+    void set(Manifold manifold, Pose poseA, Pose poseB, double time) {
+        carryImpulsesOver(manifold);
+        current = true;
+        nx = manifold.nx;
+        ny = manifold.ny;
+        twoPoints = manifold.count == 2;
+        int last = manifold.count - 1;
+        armA1 = (manifold.x[0] - poseA.x) * ny - (manifold.y[0] - poseA.y) * nx;
+        armB1 = (manifold.x[0] - poseB.x) * ny - (manifold.y[0] - poseB.y) * nx;
+        armA2 = (manifold.x[last] - poseA.x) * ny - (manifold.y[last] - poseA.y) * nx;
+        armB2 = (manifold.x[last] - poseB.x) * ny - (manifold.y[last] - poseB.y) * nx;
+        double shift = (b.dx - a.dx) * nx + (b.dy - a.dy) * ny;
+        gap1 = manifold.gap[0] + SLOP - time * (shift + b.turn * armB1 - a.turn * armA1);
+        gap2 = manifold.gap[last] + SLOP - time * (shift + b.turn * armB2 - a.turn * armA2);
+        int deepest = manifold.deepest();
+        pointX = manifold.x[deepest];
+        pointY = manifold.y[deepest];
+        slideArmA = (pointX - poseA.x) * nx + (pointY - poseA.y) * ny;
+        slideArmB = (pointX - poseB.x) * nx + (pointY - poseB.y) * ny + Math.max(manifold.gap[deepest], 0);
+    }
+
+    private void carryImpulsesOver(Manifold manifold) {
+        if (manifold.nx * nx + manifold.ny * ny < 0.9) {
+            push1 = 0;
+            push2 = 0;
+            drag = 0;
+        } else if (twoPoints != (manifold.count == 2)) {
+            double total = push1 + push2;
+            push2 = manifold.deepest() == 1 ? total : 0;
+            push1 = total - push2;
+        }
+    }
+
+    /** Readies the contact for a step cut into {@code count} substeps. */
+    void prepare(int count) {
+        if (count != substeps) {
+            double scale = (double) substeps / count;
+            push1 *= scale;
+            push2 *= scale;
+            drag *= scale;
+            substeps = count;
+        }
+        stepImpulse = 0;
+        pressed = false;
+        friction = a.friction == b.friction ? a.friction : Math.sqrt(a.friction * b.friction);
+        slideMass = 1 / coupling(slideArmA, slideArmB, slideArmA, slideArmB);
+        k11 = coupling(armA1, armB1, armA1, armB1);
+        mass1 = 1 / k11;
+        if (twoPoints) {
+            k22 = coupling(armA2, armB2, armA2, armB2);
+            k12 = coupling(armA1, armB1, armA2, armB2) / REGULARISATION;
+            mass2 = 1 / k22;
+            inverseDeterminant = 1 / (k11 * k22 - k12 * k12);
+        }
+    }
+
+    private double coupling(double oneA, double oneB, double otherA, double otherB) {
+        return a.inverseMass + b.inverseMass + a.inverseInertia * oneA * otherA + b.inverseInertia * oneB * otherB;
+    }
+
+    boolean isLoaded() {
+        return push1 + push2 > 0;
+    }
+
+    double restitution() {
+        return Math.max(a.restitution, b.restitution);
+    }
+
+    int pointCount() {
+        return twoPoints ? 2 : 1;
+    }
+
+    double startingGap() {
+        return Math.min(gap1, gap2);
+    }
+
+    /** After the bodies' movement so far. */
+    double smallestGap() {
+        return Math.min(gap(0), gap(1));
+    }
+
+    double gap(int point) {
+        double shift = (b.dx - a.dx) * nx + (b.dy - a.dy) * ny;
+        return point == 0
+                ? gap1 + shift + b.turn * armB1 - a.turn * armA1
+                : gap2 + shift + b.turn * armB2 - a.turn * armA2;
+    }
+
+    /** How fast a point's gap grows. */
+    double parting(int point) {
+        double along = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny;
+        return point == 0 ? along + b.spin * armB1 - a.spin * armA1 : along + b.spin * armB2 - a.spin * armA2;
+    }
+
+    double mass(int point) {
+        return point == 0 ? mass1 : mass2;
+    }
+
+    /** Applies an impulse at one point, outside the solver's running totals. */
+    void strike(int point, double impulse) {
+        apply(point == 0 ? impulse : 0, point == 0 ? 0 : impulse, 0);
+        stepImpulse += impulse;
+        pressed = true;
+    }
+
+    /** Applies the friction that goes with a blow of {@code impulse}. */
+    void scuff(double impulse) {
+        double limit = friction * impulse;
+        apply(0, 0, Math.max(-limit, Math.min(limit, -slideMass * sliding())));
+    }
+
+    private double sliding() {
+        return (b.vy - a.vy) * nx - (b.vx - a.vx) * ny + b.spin * slideArmB - a.spin * slideArmA;
+    }
+
+    void warmStart() {
+        if (isLoaded()) {
+            apply(push1, push2, drag);
+        }
+    }
+
+    /** Stops the points closing by more than their gaps, and eases overlap out at up to {@code recoverySpeed}. */
+    void solve(double substepRate, double recoverySpeed) {
+        double now1 = gap(0);
+        double excess1 = parting(0) + allowance(now1, substepRate, recoverySpeed);
+        double firmness1 = now1 > 0 ? 1 : FIRMNESS;
+        if (twoPoints) {
+            double now2 = gap(1);
+            double excess2 = parting(1) + allowance(now2, substepRate, recoverySpeed);
+            if (excess1 < 0 || excess2 < 0 || isLoaded()) {
+                solveTwo(excess1, excess2, now1 > 0 && now2 > 0 ? 1 : FIRMNESS);
+            }
+        } else if (excess1 < 0 || push1 > 0) {
+            settle(firmness1 * atLeastZero(push1 - mass1 * excess1), 0);
+        }
+        pressed |= isLoaded();
+    }
+
+    private static double allowance(double gap, double substepRate, double recoverySpeed) {
+        if (gap > 0) {
+            return gap * substepRate;
+        }
+        double recovery = RECOVERY * gap * substepRate;
+        return recovery < -recoverySpeed ? -recoverySpeed : recovery;
+    }
+
+    /** After the bodies have moved, takes back the speed that eased an overlap out, so that nothing is launched. */
+    void relax(double substepRate) {
+        if (!isLoaded()) {
+            return;
+        }
+        double excess1 = parting(0) + atLeastZero(gap(0)) * substepRate;
+        if (twoPoints) {
+            solveTwo(excess1, parting(1) + atLeastZero(gap(1)) * substepRate, 1);
+        } else {
+            settle(atLeastZero(push1 - mass1 * excess1), 0);
+        }
+        stepImpulse += push1 + push2;
+    }
+
+    /** Solves both points at once, so that a box that lands flat gains no spin. */
+    private void solveTwo(double excess1, double excess2, double firmness) {
+        double free1 = excess1 - k11 * push1 - k12 * push2;
+        double free2 = excess2 - k12 * push1 - k22 * push2;
+        double first = (k12 * free2 - k22 * free1) * inverseDeterminant;
+        double second = (k12 * free1 - k11 * free2) * inverseDeterminant;
+        if (first < 0 || second < 0) {
+            first = atLeastZero(-mass1 * free1);
+            second = 0;
+            if (k12 * first + free2 < 0) {
+                first = 0;
+                second = atLeastZero(-mass2 * free2);
+            }
+        }
+        settle(firmness * first, firmness * second);
+    }
+
+    /** Moves the normal impulses to new totals, and friction to what they allow. */
+    private void settle(double first, double second) {
+        double more1 = first - push1;
+        double more2 = second - push2;
+        double spinA = a.inverseInertia * (more1 * armA1 + more2 * armA2);
+        double spinB = b.inverseInertia * (more1 * armB1 + more2 * armB2);
+        double wanted = drag - slideMass * (sliding() + spinB * slideArmB + spinA * slideArmA);
+        double limit = friction * (first + second);
+        double held = wanted > limit ? limit : wanted < -limit ? -limit : wanted;
+        apply(more1, more2, held - drag);
+        push1 = first;
+        push2 = second;
+        drag = held;
+    }
+
+    private void apply(double first, double second, double across) {
+        double x = (first + second) * nx - across * ny;
+        double y = (first + second) * ny + across * nx;
+        a.vx -= a.inverseMass * x;
+        a.vy -= a.inverseMass * y;
+        a.spin -= a.inverseInertia * (first * armA1 + second * armA2 + across * slideArmA);
+        b.vx += b.inverseMass * x;
+        b.vy += b.inverseMass * y;
+        b.spin += b.inverseInertia * (first * armB1 + second * armB2 + across * slideArmB);
+    }
+
+    /** Quicker than {@link Math#max}, which must also order NaN and -0.0. */
+    private static double atLeastZero(double value) {
+        return value > 0 ? value : 0;
+    }
+}

@@ -1,0 +1,146 @@
+package baize.arcade.physics;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the contacts that a step will need before any body moves. Pieces that are still apart get a speculative contact,
+ * which lets them close the gap and no more. It is taken where their paths really meet, so a near miss stays a miss.
+ */
+final class ContactFinder implements Sweep.Visitor {
+    /** Pixels round every body in which contacts are kept ready. */
+    static final double MARGIN = 2;
+
+    /** Pixels of overlap that count as passing by. */
+    static final double GRAZE = 0.1;
+
+    /** Pixels of overlap beyond which pieces with no contact on their borders are buried in each other. */
+    private static final double BURIED = 1;
+
+    /** Later moments to try when pieces first meet at a cut or corner to corner. */
+    private static final int RETRIES = 3;
+
+    private final Sweep sweep = new Sweep();
+    private final Manifold manifold = new Manifold();
+    private double margin;
+    private boolean overlapHandled;
+    private @Nullable Piece buriedA;
+    private @Nullable Piece buriedB;
+
+    void update(Pair pair) {
+        List<Contact> contacts = pair.contacts;
+        for (int i = 0; i < contacts.size(); i++) {
+            contacts.get(i).current = false;
+        }
+        margin = marginFor(pair.a, pair.b);
+        overlapHandled = false;
+        buriedA = null;
+        buriedB = null;
+        sweep.visitNearPieces(pair, margin, this);
+        if (!overlapHandled && buriedA != null && buriedB != null) {
+            digOut(pair, buriedA, buriedB);
+        }
+        for (int i = contacts.size() - 1; i >= 0; i--) {
+            if (!contacts.get(i).current) {
+                contacts.remove(i);
+            }
+        }
+    }
+
+    /** Allows for acceleration, and for one of two bodies that travel together being stopped. */
+    private static double marginFor(Rigid a, Rigid b) {
+        double margin = MARGIN + Math.max(fall(a), fall(b));
+        if (a.isDynamic() && b.isDynamic()) {
+            double speed = Math.max(Math.abs(a.dx) + Math.abs(a.dy), Math.abs(b.dx) + Math.abs(b.dy));
+            margin += Math.min(speed, b.shape.reach);
+        }
+        return margin;
+    }
+
+    /** At least as far as acceleration alone moves a body in a step. */
+    static double fall(Rigid body) {
+        return (Math.abs(body.ax) + Math.abs(body.ay)) * (World.STEP * World.STEP);
+    }
+
+    @Override
+    public void visit(Pair pair, Piece a, Piece b) {
+        double gap = sweep.measure(pair, a, b, 0);
+        Contact near = gap < margin ? take(pair, a, b, 0) : null;
+        if (near != null && near.isLoaded()) {
+            overlapHandled |= gap < 0;
+            return;
+        }
+        if (gap < -BURIED) {
+            if (near == null) {
+                buriedA = a;
+                buriedB = b;
+            }
+            overlapHandled |= near != null;
+            return;
+        }
+        double time = sweep.timeOfGap(pair, a, b, Math.min(gap, 0) - GRAZE);
+        if (time == Sweep.NEVER) {
+            if (near != null && near.smallestGap() < Math.min(gap, 0) - GRAZE) {
+                // Its plane would stop a movement that the pieces themselves allow.
+                near.current = false;
+            }
+            return;
+        }
+        Contact hit = take(pair, a, b, time);
+        for (int i = 1; i <= RETRIES && hit == null && near == null; i++) {
+            double later = time + (1 - time) * i * i / (RETRIES * RETRIES);
+            if (sweep.measure(pair, a, b, later) < 0) {
+                hit = take(pair, a, b, later);
+            }
+        }
+        if (hit != null && hit.startingGap() < Math.min(gap, 0) - BURIED) {
+            // It is a face on the far side, which the pieces have not come through.
+            hit.current = false;
+        }
+    }
+
+    private @Nullable Contact take(Pair pair, Piece a, Piece b, double time) {
+        return sweep.describe(a, b, manifold) ? keep(pair, a, b, time) : null;
+    }
+
+    private Contact keep(Pair pair, Piece a, Piece b, double time) {
+        Contact contact = pair.contact(a, b);
+        if (contact == null) {
+            contact = new Contact(pair.a, pair.b, a, b);
+            pair.contacts.add(contact);
+        }
+        contact.set(manifold, sweep.poseA, sweep.poseB, time);
+        return contact;
+    }
+
+    /** Sends the smaller body, which is deep inside the larger, towards the nearest part of the larger's border. */
+    private void digOut(Pair pair, Piece a, Piece b) {
+        Pose pose = pair.a.pose;
+        double worldX = pair.b.pose.worldX(b.centreX, b.centreY);
+        double worldY = pair.b.pose.worldY(b.centreX, b.centreY);
+        Vec centre = new Vec(pose.localX(worldX, worldY), pose.localY(worldX, worldY));
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Piece piece : pair.a.shape.pieces) {
+            for (int i = 0; i < piece.count; i++) {
+                double distance = piece.exposed[i] ? distanceToFace(centre, piece, i) : Double.POSITIVE_INFINITY;
+                if (distance < nearest) {
+                    nearest = distance;
+                    manifold.begin(
+                            pose.cos * piece.normalX[i] - pose.sin * piece.normalY[i],
+                            pose.sin * piece.normalX[i] + pose.cos * piece.normalY[i]);
+                }
+            }
+        }
+        if (nearest < Double.POSITIVE_INFINITY) {
+            manifold.add(worldX, worldY, sweep.measure(pair, a, b, 0));
+            keep(pair, a, b, 0);
+        }
+    }
+
+    private static double distanceToFace(Vec point, Piece piece, int face) {
+        Vec start = new Vec(piece.x[face], piece.y[face]);
+        Vec edge = new Vec(piece.x[piece.next(face)], piece.y[piece.next(face)]).minus(start);
+        double along = Math.max(0, Math.min(1, point.minus(start).dot(edge) / edge.dot(edge)));
+        return point.minus(start).minus(edge.times(along)).length();
+    }
+}

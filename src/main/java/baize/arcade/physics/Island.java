@@ -1,0 +1,155 @@
+package baize.arcade.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Dynamic bodies that contacts may join in this step. They are solved together, and sleep together. */
+final class Island {
+    /** Contacts stiffen with the square of the substep count. Counts double, so that stiffness seldom changes. */
+    private static final int FEWEST_SUBSTEPS = 6;
+
+    private static final int MOST_SUBSTEPS = 96;
+
+    /** A small island is cheap, and is refined until it costs this many contact solutions or has the next count. */
+    private static final int SPARE_WORK = 1000;
+
+    private static final int SMALL_ISLAND_SUBSTEPS = 24;
+
+    /** An island sleeps when none of it has strayed this many pixels in this many steps. */
+    private static final double STILL_DISTANCE = 0.02;
+
+    private static final int STILL_STEPS = 30;
+
+    final List<Rigid> bodies = new ArrayList<>();
+    final List<Contact> contacts = new ArrayList<>();
+
+    void clear() {
+        bodies.clear();
+        contacts.clear();
+    }
+
+    /** Wakes every body if one is awake, and says whether any is. */
+    boolean wakeTogether() {
+        boolean awake = false;
+        for (int i = 0; i < bodies.size() && !awake; i++) {
+            awake = bodies.get(i).awake;
+        }
+        for (int i = 0; i < bodies.size() && awake; i++) {
+            bodies.get(i).awake = true;
+        }
+        return awake;
+    }
+
+    /** Works out each body's velocity and movement over the step. */
+    void solve(Bounces bounces, double recoverySpeed) {
+        if (contacts.isEmpty()) {
+            fly(bodies.get(0));
+            return;
+        }
+        int substeps = substeps();
+        double substep = World.STEP / substeps;
+        double rate = 1 / substep;
+        Contact[] rows = contacts.toArray(new Contact[0]);
+        Rigid[] members = bodies.toArray(new Rigid[0]);
+        for (Rigid body : members) {
+            body.dx = 0;
+            body.dy = 0;
+            body.turn = 0;
+            body.spin /= 1 + body.spinDamping * World.STEP;
+        }
+        for (Contact contact : rows) {
+            contact.prepare(substeps);
+        }
+        bounces.watch(contacts);
+        for (int i = 0; i < substeps; i++) {
+            bounces.resolve(substep);
+            accelerate(members, rows, substep);
+            push(rows, rate, recoverySpeed);
+            move(members, substep);
+            relax(rows, rate);
+        }
+    }
+
+    private static void fly(Rigid body) {
+        body.spin /= 1 + body.spinDamping * World.STEP;
+        body.dx = (body.vx + body.ax * World.STEP / 2) * World.STEP;
+        body.dy = (body.vy + body.ay * World.STEP / 2) * World.STEP;
+        body.turn = body.spin * World.STEP;
+        body.vx += body.ax * World.STEP;
+        body.vy += body.ay * World.STEP;
+    }
+
+    /** A light body under a heavy one needs stiffer contacts, in step with the ratio of their masses. */
+    private int substeps() {
+        double least = Double.POSITIVE_INFINITY;
+        double most = 0;
+        for (Rigid body : bodies) {
+            least = Math.min(least, body.inverseMass);
+            most = Math.max(most, body.inverseMass);
+        }
+        double needed = 3 * Math.sqrt(most / least);
+        int count = FEWEST_SUBSTEPS;
+        while ((count < needed && count < MOST_SUBSTEPS)
+                || (count < SMALL_ISLAND_SUBSTEPS && 2 * count * contacts.size() <= SPARE_WORK)) {
+            count *= 2;
+        }
+        return count;
+    }
+
+    private static void accelerate(Rigid[] members, Contact[] rows, double substep) {
+        for (Rigid body : members) {
+            body.vx += body.ax * substep;
+            body.vy += body.ay * substep;
+        }
+        for (Contact contact : rows) {
+            contact.warmStart();
+        }
+    }
+
+    private static void push(Contact[] rows, double rate, double recoverySpeed) {
+        for (Contact contact : rows) {
+            contact.solve(rate, recoverySpeed);
+        }
+    }
+
+    private static void move(Rigid[] members, double substep) {
+        for (Rigid body : members) {
+            body.dx += body.vx * substep;
+            body.dy += body.vy * substep;
+            body.turn += body.spin * substep;
+        }
+    }
+
+    private static void relax(Contact[] rows, double rate) {
+        for (Contact contact : rows) {
+            contact.relax(rate);
+        }
+    }
+
+    /** Call after the bodies have moved. However slowly a body drifts, it sleeps only if something holds it. */
+    void sleepIfStill() {
+        boolean held = contacts.stream().anyMatch(Contact::isLoaded);
+        boolean still = true;
+        for (Rigid body : bodies) {
+            Pose now = body.pose;
+            Pose then = body.restingPose;
+            double strayed = Math.abs(now.x - then.x)
+                    + Math.abs(now.y - then.y)
+                    + (Math.abs(now.cos - then.cos) + Math.abs(now.sin - then.sin)) * body.shape.reach;
+            boolean idle = Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.spin) < 1e-9;
+            if (strayed > STILL_DISTANCE || !(held || idle)) {
+                then.set(now);
+                body.stillSteps = 0;
+            }
+            still &= ++body.stillSteps > STILL_STEPS;
+        }
+        if (still) {
+            for (Rigid body : bodies) {
+                body.awake = false;
+                body.vx = 0;
+                body.vy = 0;
+                body.spin = 0;
+            }
+        }
+    }
+}
