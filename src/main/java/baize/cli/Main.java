@@ -30,6 +30,7 @@ ScreenshotCommand.class,
 SimulateCommand.class,
 SelfplayCommand.class,
 ObjCommand.class,
+            SpritesCommand.class,
             TerrainCommand.class,
             WalkCommand.class,
         })

@@ -91,6 +91,7 @@ public final class Body {
         rigid.dx = 0;
         rigid.dy = 0;
         rigid.turn = 0;
+        rigid.supported = true;
         rigid.wake();
         world.placed(this);
         return this;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Resolves the elastic impacts that fall inside a substep, earliest first, ahead of the solver. Taking them in order
+ * Resolves the impacts that fall inside a substep, earliest first, ahead of the solver. Taking them in order
  * carries a blow along a row of balls; taking those at one instant together lets a table land on both legs.
  */
 final class Bounces {
@@ -16,8 +16,13 @@ final class Bounces {
     /** Pixels. Points this close when the earliest one strikes, strike with it. */
     private static final double TOGETHER = 0.05;
 
+    /** In an island with more contacts, impacts without a bounce are left to the solver: cheaper, but a little springy. */
+    private static final int SMALL_ISLAND = 100;
+
     /** Pixels a second. */
     private static final double SLOWEST_BOUNCE = 1e-3;
+
+    private static final double SLOWEST_THUD = 10;
 
     /** A body that would come back down within this many steps stays down. */
     private static final double SHORTEST_HOP = 4;
@@ -33,25 +38,26 @@ final class Bounces {
         }
     }
 
-    private final List<Contact> elastic = new ArrayList<>();
+    private final List<Contact> watched = new ArrayList<>();
     private final List<Blow> blows = new ArrayList<>();
     private final List<Rigid> struck = new ArrayList<>();
 
     void watch(List<Contact> contacts) {
-        elastic.clear();
+        boolean watchAll = contacts.size() <= SMALL_ISLAND;
+        watched.clear();
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
-            if (contact.a.restitution > 0 || contact.b.restitution > 0) {
-                elastic.add(contact);
+            if (watchAll || contact.a.restitution > 0 || contact.b.restitution > 0) {
+                watched.add(contact);
             }
         }
     }
 
     void resolve(double substep) {
-        for (int impact = 0; impact < MAX_IMPACTS && !elastic.isEmpty(); impact++) {
+        for (int impact = 0; impact < MAX_IMPACTS && !watched.isEmpty(); impact++) {
             double earliest = Sweep.NEVER;
             double restitution = 0;
-            for (Contact contact : elastic) {
+            for (Contact contact : watched) {
                 for (int point = 0; point < contact.pointCount(); point++) {
                     double time = timeOfImpact(contact, point, substep);
                     if (time < earliest) {
@@ -74,7 +80,7 @@ final class Bounces {
 
     private static double timeOfImpact(Contact contact, int point, double substep) {
         double closing = -contact.parting(point);
-        if (contact.isLoaded() || closing < SLOWEST_BOUNCE) {
+        if (contact.isLoaded() || closing < (contact.restitution() > 0 ? SLOWEST_BOUNCE : SLOWEST_THUD)) {
             return Sweep.NEVER;
         }
         double pull = Math.max(
@@ -92,11 +98,12 @@ final class Bounces {
     private void gather(double time, double restitution, double substep) {
         blows.clear();
         struck.clear();
-        for (Contact contact : elastic) {
+        for (Contact contact : watched) {
             for (int point = 0; point < contact.pointCount(); point++) {
                 double closing = -contact.parting(point);
+                boolean takesPart = restitution == 0 || (closing > 0 && !contact.isLoaded());
                 boolean due = timeOfImpact(contact, point, substep) <= time
-                        || (closing > 0 && !contact.isLoaded() && contact.gap(point) - closing * time < TOGETHER);
+                        || (takesPart && contact.gap(point) - closing * time < TOGETHER);
                 if (due && contact.restitution() == restitution) {
                     blows.add(new Blow(contact, point));
                     note(contact.a);
@@ -114,8 +121,10 @@ final class Bounces {
 
     private void shift(double time) {
         for (Rigid body : struck) {
-            body.dx += body.vx * time;
-            body.dy += body.vy * time;
+            body.dx += (body.vx + body.ax * time / 2) * time;
+            body.dy += (body.vy + body.ay * time / 2) * time;
+            body.vx += body.ax * time;
+            body.vy += body.ay * time;
             body.turn += body.spin * time;
         }
     }
@@ -129,7 +138,7 @@ final class Bounces {
                 double more = Math.max(-blow.impulse, -blow.contact.mass(blow.point) * blow.contact.parting(blow.point));
                 blow.contact.strike(blow.point, more);
                 blow.impulse += more;
-                settled &= Math.abs(more) <= 1e-12 * blow.impulse;
+                settled &= Math.abs(more) <= 1e-9 * blow.impulse;
             }
         }
         for (Blow blow : blows) {

@@ -20,6 +20,12 @@ final class Contact {
     /** Keeps the two-point system solvable when the points coincide. */
     private static final double REGULARISATION = 1 + 1e-7;
 
+    /** Contacts share a plane within this cosine and these pixels, and are flush within a far smaller gap. */
+    private static final double PARALLEL = 0.99999;
+
+    private static final double COPLANAR = 0.5;
+    private static final double FLUSH = 0.02;
+
     final Rigid a;
     final Rigid b;
     final Piece pieceA;
@@ -110,6 +116,51 @@ final class Contact {
         }
     }
 
+    /**
+     * Takes over a contact of the same pair that lies in the same plane, keeping the two outermost points. A flat side
+     * made of several pieces is then solved as one; left apart, their contacts fight over the load and never settle.
+     */
+    boolean absorb(Contact other) {
+        if (!twoPoints || !other.twoPoints || !isParallelTo(other) || Math.abs(slideArmA - other.slideArmA) > COPLANAR) {
+            return false;
+        }
+        // Along the tangent the lever arm falls, so the first point has the larger.
+        Contact first = other.armA1 > armA1 ? other : this;
+        Contact second = other.armA2 < armA2 ? other : this;
+        if (!isAbove(first, second) || !other.isAbove(first, second)) {
+            return false;
+        }
+        gap1 = first.gap1;
+        armA1 = first.armA1;
+        armB1 = first.armB1;
+        gap2 = second.gap2;
+        armA2 = second.armA2;
+        armB2 = second.armB2;
+        inherit(other);
+        return true;
+    }
+
+    /** Whether neither point would be the first to touch, were the contact to span from one's first to another's second. */
+    private boolean isAbove(Contact first, Contact second) {
+        double slope = (second.gap2 - first.gap1) / Math.max(first.armA1 - second.armA2, 1e-9);
+        return gap1 > first.gap1 + slope * (first.armA1 - armA1) - FLUSH
+                && gap2 > first.gap1 + slope * (first.armA1 - armA2) - FLUSH;
+    }
+
+    boolean isParallelTo(Contact other) {
+        return nx * other.nx + ny * other.ny > PARALLEL;
+    }
+
+    /** Takes on the load of a contact that is ending. */
+    void inherit(Contact other) {
+        if (other.isLoaded()) {
+            push1 += twoPoints ? other.push1 : other.push1 + other.push2;
+            push2 += twoPoints ? other.push2 : 0;
+            drag += other.drag;
+            substeps = other.substeps;
+        }
+    }
+
     /** Readies the contact for a step cut into {@code count} substeps. */
     void prepare(int count) {
         if (count != substeps) {
@@ -179,7 +230,7 @@ final class Contact {
     void strike(int point, double impulse) {
         apply(point == 0 ? impulse : 0, point == 0 ? 0 : impulse, 0);
         stepImpulse += impulse;
-        pressed = true;
+        pressed |= impulse > 0;
     }
 
     /** Applies the friction that goes with a blow of {@code impulse}. */

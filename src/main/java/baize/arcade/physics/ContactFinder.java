@@ -17,6 +17,9 @@ final class ContactFinder implements Sweep.Visitor {
     /** Pixels of overlap beyond which pieces with no contact on their borders are buried in each other. */
     private static final double BURIED = 1;
 
+    /** Pixels by which a contact's plane may misjudge the gap at the end of the step. */
+    private static final double PLANE_ERROR = 0.01;
+
     /** Later moments to try when pieces first meet at a cut or corner to corner. */
     private static final int RETRIES = 3;
 
@@ -42,9 +45,30 @@ final class ContactFinder implements Sweep.Visitor {
         }
         for (int i = contacts.size() - 1; i >= 0; i--) {
             if (!contacts.get(i).current) {
+                passOnLoad(contacts.remove(i), contacts);
+            } else if (isAbsorbed(contacts, i)) {
                 contacts.remove(i);
             }
         }
+    }
+
+    /** A body that slides from one piece to the next keeps its support. */
+    private static void passOnLoad(Contact ended, List<Contact> contacts) {
+        for (Contact heir : contacts) {
+            if (heir.current && !heir.isLoaded() && heir.startingGap() < GRAZE && heir.isParallelTo(ended)) {
+                heir.inherit(ended);
+                return;
+            }
+        }
+    }
+
+    private static boolean isAbsorbed(List<Contact> contacts, int index) {
+        for (int i = 0; i < index; i++) {
+            if (contacts.get(i).current && contacts.get(i).absorb(contacts.get(index))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Allows for acceleration, and for one of two bodies that travel together being stopped. */
@@ -80,8 +104,7 @@ final class ContactFinder implements Sweep.Visitor {
         }
         double time = sweep.timeOfGap(pair, a, b, Math.min(gap, 0) - GRAZE);
         if (time == Sweep.NEVER) {
-            if (near != null && near.smallestGap() < Math.min(gap, 0) - GRAZE) {
-                // Its plane would stop a movement that the pieces themselves allow.
+            if (near != null && isInTheWay(near, pair, gap)) {
                 near.current = false;
             }
             return;
@@ -97,6 +120,13 @@ final class ContactFinder implements Sweep.Visitor {
             // It is a face on the far side, which the pieces have not come through.
             hit.current = false;
         }
+    }
+
+    /** Whether a contact's plane would stop a movement that the curved pieces themselves allow. */
+    private boolean isInTheWay(Contact contact, Pair pair, double gap) {
+        double planeGap = contact.smallestGap();
+        return planeGap < Math.min(gap - PLANE_ERROR, PLANE_ERROR)
+                && sweep.measure(pair, contact.pieceA, contact.pieceB, 1) > planeGap + PLANE_ERROR;
     }
 
     private @Nullable Contact take(Pair pair, Piece a, Piece b, double time) {

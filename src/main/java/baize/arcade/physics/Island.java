@@ -10,10 +10,13 @@ final class Island {
 
     private static final int MOST_SUBSTEPS = 96;
 
-    /** A small island is cheap, and is refined until it costs this many contact solutions or has the next count. */
-    private static final int SPARE_WORK = 1000;
+    /** A small island is cheap, so it may be refined for as long as it costs no more contact solutions than this. */
+    private static final int SPARE_WORK = 6000;
 
+    /** What a small island would like. A column of many bodies buckles unless its contacts are stiffer still. */
     private static final int SMALL_ISLAND_SUBSTEPS = 24;
+
+    private static final int SUBSTEPS_A_BODY = 2;
 
     /** An island sleeps when none of it has strayed this many pixels in this many steps. */
     private static final double STILL_DISTANCE = 0.02;
@@ -68,6 +71,10 @@ final class Island {
             move(members, substep);
             relax(rows, rate);
         }
+        for (Contact contact : rows) {
+            contact.a.supported |= contact.isLoaded();
+            contact.b.supported |= contact.isLoaded();
+        }
     }
 
     private static void fly(Rigid body) {
@@ -89,8 +96,9 @@ final class Island {
         }
         double needed = 3 * Math.sqrt(most / least);
         int count = FEWEST_SUBSTEPS;
-        while ((count < needed && count < MOST_SUBSTEPS)
-                || (count < SMALL_ISLAND_SUBSTEPS && 2 * count * contacts.size() <= SPARE_WORK)) {
+        int liked = Math.max(SMALL_ISLAND_SUBSTEPS, SUBSTEPS_A_BODY * bodies.size());
+        while (count < MOST_SUBSTEPS
+                && (count < needed || (count < liked && 2 * count * contacts.size() <= SPARE_WORK))) {
             count *= 2;
         }
         return count;

@@ -22,7 +22,7 @@ final class OutlineFitter {
     private static final double DISC_TOLERANCE = 1.0;
 
     /** How far, in pixels, two lines may run on past their samples to meet in a point. */
-    private static final double CORNER_REACH = 1.2;
+    private static final double CORNER_REACH = 1.0;
 
     /** The longest side of a drawn circle is under five times the next. A side this much longer is really flat. */
     private static final int FLAT_RATIO = 6;
@@ -132,7 +132,7 @@ final class OutlineFitter {
         int from = 0;
         while (from < bends.size() - 1) {
             List<Vec> covered = samples.subList(bends.get(from), bends.get(from + 1) + 1);
-            Curve curve = fit(covered).orElse(Line.through(trimmed(covered)));
+            Curve curve = fit(covered).orElse(Line.through(List.of(covered.get(0), covered.get(covered.size() - 1))));
             int to = from + 1;
             while (to + 1 < bends.size()) {
                 List<Vec> longer = samples.subList(bends.get(from), bends.get(to + 1) + 1);
@@ -177,12 +177,17 @@ final class OutlineFitter {
     private static Optional<Curve> fit(List<Vec> samples) {
         List<Vec> inner = trimmed(samples);
         Line line = Line.through(inner);
-        if (line.fits(inner, FIT_TOLERANCE) && runsOneWay(line, samples)) {
+        if (follows(line, samples)) {
             return Optional.of(line);
         }
         return Circle.through(inner)
-                .filter(circle -> circle.fits(inner, FIT_TOLERANCE) && runsOneWay(circle, samples))
-                .map(Curve.class::cast);
+                .filter(circle -> follows(circle, samples)).map(Curve.class::cast);
+    }
+
+    private static boolean follows(Curve curve, List<Vec> samples) {
+        return curve.fits(trimmed(samples), FIT_TOLERANCE)
+                && samples.stream().allMatch(sample -> curve.nearest(sample).minus(sample).length() <= CHORD_TOLERANCE)
+                && runsOneWay(curve, samples);
     }
 
     /** Both faces of a hairline lie on one curve, but they are not one part of the outline. */

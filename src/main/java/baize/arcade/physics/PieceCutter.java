@@ -19,7 +19,7 @@ final class PieceCutter {
     private static final int MAX_SMOOTHED_EDGES = 100_000;
 
     /** Pixels, for hairlines, whose two faces cross when each is fitted alone. */
-    private static final double HAIRLINE_TOLERANCE = 0.8;
+    private static final double HAIRLINE_TOLERANCE = 0.65;
 
     /** Pixels that touch. The first outline is the outside, and the rest are holes. */
     private record Island(List<Run> runs, List<Outline> outlines) {}

@@ -41,6 +41,9 @@ final class Rigid {
     /** A static body is awake only for the step after it has been placed. */
     boolean awake = true;
 
+    /** Whether a contact was pushing on it when the last step ended. Assumed of a body that was just placed. */
+    boolean supported;
+
     /** How long it has stayed near {@link #restingPose}. */
     int stillSteps;
 

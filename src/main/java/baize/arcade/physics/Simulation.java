@@ -16,12 +16,12 @@ final class Simulation {
     private final List<Island> awakeIslands = new ArrayList<>();
     private final double pixelsPerMetre;
 
-    /** Pixels a second at which overlap is undone: a metre or 100 pixels, whichever is more. */
+    /** Pixels a second at which overlap is undone: half a metre or 50 pixels, whichever is more. */
     private final double recoverySpeed;
 
     Simulation(double pixelsPerMetre) {
         this.pixelsPerMetre = pixelsPerMetre;
-        recoverySpeed = Math.max(100, pixelsPerMetre);
+        recoverySpeed = Math.max(100, pixelsPerMetre) / 2;
     }
 
     void add(Rigid body) {
@@ -55,8 +55,11 @@ final class Simulation {
 
     private void predict() {
         for (Rigid body : bodies) {
-            body.dx = body.vx * World.STEP;
-            body.dy = body.vy * World.STEP;
+            // What holds a body up cancels its acceleration, as a rule.
+            double falling = body.awake && !body.supported ? World.STEP / 2 : 0;
+            body.dx = (body.vx + body.ax * falling) * World.STEP;
+            body.dy = (body.vy + body.ay * falling) * World.STEP;
+            body.supported &= !body.awake;
             body.turn = body.spin * World.STEP;
             if (body.awake) {
                 body.bound(ContactFinder.MARGIN / 2 + ContactFinder.fall(body), true);
