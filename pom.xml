@@ -238,6 +238,29 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- In one jar the libraries' licence files would overwrite one another, so each gets a folder. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/NOTICE*</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/notices</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -262,6 +285,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -333,6 +358,38 @@
   </build>
 
   <profiles>
+    <!-- mvn -Papp -DskipTests package: target/app/Baize, with a Java runtime of its own. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/app"/>
+                    <copy file="${project.build.directory}/baize.jar" todir="${project.build.directory}/app-input" overwrite="true"/>
+                    <exec executable="${java.home}/bin/jpackage" dir="${project.build.directory}" failonerror="true">
+                      <arg line="--type app-image --name Baize --app-version ${project.version}"/>
+                      <arg line="--input app-input --main-jar baize.jar --dest app"/>
+                      <arg line="--add-modules java.desktop,java.logging,java.management,java.sql,jdk.unsupported"/>
+                      <arg line="--jlink-options '--strip-native-commands --no-man-pages --no-header-files --compress=2'"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- mvn -q -Pbench test-compile exec:exec -Dbench="NAME [JMH options]" -->
     <profile>
       <id>bench</id>

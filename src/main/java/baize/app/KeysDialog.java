@@ -59,7 +59,8 @@ final class KeysDialog {
                 })
                 .following(() ->
                         isWaitingFor(key) ? "Press a key" : controls.chord(key).toString())
-                .selectedWhen(() -> isWaitingFor(key));
+                .selectedWhen(() -> isWaitingFor(key))
+.compact();
         return line(
                 button,
                 Text.body("")

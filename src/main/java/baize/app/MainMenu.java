@@ -32,7 +32,7 @@ final class MainMenu {
     }
 
     void show(Mode current, ModeState visit) {
-        Dialog menu = new Dialog(shell.screen(), "Baize", 330);
+        Dialog menu = new Dialog(shell.screen(), "Baize", 350);
         menu.add(menu.closing("Resume", () -> {}).primary());
         visit.addMenuEntries(menu);
         menu.add(Text.heading("Around the club"));

@@ -11,7 +11,7 @@ final class Plate extends AbstractGuiComponent {
     private final Geometry geometry = Sketch.newGeometry();
     private final float radius;
     private final float padX;
-    private final float padY;
+    private float padY;
     private ColorRGBA fill;
     private ColorRGBA edge;
     private float width;
@@ -30,7 +30,12 @@ final class Plate extends AbstractGuiComponent {
         return new Plate(fill, Theme.CLEAR, Theme.CONTROL_RADIUS, padX, 5);
     }
 
-    void paint(ColorRGBA newFill, ColorRGBA newEdge) {
+    void setPadY(float padY) {
+this.padY = padY;
+invalidate();
+}
+
+void paint(ColorRGBA newFill, ColorRGBA newEdge) {
         if (!newFill.equals(fill) || !newEdge.equals(edge)) {
             fill = newFill;
             edge = newEdge;

@@ -42,7 +42,13 @@ public final class PushButton extends Button implements Operable, Live {
         return selectedWhen(() -> true);
     }
 
-    public PushButton selectedWhen(BooleanSupplier condition) {
+    /** No higher than its text, for long lists. */
+public PushButton compact() {
+plate.setPadY(1.5f);
+return this;
+}
+
+public PushButton selectedWhen(BooleanSupplier condition) {
         selected = condition;
         return refresh();
     }

@@ -1,5 +1,6 @@
 package baize.testing;
 
+import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.app.SimpleApplication;
@@ -47,6 +48,8 @@ public final class GameWindow implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-ea",
                 "-XX:+UseSerialGC",
+"-XX:TieredStopAtLevel=1",
+"-Duser.home=" + home,
                 "-cp",
                 System.getProperty("java.class.path"),
                 ObservedGame.class.getName()));
@@ -236,6 +239,12 @@ public final class GameWindow implements AutoCloseable {
                 .as("the game ends")
                 .isTrue();
         return game.exitValue();
+    }
+
+    /** Empty if the game does not end within a few seconds. */
+    public OptionalInt exitCode() {
+        game.onExit().completeOnTimeout(game, 5, TimeUnit.SECONDS).join();
+        return game.isAlive() ? OptionalInt.empty() : OptionalInt.of(game.exitValue());
     }
 
     /** What the game has written to standard error. */

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import com.jme3.bounding.BoundingBox;
 import com.jme3.asset.AssetManager;
 import com.jme3.util.BufferUtils;
 import com.jme3.renderer.Camera;
@@ -39,6 +40,8 @@ final class Chalk {
         material.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);
         material.getAdditionalRenderState().setDepthWrite(false);
         geometry.setMaterial(material);
+// Anywhere in the hall: the bounds need not follow lines that change every frame.
+geometry.setModelBound(new BoundingBox(Vector3f.ZERO, 5, 5, 5));
         geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
     }
 

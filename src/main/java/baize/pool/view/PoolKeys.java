@@ -15,7 +15,7 @@ final class PoolKeys {
     static final KeyBinding HARDER = KeyBinding.of("pool.harder", "More power", KeyInput.KEY_UP);
     static final KeyBinding SOFTER = KeyBinding.of("pool.softer", "Less power", KeyInput.KEY_DOWN);
     static final KeyBinding STRIKE = KeyBinding.of("pool.strike", "Strike, or confirm", KeyInput.KEY_RETURN);
-    static final KeyBinding FAST = KeyBinding.of("pool.fast", "Hold to fast-forward; pause a replay", KeyInput.KEY_SPACE);
+    static final KeyBinding FAST = KeyBinding.of("pool.fast", "Fast-forward; pause a replay", KeyInput.KEY_SPACE);
     static final KeyBinding TIP_UP = KeyBinding.of("pool.tipUp", "Tip up (follow)", KeyInput.KEY_I);
     static final KeyBinding TIP_DOWN = KeyBinding.of("pool.tipDown", "Tip down (draw)", KeyInput.KEY_K);
     static final KeyBinding TIP_LEFT = KeyBinding.of("pool.tipLeft", "Tip left", KeyInput.KEY_J);

@@ -50,10 +50,9 @@ final class PoolMenus {
         } else {
             menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
         }
-        menu.add(Box.evenRow(
-                menu.closing("Watch", () -> watch(session.match(), 0)).enabledWhen(this::hasShots),
-                new PushButton("Open", () -> FileChooser.open(shell.screen(), "Watch a saved match", matchFolder(), List.of("json"), this::watchFile)),
-                new PushButton("Share", () -> FileChooser.save(shell.screen(), "Save this match to share", matchFolder(), "match", "json", this::share)).enabledWhen(this::hasShots)));
+        menu.add(Text.heading("Replays"), Box.evenRow(menu.closing("This match", () -> watch(session.match(), 0)).enabledWhen(this::hasShots),
+                new PushButton("Open a file", () -> FileChooser.open(shell.screen(), "Watch a saved match", matchFolder(), List.of("json"), this::watchFile)),
+                new PushButton("Save a copy", () -> FileChooser.save(shell.screen(), "Save this match to share", matchFolder(), "match", "json", this::share)).enabledWhen(this::hasShots)));
     }
 
     /** What a person must answer before the next shot, if anything. */

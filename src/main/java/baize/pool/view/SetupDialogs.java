@@ -24,7 +24,7 @@ import baize.ui.Theme;
 /** The dialogs that set a match up: the first start's two cards, and the whole form. Choices go straight to the settings. */
 final class SetupDialogs {
     private static final float WIDTH = 560;
-    private static final float CAPTION_WIDTH = 110;
+    private static final float CAPTION_WIDTH = 120;
 
     private final Screen screen;
     private final Settings settings;
@@ -39,9 +39,10 @@ final class SetupDialogs {
     void showWelcome() {
         Dialog dialog = new Dialog(screen, "Welcome to Baize", WIDTH);
         PushButton recommended = dialog.closing("Tournament", () -> begin(Physics.SPIN, Table.TOURNAMENT)).primary();
-        dialog.add(field("Opponent", opponents()), Text.heading("Choose a table to start. The menu has it too, under New match"))
+        dialog.add(field("Opponent", opponents()), Text.heading("Choose a table to start"))
                 .add(cards(dialog.closing("Classic", () -> begin(Physics.CLASSIC, Table.CLASSIC)), recommended))
-                .focus(recommended)
+                .add(Text.note("You can change all of this later: press Esc, then New match."))
+.focus(recommended)
                 .onDismiss(start)
                 .show();
     }
@@ -52,9 +53,8 @@ final class SetupDialogs {
                         field("Game", settings.choice(MatchSettings.GAME, List.of(Game.EIGHT_BALL, Game.NINE_BALL, Game.STRAIGHT, Game.PRACTICE), Commentary::game)))
                 .addWhen(match, matchForm())
                 .add(Text.heading("Table"), cards(cardButton("Classic", Physics.CLASSIC, Table.CLASSIC), cardButton("Tournament", Physics.SPIN, Table.TOURNAMENT)))
-                .add(Box.evenRow(
-                        Box.field("Physics", 56, settings.choice(MatchSettings.PHYSICS, List.of(Physics.values()), physics -> physics == Physics.SPIN ? "Spin" : "No spin")),
-                        Box.field("Balls", 40, settings.choice(MatchSettings.TABLE, List.of(Table.values()), table -> table == Table.CLASSIC ? "Small, classic" : "Regulation"))))
+                .add(field("Physics",  settings.choice(MatchSettings.PHYSICS, List.of(Physics.values()), physics -> physics == Physics.SPIN ? "Spin" : "No spin")))
+.add(field("Balls and pockets", settings.choice(MatchSettings.TABLE, List.of(Table.values()), table -> table == Table.CLASSIC ? "Classic" : "Tournament")))
                 .addWhen(() -> settings.get(MatchSettings.TABLE) == Table.TOURNAMENT, Box.column(
                         field("Cloth speed", settings.slider(MatchSettings.CLOTH_SPEED, PhysicsModel.MIN_CLOTH_SPEED, PhysicsModel.MAX_CLOTH_SPEED, 5)
                                 .withReadout(speed -> Math.round(speed) + "%")),

@@ -147,6 +147,9 @@ final class TurnState extends BaseAppState {
         if (move instanceof Move.Shoot) {
             PlayedShot shot = match().lastShot().orElseThrow();
             phase = new Phase.Rolling(shot);
+if (!before.playerToMove().computer()) {
+announce("", false);
+}
             table.show(shot, -strokeSeconds);
         } else if (move instanceof Move.Place || move instanceof Move.Remove || move instanceof Move.SpotBall) {
             aim.follow(match().position());

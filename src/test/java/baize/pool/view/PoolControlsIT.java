@@ -54,11 +54,12 @@ class PoolControlsIT {
             game.click("New match");
             game.click("9-ball");
             game.click(game.inField("Names", Entry.class, 0, 0.5f));
-            game.type("Zoë\n");
+            game.type("Ann & Bo");
+game.key("Return");
             game.screenshot("pool-new-match");
             game.click("Start");
             game.awaitText("won the toss");
-            assertThat(game.texts()).contains("Zoë", "9-ball");
+            assertThat(game.texts()).contains("Ann & Bo", "9-ball");
         }
     }
 
@@ -156,7 +157,8 @@ class PoolControlsIT {
             String arranged = player.layout();
             game.click("Menu");
             game.click("Layouts");
-            game.type("a/b: mine\n");
+            game.type("a/b: mine");
+game.key("Return");
             game.screenshot("pool-layouts");
             game.click("Close");
             game.click("Rack the balls");

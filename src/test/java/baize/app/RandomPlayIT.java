@@ -1,0 +1,105 @@
+package baize.app;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import com.simsilica.lemur.Button;
+import java.util.Collections;
+import baize.testing.GameWindow;
+import java.util.List;
+import java.nio.file.Path;
+import baize.shell.Place;
+import java.util.Random;
+import baize.shell.Shell;
+import com.jme3.app.SimpleApplication;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import static org.assertj.core.api.Assertions.assertThat;
+/**
+ * Seeded random clicks and keys in every mode. {@code -Dbaize.stress.seconds=600} makes it a long run, and
+ * {@code -Dbaize.stress.seed} varies it.
+ */
+class RandomPlayIT {
+    private static final int WIDTH = 800;
+    private static final int HEIGHT = 600;
+    private static final int BURSTS_IN_A_MODE = 25;
+    private static final List<String> KEYS = List.of(("a b c d e f g h h h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 0 comma minus period space space"
+                    + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s")
+            .split(" "));
+
+    @TempDir
+    Path home;
+
+    private final Random random = new Random(Long.getLong("baize.stress.seed", 1));
+    private int bursts;
+
+    @Test
+    void nothingThrows() throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("baize.stress.seconds", 0));
+        BooleanSupplier unfinished = () -> bursts < BURSTS_IN_A_MODE * Place.values().length || System.nanoTime() < deadline;
+        while (unfinished.getAsBoolean()) {
+            try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home)) {
+                playUntilQuit(game, unfinished);
+                assertThat(game.errors()).doesNotContain("Exception", "Error", "the game stopped");
+            }
+        }
+        System.out.println(bursts + " bursts of random input");
+    }
+
+    private void playUntilQuit(GameWindow game, BooleanSupplier unfinished) {
+        try {
+            while (unfinished.getAsBoolean()) {
+                if (bursts++ % BURSTS_IN_A_MODE == 0) {
+                    Place place = Place.values()[bursts / BURSTS_IN_A_MODE % Place.values().length];
+                    game.ask(app -> {
+                        ((Shell) app).go(place);
+                        return true;
+                    });
+                }
+                burst(game);
+            }
+        } catch (AssertionError e) {
+            // A random click may well be on Quit.
+            if (game.exitCode().orElse(-1) != 0) {
+                throw e;
+            }
+        }
+    }
+
+    private void burst(GameWindow game) {
+        if (game.texts().contains("Name or path")) {
+            // A file chooser could wander out of the test's folder and save there.
+            game.click("Cancel");
+        }
+        List<Vector2f> buttons = game.ask(RandomPlayIT::buttons);
+        if (!buttons.isEmpty() && random.nextInt(3) == 0) {
+            game.click(buttons.get(random.nextInt(buttons.size())));
+            return;
+        }
+        List<Object> command = new ArrayList<>();
+        int button = random.nextInt(4) == 0 ? 2 + random.nextInt(2) : 1;
+        String key = KEYS.get(random.nextInt(KEYS.size()));
+        Collections.addAll(command, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT));
+        switch (random.nextInt(6)) {
+            case 0 -> Collections.addAll(command, "click", 1 + random.nextInt(5));
+            case 1, 2 -> Collections.addAll(command, "mousedown", button, "sleep", 0.05, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT), "sleep", 0.05, "mouseup", button);
+            case 3 -> Collections.addAll(command, "mousedown", button, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT), "key", key, "mouseup", button);
+            case 4 -> Collections.addAll(command, "keydown", key, "sleep", 0.3, "keyup", key);
+            default -> Collections.addAll(command, "key", key, KEYS.get(random.nextInt(KEYS.size())), KEYS.get(random.nextInt(KEYS.size())));
+        }
+        game.xdotool(command.toArray());
+    }
+
+    private static List<Vector2f> buttons(SimpleApplication app) {
+        List<Button> all = app.getGuiNode().descendantMatches(Button.class);
+        // Depth puts a dialog's buttons far above those of the panels that it shuts off.
+        double top = all.stream().mapToDouble(button -> button.getWorldTranslation().z).max().orElse(0);
+        return all.stream()
+                .filter(button -> button.getWorldTranslation().z > top - 1000)
+                .map(button -> button.localToWorld(new Vector3f(6, -6, 0), null))
+                .map(point -> new Vector2f(point.x, point.y))
+                .toList();
+    }
+}

@@ -1,0 +1,66 @@
+package baize.pool.view;
+
+import baize.pool.physics.Ball;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Game;
+import baize.pool.rules.Layout;
+import java.util.List;
+import baize.pool.rules.Physics;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.rules.Position;
+import java.util.Random;
+import baize.pool.rules.Referee;
+import baize.pool.rules.Setup;
+import baize.pool.rules.Table;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+class AimTest {
+    private static final Referee REFEREE = new Referee(Setup.of(Game.EIGHT_BALL).physics(Physics.SPIN).table(Table.TOURNAMENT).build());
+    private static final Position STRAIGHT_IN = Position.of(Layout.of(List.of(Ball.at(0, 0.4, 1.27), Ball.at(3, 0.9, 1.27), Ball.at(12, 0.3, 2.3), Ball.at(8, 1, 2.2))));
+
+    private final Aim aim = new Aim(REFEREE, STRAIGHT_IN);
+
+    @Test
+    void theCallFollowsTheAimUntilThePlayerChangesIt() {
+        aim.begin(STRAIGHT_IN);
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(3, Pocket.SIDE_RIGHT));
+        aim.callNextBall();
+        aim.turn(0.01);
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(12, Pocket.SIDE_RIGHT));
+        aim.toggleOffer();
+        assertThat(aim.declaration()).isEqualTo(Declaration.SAFETY);
+        assertThat(aim.release()).isTrue();
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(3, Pocket.SIDE_RIGHT));
+    }
+
+    @Test
+    void noSettingOfTheControlsGivesAStrokeThatIsRefused() {
+        Random random = new Random(3);
+        for (int i = 0; i < 500; i++) {
+            aim.turn(random.nextDouble(7));
+            aim.setPower(random.nextDouble(-1, 2));
+            aim.setTip(random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+            aim.setElevation(random.nextDouble(-1, 2));
+            assertThat(REFEREE.check(STRAIGHT_IN, aim.move())).isEmpty();
+        }
+    }
+
+    @Test
+    void theGuideShowsTheGhostBallAndCutsThePathsToLength() {
+        aim.begin(STRAIGHT_IN);
+        GuidePaths paths = GuidePaths.of(aim.preview().shot(), 1, 0.2);
+        assertThat(paths.objectBall()).isEqualTo(3);
+        assertThat(paths.ghost().x()).isCloseTo(0.9 - 2 * REFEREE.table().ballRadius(), within(1e-9));
+        assertThat(paths.objectAfter().get(paths.objectAfter().size() - 1).x()).isCloseTo(1.1, within(1e-9));
+    }
+
+    @Test
+    void withNothingInLineTheGuideEndsAtACushion() {
+        aim.pointAt(new Point(0.4, 0));
+        GuidePaths paths = GuidePaths.of(aim.preview().shot(), 1, 0.2);
+        assertThat(paths.objectBall()).isNegative();
+        assertThat(paths.ghost().y()).isCloseTo(REFEREE.table().ballRadius(), within(1e-9));
+    }
+}

@@ -1,0 +1,136 @@
+package baize.pool.view;
+
+import java.util.ArrayList;
+import baize.pool.practice.Drill;
+import org.junit.jupiter.params.provider.EnumSource;
+import java.nio.file.Files;
+import baize.pool.rules.Game;
+import java.io.IOException;
+import baize.pool.rules.Level;
+import java.util.List;
+import baize.pool.rules.Match;
+import baize.pool.rules.MatchFile;
+import baize.pool.rules.Move;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import baize.pool.rules.Physics;
+import baize.pool.rules.PlayedShot;
+import baize.pool.rules.Player;
+import baize.pool.rules.Position;
+import baize.shell.Profile;
+import java.util.Random;
+import baize.pool.rules.Ruling;
+import baize.shell.Settings;
+import baize.pool.rules.Setup;
+import baize.pool.rules.Table;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import baize.store.UserFolder;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+class PoolSessionTest {
+    private static final PoolOptions NINE_BALL = new PoolOptions(Game.NINE_BALL, null, null, null, 4L);
+
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @Test
+    void theSettingsFixtureSetsUpItsMatch() throws IOException {
+        Files.copy(Path.of("src/test/resources/fixtures/settings-v1.json"), folder.resolve("settings.json"));
+        PoolSession session = open(PoolOptions.NONE);
+        Setup setup = session.match().setup();
+        assertThat(setup).isEqualTo(Setup.of(Game.NINE_BALL).physics(Physics.SPIN).table(Table.TOURNAMENT).target(3)
+                .players(Player.human("Zoë 李"), Player.computer(Level.PRO)).seed(setup.seed()).build());
+        assertThat(session.takeGreeting()).isEqualTo(PoolSession.Greeting.NONE);
+    }
+
+    @Test
+    void aNewMatchKeepsACopyOfTheUnfinishedOneThatItReplaces() {
+        Position left = breakOff(open(NINE_BALL));
+        breakOff(open(new PoolOptions(Game.STRAIGHT, null, null, null, 5L)));
+        assertThat(folder.resolve("matches").toFile().listFiles()).singleElement()
+                .satisfies(file -> assertThat(MatchFile.read(file.toPath()).position()).isEqualTo(left));
+    }
+
+    @Test
+    void aMatchWaitsWhileThePlayerPractisesOrDrills() {
+        PoolSession session = open(NINE_BALL);
+        Position left = breakOff(session);
+        session.practise();
+        Position practised = breakOff(session);
+        session.startDrill(Drill.all().get(0));
+        breakOff(session);
+        assertThat(open(PoolOptions.NONE).match().position()).isEqualTo(left);
+        session.practise();
+        assertThat(session.match().position()).isEqualTo(practised);
+        session.returnToMatch();
+        assertThat(session.match().position()).isEqualTo(left);
+    }
+
+    @Test
+    void aDamagedMatchIsSetAsideWithAMessage() throws IOException {
+        Files.writeString(folder.resolve("match.json"), "{\"version\": 1, \"setup");
+        breakOff(open(PoolOptions.NONE));
+        assertThat(folder.resolve("match.json.set-aside")).hasContent("{\"version\": 1, \"setup");
+        assertThat(warnings).hasSize(1);
+    }
+
+    @Test
+    void aReelFindsEachShotOnItsTimeline() {
+        PoolSession session = open(new PoolOptions(Game.PRACTICE, null, null, null, 1L));
+        breakOff(session);
+        breakOff(session);
+        Reel reel = new Reel(session.match());
+        reel.seekToShot(1);
+        assertThat(reel.shotTime()).isCloseTo(-CueStick.WHOLE_STROKE_SECONDS, within(1e-9));
+        reel.seek(reel.time() - 0.01);
+        assertThat(reel.index()).isZero();
+        reel.seekWithinShot(1);
+        assertThat(reel.index()).isZero();
+        reel.seek(1e9);
+        assertThat(reel.index()).isEqualTo(1);
+        assertThat(reel.shotProgress()).isCloseTo(1, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EIGHT_BALL", "NINE_BALL", "STRAIGHT"})
+    void everyShotOfWildPlayHasASentenceOnOneLine(Game game) {
+        Random random = new Random(game.ordinal());
+        Setup setup = Setup.of(game).target(50).players(Player.human("a\nb\u2028" + "🎱".repeat(500)), Player.human("Bo")).build();
+        Match match = Match.start(setup);
+        for (int i = 0; i < 300; i++) {
+            match = playOn(match, random.nextDouble(-1, 1), random.nextDouble());
+            PlayedShot shot = match.lastShot().orElseThrow();
+            String sentence = Commentary.verdict(setup, shot);
+            assertThat(sentence).hasSizeBetween(8, 200).doesNotContain("\n", "\u2028", "null");
+            if (shot.verdict().ruling() == Ruling.FOUL) {
+                assertThat(sentence).matches("Foul by .+: .+\\..*");
+            }
+        }
+    }
+
+    private PoolSession open(PoolOptions options) {
+        UserFolder home = new UserFolder(folder);
+        return new PoolSession(new Profile(home, new Settings(home, warnings::add), warnings::add, false), options);
+    }
+
+    private static Position breakOff(PoolSession session) {
+        session.update(playOn(session.match(), 0, 1));
+        session.save();
+        return session.match().position();
+    }
+
+    private static Match playOn(Match from, double turn, double power) {
+        Match match = from;
+        while (!match.position().awaitsShot()) {
+            match = match.play(match.position().rackOver() ? new Move.NextRack() : new Move.Choose(match.position().choices().get(0)));
+        }
+        Aim aim = new Aim(match.referee(), match.position());
+        aim.begin(match.position());
+        aim.turn(turn);
+        aim.setPower(power);
+        return match.play(aim.move());
+    }
+}

@@ -1,0 +1,87 @@
+package baize.shell;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import baize.store.Json;
+import com.jme3.input.KeyInput;
+import java.util.List;
+import java.util.Locale;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import baize.ui.Quality;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import baize.store.UserFolder;
+import com.jme3.math.Vector2f;
+import static org.assertj.core.api.Assertions.assertThat;
+class SettingsTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @Test
+    void opensVersionOneAndKeepsEveryEntryWhenSavingAgain() throws IOException {
+        Path fixture = Path.of("src/test/resources/fixtures/settings-v1.json");
+        Files.copy(fixture, folder.resolve("settings.json"));
+        Settings settings = open(folder);
+        assertThat(settings.get(Settings.VOLUME)).isEqualTo(0.25);
+        assertThat(settings.get(Setting.choice("quality", Quality.LOW))).isEqualTo(Quality.HIGH);
+        assertThat(settings.turning(new Vector2f(1, 1))).isEqualTo(new Vector2f(2, -2));
+        assertThat(controls(settings).chord(OrbitControls.ZOOM_IN)).isEqualTo(new Chord(KeyInput.KEY_PGUP, true));
+
+        settings.set(Settings.INVERT_X, true);
+        settings.save();
+        ObjectNode expected = (ObjectNode) Json.MAPPER.readTree(fixture.toFile());
+        expected.withObjectProperty("settings").put("mouse.invertX", true);
+        assertThat(Json.MAPPER.readTree(folder.resolve("settings.json").toFile())).isEqualTo(expected);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aValueThatMakesNoSenseGivesWayToASafeOne() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), """
+                {"version": 1, "settings": {"volume": 1e999, "mouse.invertX": "maybe", "mouse.sensitivity": null, "key.camera.in": "Pedal"}}""");
+        Settings settings = open(folder);
+        assertThat(settings.get(Settings.VOLUME)).isEqualTo(1);
+        assertThat(settings.turning(new Vector2f(1, 1))).isEqualTo(new Vector2f(1, 1));
+        assertThat(controls(settings).chord(OrbitControls.ZOOM_IN)).isEqualTo(OrbitControls.ZOOM_IN.standard());
+    }
+
+    @Test
+    void aNewerFileIsSetAsideAndNotOverwritten() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), "{\"version\": 2}");
+        Settings settings = open(folder);
+        settings.set(Settings.VOLUME, 0.5);
+        settings.save();
+        assertThat(folder.resolve("settings.json.set-aside")).hasContent("{\"version\": 2}");
+        assertThat(warnings).singleElement().asString().contains("newer");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenWarnsOnce() throws IOException {
+        Settings settings = open(Files.createFile(folder.resolve("a file")).resolve("home"));
+        for (double volume : new double[] {0.1, 0.2}) {
+            settings.set(Settings.VOLUME, volume);
+            settings.save();
+        }
+        assertThat(settings.get(Settings.VOLUME)).isEqualTo(0.2);
+        assertThat(warnings).singleElement().asString().startsWith("Settings cannot be saved");
+    }
+
+    @Test
+    void everyKeyComesBackFromItsName() {
+        IntStream.range(1, 255).filter(Chord::isNamed).mapToObj(code -> new Chord(code, code % 2 == 0))
+                .forEach(chord -> assertThat(Chord.parse(chord.toString().toUpperCase(Locale.ROOT))).contains(chord));
+    }
+
+    private Settings open(Path home) {
+        return new Settings(new UserFolder(home), warnings::add);
+    }
+
+    private static Controls controls(Settings settings) {
+        return new Controls(settings, () -> null, () -> "");
+    }
+}
