@@ -172,8 +172,8 @@ final class Lexer implements Closeable {
     }
 
     private static float parse(byte[] text, int start, int end) {
-        // Java's grammar also allows "1f" and "2d".
-        if (text[end - 1] > '9') {
+        // Java's grammar also allows "1f", "2d" and "0x1p3".
+        if (text[end - 1] > '9' || isHexadecimal(text, start, end)) {
             return Float.NaN;
         }
         try {
@@ -181,6 +181,11 @@ final class Lexer implements Closeable {
         } catch (NumberFormatException e) {
             return Float.NaN;
         }
+    }
+
+    private static boolean isHexadecimal(byte[] text, int start, int end) {
+        int second = text[start] == '0' ? start + 1 : start + 2;
+        return second < end && (text[second] == 'x' || text[second] == 'X');
     }
 
     /** Reads "v", "v/vt", "v//vn" or "v/vt/vn" into {@code indices}, as written, with 0 for those left out. */

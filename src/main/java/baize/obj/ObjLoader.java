@@ -30,7 +30,7 @@ import java.util.logging.Logger;
 public final class ObjLoader implements AssetLoader {
     private static final Logger LOG = Logger.getLogger(ObjLoader.class.getName());
 
-    /** Watches a load, on the thread that is loading, about once a megabyte. */
+    /** Watches a load, on the thread that is loading, several times a megabyte. */
     @FunctionalInterface
     public interface Progress {
         /**
