@@ -3,8 +3,6 @@ package baize.obj;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.VertexSequencePackedRtree;
 
 /**
  * Cuts a face of n corners into n - 2 triangles that wind as it does.
@@ -27,7 +25,7 @@ final class Triangulator {
 
     private final Sink sink;
     private final Coordinate[] points;
-    private final VertexSequencePackedRtree index;
+    private final CornerTree index;
     private final int[] previous;
     private final int[] next;
     private final int[] timesQueued;
@@ -78,7 +76,7 @@ final class Triangulator {
             previous[i] = (i + remaining - 1) % remaining;
             next[i] = (i + 1) % remaining;
         }
-        index = new VertexSequencePackedRtree(points);
+        index = new CornerTree(points);
     }
 
     private void clipEars() {
@@ -130,29 +128,13 @@ final class Triangulator {
         Coordinate a = points[previous[corner]];
         Coordinate b = points[corner];
         Coordinate c = points[next[corner]];
-        return turn(a, b, c) == 0 && (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) <= 0;
+        return CornerTree.turn(a, b, c.x, c.y) == 0 && (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) <= 0;
     }
 
     private boolean isEar(int corner) {
         Coordinate a = points[previous[corner]];
         Coordinate b = points[corner];
         Coordinate c = points[next[corner]];
-        if (turn(a, b, c) <= 0) {
-            return isSpike(corner);
-        }
-        Envelope bounds = new Envelope(a, b);
-        bounds.expandToInclude(c);
-        for (int other : index.query(bounds)) {
-            Coordinate p = points[other];
-            boolean covered = turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0;
-            if (covered && !p.equals2D(a) && !p.equals2D(b) && !p.equals2D(c)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static double turn(Coordinate a, Coordinate b, Coordinate c) {
-        return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+        return CornerTree.turn(a, b, c.x, c.y) > 0 ? !index.anyIn(a, b, c) : isSpike(corner);
     }
 }

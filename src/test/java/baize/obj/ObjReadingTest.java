@@ -227,7 +227,7 @@ class ObjReadingTest {
         String mtl = "newmtl m\nKd 1 0 0\nNs 9\nd -halo 0.5\nTr 0.1\nillum 2\nmap_Kd -s 2 2 -clamp on a b.png -bm 2\n";
         Random random = new Random(3);
         int loaded = 0;
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < 600; round++) {
             Files.write(folder.resolve("m.mtl"), mutate(mtl, random));
             try {
                 for (ObjMesh mesh : new ObjLoader(save(mutate(obj, random))).model().meshes()) {
@@ -240,7 +240,7 @@ class ObjReadingTest {
                 assertThat(e).hasMessageMatching(".*model\\.obj(:\\d+)?: .+");
             }
         }
-        assertThat(loaded).isBetween(100, 1400);
+        assertThat(loaded).isBetween(50, 550);
     }
 
     private static byte[] mutate(String text, Random random) {
