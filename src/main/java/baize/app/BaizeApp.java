@@ -1,7 +1,5 @@
 package baize.app;
 
-import baize.hall.Hall;
-import baize.hall.HallAssets;
 import baize.hall.view.HallState;
 import baize.pool.view.PoolMode;
 import baize.pool.physics.TableSpec;
@@ -41,7 +39,6 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final Node scene = new Node("mode");
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
-    private final HallAssets hallAssets = new HallAssets();
 private final TableSpec firstTable;
 private @Nullable HallState hall;
 private NativeWindow window;
@@ -75,7 +72,7 @@ setShowSettings(false);
         start();
         if (mode.place().showsHall()) {
             // This thread has nothing else to do while the window opens.
-            hallAssets.preload(Hall.standard(), firstTable);
+            belongings.hall().assets().preload(belongings.hall().hall(), firstTable);
         }
         ended.await();
         RuntimeException cause = failure.get();
@@ -248,7 +245,7 @@ ModeState state = next.open(this);
             hall.setQuality(quality());
             hall.setEnabled(shown);
         } else if (shown) {
-            hall = new HallState(rootNode, quality(), Hall.standard(), hallAssets, firstTable);
+            hall = new HallState(rootNode, quality(), belongings.hall().hall(), belongings.hall().assets(), firstTable);
             stateManager.attach(hall);
         }
     }

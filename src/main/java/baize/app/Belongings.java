@@ -2,6 +2,8 @@ package baize.app;
 
 import baize.pool.view.PoolMode;
 import baize.pool.view.PoolOptions;
+import baize.hall.editor.EditorMode;
+import baize.hall.saved.HallSession;
 import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;
@@ -15,13 +17,20 @@ import java.util.function.Supplier;
 /** What the modes share, and the modes that the game did not start in. */
 public final class Belongings {
     private final Profile profile;
+    private final HallSession hall;
 
     Belongings(Profile profile) {
         this.profile = profile;
+        this.hall = new HallSession(profile.home(), profile.warn(), !profile.unattended());
     }
 
     public Profile profile() {
         return profile;
+    }
+
+    /** The player's hall, which pool is played in and the editor changes. */
+    public HallSession hall() {
+        return hall;
     }
 
     /** Every mode, each as it is when the player walks in without any command-line arguments. */
@@ -29,6 +38,7 @@ public final class Belongings {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
         modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
 modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
+        modes.put(Place.EDITOR, () -> new EditorMode(hall, null));
         return modes;
     }
 

@@ -31,6 +31,7 @@ SimulateCommand.class,
 SelfplayCommand.class,
 ObjCommand.class,
             SpritesCommand.class,
+            EditCommand.class,
             TerrainCommand.class,
             WalkCommand.class,
         })

@@ -1,0 +1,150 @@
+package baize.hall.editor;
+
+import baize.hall.view.Vectors;
+import baize.hall.Hall;
+import baize.hall.Mood;
+import baize.hall.Shape;
+import baize.hall.Thing;
+import baize.hall.view.HallState;
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
+import baize.shell.OrbitCamera;
+import baize.shell.Setting;
+import baize.shell.Shell;
+import baize.shell.Viewpoint;
+import baize.ui.Screen;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What the editor's buttons and keys do. An edit that the hall refuses is explained, and changes nothing. */
+final class Actions {
+    private static final Setting<Boolean> SNAPPING = Setting.flag("editor.snapping", true);
+
+    /** Metres of surroundings that are fitted with the selection. */
+    private static final double CONTEXT = 0.35;
+
+    /** New things arrive this share of the camera's distance in front of its target, where they can be seen. */
+    private static final double TOWARDS_CAMERA = 0.17;
+
+    private final Shell shell;
+    private final Screen screen;
+    private final Workbench bench;
+    private final OrbitCamera camera;
+    private final FileActions files;
+
+    Actions(Shell shell, Workbench bench, HallState view, OrbitCamera camera, Jobs jobs) {
+        this.shell = shell;
+        this.screen = shell.screen();
+        this.bench = bench;
+        this.camera = camera;
+        this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
+    }
+
+    FileActions files() {
+        return files;
+    }
+
+    Snap snap() {
+        return shell.profile().settings().get(SNAPPING) ? Snap.ON : Snap.OFF;
+    }
+
+    void toggleSnap() {
+        shell.profile().settings().set(SNAPPING, snap() == Snap.OFF);
+    }
+
+    void undo() {
+        screen.toast(bench.history().undo().map(label -> "Undone: " + label).orElse("Nothing to undo"));
+    }
+
+    void redo() {
+        screen.toast(bench.history().redo().map(label -> "Redone: " + label).orElse("Nothing to redo"));
+    }
+
+    void setMood(Mood mood) {
+        attempt(() -> bench.setMood(mood));
+    }
+
+    void addLight() {
+        AddDialogs.light(screen, (name, kind) -> attempt(() -> bench.addLight(name, kind, arrivalPoint())));
+    }
+
+    void addThing() {
+        AddDialogs.thing(screen, bench.session().assets().bundledModels(), this::addShape, files::chooseModel);
+    }
+
+    void duplicate() {
+        attempt(bench::duplicate);
+    }
+
+    void delete() {
+        if (bench.selected().filter(Workbench::isFixed).isPresent()) {
+            screen.toast("The table stays");
+        }
+        bench.delete();
+    }
+
+    void reset() {
+        bench.history().edit("reset", Hall.standard());
+        screen.toast("This is the default hall again. Undo brings yours back.");
+    }
+
+    /** Brings the selection into view, or without one the whole room. */
+    void fit() {
+        Viewpoint now = camera.viewpoint();
+        Optional<Bounds> box = bench.selected()
+                .map(thing -> bench.worldBounds(thing).grown(thing.shape() == null ? 3 * CONTEXT : CONTEXT));
+        camera.glideTo(box.map(bounds -> bounds.corners().stream().map(Vectors::toEngine).toList())
+                .map(corners -> camera.fitting(corners, now.yaw(), now.pitch()))
+                .orElse(EditorMode.WHOLE_ROOM));
+    }
+
+    void chooseTexture() {
+        bench.selected().ifPresent(thing -> {
+            Consumer<@Nullable String> apply = textureSetter(thing);
+            TextureDialog.show(screen, bench.session().assets(), apply, () -> files.chooseImage(apply::accept));
+        });
+    }
+
+    /** Takes a dropped file, and returns whether it was of a kind that the editor knows. */
+    boolean accept(Path file) {
+        if (FileActions.hasExtension(file, FileActions.MODELS)) {
+            files.importModel(file);
+        } else if (FileActions.hasExtension(file, FileActions.HALLS)) {
+            files.open(file);
+        } else if (FileActions.hasExtension(file, FileActions.IMAGES)) {
+            bench.selected()
+                    .filter(thing -> thing.shape() != null)
+                    .ifPresentOrElse(
+                            thing -> files.importImage(file, textureSetter(thing)::accept),
+                            () -> screen.toast("Select a thing first, then drop the image to make it its texture."));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private Consumer<@Nullable String> textureSetter(Thing thing) {
+        String part = bench.partOf(thing);
+        return key -> bench.edit(
+                thing.id(), "texture of " + thing.name(), now -> bench.refinished(now, part, finish -> finish.withTexture(key)));
+    }
+
+    private void addShape(String name, Shape shape) {
+        attempt(() -> bench.addShape(name, shape, arrivalPoint()));
+    }
+
+    private Vec3 arrivalPoint() {
+        Viewpoint now = camera.viewpoint();
+        return Vectors.fromEngine(now.target()).towards(Vectors.fromEngine(now.eye()), TOWARDS_CAMERA);
+    }
+
+    private void attempt(Runnable edit) {
+        try {
+            edit.run();
+        } catch (IllegalArgumentException refused) {
+            screen.warn("That cannot be done: " + refused.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package baize.hall.editor;
+
+import baize.hall.view.Vectors;
+import baize.hall.Hall;
+import baize.hall.Thing;
+import baize.hall.view.HallState;
+import baize.mesh.Bounds;
+import baize.shell.Controls;
+import baize.shell.KeyBinding;
+import baize.shell.ModeState;
+import baize.shell.OrbitCamera;
+import baize.shell.OrbitControls;
+import baize.shell.Place;
+import baize.shell.Shell;
+import baize.shell.View;
+import baize.shell.Viewpoint;
+import baize.ui.Anchor;
+import baize.ui.Box;
+import baize.ui.Screen;
+import baize.ui.Text;
+import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.math.FastMath;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One visit to the editor. It wires the panels, the handles and the camera to the hall that is being edited. */
+final class EditorState extends ModeState {
+    /** UI units that the toolbar takes, with the gap under it. */
+    private static final float TOOLBAR_HEIGHT = 53;
+
+    private static final float LEFT_MARGIN = Sidebar.WIDTH + 3 * Theme.MARGIN;
+    private static final float RIGHT_MARGIN = Form.WIDTH + 3 * Theme.MARGIN;
+    private static final float SWAY_RADIANS_PER_SECOND = 0.25f;
+
+    private final Shell shell;
+    private final Screen screen;
+    private final Workbench bench;
+    private final Viewpoint start;
+    private final Consumer<Viewpoint> keepViewpoint;
+    private final @Nullable Path fileToOpen;
+
+    private HallState view;
+    private OrbitCamera camera;
+    private OrbitControls orbit;
+    private TableProps props;
+    private Jobs jobs;
+    private Actions actions;
+    private Overlay overlay;
+    private ViewPointer pointer;
+    private Toolbar toolbar;
+    private Sidebar sidebar;
+    private Inspector inspector;
+    private float demonstrated;
+
+    EditorState(
+            Shell shell, Workbench bench, Viewpoint start, Consumer<Viewpoint> keepViewpoint, @Nullable Path fileToOpen) {
+        this.shell = shell;
+        this.screen = shell.screen();
+        this.bench = bench;
+        this.start = start;
+        this.keepViewpoint = keepViewpoint;
+        this.fileToOpen = fileToOpen;
+    }
+
+    @Override
+    protected void initialize(Application app) {
+        view = Objects.requireNonNull(getState(HallState.class));
+        Bounds table = bench.worldBounds(bench.hall().table());
+        camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
+        orbit = new OrbitControls(shell, camera, () -> {});
+        props = new TableProps(view);
+        jobs = new Jobs(screen);
+        actions = new Actions(shell, bench, view, camera, jobs);
+        overlay = new Overlay(bench, screen, app.getCamera());
+        pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);
+        shell.controls().listen(pointer);
+        DoubleSupplier sideHeight = () -> screen.height() - TOOLBAR_HEIGHT - 2 * Theme.MARGIN;
+        toolbar = new Toolbar(shell, bench, actions);
+        sidebar = new Sidebar(bench, actions, sideHeight);
+        inspector = new Inspector(bench, actions, sideHeight);
+        dockPanels();
+        bindKeys();
+        if (fileToOpen != null && !actions.accept(fileToOpen)) {
+            actions.files().open(fileToOpen);
+        }
+    }
+
+    private void dockPanels() {
+        screen.dock(toolbar.panel(), Anchor.TOP);
+        screen.dock(sidebar.panel(), Anchor.TOP_LEFT, 0, -TOOLBAR_HEIGHT);
+        screen.dock(inspector.panel(), Anchor.TOP_RIGHT, 0, -TOOLBAR_HEIGHT);
+        float middle = (LEFT_MARGIN - RIGHT_MARGIN) / 2;
+        Box hint = Box.column(Text.note("").following(this::hint)).panel(Theme.PANEL, 10, 5);
+        screen.overlay(Box.column().addWhen(() -> !jobs.isBusy(), hint), Anchor.BOTTOM, middle, 0);
+        screen.dock(Box.column().addWhen(jobs::isBusy, jobs.panel()), Anchor.BOTTOM, middle, 0);
+    }
+
+    private void bindKeys() {
+        bind(EditorKeys.PLAY, () -> shell.go(Place.POOL));
+        bind(EditorKeys.MOVE, () -> bench.useTool(Tool.MOVE));
+        bind(EditorKeys.ROTATE, () -> bench.useTool(Tool.ROTATE));
+        bind(EditorKeys.SCALE, () -> bench.useTool(Tool.SCALE));
+        bind(EditorKeys.DELETE, actions::delete);
+        bind(EditorKeys.DUPLICATE, actions::duplicate);
+        bind(EditorKeys.UNDO, actions::undo);
+        bind(EditorKeys.REDO, actions::redo);
+        bind(EditorKeys.SAVE, actions.files().saving()::save);
+        bind(EditorKeys.OPEN, actions.files()::chooseHall);
+        bind(EditorKeys.IMPORT, actions.files()::chooseModel);
+        bind(OrbitControls.FIT, actions::fit);
+        shell.controls().onPress(EditorKeys.SNAP, actions::toggleSnap);
+    }
+
+    /** A key ends any drag first, which could otherwise go on from a state that no longer exists. */
+    private void bind(KeyBinding key, Runnable action) {
+        shell.controls().onPress(key, () -> {
+            pointer.cancelDrag();
+            action.run();
+        });
+    }
+
+    private String hint() {
+        Controls controls = shell.controls();
+        return bench.movable()
+                .map(thing -> thing.shape() == null ? "Drag the light, or an arrow" : bench.tool().hint())
+                .map(drag -> drag + "  ·  " + controls.chord(OrbitControls.FIT) + " finds it")
+                .orElse("Click to select  ·  Drag to look round  ·  Wheel to zoom");
+    }
+
+    @Override
+    protected void advance(float tpf) {
+        // A result waits for the end of a drag, so that the two are separate steps.
+        if (!bench.history().isPreviewing()) {
+            jobs.update();
+        }
+        showHall();
+        view.keepInView(bench.selected().map(Thing::id).orElse(null));
+        float scale = screen.scale();
+        camera.setMargins(LEFT_MARGIN * scale, 3 * Theme.MARGIN * scale, RIGHT_MARGIN * scale, TOOLBAR_HEIGHT * scale);
+        orbit.update(tpf);
+        overlay.update(pointer.litHandle());
+        toolbar.update();
+        sidebar.update();
+        inspector.update();
+    }
+
+    private void showHall() {
+        if (!bench.hall().equals(view.hall())) {
+            view.show(bench.hall());
+        }
+    }
+
+    @Override
+    public boolean cancel() {
+        return pointer.cancelDrag() || jobs.cancel();
+    }
+
+    @Override
+    public boolean fileDropped(Path file) {
+        return actions.accept(file);
+    }
+
+    @Override
+    public void stage(View wanted) {
+        bench.select(Hall.LAMP);
+    }
+
+    @Override
+    public boolean isSettled() {
+        return camera.isSettled() && !jobs.isBusy();
+    }
+
+    /** Sways the camera, with the same panels open whatever was imported. */
+    @Override
+    public void demonstrate(float tpf) {
+        bench.select(Hall.LAMP);
+        demonstrated += tpf;
+        camera.orbit(SWAY_RADIANS_PER_SECOND * FastMath.cos(demonstrated) * tpf, 0);
+    }
+
+    @Override
+    protected void cleanup(Application app) {
+        jobs.close();
+        props.putAway();
+        pointer.cancelDrag();
+        bench.history().commit();
+        showHall();
+        view.keepInView(null);
+        keepViewpoint.accept(camera.viewpoint());
+    }
+
+    Workbench bench() {
+        return bench;
+    }
+
+    Overlay overlay() {
+        return overlay;
+    }
+}

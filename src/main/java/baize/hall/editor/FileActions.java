@@ -1,0 +1,152 @@
+package baize.hall.editor;
+
+import baize.hall.Hall;
+import baize.hall.HallExport;
+import baize.hall.Shape;
+import baize.hall.Thing;
+import baize.hall.saved.HallFile;
+import baize.hall.saved.HallSession;
+import baize.obj.ObjLoader;
+import baize.obj.ObjModel;
+import baize.pool.physics.TableSpec;
+import baize.ui.Dialog;
+import baize.ui.FileChooser;
+import baize.ui.Screen;
+import baize.ui.Text;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Opening, importing and exporting. The slow part of each runs as a {@link Jobs job}. */
+final class FileActions {
+    static final List<String> MODELS = List.of("obj");
+    static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
+    static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
+
+    private static final int MOST_WARNINGS_SHOWN = 8;
+
+    private final Screen screen;
+    private final Workbench bench;
+    private final HallSession session;
+    private final Jobs jobs;
+    private final Saving saving;
+    private final Supplier<TableSpec> table;
+    private final BiConsumer<String, Shape> addShape;
+
+    FileActions(
+            Screen screen, Workbench bench, Jobs jobs, Supplier<TableSpec> table, BiConsumer<String, Shape> addShape) {
+        this.screen = screen;
+        this.bench = bench;
+        this.session = bench.session();
+        this.jobs = jobs;
+        this.saving = new Saving(screen, session);
+        this.table = table;
+        this.addShape = addShape;
+    }
+
+    static boolean hasExtension(Path file, List<String> extensions) {
+        return extensions.stream().anyMatch(end -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + end));
+    }
+
+    Saving saving() {
+        return saving;
+    }
+
+    void chooseHall() {
+        FileChooser.open(screen, "Open a hall", session.file().map(Path::getParent).orElse(session.folder()), HALLS, this::open);
+    }
+
+    /** Asks about unsaved changes only once the file has proved sound. */
+    void open(Path file) {
+        jobs.start(
+                "Opening " + file.getFileName(),
+                "The hall cannot be opened",
+                progress -> HallFile.read(file, session.imports(), progress),
+                hall -> offerToSwitch(file, hall));
+    }
+
+    void chooseModel() {
+        FileChooser.open(screen, "Import a model", bench.lastFolder(), MODELS, this::importModel);
+    }
+
+    void importModel(Path file) {
+        remember(file);
+        jobs.start(
+                "Importing " + file.getFileName(),
+                "The model cannot be imported",
+                progress -> session.imports().addModel(file, progress),
+                model -> {
+                    addShape.accept(HallFile.stem(file), new Shape.Model(model.key()));
+                    report("Imported, with warnings", model.warnings());
+                });
+    }
+
+    void chooseImage(Consumer<String> use) {
+        FileChooser.open(screen, "Choose an image", bench.lastFolder(), IMAGES, file -> importImage(file, use));
+    }
+
+    void importImage(Path file, Consumer<String> use) {
+        remember(file);
+        jobs.start(
+                "Reading " + file.getFileName(),
+                "The image cannot be used",
+                progress -> session.imports().addTexture(file),
+                use);
+    }
+
+    void exportHall() {
+        Hall hall = bench.hall();
+        TableSpec spec = table.get();
+        export("hall", () -> HallExport.whole(hall, session.assets(), spec));
+    }
+
+    void exportThing(Thing thing) {
+        TableSpec spec = table.get();
+        export(thing.name().replaceAll("[^\\p{L}\\p{N} _-]", "_"), () -> HallExport.thing(thing, session.assets(), spec));
+    }
+
+    private void export(String name, Supplier<ObjModel> model) {
+        FileChooser.save(screen, "Export as OBJ", bench.lastFolder(), name, "obj", file -> {
+            remember(file);
+            jobs.start(
+                    "Exporting " + file.getFileName(),
+                    "The export failed",
+                    progress -> ObjLoader.write(model.get(), file),
+                    warnings -> {
+                        screen.toast("Exported " + file);
+                        report("Exported, with warnings", warnings);
+                    });
+        });
+    }
+
+    private void offerToSwitch(Path file, Hall hall) {
+        boolean wouldOverwriteIt = session.isUnsaved() && session.saveTarget().equals(file.toAbsolutePath().normalize());
+        Hall edited = session.hall();
+        saving.settleChanges("before opening " + file.getFileName(), () -> {
+            // If the changes have just been saved to this very file, what was read from it is out of date.
+            session.open(file, wouldOverwriteIt && session.hall().equals(edited) ? edited : hall);
+            bench.select(null);
+        });
+    }
+
+    private void report(String title, List<String> warnings) {
+        if (warnings.isEmpty()) {
+            return;
+        }
+        float width = 520;
+        Dialog dialog = new Dialog(screen, title, width);
+        warnings.stream().limit(MOST_WARNINGS_SHOWN).forEach(warning -> dialog.add(Text.note(warning).wrap(width)));
+        if (warnings.size() > MOST_WARNINGS_SHOWN) {
+            dialog.add(Text.note("And " + (warnings.size() - MOST_WARNINGS_SHOWN) + " more."));
+        }
+        dialog.primary("OK", () -> {}).show();
+    }
+
+    private void remember(Path file) {
+        bench.setLastFolder(Objects.requireNonNullElse(file.toAbsolutePath().getParent(), bench.lastFolder()));
+    }
+}

@@ -1,0 +1,138 @@
+package baize.hall.editor;
+
+import baize.hall.Light;
+import baize.hall.Primitive;
+import baize.hall.Thing;
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Entry;
+import baize.ui.PushButton;
+import baize.ui.ScrollPane;
+import baize.ui.Text;
+import baize.ui.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+
+/** The right-hand panel: everything about the selection. */
+final class Inspector {
+    /** The name, the buttons and the tabs above the part that scrolls. */
+    private static final float HEAD_HEIGHT = 132;
+
+    private enum Tab {
+        LIGHT,
+        MATERIAL,
+        PLACE,
+        SHAPE
+    }
+
+    private final Workbench bench;
+    private final Actions actions;
+    private final DoubleSupplier height;
+    private final Box panel = Box.column().width(Form.WIDTH).panel();
+    private Tab tab = Tab.MATERIAL;
+    private List<Object> builtFor = List.of();
+    private String lastId = "";
+
+    Inspector(Workbench bench, Actions actions, DoubleSupplier height) {
+        this.bench = bench;
+        this.actions = actions;
+        this.height = height;
+    }
+
+    Box panel() {
+        return panel;
+    }
+
+    /** Values follow the thing by themselves; the panel is rebuilt only when other controls are needed. */
+    void update() {
+        Optional<Thing> selected = bench.selected();
+        selected.ifPresent(this::chooseTab);
+        List<Object> wanted = List.of(selected.map(Inspector::layoutOf), tab);
+        if (!wanted.equals(builtFor)) {
+            builtFor = wanted;
+            panel.clearChildren();
+            selected.ifPresentOrElse(this::build, this::welcome);
+        }
+    }
+
+    private static List<Object> layoutOf(Thing thing) {
+        Optional<Object> shape = Optional.ofNullable(thing.shape()).map(s -> s instanceof Primitive p ? p.kind() : s);
+        return List.of(thing.id(), shape, Optional.ofNullable(thing.light()).map(Light::kind));
+    }
+
+    private void chooseTab(Thing thing) {
+        List<Tab> tabs = tabsOf(thing);
+        boolean newLight = !thing.id().equals(lastId) && thing.light() != null && tab != Tab.PLACE;
+        if (newLight || !tabs.contains(tab)) {
+            tab = tabs.get(0);
+        }
+        lastId = thing.id();
+    }
+
+    private static List<Tab> tabsOf(Thing thing) {
+        List<Tab> tabs = new ArrayList<>();
+        Light light = thing.light();
+        if (light != null) {
+            tabs.add(Tab.LIGHT);
+        }
+        if (thing.shape() instanceof Primitive) {
+            tabs.add(Tab.SHAPE);
+        }
+        if (thing.shape() != null) {
+            tabs.add(Tab.MATERIAL);
+        }
+        boolean everywhere = thing.shape() == null && light != null && light.kind() == Light.Kind.AMBIENT;
+        if (!Workbench.isFixed(thing) && !everywhere) {
+            tabs.add(Tab.PLACE);
+        }
+        return tabs;
+    }
+
+    private void welcome() {
+        panel.add(
+                Text.strong("Make the hall your own"),
+                tip("Click anything to change it: the cloth, the floor, the sofa."),
+                tip("The small suns are lights. Drag one to move it."),
+                tip("Nothing can go wrong: Undo takes back every step."));
+    }
+
+    private static Text tip(String text) {
+        return Text.body(text).colour(Theme.MUTED).wrap(Form.WIDTH);
+    }
+
+    private void build(Thing thing) {
+        Form form = new Form(bench, thing);
+        Entry name = new Entry(100, () -> form.thing().name(), typed -> form.edit("name", old -> renamed(old, typed)));
+        panel.add(Box.field("Name", 42, name));
+        if (Workbench.isFixed(thing)) {
+            panel.add(Text.note("The table keeps its place and its size."));
+        } else {
+            panel.add(Box.row()
+                    .gap(3)
+                    .addGrowing(new PushButton("Find", actions::fit))
+                    .addGrowing(new PushButton("Duplicate", actions::duplicate))
+                    .addGrowing(new PushButton("Delete", actions::delete)));
+        }
+        List<Tab> tabs = tabsOf(thing);
+        if (tabs.size() > 1) {
+            panel.add(Choices.of(tabs, Text::caption, () -> tab, chosen -> tab = chosen));
+        }
+        Box body = switch (tab) {
+            case LIGHT -> LightForm.build(form);
+            case MATERIAL -> FinishForm.build(form, actions::chooseTexture);
+            case PLACE -> PlaceForm.build(form);
+            case SHAPE -> ShapeForm.build(form);
+        };
+        float head = tabs.size() > 1 ? HEAD_HEIGHT : HEAD_HEIGHT - 45;
+        panel.add(new ScrollPane(body, () -> height.getAsDouble() - head));
+    }
+
+    private static Thing renamed(Thing thing, String typed) {
+        if (typed.isBlank()) {
+            throw new IllegalArgumentException("Type a name");
+        }
+        return thing.withName(typed.strip());
+    }
+}

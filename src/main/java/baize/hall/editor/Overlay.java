@@ -1,0 +1,120 @@
+package baize.hall.editor;
+
+import baize.hall.Hall;
+import baize.hall.Light;
+import baize.hall.Thing;
+import baize.mesh.Affine;
+import baize.mesh.Vec3;
+import baize.ui.Screen;
+import baize.ui.Sketch;
+import baize.ui.Theme;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector2f;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Geometry;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The handles and the selection's outline, drawn flat over the view so that nothing can hide them. */
+final class Overlay {
+    private static final ColorRGBA GUIDE = Theme.ACCENT.clone().setAlpha(0.45f);
+
+    /** How much of each edge of the selection's box is drawn, from either end. */
+    private static final double BRACKET = 0.22;
+
+    private static final double FOOT_RADIUS = 0.08;
+    private static final double CONE_LENGTH = 0.8;
+
+    private final Workbench bench;
+    private final Screen screen;
+    private final Camera camera;
+    private final Geometry geometry = Sketch.newGeometry();
+    private List<Handle> handles = List.of();
+    private List<Object> laidOut = List.of();
+    private String hot = "";
+
+    Overlay(Workbench bench, Screen screen, Camera camera) {
+        this.bench = bench;
+        this.screen = screen;
+        this.camera = camera;
+        screen.canvas().attachChild(geometry);
+    }
+
+    Lens lens() {
+        return Lens.of(camera, screen.scale());
+    }
+
+    List<Handle> handles() {
+        return handles;
+    }
+
+    Optional<Handle> handleAt(Vector2f point) {
+        return handles.stream()
+                .filter(handle -> handle.miss(point) < 1)
+                .min(Comparator.comparingDouble(handle -> handle.miss(point)));
+    }
+
+    /** Draws again if anything has changed. {@code lit} is the handle under the pointer, or being dragged. */
+    void update(@Nullable Handle lit) {
+        Lens lens = lens();
+        Hall hall = bench.hall();
+        List<Object> now = List.of(lens, hall, bench.selected(), bench.tool());
+        String nowHot = lit == null ? "" : lit.name();
+        if (now.equals(laidOut) && nowHot.equals(hot)) {
+            return;
+        }
+        laidOut = now;
+        hot = nowHot;
+        handles = Handles.layOut(hall, bench.movable(), bench.tool(), lens);
+        Sketch sketch = new Sketch();
+        bench.selected().ifPresent(thing -> outline(sketch, lens, thing));
+        handles.forEach(handle -> handle.paint(sketch, handle.name().equals(hot)));
+        sketch.drawInto(geometry);
+    }
+
+    private void outline(Sketch sketch, Lens lens, Thing thing) {
+        Vec3 at = thing.transform().position();
+        if (thing.shape() != null) {
+            brackets(sketch, lens, thing);
+        } else {
+            lens.toScreen(at).ifPresent(point -> sketch.ring(point.x, point.y, 15, 2, Theme.ACCENT));
+        }
+        Light light = thing.light();
+        if (light != null && light.kind().hasPosition()) {
+            // A plumb line shows how far away the light is, which its marker alone cannot.
+            Vec3 foot = new Vec3(at.x(), 0, at.z());
+            draw(sketch, lens, List.of(at, foot), 1, GUIDE);
+            draw(sketch, lens, Handles.circle(foot, Vec3.UP, FOOT_RADIUS), 1, GUIDE);
+        }
+        if (light != null && light.kind() == Light.Kind.SPOT && thing.shape() == null) {
+            cone(sketch, lens, at, thing.transform().direction(), Math.toRadians(light.cone()));
+        }
+    }
+
+    private void brackets(Sketch sketch, Lens lens, Thing thing) {
+        Affine affine = thing.transform().toAffine();
+        List<Vec3> corners = bench.localBounds(thing).corners().stream().map(affine::point).toList();
+        for (int corner = 0; corner < corners.size(); corner++) {
+            Vec3 from = corners.get(corner);
+            for (int axisBit = 1; axisBit < corners.size(); axisBit *= 2) {
+                Vec3 to = from.towards(corners.get(corner ^ axisBit), BRACKET);
+                draw(sketch, lens, List.of(from, to), 1.6f, Theme.ACCENT);
+            }
+        }
+    }
+
+    private static void cone(Sketch sketch, Lens lens, Vec3 apex, Vec3 way, double radians) {
+        Vec3 centre = apex.plus(way.times(CONE_LENGTH * Math.cos(radians)));
+        List<Vec3> rim = Handles.circle(centre, way, CONE_LENGTH * Math.sin(radians));
+        draw(sketch, lens, rim, 1, GUIDE);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            draw(sketch, lens, List.of(apex, rim.get(quarter * rim.size() / 4)), 1, GUIDE);
+        }
+    }
+
+    private static void draw(Sketch sketch, Lens lens, List<Vec3> path, float thickness, ColorRGBA colour) {
+        lens.toScreen(path).forEach(s -> sketch.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, colour));
+    }
+}

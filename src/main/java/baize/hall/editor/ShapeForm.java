@@ -1,0 +1,52 @@
+package baize.hall.editor;
+
+import baize.hall.Primitive;
+import baize.hall.Primitive.Parameter;
+import baize.hall.Thing;
+import baize.hall.editor.Form.Range;
+import baize.mesh.Vec3;
+import baize.ui.Box;
+import baize.ui.Text;
+import java.util.Objects;
+
+/** A primitive's parameters. */
+final class ShapeForm {
+    private static final double EVERYDAY_LENGTH = 3;
+    private static final double EVERYDAY_SIDES = 24;
+    private static final double EVERYDAY_SEGMENTS = 64;
+
+    /** Metres within which a shape counts as standing on the floor. */
+    private static final double TOUCHING = 1e-3;
+
+    private ShapeForm() {}
+
+    static Box build(Form form) {
+        Box box = Form.column().add(Text.heading("Measures, in metres"));
+        for (Parameter parameter : primitive(form.thing()).kind().parameters()) {
+            box.add(form.slider(
+                    parameter == Parameter.TOP_RADIUS ? "Top radius" : Text.caption(parameter),
+                    range(parameter),
+                    thing -> primitive(thing).value(parameter),
+                    (thing, value) -> changed(form.bench(), thing, parameter, value)));
+        }
+        return box;
+    }
+
+    private static Range range(Parameter parameter) {
+        double most = parameter == Parameter.SIDES ? EVERYDAY_SIDES : EVERYDAY_SEGMENTS;
+        return parameter.isCount()
+                ? new Range(parameter.min(), parameter.max(), parameter.min(), most, 1)
+                : new Range(parameter.min(), parameter.max(), 0.01, EVERYDAY_LENGTH, 0.01);
+    }
+
+    /** A shape that stands on the floor stays on it. */
+    private static Thing changed(Workbench bench, Thing thing, Parameter parameter, double value) {
+        Thing changed = thing.withShape(primitive(thing).with(parameter, value));
+        boolean standing = Math.abs(bench.worldBounds(thing).min().y()) < TOUCHING;
+        return standing ? Placement.moved(changed, new Vec3(0, -bench.worldBounds(changed).min().y(), 0)) : changed;
+    }
+
+    private static Primitive primitive(Thing thing) {
+        return (Primitive) Objects.requireNonNull(thing.shape());
+    }
+}

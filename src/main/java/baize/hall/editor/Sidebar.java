@@ -1,0 +1,55 @@
+package baize.hall.editor;
+
+import baize.hall.Mood;
+import baize.ui.Box;
+import baize.ui.PushButton;
+import baize.ui.Text;
+import java.util.function.DoubleSupplier;
+
+/** The left-hand panel: the hall's lights and things, with the buttons that add more. */
+final class Sidebar {
+    static final float WIDTH = 178;
+
+    /** All of the panel but its two lists. */
+    private static final float FIXED_HEIGHT = 196;
+
+    private static final float LIGHTS_SHARE = 0.38f;
+
+    private final ThingList lights;
+    private final ThingList things;
+    private final Box panel;
+
+    Sidebar(Workbench bench, Actions actions, DoubleSupplier height) {
+        DoubleSupplier forLists = () -> height.getAsDouble() - FIXED_HEIGHT;
+        ThingList lightList =
+                new ThingList(bench, thing -> thing.light() != null, WIDTH, () -> LIGHTS_SHARE * forLists.getAsDouble());
+        lights = lightList;
+        things = new ThingList(bench, thing -> thing.light() == null, WIDTH, () -> forLists.getAsDouble() - lightList.height());
+        Box moods = Box.column(Box.evenRow(mood(actions, Mood.CLUB), mood(actions, Mood.DAYLIGHT)).gap(3))
+                .add(mood(actions, Mood.TOURNAMENT))
+                .gap(3);
+        panel = Box.column(Text.heading("Mood"), moods)
+                .add(heading("Lights", new PushButton("Add light", actions::addLight)), lights.panel())
+                .add(heading("Things", new PushButton("Add thing", actions::addThing)), things.panel())
+                .gap(5)
+                .width(WIDTH)
+                .panel();
+    }
+
+    Box panel() {
+        return panel;
+    }
+
+    void update() {
+        lights.update();
+        things.update();
+    }
+
+    private static Box heading(String text, PushButton button) {
+        return Box.row().addGrowing(Text.heading(text)).add(button);
+    }
+
+    private static PushButton mood(Actions actions, Mood mood) {
+        return new PushButton(Text.caption(mood), () -> actions.setMood(mood));
+    }
+}

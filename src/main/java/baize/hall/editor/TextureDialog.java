@@ -1,0 +1,69 @@
+package baize.hall.editor;
+
+import baize.hall.BundledTexture;
+import baize.hall.HallAssets;
+import baize.hall.saved.Imports;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.Picture;
+import baize.ui.Screen;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.plugins.AWTLoader;
+import com.simsilica.lemur.Panel;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The choice of a texture: a bundled one, none, or the player's own image. */
+final class TextureDialog {
+    private static final int COLUMNS = 4;
+    private static final float SWATCH_WIDTH = 104;
+    private static final float SWATCH_HEIGHT = 72;
+    private static final float GAP = 10;
+    private static final int LONGEST_NAME = 18;
+
+    private TextureDialog() {}
+
+    static String nameOf(@Nullable String key) {
+        return key == null ? "None" : Captions.shortened(Captions.of(Imports.nameOf(key)), LONGEST_NAME);
+    }
+
+    static void show(Screen screen, HallAssets assets, Consumer<@Nullable String> choose, Runnable chooseFile) {
+        Dialog dialog = new Dialog(screen, "Choose a texture", COLUMNS * (SWATCH_WIDTH + GAP) - GAP);
+        List<BundledTexture> textures = BundledTexture.tiling();
+        for (int first = 0; first < textures.size(); first += COLUMNS) {
+            Box row = Box.row().gap(GAP);
+            for (BundledTexture texture : textures.subList(first, Math.min(textures.size(), first + COLUMNS))) {
+                row.add(swatch(dialog, assets, texture, choose));
+            }
+            dialog.add(row);
+        }
+        dialog.button("Cancel", () -> {})
+                .button("No texture", () -> choose.accept(null))
+                .button("Your own image…", chooseFile)
+                .show();
+    }
+
+    private static Panel swatch(
+            Dialog dialog, HallAssets assets, BundledTexture texture, Consumer<@Nullable String> choose) {
+        var button = dialog.closing(nameOf(texture.key()), () -> choose.accept(texture.key()));
+        Picture picture = new Picture(thumbnail(assets, texture), SWATCH_WIDTH, SWATCH_HEIGHT);
+        return Box.column(picture.onClick(button::click), button).gap(3).width(SWATCH_WIDTH);
+    }
+
+    private static Texture2D thumbnail(HallAssets assets, BundledTexture texture) {
+        BufferedImage whole = Objects.requireNonNull(assets.texture(texture.key()).pixels());
+        int width = whole.getWidth();
+        BufferedImage strip = new BufferedImage(width, (int) (width * SWATCH_HEIGHT / SWATCH_WIDTH), BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D canvas = strip.createGraphics();
+        canvas.drawImage(whole, 0, 0, null);
+        canvas.dispose();
+        Texture2D thumbnail = new Texture2D(new AWTLoader().load(strip, true));
+        thumbnail.setMinFilter(Texture.MinFilter.Trilinear);
+        return thumbnail;
+    }
+}

@@ -1,0 +1,180 @@
+package baize.hall.saved;
+
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.store.BadInputException;
+import baize.store.FileErrors;
+import baize.store.StoredFormat;
+import baize.store.UserFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hall that the player lives in, from one start of the game to the next: the one last saved or opened, with any
+ * unsaved edits on top. For one thread at a time.
+ */
+public final class HallSession {
+    /** Which hall to start in: a path from the user's folder, so that the folder can move, or an absolute one. */
+    record Choice(String file) {
+        Choice {
+            Objects.requireNonNull(file, "file");
+        }
+    }
+
+    private static final StoredFormat<Choice> CHOICE = new StoredFormat<>("current hall", 1, Choice.class, 1 << 16);
+    private static final String FIRST_NAME = "My hall";
+
+    private final Path home;
+    private final Consumer<String> warn;
+    private final boolean remember;
+    private final Imports imports = new Imports(new HallAssets());
+    private final Recovery recovery;
+    private final EditHistory history;
+    private Hall saved = Hall.standard();
+    private @Nullable Path file;
+    private @Nullable FileTime fileTime;
+
+    /**
+     * Resumes where the last run ended. What cannot be read is left untouched.
+     *
+     * @param warn is told what went wrong, on any thread
+     * @param remember false to leave nothing for the next start, as a screenshot must
+     */
+    public HallSession(UserFolder folder, Consumer<String> warn, boolean remember) {
+        this.remember = remember;
+        this.home = folder.root().toAbsolutePath().normalize();
+        this.warn = warn;
+        recovery = new Recovery(home.resolve("recovery." + HallFile.EXTENSION), imports, warn);
+        CHOICE.readOrSetAside(choiceFile(), warn).ifPresent(choice -> resume(choice.file()));
+        history = new EditHistory(saved, this::keepUnsaved);
+        recovery.read().ifPresent(hall -> history.edit("recovered changes", hall));
+        keepUnsaved();
+        if (isUnsaved() && remember) {
+            warn.accept("Your unsaved changes to the hall were recovered. Save them in the hall editor, or undo them.");
+        }
+    }
+
+    public Hall hall() {
+        return history.hall();
+    }
+
+    public EditHistory history() {
+        return history;
+    }
+
+    public Imports imports() {
+        return imports;
+    }
+
+    public HallAssets assets() {
+        return imports.assets();
+    }
+
+    public boolean isUnsaved() {
+        return !hall().equals(saved);
+    }
+
+    /** The file that was last saved or opened. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Where halls are kept unless the player chooses otherwise. */
+    public Path folder() {
+        return home.resolve("halls");
+    }
+
+    /** Where a plain "save" goes: the hall's file, unless something else has changed it since; else an unused name. */
+    public Path saveTarget() {
+        if (file != null && !HallFile.isBare(file) && Objects.equals(fileTime, timeOf(file))) {
+            return file;
+        }
+        String name = file == null ? FIRST_NAME : HallFile.stem(file);
+        Path free = folder().resolve(name + "." + HallFile.EXTENSION);
+        for (int n = 2; Files.exists(free); n++) {
+            free = folder().resolve(name + " " + n + "." + HallFile.EXTENSION);
+        }
+        return free;
+    }
+
+    /** Saves, and makes this the hall to start in. After a failure the old file and the unsaved edits are as they were. */
+    public void save(Path target) throws IOException {
+        history.commit();
+        HallFile.write(target, hall(), imports);
+        adopt(target, hall());
+        keepUnsaved();
+        rememberChoice(target);
+    }
+
+    /** Switches to a hall that was read from {@code source} with {@link #imports}, and makes it the one to start in. */
+    public void open(Path source, Hall hall) {
+        adopt(source, hall);
+        history.restart(hall);
+        rememberChoice(source);
+    }
+
+    /** Goes back to what was saved, as a step that can be undone. */
+    public void discardChanges() {
+        history.edit("discard changes", saved);
+    }
+
+    /** Waits until the recovery file is up to date. */
+    public void flush() {
+        recovery.flush();
+    }
+
+    private void resume(String name) {
+        try {
+            Path source = home.resolve(name);
+            adopt(source, HallFile.read(source, imports));
+        } catch (BadInputException | InvalidPathException e) {
+            warn.accept("Your hall cannot be opened, so this is the default one. " + e.getMessage() + ".");
+        }
+    }
+
+    private void adopt(Path source, Hall hall) {
+        file = source.toAbsolutePath().normalize();
+        fileTime = timeOf(source);
+        saved = hall;
+    }
+
+    private void keepUnsaved() {
+        if (remember) {
+            recovery.keep(isUnsaved() ? Optional.of(hall()) : Optional.empty());
+        }
+    }
+
+    private void rememberChoice(Path source) {
+        if (!remember) {
+            return;
+        }
+        Path path = source.toAbsolutePath().normalize();
+        String name = path.startsWith(home)
+                ? home.relativize(path).toString().replace(path.getFileSystem().getSeparator(), "/")
+                : path.toString();
+        try {
+            CHOICE.write(choiceFile(), new Choice(name));
+        } catch (IOException e) {
+            warn.accept("The game cannot remember to start in this hall. " + FileErrors.describe(e) + ".");
+        }
+    }
+
+    private Path choiceFile() {
+        return home.resolve("current-hall.json");
+    }
+
+    private static @Nullable FileTime timeOf(Path file) {
+        try {
+            return Files.getLastModifiedTime(file);
+        } catch (IOException gone) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package baize.hall.saved;
+
+import baize.hall.HallAssets;
+import baize.obj.ObjLoader;
+import baize.obj.ObjModel;
+import baize.obj.ObjTexture;
+import baize.store.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The player's own models and images, each as the bytes that a hall file carries. A key ends in a digest of those
+ * bytes, so two halls never disagree about one. Nothing is forgotten, since undo may bring it back. Thread-safe.
+ */
+public final class Imports {
+    /** An imported model, in metres, with its origin in the middle of its base. */
+    public record Model(String key, long triangles, List<String> warnings) {}
+
+    static final long MAX_BYTES = 1L << 30;
+
+    private static final int DIGEST_DIGITS = 16;
+    private static final int NAME_LENGTH = 40;
+    private static final double PARSED = 0.5;
+    private static final double PACKED = 0.85;
+
+    private final HallAssets assets;
+    private final Map<String, byte[]> carried = new ConcurrentHashMap<>();
+
+    public Imports(HallAssets assets) {
+        this.assets = assets;
+    }
+
+    public HallAssets assets() {
+        return assets;
+    }
+
+    /** Reads an OBJ file. This takes seconds for a large one, so call it on a worker. */
+    public Model addModel(Path file, ObjLoader.Progress progress) throws IOException {
+        ObjLoader loaded = new ObjLoader(file, fraction -> progress.proceed(PARSED * fraction));
+        if (loaded.model().triangleCount() == 0) {
+            throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
+        }
+        ObjModel model = ModelPack.withImagesInMemory(ModelFit.fitted(loaded.model()));
+        byte[] pack = ModelPack.pack(model);
+        if (pack.length > MAX_BYTES) {
+            throw new BadInputException(file + ": over the limit of 1 GiB, packed, for a model in a hall");
+        }
+        if (!progress.proceed(PACKED)) {
+            throw new CancellationException();
+        }
+        String key = keyFor(file, pack);
+        if (!carried.containsKey(key)) {
+            assets.addModel(key, model);
+            carried.put(key, pack);
+        }
+        return new Model(key, model.triangleCount(), loaded.warnings());
+    }
+
+    /** Reads an image, and returns its key. Call it on a worker. */
+    public String addTexture(Path file) throws IOException {
+        byte[] image = ObjTexture.of(file).readImage();
+        String key = keyFor(file, image);
+        try {
+            adoptTexture(key, image);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + ": " + e.getMessage(), e);
+        }
+        return key;
+    }
+
+    /** What the file behind a key was called, roughly. */
+    public static String nameOf(String key) {
+        return key.replaceFirst("-\\p{XDigit}{" + DIGEST_DIGITS + "}(#.*)?$", "");
+    }
+
+    void adoptModel(String key, Path pack, ObjLoader.Progress progress) throws IOException {
+        if (!carried.containsKey(key)) {
+            assets.addModel(key, ModelPack.unpack(pack, progress));
+            carried.put(key, Files.readAllBytes(pack));
+        }
+    }
+
+    void adoptTexture(String key, byte[] image) {
+        if (!carried.containsKey(key)) {
+            assets.addTexture(key, image);
+            carried.put(key, image);
+        }
+    }
+
+    /** Empty for what is bundled with the game. */
+    Optional<byte[]> bytesOf(String key) {
+        return Optional.ofNullable(carried.get(key));
+    }
+
+    static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+
+    private static String keyFor(Path file, byte[] bytes) {
+        String name = HallFile.stem(file).replaceAll("[^\\p{IsLatin}0-9_]+", "-");
+        return name.substring(0, Math.min(name.length(), NAME_LENGTH)) + "-" + digest(bytes).substring(0, DIGEST_DIGITS);
+    }
+}

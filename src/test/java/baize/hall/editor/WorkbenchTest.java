@@ -1,0 +1,72 @@
+package baize.hall.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import baize.hall.Hall;
+import baize.hall.Light;
+import baize.hall.Primitive;
+import baize.hall.Rgb;
+import baize.hall.Thing;
+import baize.hall.saved.HallSession;
+import baize.hall.view.Vectors;
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
+import baize.store.UserFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkbenchTest {
+    private Workbench bench;
+
+    @BeforeEach
+    void start(@TempDir Path home) {
+        bench = new Workbench(new HallSession(new UserFolder(home), warning -> {}, false));
+    }
+
+    @Test
+    void newThingsAndCopiesStandOnFreeFloor() {
+        List<Bounds> taken = new ArrayList<>(List.of(bench.worldBounds(bench.hall().table())));
+        for (int i = 0; i < 12; i++) {
+            if (i % 2 == 0) {
+                bench.addShape("Shape", Primitive.of(Primitive.Kind.values()[i / 2]), Vec3.ZERO);
+            } else {
+                bench.duplicate();
+            }
+            Bounds bounds = bench.worldBounds(bench.selected().orElseThrow());
+            assertThat(bounds.min().y()).isCloseTo(0, within(1e-5));
+            assertThat(taken).noneMatch(other -> Vectors.toEngine(other).intersects(Vectors.toEngine(bounds)));
+            taken.add(bounds);
+        }
+        assertThat(bench.selected().map(Thing::name)).contains("Shape 12");
+    }
+
+    @Test
+    void theTableCannotBeCopiedOrDeleted() {
+        bench.select(bench.hall().table().id());
+        bench.duplicate();
+        bench.delete();
+        assertThat(bench.history().canUndo()).isFalse();
+    }
+
+    @Test
+    void oneLightTooManyIsRefusedAndChangesNothing() {
+        while (bench.hall().things().stream().filter(thing -> thing.light() != null).count() < Hall.MAX_LIGHTS) {
+            bench.addLight("Light", Light.Kind.POINT, Vec3.ZERO);
+        }
+        Hall full = bench.hall();
+        assertThatIllegalArgumentException().isThrownBy(bench::duplicate).withMessageContaining("lights");
+        assertThat(bench.hall()).isSameAs(full);
+    }
+
+    @Test
+    void coloursAreReadAsPeopleTypeThem() {
+        assertThat(List.of("#FFaa00", " ffaa00 ", "#fa0")).allMatch(typed -> ColourPicker.parse(typed).equals(new Rgb(0xffaa00)));
+        assertThatIllegalArgumentException().isThrownBy(() -> ColourPicker.parse("orange"));
+    }
+}

@@ -1,0 +1,32 @@
+package baize.hall.saved;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+
+/** Files such as a player would bring. */
+public final class SampleFiles {
+    private SampleFiles() {}
+
+    /** A glowing magenta pyramid, {@code size} units high and wide, far from its file's origin. */
+    public static Path pyramid(Path folder, double size) throws IOException {
+        image(folder.resolve("stone.png"), 0xFF00FF);
+        Files.writeString(folder.resolve("pyramid.mtl"), "newmtl stone\nKd 1 1 1\nKe 1 1 1\nmap_Kd -s 2 2 stone.png\n");
+        StringBuilder text = new StringBuilder("mtllib pyramid.mtl\nusemtl stone\nvt 0 0\nvt 1 0\nvt 0 1\n");
+        for (double[] v : new double[][] {{7, 3, 1}, {8, 3, 1}, {8, 3, 0}, {7, 3, 0}, {7.5, 4, 0.5}}) {
+            text.append("v " + v[0] * size + " " + v[1] * size + " " + v[2] * size + "\n");
+        }
+        text.append("f 1/1 2/2 5/3\nf 2/1 3/2 5/3\nf 3/1 4/2 5/3\nf 4/1 1/2 5/3\nf 4 3 2 1\n");
+        return Files.writeString(folder.resolve("pyramid.obj"), text);
+    }
+
+    public static Path image(Path file, int rgb) throws IOException {
+        Files.createDirectories(file.getParent());
+        BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, rgb);
+        ImageIO.write(image, "png", file.toFile());
+        return file;
+    }
+}
