@@ -16,8 +16,7 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer.Type;
-import com.jme3.texture.Image;
-import com.jme3.texture.Texture2D;
+import java.awt.image.BufferedImage;
 import java.util.Set;
 
 /** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
@@ -65,7 +64,7 @@ final class Materials {
         Material material = create("hall/shaders/Surface.j3md", finish);
         material.setBoolean("Glossy", !finish.specular().equals(Rgb.BLACK));
         material.setBoolean("VertexColours", geometry.getMesh().getBuffer(Type.Color) != null);
-        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(textures.get(finish.texture())));
+        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
         if (quality != Quality.LOW || traits.contains(Trait.COARSE)) {
             material.setInt("PixelLights", Hall.MAX_LIGHTS);
         } else if (traits.contains(Trait.POLISHED)) {
@@ -121,8 +120,8 @@ final class Materials {
         return traits.contains(Trait.FLOOR) ? DrawOrder.Layer.GLASS_FLOOR : DrawOrder.Layer.GLASS;
     }
 
-    private static boolean hasAlpha(Texture2D texture) {
-        Image.Format format = texture.getImage().getFormat();
-        return format == Image.Format.ABGR8 || format == Image.Format.RGBA8;
+    private boolean hasAlpha(String texture) {
+        BufferedImage pixels = assets.texture(texture).pixels();
+        return pixels == null || pixels.getColorModel().hasAlpha();
     }
 }

@@ -12,10 +12,11 @@ import com.jme3.texture.plugins.DDSLoader;
 import com.jme3.texture.plugins.TGALoader;
 import com.jme3.util.BufferUtils;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -96,22 +97,14 @@ final class Textures {
         }
     }
 
+    /** The engine wants the bottom row first. */
     private static Image fromPixels(BufferedImage pixels) {
         int width = pixels.getWidth();
         int height = pixels.getHeight();
-        boolean alpha = pixels.getColorModel().hasAlpha();
-        BufferedImage plain = pixels;
-        int type = alpha ? BufferedImage.TYPE_4BYTE_ABGR : BufferedImage.TYPE_3BYTE_BGR;
-        if (pixels.getType() != type) {
-            plain = new BufferedImage(width, height, type);
-            plain.createGraphics().drawImage(pixels, 0, 0, null);
-        }
-        byte[] bytes = ((DataBufferByte) plain.getRaster().getDataBuffer()).getData();
-        ByteBuffer flipped = BufferUtils.createByteBuffer(bytes.length);
-        int stride = bytes.length / height;
-        for (int row = height - 1; row >= 0; row--) {
-            flipped.put(bytes, row * stride, stride);
-        }
-        return new Image(alpha ? Image.Format.ABGR8 : Image.Format.BGR8, width, height, flipped.flip(), ColorSpace.Linear);
+        var flipped = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        flipped.createGraphics().drawImage(pixels, 0, height, width, -height, null);
+        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
+        bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(((DataBufferInt) flipped.getRaster().getDataBuffer()).getData());
+        return new Image(Image.Format.BGRA8, width, height, bytes, ColorSpace.Linear);
     }
 }
