@@ -7,7 +7,7 @@ uniform vec3 m_Backdrop;
 
 out vec4 outColour;
 
-#if defined(SHADOW_MAP) && PIXEL_LIGHTS > 0
+#ifdef SHADOW_MAP
     uniform sampler2DShadow m_ShadowMap;
     uniform mat4 m_ShadowMatrix;
 
@@ -26,10 +26,7 @@ out vec4 outColour;
 #endif
 
 void main() {
-    vec4 texel = vec4(1.0);
-    #ifdef TEXTURED
-        texel = texture(m_Texture, vTexCoord);
-    #endif
+    vec4 texel = texture(m_Texture, vTexCoord);
     #ifdef CUT_OUT
         if (texel.a < 0.5) {
             discard;
@@ -40,38 +37,37 @@ void main() {
         shade = textureLod(m_FloorShade, vFloor, 0.0).rg;
     #endif
     float opacity = m_Diffuse.a;
-    vec3 light = vLight;
     vec3 gloss = vec3(0.0);
-    #ifdef GLOSSY
-        gloss = vGloss;
-    #endif
 
-    #if PIXEL_LIGHTS > 0
+    #ifdef PER_PIXEL
         vec3 normal = normalize(vNormal);
+        vec3 light = ambientLight(vPosition, normal);
         vec3 eye = normalize(g_CameraPosition - vPosition);
         #ifdef SHADOW_MAP
             shade.r = min(shade.r, unshadowed(vPosition, normal));
         #endif
-        for (int i = 0; i < min(PIXEL_LIGHTS, LIGHT_COUNT); i++) {
+        for (int i = 0; i < LIGHT_COUNT; i++) {
             shine(i, vPosition, normal, eye, m_Specular.w, i == 0 ? shade.r : 1.0, light, gloss);
         }
         vec3 flame = flameLight(vPosition, normal);
-        #ifdef GLOSSY
+        #ifndef MATT
             // Polish mirrors the room at a glancing angle.
             float glancing = 1.0 - abs(dot(normal, eye));
             glancing *= glancing;
             gloss += light * (0.16 * glancing * glancing);
             gloss *= m_Specular.rgb * vTint.g;
         #endif
-        light = litColour(vTint, light + flame, flame);
+        light = litColour(vTint, light, flame);
         #ifdef SOFT_EDGE
             // Near the outline of a round thing this grows with the distance from it, and so gives a pixel's cover.
             float inside = dot(normal, eye) * abs(dot(normal, eye));
             opacity *= clamp(0.25 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
         #endif
-    #elif defined(FLOOR)
-        light = mix(vShaded, light, shade.r);
-        gloss *= shade.r;
+    #else
+        vec3 light = vColour;
+        #ifdef FLOOR
+            light = mix(vShaded, light, shade.r);
+        #endif
     #endif
 
     vec3 colour = (texel.rgb * light + gloss) * shade.g;

@@ -18,15 +18,9 @@ void main() {
     mat3 axes = mat3(g_WorldMatrix);
     vec3 squaredScale = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
     vec3 normal = normalize(axes * (inNormal / squaredScale));
-    vec3 eye = normalize(g_CameraPosition - world.xyz);
 
-    vec3 tint = vec3(1.0);
-    #ifdef VERTEX_COLOURS
-        tint = inColor;
-    #endif
-    #ifdef TEXTURED
-        vTexCoord = inTexCoord * m_Tiling.xy + m_Tiling.zw;
-    #endif
+    vec3 tint = inColor;
+    vTexCoord = inTexCoord * m_Tiling.xy + m_Tiling.zw;
     #ifdef FLOOR
         vFloor = world.xz / m_FloorSpan + 0.5;
     #endif
@@ -35,29 +29,23 @@ void main() {
         tint = vec3(1.0);
     #endif
 
-    vec3 light = ambientLight(world.xyz, normal);
-    vec3 gloss = vec3(0.0);
-    for (int i = max(PIXEL_LIGHTS, 1); i < LIGHT_COUNT; i++) {
-        shine(i, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
-    }
-    #if PIXEL_LIGHTS > 0
+    #ifdef PER_PIXEL
         vPosition = world.xyz;
         vNormal = normal;
         vTint = tint;
-        vLight = light;
-        #ifdef GLOSSY
-            vGloss = gloss;
-        #endif
     #else
+        vec3 eye = normalize(g_CameraPosition - world.xyz);
         vec3 flame = flameLight(world.xyz, normal);
-        light += flame;
+        vec3 light = ambientLight(world.xyz, normal);
+        vec3 gloss = vec3(0.0);
+        for (int i = 1; i < LIGHT_COUNT; i++) {
+            shine(i, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
+        }
         #ifdef FLOOR
             vShaded = litColour(tint, light, flame);
         #endif
         shine(0, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
-        vLight = litColour(tint, light, flame);
-        #ifdef GLOSSY
-            vGloss = gloss * m_Specular.rgb * tint.g;
-        #endif
+        // The highlight is multiplied by the texture with the rest, which saves passing it to every pixel.
+        vColour = litColour(tint, light, flame) + 1.5 * gloss * m_Specular.rgb * tint.g;
     #endif
 }

@@ -17,7 +17,7 @@ public record Primitive(Kind kind, Map<Parameter, Double> parameters) implements
     public static final String PART = "surface";
 
     /** Metres. A cube's faces are cut this fine, so that a pool of light keeps its shape on a floor or a wall. */
-    private static final double CELL = 0.3;
+    private static final double CELL = 0.45;
 
     /** The six, each with the parameters that it takes. */
     public enum Kind {

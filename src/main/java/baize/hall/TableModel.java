@@ -23,7 +23,7 @@ public final class TableModel {
     private static final double APRON_DEPTH = 0.25;
     private static final double LEG_HALF_WIDTH = 0.095;
     private static final double LEG_INSET = 0.23;
-    private static final double CELL = 0.16;
+    private static final double CELL = 0.5;
 
     private final TableSpec spec;
     private final Map<TablePart, List<MeshData>> meshes = new EnumMap<>(TablePart.class);
@@ -72,11 +72,11 @@ public final class TableModel {
         Outline edge = Outline.open(
                 -0.014, top - RAIL_DEPTH, -0.003, top - RAIL_DEPTH + 0.004, 0, top - RAIL_DEPTH + 0.012,
                 0, top - 0.013, -0.0015, top - 0.0065, -0.0065, top - 0.0015, -RAIL_BEVEL, top);
-        add(TablePart.RAILS, Solids.sweep(outlineOf(spec).divided(CELL), edge).tiled(1, TableTop.GRAIN));
+        add(TablePart.RAILS, Solids.sweep(outlineOf(spec), edge).tiled(1, TableTop.GRAIN));
     }
 
     private void addApron() {
-        Outline plan = outlineOf(spec).divided(2 * CELL);
+        Outline plan = outlineOf(spec).divided(CELL);
         double top = spec.height() - RAIL_DEPTH;
         double bottom = spec.height() - APRON_DEPTH;
         Outline moulding = Outline.open(
@@ -95,10 +95,10 @@ public final class TableModel {
                 0.058, 0.035, 0.074, 0.055, 0.072, 0.075, 0.052, 0.1, 0.056, 0.15, 0.085, 0.26, 0.106, 0.33, 0.108, 0.37,
                 0.092, 0.41, 0.066, 0.435, 0.088, 0.452, 0.088, 0.468, 0.07, 0.485);
         MeshData block = Solids.roundedBox(new Vec3(2 * LEG_HALF_WIDTH, top - 0.48, 2 * LEG_HALF_WIDTH), 0.008, 1, 1);
-        MeshData leg = MeshData.merge(List.of(Solids.lathe(14, turning), block.moved(0, (top + 0.48) / 2, 0)))
+        MeshData leg = MeshData.merge(List.of(Solids.lathe(12, turning), block.moved(0, (top + 0.48) / 2, 0)))
                 .tiled(1, TableTop.GRAIN)
                 .tinted((point, normal) -> Vec3.ONE.times(1 - 0.6 * point.y()));
-        MeshData shoe = Solids.lathe(14, Outline.open(0.07, 0, 0.07, 0.014, 0.058, 0.036));
+        MeshData shoe = Solids.lathe(12, Outline.open(0.07, 0, 0.07, 0.014, 0.058, 0.036));
         for (Vec3 foot : feet(spec)) {
             add(TablePart.FRAME, leg.moved(foot.x(), 0, foot.z()));
             add(TablePart.TRIM, shoe.moved(foot.x(), 0, foot.z()));

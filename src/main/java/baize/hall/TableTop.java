@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -28,8 +27,6 @@ final class TableTop {
     static final double GRAIN = 3;
 
     private static final double WEAVE = 4;
-    private static final double CLOTH_CELL = 0.085;
-    private static final double RAIL_CELL = 0.16;
     private static final double POCKET_DEPTH = 0.14;
 
     /** How far the bed reaches under the rails. */
@@ -37,6 +34,9 @@ final class TableTop {
 
     /** How far out from a cushion's nose its shade falls on the bed. */
     private static final double CUSHION_SHADE = 0.028;
+
+    /** From the middle of a pocket to well past its jaws, along the rail. */
+    private static final double BY_POCKET = 0.11;
 
     private final TableSpec spec;
     private final BiConsumer<TablePart, MeshData> parts;
@@ -68,25 +68,18 @@ final class TableTop {
     }
 
     private void addBed(List<Polygon> holes) {
-        double[] xs = bedLines(spec.width() / 2);
-        double[] ys = bedLines(spec.length() / 2);
         List<Geometry> cells = new ArrayList<>();
-        for (int i = 1; i < xs.length; i++) {
-            for (int j = 1; j < ys.length; j++) {
-                Outline cell = Outline.closed(xs[i - 1], ys[j - 1], xs[i], ys[j - 1], xs[i], ys[j], xs[i - 1], ys[j]);
-                cells.addAll(without(cell.toPolygon(), holes));
-            }
+        for (Polygon cell : cells(bedLines(spec.width() / 2), bedLines(spec.length() / 2, 0.025, BY_POCKET))) {
+            cells.addAll(without(cell, holes));
         }
         parts.accept(TablePart.CLOTH, Solids.sheet(cells, cloth).tiled(WEAVE, WEAVE).tinted(this::bedShade));
     }
 
-    /** Even cells, and closer lines where the cushions' shade begins and ends. */
-    private double[] bedLines(double half) {
-        double open = half - CUSHION_SHADE;
-        int count = (int) Math.ceil(2 * open / CLOTH_CELL);
-        DoubleStream edges = DoubleStream.of(half - 0.006, half + 0.012, half + spec.cushionWidth() + TUCK)
-                .flatMap(line -> DoubleStream.of(-line, line));
-        return DoubleStream.concat(edges, IntStream.rangeClosed(0, count).mapToDouble(i -> open * (2.0 * i / count - 1)))
+    /** The top is lit for each pixel, so it needs lines only where the cushions' shade begins and ends. */
+    private double[] bedLines(double half, double... inner) {
+        DoubleStream edges = DoubleStream.of(half - BY_POCKET, half - CUSHION_SHADE, half, half + spec.cushionWidth() + TUCK);
+        return DoubleStream.concat(edges, DoubleStream.of(inner))
+                .flatMap(line -> DoubleStream.of(-line, line))
                 .sorted()
                 .toArray();
     }
@@ -97,9 +90,8 @@ final class TableTop {
         for (Segment rail : spec.rails()) {
             nearest = Math.min(nearest, rail.distanceTo(at.x(), at.y()));
         }
-        boolean beneath = Math.abs(point.x()) > spec.width() / 2 || Math.abs(point.z()) > spec.length() / 2;
-        double open = Math.min(1, nearest / CUSHION_SHADE);
-        return Vec3.ONE.times(beneath ? 0.45 + 0.25 * open * open : 0.68 + 0.32 * open);
+        boolean beneath = Math.abs(point.x()) > spec.width() / 2 + TUCK || Math.abs(point.z()) > spec.length() / 2 + TUCK;
+        return Vec3.ONE.times(beneath ? 0.5 : 0.68 + 0.32 * Math.min(1, nearest / CUSHION_SHADE));
     }
 
     /** Four mitred boards, each with its grain along its length. */
@@ -109,20 +101,34 @@ final class TableTop {
         List<Vec3> outer = Outline.rectangle(spec.outerWidth(), spec.outerLength()).points();
         for (int side = 0; side < 4; side++) {
             int next = (side + 1) % 4;
-            int count = (int) Math.ceil(inner.get(side).minus(inner.get(next)).length() / RAIL_CELL);
+            var board = new Outline(List.of(inner.get(side), outer.get(side), outer.get(next), inner.get(next)), true);
             List<Geometry> cells = new ArrayList<>();
-            for (int i = 0; i < count; i++) {
-                double from = (double) i / count;
-                double to = (i + 1.0) / count;
-                List<Vec3> corners = List.of(
-                        inner.get(side).towards(inner.get(next), from), outer.get(side).towards(outer.get(next), from),
-                        outer.get(side).towards(outer.get(next), to), inner.get(side).towards(inner.get(next), to));
-                cells.addAll(without(new Outline(corners, true).toPolygon().intersection(top), openings));
+            for (Polygon block : railBlocks()) {
+                cells.addAll(without(board.toPolygon().intersection(block).intersection(top), openings));
             }
             boolean lengthways = side % 2 == 1;
             parts.accept(TablePart.RAILS, Solids.sheet(cells, spec.height())
                     .mapped((p, n) -> lengthways ? new Vec3(p.z(), GRAIN * p.x(), 0) : new Vec3(p.x(), GRAIN * p.z(), 0)));
         }
+    }
+
+    /** The rails are cut beside each pocket, or its many corners would fan out into slivers a rail long. */
+    private List<Polygon> railBlocks() {
+        double x = spec.width() / 2 - BY_POCKET;
+        double y = spec.length() / 2 - BY_POCKET;
+        return cells(
+                new double[] {-spec.width(), -x, x, spec.width()},
+                new double[] {-spec.length(), -y, -BY_POCKET, BY_POCKET, y, spec.length()});
+    }
+
+    private static List<Polygon> cells(double[] xs, double[] ys) {
+        List<Polygon> cells = new ArrayList<>();
+        for (int i = 1; i < xs.length; i++) {
+            for (int j = 1; j < ys.length; j++) {
+                cells.add(Outline.closed(xs[i - 1], ys[j - 1], xs[i], ys[j - 1], xs[i], ys[j], xs[i - 1], ys[j]).toPolygon());
+            }
+        }
+        return cells;
     }
 
     /** A cushion's cross-section runs along its nose, and is cut off at each end by the pocket's facing. */
@@ -136,16 +142,13 @@ final class TableTop {
         // Each row: the share of the way from nose to wood, the height, the normal's backward and upward parts, a shade.
         double[][] section = {
             {0.42, 0, -0.85, -0.5, 0.5},
-            {0.025, nose - 0.004, -0.95, -0.1, 0.85},
-            {0, nose - 0.001, -0.9, 0.45, 1},
-            {0.06, nose + 0.0012, -0.3, 0.95, 1},
-            {0.93, spec.railHeight(), -0.06, 1, 0.97},
-            {1, spec.railHeight() - 0.0004, 0.2, 1, 0.72}
+            {0, nose - 0.002, -0.95, 0.2, 0.92},
+            {0.06, nose + 0.0012, -0.25, 0.95, 1},
+            {1, spec.railHeight(), -0.06, 1, 0.9}
         };
-        int count = (int) Math.ceil(rail.length() / CLOTH_CELL);
-        var mesh = new MeshBuilder().grid(count, section.length - 1, (column, row) -> {
+        var mesh = new MeshBuilder().grid(1, section.length - 1, (column, row) -> {
             double[] at = section[row];
-            Vec3 point = from.towards(fromBack, at[0]).towards(to.towards(toBack, at[0]), (double) column / count);
+            Vec3 point = from.towards(fromBack, at[0]).towards(to.towards(toBack, at[0]), column);
             double along = point.dot(to.minus(from).unit());
             double across = row == 0 ? -nose : at[0] * spec.cushionWidth();
             return new Vertex(point.plus(0, at[1], 0), back.times(at[2]).plus(0, at[3], 0), along, across)

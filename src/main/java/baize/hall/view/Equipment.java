@@ -81,7 +81,7 @@ final class Equipment {
             balls.get(id).setShadowMode(ShadowMode.Cast);
         }
         cueFinish = TablePart.CUE.finishOn(thing);
-        materials.dress(cue, cueFinish, Set.of(Trait.POLISHED));
+        materials.dress(cue, cueFinish, Set.of(Trait.ON_TABLE));
         cue.getMaterial().setBoolean("SoftEdge", materials.quality() == Quality.LOW);
         cue.getMaterial().getAdditionalRenderState().setBlendMode(BlendMode.Alpha);
         // Its middle says little about its distance, so it goes after all the balls.

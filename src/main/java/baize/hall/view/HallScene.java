@@ -1,11 +1,11 @@
 package baize.hall.view;
 
+import baize.mesh.Bounds;
 import baize.effects.FloorShade;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.Room;
-import baize.hall.TableFrame;
 import baize.hall.TableModel;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
@@ -36,6 +36,7 @@ final class HallScene {
     private final Shadows shadows;
     private Hall hall;
     private TableSpec table;
+    private Bounds tableBody = Bounds.at(Vec3.ZERO);
 
     HallScene(AssetManager engine, HallAssets assets, Equipment equipment, Fires fires, Quality quality, Hall hall, TableSpec table) {
         this.engine = engine;
@@ -60,7 +61,8 @@ final class HallScene {
         hall = edited;
         table = spec;
         furnishings.show(hall, table);
-        lighting.show(hall, (float) TableFrame.clothHeight(table));
+        tableBody = TableModel.solidsOf(table).get(0);
+        lighting.show(hall, tableBody);
         shadows.shadeFloor(furnishings.all(), table, lighting.main());
         if (reshaped) {
             equipment.shape(table, materials.quality());
@@ -86,7 +88,7 @@ final class HallScene {
     /** The last step before a frame is drawn, when the camera, the balls and the cue have their places. */
     void prepareFrame(Camera camera, @Nullable String keptInView, float seconds) {
         furnishings.update(seconds);
-        furnishings.face(camera, TableModel.solidsOf(table).get(0), keptInView);
+        furnishings.face(camera, tableBody, keptInView);
         outside.face(camera.getLocation());
         shadows.shadeCloth(equipment, table, lighting, materials.quality() == Quality.HIGH);
         fires.follow(equipment, table, lighting, engine, seconds);

@@ -1,5 +1,6 @@
 package baize.hall.view;
 
+import baize.mesh.Bounds;
 import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Room;
@@ -23,9 +24,13 @@ final class Lighting {
     /** The share of a spot light's cone that is at full strength. */
     private static final double CORE = 0.6;
 
+    /** A light that is weaker than this everywhere on the table is left out of the table's shaders. */
+    private static final float NEGLIGIBLE = 0.04f;
+
     private static final Source DARKNESS = new Source(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, Vector4f.ZERO);
 
     private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
+    private final MatParamOverride tableCount = new MatParamOverride(VarType.Int, "TableLightCount", 1);
     private final MatParamOverride lights = new MatParamOverride(VarType.Vector4Array, "Lights", null);
     private final Vector3f ambient = new Vector3f();
     private final Vector4f flame = new Vector4f();
@@ -54,25 +59,36 @@ final class Lighting {
         /** The brightness that this light gives a level surface at {@code point}. */
         float brightnessAt(Vector3f point) {
             Vector3f offset = new Vector3f(place.x, place.y, place.z).subtractLocal(point.mult(place.w));
-            float spent = offset.lengthSquared() * colour.w;
-            float left = Math.max(1 - spent, 0);
+            float arriving = strengthAt(offset.length());
             Vector3f towards = offset.normalizeLocal();
             float beam = Math.max(0, Math.min(1, cone.w - towards.dot(new Vector3f(cone.x, cone.y, cone.z))));
-            float arriving = left * left * beam * beam * (3 - 2 * beam) / (1 + 8 * spent);
-            return luminance(colour.x, colour.y, colour.z) * arriving * Math.max(towards.y, 0);
+            return arriving * beam * beam * (3 - 2 * beam) * Math.max(towards.y, 0);
+        }
+
+        boolean reaches(Bounds box) {
+            float distance = Vectors.toEngine(box).distanceToEdge(new Vector3f(place.x, place.y, place.z));
+            return strengthAt(distance) > (colour.w == 0 ? 0 : NEGLIGIBLE);
+        }
+
+        private float strengthAt(float distance) {
+            float spent = distance * distance * colour.w;
+            float left = Math.max(1 - spent, 0);
+            return luminance(colour.x, colour.y, colour.z) * left * left / (1 + 8 * spent);
         }
     }
 
     /** Makes everything under {@code scene} take these lights. */
     Lighting(Spatial scene) {
         scene.addMatParamOverride(count);
+        scene.addMatParamOverride(tableCount);
         scene.addMatParamOverride(lights);
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Ambient", ambient));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Flame", flame));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Shades", shades));
     }
 
-    void show(Hall hall, float clothHeight) {
+    /** {@code table} is the box round the table's body. */
+    void show(Hall hall, Bounds table) {
         ambient.zero();
         List<Source> found = new ArrayList<>();
         for (Thing thing : hall.things()) {
@@ -83,16 +99,19 @@ final class Lighting {
                 found.add(Source.of(thing, light));
             }
         }
-        found.sort(Comparator.comparingDouble(source -> -overTable(source, clothHeight)));
-        sources = found.isEmpty() ? List.of(DARKNESS) : found;
-        count.setValue(sources.size());
-        lights.setValue(sources.stream()
+        found.sort(Comparator.comparing((Source source) -> !source.reaches(table))
+                .thenComparingDouble(source -> -overTable(source, table)));
+        List<Source> all = found.isEmpty() ? List.of(DARKNESS) : found;
+        sources = all.subList(0, (int) Math.max(1, all.stream().filter(source -> source.reaches(table)).count()));
+        count.setValue(all.size());
+        tableCount.setValue(sources.size());
+        lights.setValue(all.stream()
                 .flatMap(source -> Stream.of(source.place, source.colour, source.cone))
                 .toArray(Vector4f[]::new));
         shades.set(main().shades);
     }
 
-    /** Never empty, and the strongest on the table first. */
+    /** The lights that reach the table: never none, and the strongest first. */
     List<Source> sources() {
         return sources;
     }
@@ -114,9 +133,9 @@ final class Lighting {
         return 1 - (float) Math.sqrt(Math.max(0, 1 - source.brightnessAt(point) / total));
     }
 
-    private static double overTable(Source source, float height) {
+    private static double overTable(Source source, Bounds table) {
         return Stream.of(-1f, 0f, 1f)
-                .mapToDouble(z -> source.brightnessAt(new Vector3f(0, height, z)))
+                .mapToDouble(z -> source.brightnessAt(new Vector3f(0, (float) table.max().y(), z)))
                 .sum();
     }
 

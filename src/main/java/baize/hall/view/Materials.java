@@ -2,7 +2,6 @@ package baize.hall.view;
 
 import baize.effects.FloorShade;
 import baize.hall.Finish;
-import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.Rgb;
 import baize.obj.ObjTexture;
@@ -15,7 +14,6 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.VertexBuffer.Type;
 import java.awt.image.BufferedImage;
 import java.util.Set;
 
@@ -33,8 +31,8 @@ final class Materials {
         FLOOR,
         /** Large and behind everything else, so best drawn last. */
         BACKGROUND,
-        /** Close to the eye, and so worth a highlight for each pixel. */
-        POLISHED,
+        /** Close to the eye, so lit for each pixel, but only by the lights that reach the table. */
+        ON_TABLE,
         /** Has triangles too large to be lit at their corners. */
         COARSE,
         /** May be open, or wound either way. */
@@ -62,14 +60,14 @@ final class Materials {
 
     void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
         Material material = create("hall/shaders/Surface.j3md", finish);
-        material.setBoolean("Glossy", !finish.specular().equals(Rgb.BLACK));
-        material.setBoolean("VertexColours", geometry.getMesh().getBuffer(Type.Color) != null);
-        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
-        if (quality != Quality.LOW || traits.contains(Trait.COARSE)) {
-            material.setInt("PixelLights", Hall.MAX_LIGHTS);
-        } else if (traits.contains(Trait.POLISHED)) {
-            material.setInt("PixelLights", 1);
+        if (finish.texture() == null) {
+            material.setTexture("Texture", textures.blank());
+            material.setVector4("Tiling", Vector4f.ZERO);
         }
+        material.setBoolean("Matt", traits.contains(Trait.ON_TABLE) && finish.specular().equals(Rgb.BLACK));
+        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
+        material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
+        material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || traits.contains(Trait.ON_TABLE));
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());
             material.setFloat("FloorSpan", floorShade.span());

@@ -1,5 +1,6 @@
 package baize.hall.view;
 
+import java.util.Arrays;
 import baize.mesh.MeshData;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
@@ -35,9 +36,12 @@ final class Meshes {
         mesh.setBuffer(Type.Position, 3, data.positions());
         mesh.setBuffer(Type.Normal, 3, data.normals());
         mesh.setBuffer(Type.TexCoord, 2, data.uvs());
-        if (data.colours() != null) {
-            mesh.setBuffer(Type.Color, 3, data.colours());
+        float[] colours = data.colours();
+        if (colours == null) {
+            colours = new float[data.positions().length];
+            Arrays.fill(colours, 1);
         }
+        mesh.setBuffer(Type.Color, 3, colours);
         mesh.setBuffer(Type.Index, 3, data.indices());
         mesh.setStatic();
         mesh.setBound(Vectors.toEngine(data.bounds()));

@@ -28,7 +28,7 @@ final class Outside {
     void dress(Materials materials) {
         materials.dress(geometry, FINISH, Set.of());
         geometry.getMaterial().setVector3("Backdrop", BACKDROP.toVector3f());
-        geometry.getMaterial().clearParam("PixelLights");
+        geometry.getMaterial().setBoolean("PerPixel", false);
         DrawOrder.put(geometry, DrawOrder.Layer.OUTSIDE);
     }
 

@@ -1,5 +1,8 @@
 package baize.hall.view;
 
+import com.jme3.texture.Texture.MagFilter;
+import com.jme3.texture.Texture.MinFilter;
+import baize.hall.BundledTexture;
 import baize.hall.Art;
 import baize.hall.HallAssets;
 import baize.hall.TextureImage;
@@ -31,12 +34,20 @@ final class Textures {
     private final HallAssets assets;
     private final Map<String, Texture2D> textures = new HashMap<>();
     private final Texture2D numbers = new Texture2D(toImage(Art.image(Art.NUMBERS)));
+    private final Texture2D blank = new Texture2D(white());
     private Quality quality;
 
     Textures(HallAssets assets, Quality quality) {
         this.assets = assets;
         this.quality = quality;
-        numbers.setMinFilter(Texture.MinFilter.Trilinear);
+        numbers.setMinFilter(MinFilter.Trilinear);
+        blank.setWrap(Texture.WrapMode.Repeat);
+        filter("", blank);
+    }
+
+    /** White, for a finish that has no texture. It is sampled as the others are, and so needs no shader of its own. */
+    Texture2D blank() {
+        return blank;
     }
 
     Texture2D numbers() {
@@ -48,14 +59,15 @@ final class Textures {
             TextureImage source = assets.texture(key);
             var texture = new Texture2D(toImage(source));
             texture.setWrap(source.file().isClamped() ? Texture.WrapMode.EdgeClamp : Texture.WrapMode.Repeat);
-            filter(texture);
+            filter(key, texture);
             return texture;
         });
     }
 
     void setQuality(Quality value) {
         quality = value;
-        textures.values().forEach(this::filter);
+        textures.forEach(this::filter);
+        filter("", blank);
     }
 
     /** Frees all the others. */
@@ -71,13 +83,17 @@ final class Textures {
     void dispose() {
         keepOnly(Set.of());
         numbers.getImage().dispose();
+        blank.getImage().dispose();
     }
 
-    /** In software, blending two mipmaps doubles the cost of a texture. */
-    private void filter(Texture2D texture) {
-        texture.setMinFilter(
-                quality == Quality.LOW ? Texture.MinFilter.BilinearNearestMipMap : Texture.MinFilter.Trilinear);
-        texture.setAnisotropicFilter(quality == Quality.LOW ? 1 : ANISOTROPY);
+    /** In software each texel read counts. The cloth fills the view, and its fine weave looks the same unfiltered. */
+    private void filter(String key, Texture2D texture) {
+        boolean low = quality == Quality.LOW;
+        boolean raw = low && key.equals(BundledTexture.CLOTH.key());
+        MinFilter cheap = raw ? MinFilter.NearestNearestMipMap : MinFilter.BilinearNearestMipMap;
+        texture.setMinFilter(low ? cheap : MinFilter.Trilinear);
+        texture.setMagFilter(raw ? MagFilter.Nearest : MagFilter.Bilinear);
+        texture.setAnisotropicFilter(low ? 1 : ANISOTROPY);
     }
 
     private static Image toImage(TextureImage source) {
@@ -91,10 +107,14 @@ final class Textures {
             return file[0] == DDS_INITIAL ? new DDSLoader().load(in) : TGALoader.load(in, true);
         } catch (IOException | RuntimeException e) {
             LOG.warning(source.file().name() + ": the image is damaged");
-            var white = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
-            white.setRGB(0, 0, -1);
-            return fromPixels(white);
+            return white();
         }
+    }
+
+    private static Image white() {
+        var pixels = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
+        pixels.setRGB(0, 0, 2, 2, new int[] {-1, -1, -1, -1}, 0, 2);
+        return fromPixels(pixels);
     }
 
     /** The engine wants the bottom row first. */

@@ -29,7 +29,7 @@ final class ThingView {
     private static final double FLAT = 0.04;
 
     /** Square metres: the mean triangle area past which a pool of light loses its shape between the corners. */
-    private static final double COARSE_AREA = 0.06;
+    private static final double COARSE_AREA = 0.11;
 
     private static final int MOST_BATCHED_TRIANGLES = 12_000;
 
@@ -132,7 +132,7 @@ final class ThingView {
         add(traits, Trait.BACKGROUND, roomSized);
         add(traits, Trait.CASTS_SHADOW, !flat && !roomSized && thing.light() == null && bounds.min().y() < Room.HEIGHT - 1);
         add(traits, Trait.TWO_SIDED, thing.shape() instanceof Shape.Model && !bundled);
-        add(traits, Trait.POLISHED, isTable() && isPolished(part));
+        add(traits, Trait.ON_TABLE, isTable() && !part.name().equals(TablePart.FRAME.key()));
         add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
         return traits;
     }
@@ -186,10 +186,6 @@ final class ThingView {
         Vec3 size = bounds.size();
         double boxArea = 2 * (size.x() * size.y() + size.y() * size.z() + size.z() * size.x());
         return boxArea / mesh.triangleCount() > COARSE_AREA;
-    }
-
-    private static boolean isPolished(Part part) {
-        return part.name().equals(TablePart.RAILS.key()) || part.name().equals(TablePart.TRIM.key());
     }
 
     private static Vec3 glowOf(Thing thing) {

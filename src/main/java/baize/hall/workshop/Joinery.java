@@ -42,14 +42,14 @@ final class Joinery {
                         0.08, CORNICE + 0.2, 0.14, CORNICE + 0.245, 0.14, Room.HEIGHT))
                 .add(Stuff.BRASS, moulding(0.025, CORNICE + 0.04, 0.033, CORNICE + 0.05, 0.025, CORNICE + 0.06));
         double paper = CORNICE - DADO - 0.066;
-        wall.add(Stuff.WALLPAPER, sheet(Room.WIDTH, paper, 0.2).tiled(2, 2).moved(0, CORNICE - paper / 2, 0).tinted(Joinery::cornerShade));
+        wall.add(Stuff.WALLPAPER, sheet(Room.WIDTH, paper, 0.25).tiled(2, 2).moved(0, CORNICE - paper / 2, 0).tinted(Joinery::cornerShade));
         return addMasonry(wall);
     }
 
     /** Hangs from its origin: plaster between crossed beams. */
     static Piece ceiling() {
-        var ceiling = new Piece().add(Stuff.PLASTER, sheet(Room.WIDTH, Room.LENGTH, 0.375).turned(90, 0, 0));
-        for (double offset : new double[] {-3.75, -1.5, 1.5, 3.75}) {
+        var ceiling = new Piece().add(Stuff.PLASTER, sheet(Room.WIDTH, Room.LENGTH, 0.5).turned(90, 0, 0));
+        for (double offset : new double[] {-1.5, 1.5}) {
             MeshData beam = Solids.sweep(
                     Outline.open(-Room.WIDTH / 2, 0, Room.WIDTH / 2, 0).divided(0.75),
                     Outline.open(-0.09, 0, -0.09, -0.11, -0.07, -0.13, 0.07, -0.13, 0.09, -0.11, 0.09, 0));

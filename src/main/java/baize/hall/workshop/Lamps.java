@@ -28,16 +28,16 @@ final class Lamps {
         double radius = Room.LAMP_SHADE_RADIUS;
         double end = Room.LAMP_SHADE_SPACING + 0.16;
         Outline dome = Outline.open(radius, -0.07, 0.172, -0.025, 0.14, 0.025, 0.095, 0.065, 0.045, 0.088);
-        MeshData glass = Solids.lathe(24, dome).tinted((point, normal) -> Vec3.ONE.times(0.72 - 4 * point.y()));
-        MeshData lining = Solids.lathe(24, dome.grown(-0.003).reversed())
+        MeshData glass = Solids.lathe(20, dome).tinted((point, normal) -> Vec3.ONE.times(0.72 - 4 * point.y()));
+        MeshData lining = Solids.lathe(20, dome.grown(-0.003).reversed())
                 .tinted((point, normal) -> new Vec3(1, 0.96, 0.86).times(0.92 + point.y()));
         var lamp = new Piece().add(Stuff.BRASS, Solids.rod(new Vec3(0, 0.19, -end), new Vec3(0, 0.19, end), 0.014, 10));
         for (int side = -1; side <= 1; side++) {
             double z = side * Room.LAMP_SHADE_SPACING;
             lamp.add(Stuff.SHADE, glass.moved(0, 0, z))
                     .add(Stuff.GLOW, lining.moved(0, 0, z))
-                    .add(Stuff.GLOW, Primitives.sphere(0.04, 10).moved(0, -0.005, z))
-                    .add(Stuff.BRASS, turning(24, radius - 0.004, -0.078, radius + 0.005, -0.076, radius, -0.062).moved(0, 0, z))
+                    .add(Stuff.GLOW, Primitives.sphere(0.04, 8).moved(0, -0.005, z))
+                    .add(Stuff.BRASS, turning(20, radius - 0.004, -0.078, radius + 0.005, -0.076, radius, -0.062).moved(0, 0, z))
                     .add(Stuff.BRASS, turning(12, 0, 0.08, 0.05, 0.082, 0.044, 0.115, 0.016, 0.135, 0.012, 0.18).moved(0, 0, z));
             if (side != 0) {
                 lamp.add(Stuff.BRASS, Primitives.sphere(0.028, 10).moved(0, 0.19, side * end))

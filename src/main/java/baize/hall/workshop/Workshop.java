@@ -69,7 +69,7 @@ public final class Workshop {
             case CLOTH -> Swatches.paint(512, 512, Swatches::cloth);
             case WALNUT -> Swatches.paint(512, 512, Swatches::walnut);
             case OAK -> Swatches.paint(512, 512, Swatches::oak);
-            case PARQUET -> Swatches.paint(768, 768, Swatches::parquet);
+            case PARQUET -> Swatches.paint(1024, 1024, Swatches::parquet);
             case LEATHER -> Swatches.paint(256, 256, Swatches::leather);
             case FABRIC -> Swatches.paint(256, 256, Swatches::fabric);
             case WALLPAPER -> Swatches.paint(256, 256, Swatches::wallpaper);
@@ -77,7 +77,7 @@ public final class Workshop {
             case MARBLE -> Swatches.paint(512, 512, Swatches::marble);
             case BRICK -> Swatches.paint(512, 256, Swatches::brick);
             case TILES -> Swatches.paint(512, 512, Swatches::tiles);
-            case RUG -> Swatches.paint(768, 1024, Rug::colourAt);
+            case RUG -> Swatches.paint(1024, 1024, Rug::colourAt);
             case PICTURES -> Pictures.sheet();
             case NIGHT -> Views.night();
             case DAY -> Views.day();
