@@ -6,6 +6,8 @@ in vec3 vGround;
 
 out vec4 outColour;
 
+const vec4 FIRELIGHT = vec4(0.6, 0.3, 0.04, 0.42);
+
 bool inHole(vec2 point, vec4 centre, vec4 rows) {
     vec2 offset = point - centre.xy;
     return length(vec2(dot(offset, rows.xy), dot(offset, rows.zw))) < 1.0;
@@ -18,5 +20,6 @@ void main() {
         && !inHole(point, m_Holes[0], m_Holes[1])
         && !inHole(point, m_Holes[2], m_Holes[3]);
     float cover = 1.0 - smoothstep(1.0 - vOutline.z, 1.0 + vOutline.z, length(vOutline.xy));
-    outColour = vec4(vec3(received ? 1.0 - cover * vOutline.w : 1.0), 1.0);
+    float darkness = received ? cover * vOutline.w : 0.0;
+    outColour = darkness < 0.0 ? -darkness * cover * cover * FIRELIGHT : vec4(0.0, 0.0, 0.0, darkness);
 }

@@ -2,7 +2,7 @@ uniform mat4 g_ViewProjectionMatrix;
 uniform mat4 m_Projection;
 
 in vec3 inPosition;
-// Where the vertex is in an outline of radius 1, the half-width of the soft edge, and the darkness.
+// Where the vertex is in an outline of radius 1, the half-width of the soft edge, and the darkness (negative: glow).
 in vec4 inTexCoord;
 
 out vec4 vOutline;

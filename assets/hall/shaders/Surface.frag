@@ -41,7 +41,7 @@ void main() {
 
     #ifdef PER_PIXEL
         vec3 normal = normalize(vNormal);
-        vec3 light = ambientLight(vPosition, normal);
+        vec3 light = ambientLight(vPosition, normal) + flameLight(vPosition, normal);
         vec3 eye = normalize(g_CameraPosition - vPosition);
         #ifdef SHADOW_MAP
             shade.r = min(shade.r, unshadowed(vPosition, normal));
@@ -49,15 +49,12 @@ void main() {
         for (int i = 0; i < LIGHT_COUNT; i++) {
             shine(i, vPosition, normal, eye, m_Specular.w, i == 0 ? shade.r : 1.0, light, gloss);
         }
-        vec3 flame = flameLight(vPosition, normal);
-        #ifndef MATT
-            // Polish mirrors the room at a glancing angle.
-            float glancing = 1.0 - abs(dot(normal, eye));
-            glancing *= glancing;
-            gloss += light * (0.16 * glancing * glancing);
-            gloss *= m_Specular.rgb * vTint.g;
-        #endif
-        light = litColour(vTint, light, flame);
+        // Polish mirrors the room at a glancing angle.
+        float glancing = 1.0 - abs(dot(normal, eye));
+        glancing *= glancing;
+        gloss += light * (0.16 * glancing * glancing);
+        gloss *= m_Specular.rgb * vTint.g;
+        light = litColour(vTint, light);
         #ifdef SOFT_EDGE
             // Near the outline of a round thing this grows with the distance from it, and so gives a pixel's cover.
             float inside = dot(normal, eye) * abs(dot(normal, eye));

@@ -35,17 +35,16 @@ void main() {
         vTint = tint;
     #else
         vec3 eye = normalize(g_CameraPosition - world.xyz);
-        vec3 flame = flameLight(world.xyz, normal);
-        vec3 light = ambientLight(world.xyz, normal);
+        vec3 light = ambientLight(world.xyz, normal) + flameLight(world.xyz, normal);
         vec3 gloss = vec3(0.0);
         for (int i = 1; i < LIGHT_COUNT; i++) {
             shine(i, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
         }
         #ifdef FLOOR
-            vShaded = litColour(tint, light, flame);
+            vShaded = litColour(tint, light);
         #endif
         shine(0, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
         // The highlight is multiplied by the texture with the rest, which saves passing it to every pixel.
-        vColour = litColour(tint, light, flame) + 1.5 * gloss * m_Specular.rgb * tint.g;
+        vColour = litColour(tint, light) + 1.5 * gloss * m_Specular.rgb * tint.g;
     #endif
 }

@@ -95,6 +95,11 @@ public final class ProjectedShadows {
         }
     }
 
+    /** Adds firelight, which fades from its middle to twice {@code radius}. */
+    public void addGlow(Vector3f centre, float radius, float strength) {
+        addDisc(centre, radius, 1, -strength);
+    }
+
     /** Adds a tapered rod, such as the cue. */
     public void addRod(Vector3f tip, float tipRadius, Vector3f butt, float buttRadius, float darkness) {
         if (!hasRoom()) {

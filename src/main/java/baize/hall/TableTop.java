@@ -1,5 +1,6 @@
 package baize.hall;
 
+import java.util.stream.IntStream;
 import baize.mesh.MeshBuilder;
 import baize.mesh.MeshBuilder.Vertex;
 import baize.mesh.MeshData;
@@ -27,6 +28,7 @@ final class TableTop {
     static final double GRAIN = 3;
 
     private static final double WEAVE = 4;
+    private static final double CLOTH_CELL = 0.22;
     private static final double POCKET_DEPTH = 0.14;
 
     /** How far the bed reaches under the rails. */
@@ -69,16 +71,18 @@ final class TableTop {
 
     private void addBed(List<Polygon> holes) {
         List<Geometry> cells = new ArrayList<>();
-        for (Polygon cell : cells(bedLines(spec.width() / 2), bedLines(spec.length() / 2, 0.025, BY_POCKET))) {
+        for (Polygon cell : cells(bedLines(spec.width() / 2, CLOTH_CELL / 2), bedLines(spec.length() / 2, BY_POCKET / 2))) {
             cells.addAll(without(cell, holes));
         }
         parts.accept(TablePart.CLOTH, Solids.sheet(cells, cloth).tiled(WEAVE, WEAVE).tinted(this::bedShade));
     }
 
-    /** The top is lit for each pixel, so it needs lines only where the cushions' shade begins and ends. */
-    private double[] bedLines(double half, double... inner) {
-        DoubleStream edges = DoubleStream.of(half - BY_POCKET, half - CUSHION_SHADE, half, half + spec.cushionWidth() + TUCK);
-        return DoubleStream.concat(edges, DoubleStream.of(inner))
+    /** From the middle outward: even cells, and closer lines by the pockets and where the cushions' shade falls. */
+    private double[] bedLines(double half, double first) {
+        double open = half - BY_POCKET - first;
+        int count = (int) Math.ceil(open / CLOTH_CELL);
+        DoubleStream even = IntStream.rangeClosed(0, count).mapToDouble(i -> first + open * i / count);
+        return DoubleStream.concat(even, DoubleStream.of(half - CUSHION_SHADE, half, half + spec.cushionWidth() + TUCK))
                 .flatMap(line -> DoubleStream.of(-line, line))
                 .sorted()
                 .toArray();
@@ -146,9 +150,10 @@ final class TableTop {
             {0.06, nose + 0.0012, -0.25, 0.95, 1},
             {1, spec.railHeight(), -0.06, 1, 0.9}
         };
-        var mesh = new MeshBuilder().grid(1, section.length - 1, (column, row) -> {
+        int count = (int) Math.ceil(rail.length() / CLOTH_CELL);
+        var mesh = new MeshBuilder().grid(count, section.length - 1, (column, row) -> {
             double[] at = section[row];
-            Vec3 point = from.towards(fromBack, at[0]).towards(to.towards(toBack, at[0]), column);
+            Vec3 point = from.towards(fromBack, at[0]).towards(to.towards(toBack, at[0]), (double) column / count);
             double along = point.dot(to.minus(from).unit());
             double across = row == 0 ? -nose : at[0] * spec.cushionWidth();
             return new Vertex(point.plus(0, at[1], 0), back.times(at[2]).plus(0, at[3], 0), along, across)

@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** The flames of whichever balls are alight. The brightest one lights the table. */
 final class Fires {
-    private static final float STRENGTH = 4;
+    private static final float STRENGTH = 1.1f;
 
     /** Seconds. After a stall, a flame carries on from where it was. */
     private static final float LONGEST_STEP = 0.1f;

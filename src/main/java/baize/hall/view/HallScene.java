@@ -60,9 +60,12 @@ final class HallScene {
         boolean refinished = !edited.table().finishes().equals(hall.table().finishes());
         hall = edited;
         table = spec;
-        furnishings.show(hall, table);
         tableBody = TableModel.solidsOf(table).get(0);
         lighting.show(hall, tableBody);
+        furnishings.show(hall, table);
+        if (materials.setSharpLight(lighting.sources().stream().anyMatch(source -> source.isSharpOn(tableBody)))) {
+            furnishings.find(hall.table().id()).ifPresent(ThingView::dress);
+        }
         shadows.shadeFloor(furnishings.all(), table, lighting.main());
         if (reshaped) {
             equipment.shape(table, materials.quality());
@@ -90,8 +93,8 @@ final class HallScene {
         furnishings.update(seconds);
         furnishings.face(camera, tableBody, keptInView);
         outside.face(camera.getLocation());
-        shadows.shadeCloth(equipment, table, lighting, materials.quality() == Quality.HIGH);
         fires.follow(equipment, table, lighting, engine, seconds);
+        shadows.shadeCloth(equipment, table, lighting, materials.quality() == Quality.HIGH);
     }
 
     Optional<Hit> hit(Vec3 origin, Vec3 direction) {

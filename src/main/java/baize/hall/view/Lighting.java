@@ -27,6 +27,12 @@ final class Lighting {
     /** A light that is weaker than this everywhere on the table is left out of the table's shaders. */
     private static final float NEGLIGIBLE = 0.04f;
 
+    /** A cone of about 45 degrees has this scale, and a narrower one more. */
+    private static final float SHARP_CONE_SCALE = 5.5f;
+
+    /** Metres from the table within which a light makes a bright spot. */
+    private static final float NEAR = 0.7f;
+
     private static final Source DARKNESS = new Source(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, Vector4f.ZERO);
 
     private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
@@ -68,6 +74,13 @@ final class Lighting {
         boolean reaches(Bounds box) {
             float distance = Vectors.toEngine(box).distanceToEdge(new Vector3f(place.x, place.y, place.z));
             return strengthAt(distance) > (colour.w == 0 ? 0 : NEGLIGIBLE);
+        }
+
+        /** Whether its pool of light on the table can have an edge or a bright spot less than a hand wide. */
+        boolean isSharpOn(Bounds table) {
+            boolean narrow = new Vector3f(cone.x, cone.y, cone.z).length() > SHARP_CONE_SCALE;
+            boolean low = Vectors.toEngine(table).distanceToEdge(new Vector3f(place.x, place.y, place.z)) < NEAR;
+            return place.w != 0 && (narrow || low);
         }
 
         private float strengthAt(float distance) {
@@ -122,6 +135,11 @@ final class Lighting {
 
     void setFlame(Vector3f position, float strength) {
         flame.set(position.x, position.y, position.z, strength);
+    }
+
+    /** The flame's position and, in w, its strength. */
+    Vector4f flame() {
+        return flame;
     }
 
     /** The share of a level surface's brightness on screen that is lost at {@code point} without {@code source}. */

@@ -24,6 +24,7 @@ final class Materials {
     private final Textures textures;
     private final FloorShade floorShade;
     private Quality quality;
+    private boolean sharpLight;
 
     /** What a surface needs beyond its finish. */
     enum Trait {
@@ -31,7 +32,7 @@ final class Materials {
         FLOOR,
         /** Large and behind everything else, so best drawn last. */
         BACKGROUND,
-        /** Close to the eye, so lit for each pixel, but only by the lights that reach the table. */
+        /** Lit only by the lights that reach the table; for each pixel, unless it is matt and they are gentle. */
         ON_TABLE,
         /** Has triangles too large to be lit at their corners. */
         COARSE,
@@ -58,16 +59,23 @@ final class Materials {
         textures.setQuality(value);
     }
 
+    /** Notes whether the table has a light on it that its vertices cannot follow, and returns whether that is news. */
+    boolean setSharpLight(boolean value) {
+        boolean changed = value != sharpLight;
+        sharpLight = value;
+        return changed;
+    }
+
     void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
         Material material = create("hall/shaders/Surface.j3md", finish);
         if (finish.texture() == null) {
             material.setTexture("Texture", textures.blank());
             material.setVector4("Tiling", Vector4f.ZERO);
         }
-        material.setBoolean("Matt", traits.contains(Trait.ON_TABLE) && finish.specular().equals(Rgb.BLACK));
         material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
         material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
-        material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || traits.contains(Trait.ON_TABLE));
+        boolean close = traits.contains(Trait.ON_TABLE) && (sharpLight || !finish.specular().equals(Rgb.BLACK));
+        material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());
             material.setFloat("FloorSpan", floorShade.span());

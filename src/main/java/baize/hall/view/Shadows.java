@@ -37,6 +37,9 @@ final class Shadows {
     /** A shadow fainter than this cannot be seen. */
     private static final float FAINTEST = 0.02f;
 
+    /** Metres. Green cloth reflects next to no orange light, so a flame's glow is laid over it. */
+    private static final float FIRELIGHT_RADIUS = 0.17f;
+
     private final Node node = new Node("Shadows");
     private final FloorShade floor;
     private final ProjectedShadows contact;
@@ -91,6 +94,10 @@ final class Shadows {
         for (Vector3f centre : balls) {
             float touching = Math.max(0, 1 - Math.abs(centre.y - cloth - radius) / radius);
             contact.addDisc(centre, 0.85f * radius, 0.95f, 0.6f * touching);
+        }
+        Vector4f flame = lighting.flame();
+        if (flame.w > 0) {
+            contact.addGlow(new Vector3f(flame.x, flame.y, flame.z), FIRELIGHT_RADIUS, flame.w);
         }
         contact.end();
         for (int i = 0; i < LIGHTS; i++) {
