@@ -1,5 +1,7 @@
 package baize.shell;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import baize.ui.Screen;
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
@@ -38,7 +40,8 @@ public final class Controls extends RawInputListenerAdapter {
     private final Set<Chord> held = new HashSet<>();
     private final Set<Integer> sceneButtons = new HashSet<>();
     private final Set<Integer> panelButtons = new HashSet<>();
-    private final Vector2f pointer = new Vector2f();
+    private final Deque<MouseMotionEvent> motions = new ArrayDeque<>();
+private final Vector2f pointer = new Vector2f();
     private @Nullable Consumer<Chord> recorder;
     private boolean captureWanted;
 
@@ -131,6 +134,9 @@ public final class Controls extends RawInputListenerAdapter {
 
     @Override
     public void endInput() {
+while (!motions.isEmpty()) {
+move(motions.remove());
+}
         if (screen.get().hasDialog()) {
             interrupt();
         }
@@ -171,6 +177,10 @@ public final class Controls extends RawInputListenerAdapter {
 
     @Override
     public void onMouseButtonEvent(MouseButtonEvent event) {
+        // jME reports all of a frame's movements before its buttons. In a slow frame that would aim with a whole drag.
+        while (!motions.isEmpty() && (pointer.x != event.getX() || pointer.y != event.getY())) {
+            move(motions.remove());
+        }
         int button = event.getButtonIndex();
         pointer.set(event.getX(), event.getY());
         if (event.isPressed()) {
@@ -193,6 +203,10 @@ public final class Controls extends RawInputListenerAdapter {
 
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
+        motions.add(event);
+    }
+
+    private void move(MouseMotionEvent event) {
         pointer.set(event.getX(), event.getY());
         boolean forScene = !sceneButtons.isEmpty() || (panelButtons.isEmpty() && !isOverPanel());
         float notches = event.getDeltaWheel() / WHEEL_UNITS_PER_NOTCH;

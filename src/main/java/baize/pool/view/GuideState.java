@@ -135,7 +135,10 @@ final class GuideState extends BaseAppState {
 
     private void markPocket(Pocket pocket) {
         Vector3f centre = TableSpace.toWorld(spec, TableSpace.hole(spec, pocket), spec.railHeight() + 3 * LIFT);
-chalk.ring(centre, 0.8f * (float) spec.pocket(pocket).holeRadius(), Theme.ACCENT_HOVER);
+float radius = (float) spec.pocket(pocket).holeRadius();
+// A target, since one ring would pass for the pocket's brass rim.
+chalk.ring(centre, 0.62f * radius, OBJECT_PATH);
+chalk.ring(centre, 0.25f * radius, OBJECT_PATH);
     }
 
     private void markTarget(Drill drill) {

@@ -78,8 +78,8 @@ game.key("Return");
             game.moveTo(apex);
             assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
 
-            game.xdotool("mousedown", GameWindow.LEFT);
-            game.moveTo(apex.add(new Vector2f(0, -150)));
+            game.xdotool("mousedown", GameWindow.LEFT, "mousemove_relative", 0, 150);
+assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             game.screenshot("pool-draw");
             game.key("Escape");
             game.xdotool("mouseup", GameWindow.LEFT);

@@ -100,7 +100,7 @@ final class PoolPlayer {
         game.send("mousemove", 5, 5);
         game.moveTo(pointer);
         double error = Math.IEEEremainder(headingDegrees() - Math.toDegrees(plan[2]), 360);
-        game.send("keydown", "shift");
+        game.xdotool("keydown", "shift");
         game.moveTo(pointer.addLocal((float) Math.round(error * 100), 0));
         game.send("keyup", "shift");
         game.send("mousedown", GameWindow.LEFT);
