@@ -1,6 +1,8 @@
 package baize.pool.ai;
 
 import baize.pool.physics.Outcome;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Game;
 import baize.pool.rules.Group;
@@ -13,14 +15,27 @@ import baize.pool.rules.Ruling;
 import baize.pool.rules.StrokeError;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Verdict;
+import java.util.Objects;
 import java.util.Random;
 
 /** What a position is worth to a player: roughly the chance of winning the rack, and in straight pool points too. */
 final class Appraiser {
-    /** The worth of being at the table with no pot on, but a ball in sight; and of being snookered. */
-    private static final double NO_POT = 0.3;
+    /** The worth of being at the table with no pot on, between sure potters and between poor ones. */
+    private static final double NO_POT_SURE = 0.29;
 
-    private static final double SNOOKERED = 0.18;
+    private static final double NO_POT_POOR = 0.44;
+
+    /** What it costs besides to have no legal ball in sight. */
+    private static final double SNOOKER = 0.12;
+
+    /** The share of a run's worth that a good next shot has even when the rest of the run looks hopeless. */
+    private static final double INITIATIVE = 0.25;
+
+    /** Poor potters win a ball at a time, not by runs, so to them a pot is worth up to this much in itself. */
+    private static final double PROGRESS = 0.14;
+
+    /** In metres: from the cue ball to a ball on the foot spot, in the shot by which potters are told apart. */
+    private static final double TYPICAL_SHOT = 0.45;
 
     /** The chance of getting through a ball that has no pocket now, when many shots remain and when none does. */
     private static final double TIED_UP_EARLY = 0.7;
@@ -32,6 +47,9 @@ final class Appraiser {
 
     /** In metres: balls closer than this tie each other up, whichever is to be pocketed first. */
     private static final double CLUSTER = 0.1;
+
+    /** 9-ball: the chance of losing position for each metre between one ball and the next. */
+    private static final double TRAVEL_COST = 0.02;
 
     private static final double OPEN_BREAK = 0.58;
     private static final double STRAIGHT_POOL_BREAK = 0.45;
@@ -50,6 +68,8 @@ final class Appraiser {
     private final double spread;
     private final double laterSpread;
     private final boolean playsPosition;
+    private final double noPot;
+    private final double progress;
 
     Appraiser(Referee referee, PocketMap pockets, Skill skill) {
         this.referee = referee;
@@ -58,6 +78,12 @@ final class Appraiser {
         // Weaker players seldom run out, but the same balls are the trouble for them.
         laterSpread = spread(StrokeError.OLYMPIAD);
         playsPosition = skill.foresight() > 0;
+        Point spot = referee.table().footSpot();
+        Lane lane = Objects.requireNonNull(pockets.lane(spot.x(), spot.y(), Pocket.FOOT_LEFT));
+        double pot = Normal.within(lane.halfAngle() * 2 * referee.table().ballRadius() / (spread * TYPICAL_SHOT));
+        double missInFour = 1 - pot * pot * pot * pot;
+        noPot = NO_POT_SURE + (NO_POT_POOR - NO_POT_SURE) * missInFour;
+        progress = PROGRESS * missInFour;
     }
 
     /** The deviation of the cue ball's direction, in radians. */
@@ -81,10 +107,10 @@ final class Appraiser {
     /** The worth to the shooter of a shot with this verdict, which led to {@code after}. */
     double worth(int shooter, Verdict verdict, Position after) {
         if (referee.game() != Game.PRACTICE) {
-            return worth(shooter, after);
+            return worth(shooter, after) + (verdict.ruling() == Ruling.POTTED || verdict.ruling().won() ? progress : 0);
         }
         if (verdict.ruling() != Ruling.POTTED) {
-            return verdict.foul() == null ? SNOOKERED : 0;
+            return verdict.foul() == null ? noPot : 0;
         }
         return after.layout().objectBalls().isEmpty() ? 1 : (1 + atTable(after, InHand.NONE)) / 2;
     }
@@ -96,7 +122,7 @@ final class Appraiser {
 
     /** The worth to the player at the table of having to play safe. */
     double withoutPot(Position position) {
-        return lead(position) + NO_POT;
+        return lead(position) + noPot;
     }
 
     private double toMove(Position position) {
@@ -144,56 +170,59 @@ final class Appraiser {
             case NINE_BALL -> nineBallRun(survey, prospects, balls, inHand);
             case STRAIGHT, PRACTICE -> openRun(prospects, balls, inHand);
         };
-        double floor = run > 0 || inHand != InHand.NONE || prospects.seesAny(targets) ? NO_POT : SNOOKERED;
+        double floor = run > 0 || inHand != InHand.NONE || prospects.seesAny(targets) ? noPot : noPot - SNOOKER;
         return floor + (1 - floor) * run;
     }
 
     /** The chance of clearing {@code own} and then the 8. */
     private double eightBallRun(Survey survey, Prospects prospects, BallSet own, InHand inHand) {
         if (own.isEmpty()) {
-            return start(prospects.next(BallSet.of(EIGHT), inHand, true));
+            return run(prospects.next(BallSet.of(EIGHT), inHand, true), 1);
         }
-        double run = start(prospects.next(own, inHand, false));
-        if (run == 0) {
+        double next = prospects.next(own, inHand, false);
+        if (next == 0) {
             return 0;
         }
+        double rest = through(prospects.ease(EIGHT, own.bits(), laterSpread), own.size());
         double easiest = 0;
-        for (int ball : own.ids()) {
+        int[] balls = own.ids();
+        for (int ball : balls) {
             int gone = 0;
-            for (int other : own.ids()) {
+            for (int other : balls) {
                 gone |= survey.distance(ball, other) > CLUSTER ? 1 << other : 0;
             }
-            double through = through(prospects.ease(ball, gone, laterSpread), own.size() - 1);
+            double through = through(prospects.ease(ball, gone, laterSpread), balls.length - 1);
             easiest = Math.max(easiest, through);
-            run *= through;
+            rest *= through;
         }
         // One of the balls is the next shot, which is counted already.
-        return run / easiest * through(prospects.ease(EIGHT, own.bits(), laterSpread), own.size());
+        return run(next, rest / easiest);
     }
 
     private double nineBallRun(Survey survey, Prospects prospects, BallSet balls, InHand inHand) {
         int[] order = balls.ids();
-        double run = start(prospects.next(BallSet.of(order[0]), inHand, order.length == 1));
-        for (int i = 1; i < order.length && run > 0; i++) {
-            run *= through(prospects.ease(order[i], (1 << order[i]) - 1, laterSpread), i - 1);
-            run *= 1 - 0.03 * survey.distance(order[i - 1], order[i]);
+        double next = prospects.next(BallSet.of(order[0]), inHand, order.length == 1);
+        double rest = 1;
+        for (int i = 1; i < order.length && next > 0; i++) {
+            rest *= through(prospects.ease(order[i], (1 << order[i]) - 1, laterSpread), i - 1);
+            rest *= 1 - TRAVEL_COST * survey.distance(order[i - 1], order[i]);
         }
-        return run;
+        return run(next, rest);
     }
 
     /** Any ball will do, so what counts is the next shot and a supply of loose balls. */
     private double openRun(Prospects prospects, BallSet balls, InHand inHand) {
-        double run = start(prospects.next(balls, inHand, false));
-        double tiedUp = 0;
-        for (int rest = run > 0 ? balls.bits() : 0; rest != 0; rest &= rest - 1) {
-            tiedUp += 1 - prospects.ease(Integer.numberOfTrailingZeros(rest), 0, laterSpread);
+        double next = prospects.next(balls, inHand, false);
+        double loose = 0;
+        for (int rest = next > 0 ? balls.bits() : 0; rest != 0; rest &= rest - 1) {
+            loose += prospects.ease(Integer.numberOfTrailingZeros(rest), 0, laterSpread);
         }
-        return run * (0.9 - 0.45 * tiedUp / balls.size());
+        return run(next, (1 + 2 * loose / balls.size()) / 3);
     }
 
-    /** A miss gives the table away, so a doubtful shot is worth less than its chance. */
-    private static double start(double quality) {
-        return quality * (0.6 + 0.4 * quality);
+    /** A miss gives the table away, so a doubtful next shot is worth less than its chance. */
+    private static double run(double next, double rest) {
+        return next * (2 + next) / 3 * (INITIATIVE + (1 - INITIATIVE) * rest);
     }
 
     private static double through(double ease, int shotsBefore) {

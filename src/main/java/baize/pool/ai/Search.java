@@ -19,10 +19,16 @@ final class Search {
     private static final int BREAK_COST = 2;
 
     private static final int FINALISTS = 8;
+    private static final int SAFETY_FINALISTS = 4;
     private static final int FINALISTS_PER_LINE = 3;
 
     /** The simulations of the small search for the shot after this one. */
     private static final int NEXT_SHOT_BUDGET = 150;
+
+    /** Likewise for the opponent's reply to a safety. */
+    private static final int REPLY_BUDGET = 450;
+
+    private static final int MOST_FUTURES = 32;
 
     /** How far that search is trusted over the plain appraisal. */
     private static final double TRUST = 0.8;
@@ -43,14 +49,17 @@ final class Search {
             int heat = budget / (4 * BREAK_COST);
             return bench.race(Breaks.propose(bench, position, Math.max(2, heat / 8), random), heat, Draws.COUNT).get(0);
         }
+        boolean looksAhead = bench.skill.foresight() > 1 && bench.referee.game() != Game.PRACTICE;
         List<Candidate> pots = directPots(budget / 2);
-        if (pots.isEmpty() || pots.get(0).chance() < bench.skill.caution()) {
-            List<Candidate> field = new ArrayList<>(pots);
-            field.addAll(indirect(pots.isEmpty() ? budget : budget / 2));
-            return Workbench.best(field, 1).get(0);
+        if (!pots.isEmpty() && pots.get(0).chance() >= bench.skill.caution()) {
+            return looksAhead ? lookAhead(pots, budget / 2, false) : pots.get(0);
         }
-        boolean wins = bench.trial(pots.get(0), 0).after().rackOver();
-        return bench.skill.foresight() > 1 && !wins ? lookAhead(pots, budget / 2) : pots.get(0);
+        List<Candidate> field = new ArrayList<>(Workbench.best(pots, 2));
+        List<Candidate> others = indirect(pots.isEmpty() ? 2 * budget / 3 : budget / 3);
+        field.addAll(others.stream().filter(other -> other.purpose == Plan.Purpose.POT).limit(1).toList());
+        field.addAll(others.stream().filter(other -> other.purpose != Plan.Purpose.POT).limit(SAFETY_FINALISTS).toList());
+        field = Workbench.best(field, field.size());
+        return looksAhead ? lookAhead(field, budget / 3, true) : field.get(0);
     }
 
     /** Races strokes along every line, then races variations on the best. Returns the finalists, best first. */
@@ -75,7 +84,7 @@ final class Search {
             field.addAll(first);
             field.addAll(bench.race(sweep.vary(Workbench.best(first, FINALISTS), heat / 4, random), heat / 2, 32));
         }
-        return bench.heat(field, FINALISTS, Math.max(8, heat / FINALISTS));
+        return bench.heat(field, 2 * FINALISTS, Math.max(8, heat / FINALISTS));
     }
 
     /** The best few, but not all on one ball and pocket. */
@@ -87,16 +96,25 @@ final class Search {
                 .toList();
     }
 
-    /** Searches the next shot from where each finalist may leave the balls, and corrects its worth by what is found. */
-    private Candidate lookAhead(List<Candidate> finalists, int budget) {
-        int draws = Math.min(Draws.COUNT, budget / (finalists.size() * NEXT_SHOT_BUDGET));
+    /**
+     * Searches the next shot from where each finalist may leave the balls, and corrects its worth by what is found.
+     * With {@code replies} the opponent's shots are searched too, since geometry alone overlooks banks and kicks.
+     */
+    private Candidate lookAhead(List<Candidate> finalists, int budget, boolean replies) {
+        int draws = Math.min(MOST_FUTURES, budget / (finalists.size() * (replies ? REPLY_BUDGET : NEXT_SHOT_BUDGET)));
         if (draws < 2 || finalists.size() < 2) {
             return finalists.get(0);
         }
         long seed = random.nextLong();
         List<Double> surprises = bench.each(finalists.size() * draws, task -> {
             Trial trial = bench.trial(finalists.get(task / draws), task % draws);
-            return surprise(trial, Seeds.mix(seed, task % draws));
+            boolean again = trial.verdict().ruling() == Ruling.POTTED;
+            boolean reply = replies && !again && trial.after().awaitsShot() && !trial.after().breakShot();
+            if (!again && !reply) {
+                return 0.0;
+            }
+            double surprise = new Search(bench.onOneCore(), trial.after(), Seeds.mix(seed, task % draws)).surprise(reply);
+            return again ? surprise : -surprise;
         });
         for (int i = 0; i < finalists.size(); i++) {
             double sum = 0;
@@ -110,15 +128,19 @@ final class Search {
         return Workbench.best(finalists, 1).get(0);
     }
 
-    /** How much better the position after {@code trial} proves under search than it looked. */
-    private double surprise(Trial trial, long seed) {
-        if (trial.verdict().ruling() != Ruling.POTTED) {
-            return 0;
+    /** How much better this position proves under a small search than it looks, for the player who is to shoot. */
+    private double surprise(boolean indirectToo) {
+        List<Candidate> pots = new ArrayList<>(new Pots(bench).propose(position, NEXT_SHOT_BUDGET / 5, random));
+        if (indirectToo) {
+            new Sweep(bench).propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random).stream()
+                    .filter(shot -> shot.purpose == Plan.Purpose.POT)
+                    .forEach(pots::add);
         }
-        Workbench alone = bench.onOneCore();
-        List<Candidate> next = new Pots(alone).propose(trial.after(), NEXT_SHOT_BUDGET / 5, new Random(seed));
-        List<Candidate> best = alone.heat(alone.heat(next, NEXT_SHOT_BUDGET / 24, 8), 1, 32);
-        double safety = bench.appraiser.withoutPot(trial.after());
-        return Math.max(safety, best.isEmpty() ? safety : best.get(0).worth()) - trial.worth();
+        double looks = bench.appraiser.worth(position.turn(), position);
+        double proves = Math.min(looks, bench.appraiser.withoutPot(position));
+        for (Candidate best : bench.heat(bench.heat(pots, NEXT_SHOT_BUDGET / 24, 8), 1, 32)) {
+            proves = Math.max(proves, best.worth());
+        }
+        return proves - looks;
     }
 }

@@ -16,8 +16,8 @@ record Skill(StrokeError error, int budget, double spin, int foresight, double c
         return switch (level) {
             case BEGINNER -> new Skill(level.error(), 600, 0, 0, 0.02);
             case CLUB -> new Skill(level.error(), 2000, 0.3, 1, 0.3);
-            case PRO -> new Skill(level.error(), 6000, 0.45, 1, 0.6);
-            case CHAMPION -> new Skill(level.error(), 40_000, 0.49, 2, 0.85);
+            case PRO -> new Skill(level.error(), 5000, 0.45, 1, 0.6);
+            case CHAMPION -> new Skill(level.error(), 30_000, 0.49, 2, 0.85);
             case HUMAN -> throw new IllegalArgumentException("the computer cannot play as a human");
         };
     }

@@ -80,7 +80,8 @@ final class Workbench {
         Verdict verdict = referee.judge(from, declared, shot);
         Position after = appraiser.after(from, verdict, shot);
         double worth = appraiser.worth(from.turn(), verdict, after);
-        return new Trial(verdict, after, verdict.foul() == null ? worth : worth - FOUL_COST);
+        // However badly it leaves the opponent, a foul is never better than a plain safety.
+        return new Trial(verdict, after, verdict.foul() == null ? worth : Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST);
     }
 
     /** {@code candidate} under one of the {@link Draws}. */

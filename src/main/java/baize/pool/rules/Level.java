@@ -13,8 +13,8 @@ public enum Level implements Named {
         return switch (this) {
             case HUMAN -> StrokeError.NONE;
             case BEGINNER -> new StrokeError(1.5, 0.5, 0.2, 0.002);
-            case CLUB -> new StrokeError(0.65, 0.3, 0.15, 0.0015);
-            case PRO -> new StrokeError(0.33, 0.2, 0.11, 0.001);
+            case CLUB -> new StrokeError(0.6, 0.3, 0.15, 0.0015);
+            case PRO -> new StrokeError(0.27, 0.15, 0.1, 0.0008);
             case CHAMPION -> StrokeError.OLYMPIAD;
         };
     }

@@ -1,5 +1,6 @@
 package baize.pool.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -23,17 +24,17 @@ import org.jspecify.annotations.Nullable;
 public record Position(
         Layout layout,
         Stage stage,
-        int turn,
+        @JsonProperty(required = true) int turn,
         InHand inHand,
         @Nullable Question question,
         Group firstGroup,
         Tally score,
         Tally fouls,
-        int rack,
-        int breaker,
-        int nextBreaker,
-        int shots,
-        int dryShots) {
+        @JsonProperty(required = true) int rack,
+        @JsonProperty(required = true) int breaker,
+        @JsonProperty(required = true) int nextBreaker,
+        @JsonProperty(required = true) int shots,
+        @JsonProperty(required = true) int dryShots) {
     /** So many fouls in a row are punished in 9-ball and straight pool. */
     static final int FOUL_LIMIT = 3;
 

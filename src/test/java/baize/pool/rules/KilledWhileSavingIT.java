@@ -1,0 +1,107 @@
+package baize.pool.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.store.UserFolder;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills a process that plays and saves without pause, at 100 random moments, and resumes after each. */
+class KilledWhileSavingIT {
+    private static final int MATCHES = 10;
+    private static final int KILLS_EACH = 10;
+
+    @TempDir
+    Path homes;
+
+    /** The process that is killed. It resumes the saved match, and prints the number of shots after each save. */
+    static final class Victim {
+        private Victim() {}
+
+        public static void main(String[] args) {
+            MatchStore store = new MatchStore(new UserFolder(Path.of(args[0])), System.out::println);
+            Match match = store.resume().orElseThrow();
+            // Printing fails once the test is gone, so no victim outlives it.
+            while (!System.out.checkError()) {
+                match = RandomPlayer.shoot(match);
+                store.save(match);
+                System.out.println(match.position().shots());
+            }
+        }
+    }
+
+    @Test
+    void theMatchAlwaysResumesAtItsLastFinishedShot() {
+        assertThat(IntStream.range(0, MATCHES).parallel().map(this::killRepeatedly).sum()).isEqualTo(100);
+    }
+
+    private int killRepeatedly(int seed) {
+        Path home = homes.resolve("home-" + seed);
+        List<String> warnings = new ArrayList<>();
+        MatchStore store = new MatchStore(new UserFolder(home), warnings::add);
+        Match expected = Match.start(Setup.of(Game.values()[1 + seed % 3]).target(Setup.MAX_TARGET).seed(seed).build());
+        store.save(expected);
+        Random random = Seeds.random(seed);
+        int kills = 0;
+        for (; kills < KILLS_EACH; kills++) {
+            int reported = runAndKill(home, random.nextInt(30_000));
+            Match resumed = store.resume().orElseThrow();
+            // The kill may fall between a save and its report.
+            assertThat(resumed.position().shots()).isBetween(reported, reported + 1);
+            expected = RandomPlayer.shoot(expected, resumed.position().shots() - expected.position().shots());
+            assertThat(resumed.steps()).isEqualTo(expected.steps());
+            assertThat(warnings).isEmpty();
+        }
+        return kills;
+    }
+
+    /** Returns the shots that the victim last reported as saved. */
+    private static int runAndKill(Path home, int microseconds) {
+        try {
+            Process victim = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                            "-cp", shortClassPath(), Victim.class.getName(), home.toString())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (BufferedReader reports = victim.inputReader(StandardCharsets.UTF_8)) {
+                String first = reports.readLine();
+                assertThat(first).as("the first report").containsOnlyDigits();
+                TimeUnit.MICROSECONDS.sleep(microseconds);
+                assertThat(victim.isAlive()).isTrue();
+                // Through its handle, which leaves the pipe open for the reports that are still in it.
+                victim.toHandle().destroyForcibly();
+                victim.waitFor();
+                return Integer.parseInt(reports.lines().reduce(first, (earlier, later) -> later));
+            } finally {
+                victim.destroyForcibly();
+            }
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Only what saving needs, since a hundred starts add up. */
+    private static String shortClassPath() {
+        return Stream.of(Victim.class, Match.class, ObjectMapper.class, JsonParser.class, JsonValue.class, IOUtils.class)
+                .map(type -> Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}
