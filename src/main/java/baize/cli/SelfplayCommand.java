@@ -37,10 +37,19 @@ final class SelfplayCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(names = "--game", required = true, paramLabel = "G", description = "eight-ball, nine-ball or straight (a game to 25).")
+    @Option(
+            names = "--game",
+            required = true,
+            paramLabel = "G",
+            description = "eight-ball, nine-ball or straight (a game to 25).")
     private Game game = Game.EIGHT_BALL;
 
-    @Option(names = "--players", required = true, split = ",", paramLabel = "A,B", hideParamSyntax = true,
+    @Option(
+            names = "--players",
+            required = true,
+            split = ",",
+            paramLabel = "A,B",
+            hideParamSyntax = true,
             description = "Two of beginner, club, pro and champion. A breaks first, and breaks alternate.")
     private List<Level> players = new ArrayList<>();
 
@@ -56,11 +65,16 @@ final class SelfplayCommand implements Callable<Integer> {
     @Option(names = "--table", paramLabel = "T", description = "classic (the default) or tournament.")
     private Table table = Table.CLASSIC;
 
-    @Option(names = "--budget", paramLabel = "SIMULATIONS",
+    @Option(
+            names = "--budget",
+            paramLabel = "SIMULATIONS",
             description = "Simulations for each shot. By default each level spends what it does in the game.")
     private @Nullable Integer budget;
 
-    @Option(names = "--save", paramLabel = "DIR", description = "Write each rack there as a match file, for 'baize replay'.")
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Write each rack there as a match file, for 'baize replay'.")
     private @Nullable Path save;
 
     @Override
@@ -82,8 +96,16 @@ final class SelfplayCommand implements Callable<Integer> {
                 MatchFile.write(save.resolve(String.format(Locale.ROOT, "rack-%04d.json", rack)), match);
             }
             List<Integer> wins = play.figures().wins();
-            command.getErr().printf(Locale.ROOT, "rack %d of %d: %s %d, %s %d%n",
-                    rack, racks, players.get(0), wins.get(0), players.get(1), wins.get(1));
+            command.getErr()
+                    .printf(
+                            Locale.ROOT,
+                            "rack %d of %d: %s %d, %s %d%n",
+                            rack,
+                            racks,
+                            players.get(0),
+                            wins.get(0),
+                            players.get(1),
+                            wins.get(1));
         }
         command.getOut().println(Json.line(play.figures()));
         return ExitCode.OK;

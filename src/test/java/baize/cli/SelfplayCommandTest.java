@@ -21,33 +21,68 @@ class SelfplayCommandTest {
     Path folder;
 
     private static CommandRun run(String arguments, Object... more) {
-        return CommandRun.of(Stream.concat(Stream.of(("selfplay " + arguments).split(" ")), Stream.of(more)).toArray());
+        return CommandRun.of(Stream.concat(Stream.of(("selfplay " + arguments).split(" ")), Stream.of(more))
+                .toArray());
     }
 
     @ParameterizedTest
-    @CsvSource({"eight-ball,classic,classic", "nine-ball,spin,classic", "nine-ball,classic,tournament", "straight,spin,tournament"})
+    @CsvSource({
+        "eight-ball,classic,classic",
+        "nine-ball,spin,classic",
+        "nine-ball,classic,tournament",
+        "straight,spin,tournament"
+    })
     void racksEndAndTheFiguresAgreeWithTheSavedMatches(String game, String physics, String table) {
-        CommandRun run = run("--players champion,club --racks 2 --seed 3 --budget 60", "--game", game, "--physics", physics, "--table", table, "--save", folder);
+        CommandRun run = run(
+                "--players champion,club --racks 2 --seed 3 --budget 60",
+                "--game",
+                game,
+                "--physics",
+                physics,
+                "--table",
+                table,
+                "--save",
+                folder);
         assertThat(run.exit()).isZero();
         assertThat(run.err()).contains("rack 2 of 2");
         JsonNode figures = run.json();
-        assertThat(figures.fieldNames()).toIterable()
+        assertThat(figures.fieldNames())
+                .toIterable()
                 .containsExactly("racks", "wins", "pottingBreaks", "breakAndRuns", "fouls", "shots", "secondsPerShot");
-        List<Match> racks = Stream.of("rack-0001.json", "rack-0002.json").map(name -> MatchFile.read(folder.resolve(name))).toList();
-        assertThat(racks).extracting(rack -> rack.positionBefore(rack.shotSteps().get(0)).turn()).containsExactly(0, 1);
-        assertThat(figures.at("/wins/0").asLong()).isEqualTo(racks.stream().filter(rack -> rack.position().matchWinner().orElseThrow() == 0).count());
-        List<PlayedShot> club = racks.stream().flatMap(rack -> rack.shotSteps().stream().map(rack::shot)).filter(shot -> shot.shooter() == 1).toList();
+        List<Match> racks = Stream.of("rack-0001.json", "rack-0002.json")
+                .map(name -> MatchFile.read(folder.resolve(name)))
+                .toList();
+        assertThat(racks)
+                .extracting(rack -> rack.positionBefore(rack.shotSteps().get(0)).turn())
+                .containsExactly(0, 1);
+        assertThat(figures.at("/wins/0").asLong())
+                .isEqualTo(racks.stream()
+                        .filter(rack -> rack.position().matchWinner().orElseThrow() == 0)
+                        .count());
+        List<PlayedShot> club = racks.stream()
+                .flatMap(rack -> rack.shotSteps().stream().map(rack::shot))
+                .filter(shot -> shot.shooter() == 1)
+                .toList();
         assertThat(figures.at("/shots/1").asInt()).isEqualTo(club.size());
-        assertThat(figures.at("/fouls/1").asLong()).isEqualTo(club.stream().filter(shot -> shot.verdict().foul() != null).count());
+        assertThat(figures.at("/fouls/1").asLong())
+                .isEqualTo(club.stream()
+                        .filter(shot -> shot.verdict().foul() != null)
+                        .count());
     }
 
     @Test
     void championsRunRacksAndTheSameArgumentsGiveTheSameOnes() {
-        String arguments = "--game eight-ball --players champion,champion --racks 6 --seed 1 --physics spin --table tournament --budget 1500";
+        String arguments =
+                "--game eight-ball --players champion,champion --racks 6 --seed 1 --physics spin --table tournament --budget 1500";
         JsonNode figures = ((ObjectNode) run(arguments).json()).without("secondsPerShot");
-        assertThat(figures.at("/breakAndRuns/0").asInt() + figures.at("/breakAndRuns/1").asInt())
-                .isBetween(1, figures.at("/pottingBreaks/0").asInt() + figures.at("/pottingBreaks/1").asInt());
-        assertThat(((ObjectNode) run(arguments).json()).<JsonNode>without("secondsPerShot")).isEqualTo(figures);
+        assertThat(figures.at("/breakAndRuns/0").asInt()
+                        + figures.at("/breakAndRuns/1").asInt())
+                .isBetween(
+                        1,
+                        figures.at("/pottingBreaks/0").asInt()
+                                + figures.at("/pottingBreaks/1").asInt());
+        assertThat(((ObjectNode) run(arguments).json()).<JsonNode>without("secondsPerShot"))
+                .isEqualTo(figures);
     }
 
     @ParameterizedTest

@@ -107,7 +107,8 @@ final class Appraiser {
     /** The worth to the shooter of a shot with this verdict, which led to {@code after}. */
     double worth(int shooter, Verdict verdict, Position after) {
         if (referee.game() != Game.PRACTICE) {
-            return worth(shooter, after) + (verdict.ruling() == Ruling.POTTED || verdict.ruling().won() ? progress : 0);
+            return worth(shooter, after)
+                    + (verdict.ruling() == Ruling.POTTED || verdict.ruling().won() ? progress : 0);
         }
         if (verdict.ruling() != Ruling.POTTED) {
             return verdict.foul() == null ? noPot : 0;
@@ -147,7 +148,9 @@ final class Appraiser {
 
     private double points(Position position) {
         Tally score = position.score();
-        return referee.game() == Game.STRAIGHT ? POINT * (score.of(position.turn()) - score.of(position.opponent())) : 0;
+        return referee.game() == Game.STRAIGHT
+                ? POINT * (score.of(position.turn()) - score.of(position.opponent()))
+                : 0;
     }
 
     private double atTable(Position position, InHand inHand) {

@@ -44,7 +44,9 @@ final class Breaks {
         Sweep sweep = new Sweep(bench);
         List<Candidate> breaks = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Position from = Placements.inHand(referee, position) ? Placements.onHeadString(referee, position, random) : position;
+            Position from = Placements.inHand(referee, position)
+                    ? Placements.onHeadString(referee, position, random)
+                    : position;
             Point cue = from.layout().cueBall();
             double offset = targets.size() > 1 && Math.abs(apex.x() - cue.x()) > FLANK_SIGHT
                     ? Math.copySign(FLANK_FROM + (FLANK_TO - FLANK_FROM) * random.nextDouble(), apex.x() - cue.x())

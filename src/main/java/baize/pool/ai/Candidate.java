@@ -65,7 +65,8 @@ final class Candidate {
 
     private boolean succeeded(Verdict verdict) {
         if (purpose == Plan.Purpose.POT || purpose == Plan.Purpose.BREAK) {
-            return verdict.foul() == null && (verdict.ruling().keepsTurn() || verdict.ruling().won());
+            return verdict.foul() == null
+                    && (verdict.ruling().keepsTurn() || verdict.ruling().won());
         }
         return verdict.foul() == null && !verdict.ruling().lost();
     }

@@ -34,9 +34,12 @@ final class Placements {
         double diameter = 2 * referee.table().ballRadius();
         double approach = heading + 0.9 * (random.nextDouble() - random.nextDouble());
         double distance = NEAREST + (FARTHEST - NEAREST) * random.nextDouble();
-        return moved(referee, position, new Point(
-                at.x() - diameter * StrictMath.cos(heading) - distance * StrictMath.cos(approach),
-                at.y() - diameter * StrictMath.sin(heading) - distance * StrictMath.sin(approach)));
+        return moved(
+                referee,
+                position,
+                new Point(
+                        at.x() - diameter * StrictMath.cos(heading) - distance * StrictMath.cos(approach),
+                        at.y() - diameter * StrictMath.sin(heading) - distance * StrictMath.sin(approach)));
     }
 
     static Position onHeadString(Referee referee, Position position, Random random) {

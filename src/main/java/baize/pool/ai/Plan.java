@@ -39,6 +39,9 @@ public record Plan(List<Move> moves, Purpose purpose, double chance) {
 
     /** Where the cue ball is to be put first, if it is to be moved. */
     public Optional<Point> placement() {
-        return moves.stream().filter(Move.Place.class::isInstance).map(move -> ((Move.Place) move).at()).findFirst();
+        return moves.stream()
+                .filter(Move.Place.class::isInstance)
+                .map(move -> ((Move.Place) move).at())
+                .findFirst();
     }
 }

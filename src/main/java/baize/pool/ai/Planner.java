@@ -60,7 +60,10 @@ public final class Planner {
         }
         Appraiser appraiser = new Appraiser(referee, pockets(), skill);
         if (position.question() != null) {
-            return Plan.only(bestOf(appraiser, position, position.choices().stream().<Move>map(Move.Choose::new).toList()));
+            return Plan.only(bestOf(
+                    appraiser,
+                    position,
+                    position.choices().stream().<Move>map(Move.Choose::new).toList()));
         }
         if (position.rackOver() || referee.targets(position).isEmpty()) {
             return Plan.only(new Move.NextRack());
@@ -82,7 +85,9 @@ public final class Planner {
     }
 
     private static Move bestOf(Appraiser appraiser, Position position, List<Move> moves) {
-        return Collections.max(moves, Comparator.comparingDouble(move -> appraiser.worth(position.turn(), appraiser.after(position, move))));
+        return Collections.max(
+                moves,
+                Comparator.comparingDouble(move -> appraiser.worth(position.turn(), appraiser.after(position, move))));
     }
 
     private static long seed(Position position) {

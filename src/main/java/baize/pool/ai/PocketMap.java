@@ -38,9 +38,11 @@ final class PocketMap {
     }
 
     /** The directions in which a lone ball at (x, y) drops in {@code pocket}, if there are any. */
-    @Nullable Lane lane(double x, double y, Pocket pocket) {
+    @Nullable
+    Lane lane(double x, double y, Pocket pocket) {
         boolean flipX = pocket == Pocket.HEAD_RIGHT || pocket == Pocket.SIDE_RIGHT || pocket == Pocket.FOOT_RIGHT;
-        boolean flipY = pocket.isSide() ? y < table.length() / 2 : pocket == Pocket.FOOT_LEFT || pocket == Pocket.FOOT_RIGHT;
+        boolean flipY =
+                pocket.isSide() ? y < table.length() / 2 : pocket == Pocket.FOOT_LEFT || pocket == Pocket.FOOT_RIGHT;
         return (pocket.isSide() ? side : corner)
                 .lane(flipX ? table.width() - x : x, flipY ? table.length() - y : y, flipX ? -1 : 1, flipY ? -1 : 1);
     }
@@ -71,7 +73,8 @@ final class PocketMap {
             }
         }
 
-        @Nullable Lane lane(double x, double y, int signX, int signY) {
+        @Nullable
+        Lane lane(double x, double y, int signX, int signY) {
             double column = CELLS * Math.sqrt(Math.max(0, x - fromX) / spanX);
             double row = CELLS * Math.sqrt(Math.max(0, y - fromY) / spanY);
             double halfWidth = blend(halfWidths, column, row);
@@ -100,9 +103,11 @@ final class PocketMap {
             for (int aim = -AIMS_EACH_SIDE; aim <= AIMS_EACH_SIDE; aim++) {
                 double slope = aim * AIM_STEP / distance;
                 double scale = speed / (distance * Math.sqrt(1 + slope * slope));
-                Outcome roll = simulator.outcome(List.of(ball.withVelocity(scale * (dx - slope * dy), scale * (dy + slope * dx))));
+                Outcome roll = simulator.outcome(
+                        List.of(ball.withVelocity(scale * (dx - slope * dy), scale * (dy + slope * dx))));
                 boolean direct = roll.balls().get(0).pocket() == pocket
-                        && roll.events().stream().allMatch(event -> gate.distanceTo(event.position()) < distance + 2 * fromX);
+                        && roll.events().stream()
+                                .allMatch(event -> gate.distanceTo(event.position()) < distance + 2 * fromX);
                 run = direct ? run + 1 : 0;
                 if (run * AIM_STEP / 2 > halfWidths[node]) {
                     halfWidths[node] = run * AIM_STEP / 2;

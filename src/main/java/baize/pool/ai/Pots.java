@@ -98,7 +98,8 @@ final class Pots {
         boolean inHand = Placements.inHand(referee, position);
         List<Line> lines = new ArrayList<>();
         for (int ball : referee.targets(position).ids()) {
-            if (position.inHand() == InHand.KITCHEN && survey.y(ball) < referee.table().headString()) {
+            if (position.inHand() == InHand.KITCHEN
+                    && survey.y(ball) < referee.table().headString()) {
                 continue;
             }
             for (Pocket pocket : Survey.POCKETS) {
@@ -110,7 +111,8 @@ final class Pots {
                     Point cue = from.layout().cueBall();
                     double chance = survey.chance(ball, lane, cue.x(), cue.y(), bench.appraiser.spread(), 0);
                     if (chance > LEAST_CHANCE) {
-                        lines.add(new Line(from, new Call(ball, pocket), lane, chance, survey.cut(ball, lane, cue.x(), cue.y())));
+                        lines.add(new Line(
+                                from, new Call(ball, pocket), lane, chance, survey.cut(ball, lane, cue.x(), cue.y())));
                     }
                 }
             }
@@ -124,7 +126,8 @@ final class Pots {
         double kept = model.hasSpin() ? PocketMap.ROLLING_SHARE : 1;
         double run = line.lane.length() / (kept * kept * line.cut * line.cut)
                 + layout.cueBall().distanceTo(layout.at(line.call.ball()));
-        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (CUE_GAIN * kept) + 2 * bench.skill.error().speed();
+        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (CUE_GAIN * kept)
+                + 2 * bench.skill.error().speed();
         double share = random.nextDouble();
         double speed = softest + share * share * Math.max(0, HARDEST * model.fullPowerSpeed() - softest);
         double spin = bench.skill.spin();
@@ -160,7 +163,8 @@ final class Pots {
         }
         Declaration declared = referee.needsCall(from) ? Declaration.calling(line.call) : Declaration.NONE;
         Trial exact = bench.judge(from, declared, bench.simulate(from, strike));
-        if (exact.verdict().ruling() != Ruling.POTTED && !exact.verdict().ruling().won()) {
+        if (exact.verdict().ruling() != Ruling.POTTED
+                && !exact.verdict().ruling().won()) {
             return null;
         }
         Stroke played = new Stroke(line, strike.speed(), strike.side(), strike.height(), stroke.cheat);

@@ -72,7 +72,8 @@ final class Prospects {
         for (Pocket pocket : Survey.POCKETS) {
             Lane lane = survey.lane(ball, pocket, gone);
             if (lane != null) {
-                double worth = Normal.within(lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
+                double worth =
+                        Normal.within(lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
                 if (worth > second) {
                     worth *= ROOM_WORTH[freeApproaches(ball, lane, gone)];
                     second = Math.max(second, Math.min(best, worth));
@@ -102,7 +103,8 @@ final class Prospects {
         }
         double best = 0;
         for (int i = 0; i < KITCHEN_PLACES && survey.y(ball) >= table.headString(); i++) {
-            best = Math.max(best, quality(ball, lane, table.width() * (i + 0.5) / KITCHEN_PLACES, table.headString(), last));
+            best = Math.max(
+                    best, quality(ball, lane, table.width() * (i + 0.5) / KITCHEN_PLACES, table.headString(), last));
         }
         return best;
     }

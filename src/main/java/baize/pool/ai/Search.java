@@ -47,7 +47,8 @@ final class Search {
         int budget = bench.skill.budget();
         if (position.breakShot() && bench.referee.game() != Game.STRAIGHT) {
             int heat = budget / (4 * BREAK_COST);
-            return bench.race(Breaks.propose(bench, position, Math.max(2, heat / 8), random), heat, Draws.COUNT).get(0);
+            return bench.race(Breaks.propose(bench, position, Math.max(2, heat / 8), random), heat, Draws.COUNT)
+                    .get(0);
         }
         boolean looksAhead = bench.skill.foresight() > 1 && bench.referee.game() != Game.PRACTICE;
         List<Candidate> pots = directPots(budget / 2);
@@ -56,8 +57,14 @@ final class Search {
         }
         List<Candidate> field = new ArrayList<>(Workbench.best(pots, 2));
         List<Candidate> others = indirect(pots.isEmpty() ? 2 * budget / 3 : budget / 3);
-        field.addAll(others.stream().filter(other -> other.purpose == Plan.Purpose.POT).limit(1).toList());
-        field.addAll(others.stream().filter(other -> other.purpose != Plan.Purpose.POT).limit(SAFETY_FINALISTS).toList());
+        field.addAll(others.stream()
+                .filter(other -> other.purpose == Plan.Purpose.POT)
+                .limit(1)
+                .toList());
+        field.addAll(others.stream()
+                .filter(other -> other.purpose != Plan.Purpose.POT)
+                .limit(SAFETY_FINALISTS)
+                .toList());
         field = Workbench.best(field, field.size());
         return looksAhead ? lookAhead(field, budget / 3, true) : field.get(0);
     }
@@ -91,7 +98,9 @@ final class Search {
     private static List<Candidate> finalists(List<Candidate> field) {
         Map<Call, Integer> taken = new HashMap<>();
         return Workbench.best(field, field.size()).stream()
-                .filter(pot -> taken.merge(Objects.requireNonNull(pot.stroke).line().call(), 1, Integer::sum) <= FINALISTS_PER_LINE)
+                .filter(pot ->
+                        taken.merge(Objects.requireNonNull(pot.stroke).line().call(), 1, Integer::sum)
+                                <= FINALISTS_PER_LINE)
                 .limit(FINALISTS)
                 .toList();
     }
@@ -109,11 +118,15 @@ final class Search {
         List<Double> surprises = bench.each(finalists.size() * draws, task -> {
             Trial trial = bench.trial(finalists.get(task / draws), task % draws);
             boolean again = trial.verdict().ruling() == Ruling.POTTED;
-            boolean reply = replies && !again && trial.after().awaitsShot() && !trial.after().breakShot();
+            boolean reply = replies
+                    && !again
+                    && trial.after().awaitsShot()
+                    && !trial.after().breakShot();
             if (!again && !reply) {
                 return 0.0;
             }
-            double surprise = new Search(bench.onOneCore(), trial.after(), Seeds.mix(seed, task % draws)).surprise(reply);
+            double surprise =
+                    new Search(bench.onOneCore(), trial.after(), Seeds.mix(seed, task % draws)).surprise(reply);
             return again ? surprise : -surprise;
         });
         for (int i = 0; i < finalists.size(); i++) {
@@ -132,9 +145,10 @@ final class Search {
     private double surprise(boolean indirectToo) {
         List<Candidate> pots = new ArrayList<>(new Pots(bench).propose(position, NEXT_SHOT_BUDGET / 5, random));
         if (indirectToo) {
-            new Sweep(bench).propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random).stream()
-                    .filter(shot -> shot.purpose == Plan.Purpose.POT)
-                    .forEach(pots::add);
+            new Sweep(bench)
+                    .propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random).stream()
+                            .filter(shot -> shot.purpose == Plan.Purpose.POT)
+                            .forEach(pots::add);
         }
         double looks = bench.appraiser.worth(position.turn(), position);
         double proves = Math.min(looks, bench.appraiser.withoutPot(position));

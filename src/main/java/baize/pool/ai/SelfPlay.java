@@ -45,7 +45,8 @@ public final class SelfPlay {
 
     /** Plays the next rack to its end. The first player breaks first, and breaks alternate. */
     public Match playRack() {
-        Match match = Match.start(setup.toBuilder().seed(Seeds.mix(setup.seed(), racks)).build());
+        Match match = Match.start(
+                setup.toBuilder().seed(Seeds.mix(setup.seed(), racks)).build());
         boolean tossWinnerBreaks = match.position().turn() == racks % 2;
         match = match.play(new Move.Choose(tossWinnerBreaks ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
         while (!match.position().rackOver()) {
@@ -61,7 +62,8 @@ public final class SelfPlay {
 
     public Figures figures() {
         double seconds = thinkingNanos / 1e9 / Math.max(1, shots[0] + shots[1]);
-        return new Figures(racks, pair(wins), pair(pottingBreaks), pair(breakAndRuns), pair(fouls), pair(shots), seconds);
+        return new Figures(
+                racks, pair(wins), pair(pottingBreaks), pair(breakAndRuns), pair(fouls), pair(shots), seconds);
     }
 
     private void count(Match match) {
@@ -74,7 +76,8 @@ public final class SelfPlay {
             int shooter = before.turn();
             shots[shooter]++;
             fouls[shooter] += verdict.foul() == null ? 0 : 1;
-            boolean kept = verdict.foul() == null && (verdict.ruling().keepsTurn() || verdict.ruling().won());
+            boolean kept = verdict.foul() == null
+                    && (verdict.ruling().keepsTurn() || verdict.ruling().won());
             running = kept && (running || before.breakShot());
             pottingBreaks[shooter] += running && before.breakShot() ? 1 : 0;
         }

@@ -50,7 +50,8 @@ final class Survey {
     }
 
     /** The lane of {@code ball} to {@code pocket}, as narrowed by all object balls but the bits of {@code gone}. */
-    @Nullable Lane lane(int ball, Pocket pocket, int gone) {
+    @Nullable
+    Lane lane(int ball, Pocket pocket, int gone) {
         Lane lane = pockets.lane(xs[ball], ys[ball], pocket);
         if (lane == null) {
             return null;
@@ -114,7 +115,8 @@ final class Survey {
         for (int third = -1; third <= 1; third++) {
             double aside = 0.8 * third * scale;
             double back = (third == 0 ? 1 : 0.6) * scale;
-            if (clearance(x, y, xs[ball] - back * dx - aside * dy, ys[ball] - back * dy + aside * dx, others(ball, 0)) > 0) {
+            if (clearance(x, y, xs[ball] - back * dx - aside * dy, ys[ball] - back * dy + aside * dx, others(ball, 0))
+                    > 0) {
                 return true;
             }
         }

@@ -92,7 +92,8 @@ final class Sweep {
     /** The heading that meets {@code ball} full (0) or grazes its left (1) or right (-1) edge. */
     double across(Point cue, Point ball, double offset) {
         double sine = offset * 2 * referee.table().ballRadius() / cue.distanceTo(ball);
-        return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x()) + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
+        return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x())
+                + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
     }
 
     /** Plays the attempt exactly, and declares whatever it turns out to be. */
@@ -107,10 +108,17 @@ final class Sweep {
             if (pocket == null || event.ball() == Ball.CUE) {
                 continue;
             }
-            Declaration declared = referee.needsCall(from) ? Declaration.calling(event.ball(), pocket) : Declaration.NONE;
+            Declaration declared =
+                    referee.needsCall(from) ? Declaration.calling(event.ball(), pocket) : Declaration.NONE;
             Trial trial = bench.judge(from, declared, shot);
-            if (trial.verdict().ruling() == Ruling.POTTED || trial.verdict().ruling().won()) {
-                return new Candidate(from, new Move.Shoot(strike, declared), Plan.Purpose.POT, null, trial.worth() - IMPACT_COST * i);
+            if (trial.verdict().ruling() == Ruling.POTTED
+                    || trial.verdict().ruling().won()) {
+                return new Candidate(
+                        from,
+                        new Move.Shoot(strike, declared),
+                        Plan.Purpose.POT,
+                        null,
+                        trial.worth() - IMPACT_COST * i);
             }
         }
         Declaration quiet = referee.needsCall(from) ? Declaration.SAFETY : Declaration.NONE;

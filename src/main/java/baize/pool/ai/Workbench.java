@@ -20,7 +20,8 @@ final class Workbench {
     /** What a foul costs beyond the position that it leaves: the estimate of that position errs on the kind side. */
     private static final double FOUL_COST = 0.08;
 
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingDouble(Candidate::worth).reversed();
+    private static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparingDouble(Candidate::worth).reversed();
 
     final Referee referee;
     final Appraiser appraiser;
@@ -81,25 +82,31 @@ final class Workbench {
         Position after = appraiser.after(from, verdict, shot);
         double worth = appraiser.worth(from.turn(), verdict, after);
         // However badly it leaves the opponent, a foul is never better than a plain safety.
-        return new Trial(verdict, after, verdict.foul() == null ? worth : Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST);
+        return new Trial(
+                verdict,
+                after,
+                verdict.foul() == null ? worth : Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST);
     }
 
     /** {@code candidate} under one of the {@link Draws}. */
     Trial trial(Candidate candidate, int draw) {
-        Strike struck = Draws.apply(draw, skill.error(), candidate.shot.strike(), referee.table().ballRadius());
+        Strike struck = Draws.apply(
+                draw, skill.error(), candidate.shot.strike(), referee.table().ballRadius());
         return judge(candidate.from, candidate.shot.declared(), simulate(candidate.from, struck));
     }
 
     /** The best {@code count} of {@code field}, each tried until it has {@code trials} trials, best first. */
     List<Candidate> heat(List<Candidate> field, int count, int trials) {
         List<Candidate> runners = best(field, count);
-        return best(each(runners.size(), index -> {
-            Candidate runner = runners.get(index);
-            while (runner.trials() < Math.min(trials, Draws.COUNT)) {
-                runner.add(trial(runner, runner.trials()));
-            }
-            return runner;
-        }), count);
+        return best(
+                each(runners.size(), index -> {
+                    Candidate runner = runners.get(index);
+                    while (runner.trials() < Math.min(trials, Draws.COUNT)) {
+                        runner.add(trial(runner, runner.trials()));
+                    }
+                    return runner;
+                }),
+                count);
     }
 
     /**

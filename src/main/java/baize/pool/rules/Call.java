@@ -10,7 +10,10 @@ import java.util.Objects;
 /** The one ball and the one pocket that a shooter names. */
 public record Call(
         @JsonProperty(required = true) int ball,
-        @JsonProperty(required = true) @JsonSerialize(converter = ToLabel.class) @JsonDeserialize(converter = FromLabel.class)
+
+        @JsonProperty(required = true)
+        @JsonSerialize(converter = ToLabel.class)
+        @JsonDeserialize(converter = FromLabel.class)
         Pocket pocket) {
     public Call {
         Objects.requireNonNull(pocket, "pocket");

@@ -9,7 +9,8 @@ final class Draft {
     int turn;
     InHand inHand;
 
-    @Nullable Question question;
+    @Nullable
+    Question question;
 
     Group firstGroup;
     Tally score;
@@ -42,6 +43,18 @@ final class Draft {
 
     Position done() {
         return new Position(
-                layout, stage, turn, inHand, question, firstGroup, score, fouls, rack, breaker, nextBreaker, shots, dryShots);
+                layout,
+                stage,
+                turn,
+                inHand,
+                question,
+                firstGroup,
+                score,
+                fouls,
+                rack,
+                breaker,
+                nextBreaker,
+                shots,
+                dryShots);
     }
 }

@@ -84,7 +84,9 @@ record EightBallRules(boolean casual) implements GameRules {
     }
 
     private static BallSet ownBalls(Position position) {
-        return position.layout().objectBalls().and(position.group(position.turn()).balls());
+        return position.layout()
+                .objectBalls()
+                .and(position.group(position.turn()).balls());
     }
 
     private static Verdict judgeBreak(Position before, ShotFacts facts) {

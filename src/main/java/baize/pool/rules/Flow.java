@@ -187,7 +187,8 @@ final class Flow {
     /** Also sees to it that the cue ball stands somewhere legal. */
     private void giveBallInHand(Draft next, InHand where) {
         next.inHand = where;
-        if (!next.layout.has(Ball.CUE) || (where == InHand.KITCHEN && next.layout.cueBall().y() >= table.headString())) {
+        if (!next.layout.has(Ball.CUE)
+                || (where == InHand.KITCHEN && next.layout.cueBall().y() >= table.headString())) {
             next.layout = spots.cueBallInKitchen(next.layout);
         }
     }

@@ -53,7 +53,8 @@ public final class MatchFile {
         }
         BallSet balls = position.layout().objectBalls();
         if (!balls.without(game.balls()).isEmpty()) {
-            throw new IllegalArgumentException(name + ".layout: " + game + " has no ball " + balls.without(game.balls()).lowest());
+            throw new IllegalArgumentException(name + ".layout: " + game + " has no ball "
+                    + balls.without(game.balls()).lowest());
         }
         if (game == Game.PRACTICE ? !position.awaitsShot() || position.turn() != 0 : !playable(referee, position)) {
             throw new IllegalArgumentException(name + ": no game of " + game + " reaches this position");
@@ -66,8 +67,10 @@ public final class MatchFile {
         }
         BallSet balls = position.layout().objectBalls();
         return switch (referee.game()) {
-            case EIGHT_BALL -> balls.contains(EightBallRules.EIGHT) || position.choices().contains(Choice.SPOT_EIGHT);
-            case NINE_BALL -> balls.contains(NineBallRules.NINE) && !position.choices().contains(Choice.SPOT_EIGHT);
+            case EIGHT_BALL ->
+                balls.contains(EightBallRules.EIGHT) || position.choices().contains(Choice.SPOT_EIGHT);
+            case NINE_BALL ->
+                balls.contains(NineBallRules.NINE) && !position.choices().contains(Choice.SPOT_EIGHT);
             default -> !balls.isEmpty();
         };
     }

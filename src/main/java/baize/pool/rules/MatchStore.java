@@ -65,7 +65,8 @@ public final class MatchStore {
 
     /** Writes a copy that later matches do not replace, and gives its path unless that failed. */
     public synchronized Optional<Path> keep(Match match) {
-        String name = LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + "-" + match.setup().game().id();
+        String name = LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + "-"
+                + match.setup().game().id();
         Path file = keptFolder.resolve(name + ".json");
         for (int n = 2; Files.exists(file); n++) {
             file = keptFolder.resolve(name + "-" + n + ".json");

@@ -42,6 +42,7 @@ public sealed interface Move {
     record Shoot(
             @JsonSerialize(converter = StrikeJson.Writer.class) @JsonDeserialize(converter = StrikeJson.Reader.class)
             Strike strike,
+
             Declaration declared)
             implements Move {
         public Shoot {

@@ -38,7 +38,9 @@ record NineBallRules(boolean threeBallBreak) implements GameRules {
             return Verdict.of(Ruling.PUSH_OUT, facts).asking(Question.PUSH_OUT).spotting(nineDown);
         }
         if (before.breakShot() && threeBallBreak && !threeBalls(facts)) {
-            return Verdict.of(Ruling.WEAK_BREAK, facts).asking(Question.WEAK_BREAK).spotting(nineDown);
+            return Verdict.of(Ruling.WEAK_BREAK, facts)
+                    .asking(Question.WEAK_BREAK)
+                    .spotting(nineDown);
         }
         if (!nineDown.isEmpty()) {
             return Verdict.of(Ruling.WON, facts);
@@ -56,6 +58,8 @@ record NineBallRules(boolean threeBallBreak) implements GameRules {
     /** A ball that passes the head string on its way into a pocket counts once. */
     private static boolean threeBalls(ShotFacts facts) {
         BallSet pocketed = facts.pocketed();
-        return pocketed.size() + facts.objectBallsToHeadString().without(pocketed).size() >= 3;
+        return pocketed.size()
+                        + facts.objectBallsToHeadString().without(pocketed).size()
+                >= 3;
     }
 }

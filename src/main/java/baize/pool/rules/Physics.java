@@ -11,7 +11,8 @@ public enum Physics implements Named {
     PhysicsModel model(double clothSpeed) {
         return this == SPIN
                 ? PhysicsModel.spin(clothSpeed)
-                : PhysicsModel.classic(PhysicsModel.STANDARD_DECELERATION * (PhysicsModel.STANDARD_CLOTH_SPEED / clothSpeed));
+                : PhysicsModel.classic(
+                        PhysicsModel.STANDARD_DECELERATION * (PhysicsModel.STANDARD_CLOTH_SPEED / clothSpeed));
     }
 
     @Override

@@ -18,7 +18,8 @@ public record PlayedShot(
 
     /** Whether the balls were racked at once: after a stalemate or, in straight pool, with one left or a third foul. */
     public boolean reracked() {
-        BallSet standing = before.layout().objectBalls().without(verdict.pocketed().without(verdict.spotted()));
+        BallSet standing =
+                before.layout().objectBalls().without(verdict.pocketed().without(verdict.spotted()));
         return after.breakShot() || after.layout().objectBalls().size() > standing.size();
     }
 }

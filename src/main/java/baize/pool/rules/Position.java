@@ -55,7 +55,8 @@ public record Position(
 
     /** The middle of a first rack, with player 0 to shoot as the balls lie. */
     public static Position of(Layout layout) {
-        return new Position(layout, Stage.PLAY, 0, InHand.NONE, null, Group.OPEN, Tally.ZERO, Tally.ZERO, 1, 0, 1, 0, 0);
+        return new Position(
+                layout, Stage.PLAY, 0, InHand.NONE, null, Group.OPEN, Tally.ZERO, Tally.ZERO, 1, 0, 1, 0, 0);
     }
 
     public int opponent() {

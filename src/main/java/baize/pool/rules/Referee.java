@@ -29,7 +29,8 @@ public final class Referee {
 
     public Referee(Setup setup) {
         game = setup.game();
-        simulator = new Simulator(setup.table().spec(setup.pocketSize()), setup.physics().model(setup.clothSpeed()));
+        simulator = new Simulator(
+                setup.table().spec(setup.pocketSize()), setup.physics().model(setup.clothSpeed()));
         flow = new Flow(game, setup.target(), simulator.table());
         rules = switch (game) {
             case PRACTICE -> new PracticeRules();
@@ -71,7 +72,8 @@ public final class Referee {
 
     /** Whether {@code ball} may be moved now. */
     public boolean mayPlace(Position position, int ball) {
-        return position.awaitsShot() && (game == Game.PRACTICE || (ball == Ball.CUE && position.inHand() != InHand.NONE));
+        return position.awaitsShot()
+                && (game == Game.PRACTICE || (ball == Ball.CUE && position.inHand() != InHand.NONE));
     }
 
     /** The ball that {@link Move.SpotBall} would spot: of legal targets all in the kitchen, the nearest to the string. */
@@ -83,7 +85,8 @@ public final class Referee {
                 || !targets.without(layout.behind(table().headString())).isEmpty()) {
             return OptionalInt.empty();
         }
-        return IntStream.of(targets.ids()).reduce((a, b) -> layout.at(b).y() > layout.at(a).y() ? b : a);
+        return IntStream.of(targets.ids())
+                .reduce((a, b) -> layout.at(b).y() > layout.at(a).y() ? b : a);
     }
 
     /** The obvious declaration for a shot as aimed: none if none is needed, else its call, else a safety. */
@@ -91,7 +94,9 @@ public final class Referee {
         if (!needsCall(position)) {
             return Declaration.NONE;
         }
-        return CallInference.of(table(), targets(position), aimed).map(Declaration::calling).orElse(Declaration.SAFETY);
+        return CallInference.of(table(), targets(position), aimed)
+                .map(Declaration::calling)
+                .orElse(Declaration.SAFETY);
     }
 
     /** {@code strike} with the butt raised as far as it must be to clear the rails and the balls. */
@@ -156,7 +161,8 @@ public final class Referee {
     }
 
     /** Why the balls cannot stand like this, if they cannot. */
-    @Nullable Refusal refusal(Layout layout) {
+    @Nullable
+    Refusal refusal(Layout layout) {
         for (Ball ball : layout.balls()) {
             if (!table().canRest(ball.x(), ball.y())) {
                 return Refusal.OFF_THE_TABLE;
@@ -221,8 +227,8 @@ public final class Referee {
         if (strike.speed() > simulator.model().fullPowerSpeed() + ROUNDING) {
             return Refusal.OVER_FULL_POWER;
         }
-        boolean blocked = simulator.model().hasSpin()
-                && cleared(position, strike).elevation() > strike.elevation() + ROUNDING;
+        boolean blocked =
+                simulator.model().hasSpin() && cleared(position, strike).elevation() > strike.elevation() + ROUNDING;
         return blocked ? Refusal.CUE_BLOCKED : null;
     }
 

@@ -55,8 +55,7 @@ public record Setup(
     }
 
     public Builder toBuilder() {
-        return of(game)
-                .physics(physics)
+        return of(game).physics(physics)
                 .table(table)
                 .clothSpeed(clothSpeed)
                 .pocketSize(pocketSize)
@@ -77,7 +76,9 @@ public record Setup(
     /** The spread of that player's stroke. */
     public StrokeError errorOf(int index) {
         Player player = player(index);
-        return !player.computer() && strokeError ? difficulty.error() : player.level().error();
+        return !player.computer() && strokeError
+                ? difficulty.error()
+                : player.level().error();
     }
 
     private static void within(String name, double value, double least, double most) {
@@ -164,8 +165,20 @@ public record Setup(
         }
 
         public Setup build() {
-            return new Setup(game, physics, table, clothSpeed, pocketSize, casual, threeBallBreak, target, first, second,
-                    difficulty, strokeError, seed);
+            return new Setup(
+                    game,
+                    physics,
+                    table,
+                    clothSpeed,
+                    pocketSize,
+                    casual,
+                    threeBallBreak,
+                    target,
+                    first,
+                    second,
+                    difficulty,
+                    strokeError,
+                    seed);
         }
     }
 }

@@ -135,7 +135,8 @@ final class ShotFacts {
     }
 
     /** The fouls that all three games share, for a shooter who had to hit one of {@code targets} first. */
-    @Nullable Foul foul(Position before, BallSet targets) {
+    @Nullable
+    Foul foul(Position before, BallSet targets) {
         if (scratch) {
             return Foul.SCRATCH;
         }

@@ -39,7 +39,8 @@ final class Spots {
 
     /** Puts {@code ball} on the head spot or, if that is blocked, on the centre spot. */
     Layout onHeadSpot(Layout layout, int ball) {
-        return layout.with(ball, layout.crowds(table.headSpot(), diameter, ball) ? table.centreSpot() : table.headSpot());
+        return layout.with(
+                ball, layout.crowds(table.headSpot(), diameter, ball) ? table.centreSpot() : table.headSpot());
     }
 
     /** Puts the cue ball at a free place in the kitchen, as near to the head spot as there is one. */

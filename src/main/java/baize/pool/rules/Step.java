@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Step(
         Move move,
-        @JsonSerialize(converter = StrikeJson.Writer.class) @JsonDeserialize(converter = StrikeJson.Reader.class)
-        @Nullable Strike struck,
+
+        @JsonSerialize(converter = StrikeJson.Writer.class)
+        @JsonDeserialize(converter = StrikeJson.Reader.class)
+        @Nullable
+        Strike struck,
+
         @Nullable Verdict verdict,
         Position after) {
     public Step {

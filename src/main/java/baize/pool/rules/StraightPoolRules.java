@@ -42,7 +42,9 @@ record StraightPoolRules(boolean casual, int target) implements GameRules {
         if (foul != null) {
             Verdict verdict = Verdict.of(foul, afterFoul, facts);
             return before.onTwoFouls()
-                    ? verdict.scoring(FOUL_POINTS + THIRD_FOUL_EXTRA_POINTS).ending(Ruling.THIRD_FOUL).inHand(InHand.KITCHEN)
+                    ? verdict.scoring(FOUL_POINTS + THIRD_FOUL_EXTRA_POINTS)
+                            .ending(Ruling.THIRD_FOUL)
+                            .inHand(InHand.KITCHEN)
                     : verdict.scoring(FOUL_POINTS).spotting(down);
         }
         if (!scores) {
@@ -53,6 +55,7 @@ record StraightPoolRules(boolean casual, int target) implements GameRules {
     }
 
     private static boolean openingBreak(ShotFacts facts) {
-        return facts.toRailAfterContact().contains(Ball.CUE) && facts.objectBallsToRail().size() >= 2;
+        return facts.toRailAfterContact().contains(Ball.CUE)
+                && facts.objectBallsToRail().size() >= 2;
     }
 }

@@ -21,7 +21,9 @@ record StrikeJson(
     static final class Reader extends StdConverter<StrikeJson, Strike> {
         @Override
         public Strike convert(StrikeJson json) {
-            return Strike.of(json.speed, json.heading).withElevation(json.elevation).withTip(json.side, json.height);
+            return Strike.of(json.speed, json.heading)
+                    .withElevation(json.elevation)
+                    .withTip(json.side, json.height);
         }
     }
 }

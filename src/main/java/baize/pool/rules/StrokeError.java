@@ -21,7 +21,12 @@ public record StrokeError(double headingDegrees, double elevationDegrees, double
 
     /** The stroke that comes out when {@code meant} is tried. */
     public Strike draw(Strike meant, double ballRadius, Random random) {
-        return apply(meant, ballRadius, IntStream.range(0, DIMENSIONS).mapToDouble(i -> random.nextGaussian()).toArray());
+        return apply(
+                meant,
+                ballRadius,
+                IntStream.range(0, DIMENSIONS)
+                        .mapToDouble(i -> random.nextGaussian())
+                        .toArray());
     }
 
     /** {@code meant}, off by so many standard deviations in heading, speed, side, height and elevation. */

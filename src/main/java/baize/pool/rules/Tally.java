@@ -3,7 +3,9 @@ package baize.pool.rules;
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** A number for each player. */
-public record Tally(@JsonProperty(required = true) int first, @JsonProperty(required = true) int second) {
+public record Tally(
+        @JsonProperty(required = true) int first,
+        @JsonProperty(required = true) int second) {
     static final Tally ZERO = new Tally(0, 0);
 
     /** The number of player 0 or 1. */

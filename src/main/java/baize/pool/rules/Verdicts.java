@@ -44,7 +44,9 @@ public final class Verdicts {
                 throw new IllegalArgumentException(game + " has no ball " + ball.id());
             }
         }
-        Layout layout = Layout.of(shot.ballsAt(0).stream().map(ball -> Ball.at(ball.id(), ball.x(), ball.y())).toList());
+        Layout layout = Layout.of(shot.ballsAt(0).stream()
+                .map(ball -> Ball.at(ball.id(), ball.x(), ball.y()))
+                .toList());
         if (!layout.has(Ball.CUE)) {
             throw new IllegalArgumentException("a verdict needs ball 0, the cue ball");
         }

@@ -62,7 +62,8 @@ class PlannerTest {
     /** Player 0 is to shoot, and in 8-ball has the solids. */
     private static Position position(Stage stage, InHand inHand, Question question, Ball... balls) {
         Tally none = new Tally(0, 0);
-        return new Position(Layout.of(List.of(balls)), stage, 0, inHand, question, Group.SOLIDS, none, none, 1, 0, 1, 5, 0);
+        return new Position(
+                Layout.of(List.of(balls)), stage, 0, inHand, question, Group.SOLIDS, none, none, 1, 0, 1, 5, 0);
     }
 
     private static Position position(Ball... balls) {
@@ -88,7 +89,9 @@ class PlannerTest {
         boolean banked(int ball) {
             Point hole = shot.ball(ball).position();
             return shot.events().stream()
-                    .anyMatch(event -> event.ball() == ball && event.cushion() != null && event.position().distanceTo(hole) > 0.2);
+                    .anyMatch(event -> event.ball() == ball
+                            && event.cushion() != null
+                            && event.position().distanceTo(hole) > 0.2);
         }
     }
 
@@ -97,14 +100,22 @@ class PlannerTest {
     }
 
     private static Position scattered() {
-        return position(Ball.at(0, 0.6, 1.2), Ball.at(1, 0.3, 2.1), Ball.at(2, 1, 0.4), Ball.at(8, 0.9, 1.9), Ball.at(9, 0.2, 0.7));
+        return position(
+                Ball.at(0, 0.6, 1.2),
+                Ball.at(1, 0.3, 2.1),
+                Ball.at(2, 1, 0.4),
+                Ball.at(8, 0.9, 1.9),
+                Ball.at(9, 0.2, 0.7));
     }
 
     @Test
     void potsAndCallsADirectShotAndLeavesAnEasyNextOne() {
-        Played first = play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.7), Ball.at(1, 0.25, 2.2), Ball.at(9, 1.1, 0.3)));
+        Played first =
+                play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.7), Ball.at(1, 0.25, 2.2), Ball.at(9, 1.1, 0.3)));
         assertThat(first.verdict.ruling()).isEqualTo(Ruling.POTTED);
-        assertThat(first.after.layout().cueBall().y()).as("the cue ball comes down the table").isLessThan(1.4);
+        assertThat(first.after.layout().cueBall().y())
+                .as("the cue ball comes down the table")
+                .isLessThan(1.4);
         assertThat(play(Game.NINE_BALL, first.after).plan.chance()).isGreaterThan(0.9);
         Played called = play(Game.EIGHT_BALL, scattered());
         assertThat(called.verdict.ruling()).isEqualTo(Ruling.POTTED);
@@ -113,22 +124,30 @@ class PlannerTest {
 
     @Test
     void banksWhenEveryDirectLineIsBlocked() {
-        Played played = play(Game.EIGHT_BALL, position(
-                Ball.at(0, 0.9, 1.03), Ball.at(8, 1.1, 1.09), Ball.at(9, 1.2, 1.21), Ball.at(10, 1.14, 1.6), Ball.at(11, 1.17, 0.6)));
+        Played played = play(
+                Game.EIGHT_BALL,
+                position(
+                        Ball.at(0, 0.9, 1.03),
+                        Ball.at(8, 1.1, 1.09),
+                        Ball.at(9, 1.2, 1.21),
+                        Ball.at(10, 1.14, 1.6),
+                        Ball.at(11, 1.17, 0.6)));
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
         assertThat(played.banked(8)).isTrue();
     }
 
     @Test
     void kicksWhenSnookered() {
-        Played played = play(Game.EIGHT_BALL, position(Ball.at(0, 0.5, 1.6), Ball.at(8, 0.06, 2.48), Ball.at(9, 0.41, 1.78)));
+        Played played =
+                play(Game.EIGHT_BALL, position(Ball.at(0, 0.5, 1.6), Ball.at(8, 0.06, 2.48), Ball.at(9, 0.41, 1.78)));
         assertThat(played.shot.events().get(0).kind()).isEqualTo(ShotEvent.Kind.CUSHION);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
     }
 
     @Test
     void playsACombinationOnAHangingNine() {
-        Played played = play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.9), Ball.at(1, 0.3, 2.24), Ball.at(9, 0.06, 2.48)));
+        Played played =
+                play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.9), Ball.at(1, 0.3, 2.24), Ball.at(9, 0.06, 2.48)));
         assertThat(played.shot.firstContact()).hasValue(1);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
     }
@@ -136,12 +155,18 @@ class PlannerTest {
     @Test
     void breaksAClusterWhilePotting() {
         Position tied = position(
-                Ball.at(0, 0.55, 1.1), Ball.at(1, 0.15, 1.27), Ball.at(2, 0.03, 1.7), Ball.at(9, 0.03, 1.76), Ball.at(10, 0.03, 1.64), Ball.at(8, 0.9, 2));
+                Ball.at(0, 0.55, 1.1),
+                Ball.at(1, 0.15, 1.27),
+                Ball.at(2, 0.03, 1.7),
+                Ball.at(9, 0.03, 1.76),
+                Ball.at(10, 0.03, 1.64),
+                Ball.at(8, 0.9, 2));
         Played played = play(Game.EIGHT_BALL, tied);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.POTTED);
         PocketMap pockets = new PocketMap(referee(Game.EIGHT_BALL).simulator());
         TableSpec table = TableSpec.tournament();
-        ToDoubleFunction<Position> ease = at -> new Prospects(new Survey(pockets, table, at.layout()), table, 0.0025).ease(2, 0, 0.0025);
+        ToDoubleFunction<Position> ease =
+                at -> new Prospects(new Survey(pockets, table, at.layout()), table, 0.0025).ease(2, 0, 0.0025);
         assertThat(ease.applyAsDouble(tied)).isZero();
         assertThat(ease.applyAsDouble(played.after)).isGreaterThan(0.5);
     }
@@ -149,17 +174,33 @@ class PlannerTest {
     @Test
     void playsSafeWhenNoPotIsWorthIt() {
         Position position = position(
-                Ball.at(0, 0.635, 0.3), Ball.at(1, 0.635, 2.5), Ball.at(5, 0.4, 1.5), Ball.at(6, 0.85, 1.2), Ball.at(9, 0.9, 1.8));
-        Played played = Played.of(Game.NINE_BALL, position, planner(Game.NINE_BALL).plan(position, Level.CHAMPION));
+                Ball.at(0, 0.635, 0.3),
+                Ball.at(1, 0.635, 2.5),
+                Ball.at(5, 0.4, 1.5),
+                Ball.at(6, 0.85, 1.2),
+                Ball.at(9, 0.9, 1.8));
+        Played played =
+                Played.of(Game.NINE_BALL, position, planner(Game.NINE_BALL).plan(position, Level.CHAMPION));
         assertThat(played.plan.purpose()).isEqualTo(Plan.Purpose.SAFETY);
         assertThat(played.verdict.foul()).isNull();
-        assertThat(play(Game.NINE_BALL, played.after).plan).matches(reply -> reply.purpose() != Plan.Purpose.POT || reply.chance() < 0.6);
+        assertThat(play(Game.NINE_BALL, played.after).plan)
+                .matches(reply -> reply.purpose() != Plan.Purpose.POT || reply.chance() < 0.6);
     }
 
     @Test
     void pushesOutWhenItCannotHitTheBall() {
-        Played played = play(Game.NINE_BALL, position(Stage.AFTER_BREAK, InHand.NONE, null,
-                Ball.at(0, 0.635, 0.3), Ball.at(1, 0.635, 2.5), Ball.at(2, 0.575, 2.5), Ball.at(3, 0.695, 2.5), Ball.at(4, 0.605, 2.448), Ball.at(9, 0.665, 2.448)));
+        Played played = play(
+                Game.NINE_BALL,
+                position(
+                        Stage.AFTER_BREAK,
+                        InHand.NONE,
+                        null,
+                        Ball.at(0, 0.635, 0.3),
+                        Ball.at(1, 0.635, 2.5),
+                        Ball.at(2, 0.575, 2.5),
+                        Ball.at(3, 0.695, 2.5),
+                        Ball.at(4, 0.605, 2.448),
+                        Ball.at(9, 0.665, 2.448)));
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.PUSH_OUT);
     }
 
@@ -177,7 +218,15 @@ class PlannerTest {
     @Test
     void takesAnEasyShotAfterAPushOutAndHandsBackASnooker() {
         Function<Ball, List<Move>> answer = nine -> planner(Game.NINE_BALL)
-                .plan(position(Stage.PLAY, InHand.NONE, Question.PUSH_OUT, Ball.at(0, 0.6, 1.27), Ball.at(1, 1.1, 1.27), nine), Level.CHAMPION)
+                .plan(
+                        position(
+                                Stage.PLAY,
+                                InHand.NONE,
+                                Question.PUSH_OUT,
+                                Ball.at(0, 0.6, 1.27),
+                                Ball.at(1, 1.1, 1.27),
+                                nine),
+                        Level.CHAMPION)
                 .moves();
         assertThat(answer.apply(Ball.at(9, 0.9, 2.2))).containsExactly(new Move.Choose(Choice.PLAY_AS_IT_LIES));
         assertThat(answer.apply(Ball.at(9, 0.7, 1.27))).containsExactly(new Move.Choose(Choice.HAND_BACK));
@@ -189,7 +238,8 @@ class PlannerTest {
         for (int cores : new int[] {1, 5}) {
             ForkJoinPool pool = new ForkJoinPool(cores);
             try {
-                plans.add(pool.submit(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION, 8000)).get());
+                plans.add(pool.submit(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION, 8000))
+                        .get());
             } finally {
                 pool.shutdown();
             }
@@ -201,7 +251,8 @@ class PlannerTest {
     void anInterruptEndsPlanning() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION))
+                    .isInstanceOf(CancellationException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
@@ -218,7 +269,8 @@ class PlannerTest {
         long made = Stream.generate(() -> error.draw(meant, simulator.table().ballRadius(), random))
                 .limit(2000)
                 .map(strike -> simulator.outcome(position.layout().balls(), strike))
-                .filter(shot -> shot.ball(1).isPocketed() && !shot.ball(Ball.CUE).isPocketed())
+                .filter(shot ->
+                        shot.ball(1).isPocketed() && !shot.ball(Ball.CUE).isPocketed())
                 .count();
         assertThat(hint.chance()).isBetween(0.3, 0.9).isCloseTo(made / 2000.0, within(0.07));
     }
@@ -229,6 +281,9 @@ class PlannerTest {
         Plan hint = planner(Game.PRACTICE).hint(position, StrokeError.NONE);
         assertThat(hint.placement()).isEmpty();
         assertThat(Played.of(Game.PRACTICE, position, hint).verdict.ruling()).isEqualTo(Ruling.POTTED);
-        assertThat(planner(Game.PRACTICE).hint(position(Ball.at(0, 0.6, 1.27)), StrokeError.NONE).moves()).containsExactly(new Move.NextRack());
+        assertThat(planner(Game.PRACTICE)
+                        .hint(position(Ball.at(0, 0.6, 1.27)), StrokeError.NONE)
+                        .moves())
+                .containsExactly(new Move.NextRack());
     }
 }

@@ -34,11 +34,15 @@ class EightBallRulesTest {
         Set<Integer> apexBalls = new HashSet<>();
         for (int seed = 0; seed < 200; seed++) {
             Layout rack = new Racks(TABLE).full(Game.EIGHT_BALL, Seeds.random(seed));
-            List<Ball> byRow = rack.balls().stream().sorted(Comparator.comparingDouble(ball -> 100 * ball.y() + ball.x())).toList();
+            List<Ball> byRow = rack.balls().stream()
+                    .sorted(Comparator.comparingDouble(ball -> 100 * ball.y() + ball.x()))
+                    .toList();
             assertThat(byRow).hasSize(15);
             assertThat(byRow.get(0).position()).isEqualTo(TABLE.footSpot());
             assertThat(byRow.get(4).id()).isEqualTo(8);
-            assertThat(List.of(Group.of(byRow.get(10).id()), Group.of(byRow.get(14).id()))).containsOnly(Group.SOLIDS, Group.STRIPES);
+            assertThat(List.of(
+                            Group.of(byRow.get(10).id()), Group.of(byRow.get(14).id())))
+                    .containsOnly(Group.SOLIDS, Group.STRIPES);
             assertThat(byRow)
                     .allMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS + 2e-4, ball.id()))
                     .noneMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS, ball.id()));
@@ -60,10 +64,19 @@ class EightBallRulesTest {
         Supplier<Scene> weak = () -> breaking().shoot(hit(1, 1));
         weak.get().expectChoices(Choice.PLAY_AS_IT_LIES, Choice.RERACK_AND_BREAK, Choice.RERACK_FOR_BREAKER);
         assertThat(weak.get().check(call(1))).contains(Refusal.CHOICE_PENDING);
-        assertThat(weak.get().choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.NONE).now.breakShot()).isFalse();
+        assertThat(weak.get()
+                        .choose(Choice.PLAY_AS_IT_LIES)
+                        .expectTurn(1, InHand.NONE)
+                        .now
+                        .breakShot())
+                .isFalse();
         weak.get().choose(Choice.RERACK_AND_BREAK).expectBreakBy(1);
         weak.get().choose(Choice.RERACK_FOR_BREAKER).expectBreakBy(0);
-        breaking().shoot(pot(1, 0)).expectFoul(Foul.ILLEGAL_BREAK).choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.KITCHEN);
+        breaking()
+                .shoot(pot(1, 0))
+                .expectFoul(Foul.ILLEGAL_BREAK)
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .expectTurn(1, InHand.KITCHEN);
     }
 
     @Test
@@ -74,23 +87,33 @@ class EightBallRulesTest {
 
     @Test
     void theEightOnACleanBreakIsSpottedOrBrokenAgain() {
-        Scene scene = breaking().shoot(pot(1, 8)).expectTurn(0, InHand.NONE).expectChoices(Choice.SPOT_EIGHT, Choice.RERACK_AND_BREAK);
-        assertThat(scene.choose(Choice.SPOT_EIGHT).expectTurn(0, InHand.NONE).ballsUp()).isEqualTo(15);
+        Scene scene = breaking()
+                .shoot(pot(1, 8))
+                .expectTurn(0, InHand.NONE)
+                .expectChoices(Choice.SPOT_EIGHT, Choice.RERACK_AND_BREAK);
+        assertThat(scene.choose(Choice.SPOT_EIGHT).expectTurn(0, InHand.NONE).ballsUp())
+                .isEqualTo(15);
         breaking().shoot(pot(1, 8, 3)).choose(Choice.RERACK_AND_BREAK).expectBreakBy(0);
     }
 
     @Test
     void theEightOnAFoulBreakGivesTheOpponentTheChoice() {
         Scene scene = breaking().shoot(pot(1, 8, 0)).expectChoices(Choice.SPOT_EIGHT, Choice.RERACK_AND_BREAK);
-        assertThat(scene.choose(Choice.SPOT_EIGHT).expectTurn(1, InHand.KITCHEN).ballsUp()).isEqualTo(15);
+        assertThat(scene.choose(Choice.SPOT_EIGHT).expectTurn(1, InHand.KITCHEN).ballsUp())
+                .isEqualTo(15);
         breaking().shoot(pot(1, 8, 0)).choose(Choice.RERACK_AND_BREAK).expectBreakBy(1);
     }
 
     @Test
     void anyOtherFoulOnTheBreakGivesTheKitchenNotTheWholeTable() {
-        Scene scratch = breaking().shoot(pot(1, 3, 0)).expectFoul(Foul.SCRATCH).expectTurn(1, InHand.KITCHEN).expectChoices();
+        Scene scratch = breaking()
+                .shoot(pot(1, 3, 0))
+                .expectFoul(Foul.SCRATCH)
+                .expectTurn(1, InHand.KITCHEN)
+                .expectChoices();
         assertThat(scratch.now.layout().has(3)).isFalse();
-        Supplier<Scene> foul = () -> breaking().put(1, 0.2, 0.2).shoot(pot(1, 1)).expectFoul(Foul.KITCHEN);
+        Supplier<Scene> foul =
+                () -> breaking().put(1, 0.2, 0.2).shoot(pot(1, 1)).expectFoul(Foul.KITCHEN);
         foul.get().choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.NONE);
         foul.get().choose(Choice.BALL_IN_HAND).expectTurn(1, InHand.KITCHEN);
     }
@@ -100,7 +123,10 @@ class EightBallRulesTest {
         assertThat(open().check(Declaration.NONE)).contains(Refusal.CALL_NEEDED);
         assertThat(open().check(Declaration.SAFETY)).isEmpty();
         assertThat(open().onSolids().check(call(9))).contains(Refusal.BAD_CALL);
-        Scene scene = open().onSolids().shoot(Declaration.SAFETY, pot(1, 1)).expect(Ruling.SAFETY).expectTurn(1, InHand.NONE);
+        Scene scene = open().onSolids()
+                .shoot(Declaration.SAFETY, pot(1, 1))
+                .expect(Ruling.SAFETY)
+                .expectTurn(1, InHand.NONE);
         assertThat(scene.now.layout().has(1)).isFalse();
     }
 
@@ -135,8 +161,17 @@ class EightBallRulesTest {
 
     @Test
     void onlyTheCalledBallInItsPocketKeepsTheTurnAndNothingIsSpotted() {
-        assertThat(open().onSolids().shoot(call(1), pot(1, 1, 9)).expectTurn(0, InHand.NONE).ballsUp()).isEqualTo(3);
-        assertThat(open().onSolids().shoot(call(1), pot(1, 2, 9)).expectLegal().expectTurn(1, InHand.NONE).ballsUp()).isEqualTo(3);
+        assertThat(open().onSolids()
+                        .shoot(call(1), pot(1, 1, 9))
+                        .expectTurn(0, InHand.NONE)
+                        .ballsUp())
+                .isEqualTo(3);
+        assertThat(open().onSolids()
+                        .shoot(call(1), pot(1, 2, 9))
+                        .expectLegal()
+                        .expectTurn(1, InHand.NONE)
+                        .ballsUp())
+                .isEqualTo(3);
         open().onSolids().shoot(call(9), pot(1, 9)).expectLegal().expectTurn(1, InHand.NONE);
     }
 
@@ -144,22 +179,33 @@ class EightBallRulesTest {
     void aFoulGivesBallInHandAnywhereAndThreeCostNothingMore() {
         Scene scene = open().onSolids();
         for (int foul = 0; foul < 8; foul++) {
-            assertThat(scene.shoot(Declaration.SAFETY, facts -> facts).expectTurn(1 - foul % 2, InHand.ANYWHERE).now.onTwoFouls()).isFalse();
+            assertThat(scene.shoot(Declaration.SAFETY, facts -> facts)
+                            .expectTurn(1 - foul % 2, InHand.ANYWHERE)
+                            .now
+                            .onTwoFouls())
+                    .isFalse();
         }
     }
 
     @Test
     void theEightInItsCalledPocketWins() {
-        Scene scene = onTheEight().shoot(call(8), pot(8, 8, 9)).expect(Ruling.WON).expectScore(1, 0);
+        Scene scene =
+                onTheEight().shoot(call(8), pot(8, 8, 9)).expect(Ruling.WON).expectScore(1, 0);
         assertThat(scene.now.matchWinner()).hasValue(0);
     }
 
     @Test
     void theEightDownAnyOtherWayLosesButAScratchBesideItDoesNot() {
-        onTheEight().shoot(call(8), pot(8, 8, 0)).expect(Ruling.LOST_EIGHT_ON_FOUL).expectWinner(1);
+        onTheEight()
+                .shoot(call(8), pot(8, 8, 0))
+                .expect(Ruling.LOST_EIGHT_ON_FOUL)
+                .expectWinner(1);
         onTheEight().shoot(call(8), pot(9, 8)).expect(Ruling.LOST_EIGHT_ON_FOUL);
         open().shoot(call(1), pot(1, 1, 8)).expect(Ruling.LOST_EIGHT_EARLY).expectScore(0, 1);
-        Scene.of(Game.EIGHT_BALL, 1, 8, 9).onSolids().shoot(call(1), pot(1, 1, 8)).expect(Ruling.LOST_EIGHT_EARLY);
+        Scene.of(Game.EIGHT_BALL, 1, 8, 9)
+                .onSolids()
+                .shoot(call(1), pot(1, 1, 8))
+                .expect(Ruling.LOST_EIGHT_EARLY);
         onTheEight().shoot(call(8), facts -> facts.hit(8, 1).drop(8, OTHER)).expect(Ruling.LOST_EIGHT_UNCALLED);
         onTheEight().shoot(Declaration.SAFETY, pot(8, 8)).expectWinner(1);
         onTheEight().shoot(call(8), pot(8, 0)).expectTurn(1, InHand.ANYWHERE);

@@ -49,14 +49,21 @@ class KilledWhileSavingIT {
 
     @Test
     void theMatchAlwaysResumesAtItsLastFinishedShot() {
-        assertThat(IntStream.range(0, MATCHES).parallel().map(this::killRepeatedly).sum()).isEqualTo(100);
+        assertThat(IntStream.range(0, MATCHES)
+                        .parallel()
+                        .map(this::killRepeatedly)
+                        .sum())
+                .isEqualTo(100);
     }
 
     private int killRepeatedly(int seed) {
         Path home = homes.resolve("home-" + seed);
         List<String> warnings = new ArrayList<>();
         MatchStore store = new MatchStore(new UserFolder(home), warnings::add);
-        Match expected = Match.start(Setup.of(Game.values()[1 + seed % 3]).target(Setup.MAX_TARGET).seed(seed).build());
+        Match expected = Match.start(Setup.of(Game.values()[1 + seed % 3])
+                .target(Setup.MAX_TARGET)
+                .seed(seed)
+                .build());
         store.save(expected);
         Random random = Seeds.random(seed);
         int kills = 0;
@@ -65,7 +72,8 @@ class KilledWhileSavingIT {
             Match resumed = store.resume().orElseThrow();
             // The kill may fall between a save and its report.
             assertThat(resumed.position().shots()).isBetween(reported, reported + 1);
-            expected = RandomPlayer.shoot(expected, resumed.position().shots() - expected.position().shots());
+            expected = RandomPlayer.shoot(
+                    expected, resumed.position().shots() - expected.position().shots());
             assertThat(resumed.steps()).isEqualTo(expected.steps());
             assertThat(warnings).isEmpty();
         }
@@ -76,9 +84,15 @@ class KilledWhileSavingIT {
     private static int runAndKill(Path home, int microseconds) {
         try {
             Process victim = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                            "-cp", shortClassPath(), Victim.class.getName(), home.toString())
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
+                            "-XX:-UsePerfData",
+                            "-cp",
+                            shortClassPath(),
+                            Victim.class.getName(),
+                            home.toString())
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             try (BufferedReader reports = victim.inputReader(StandardCharsets.UTF_8)) {
@@ -100,8 +114,13 @@ class KilledWhileSavingIT {
 
     /** Only what saving needs, since a hundred starts add up. */
     private static String shortClassPath() {
-        return Stream.of(Victim.class, Match.class, ObjectMapper.class, JsonParser.class, JsonValue.class, IOUtils.class)
-                .map(type -> Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())).toString())
+        return Stream.of(
+                        Victim.class, Match.class, ObjectMapper.class, JsonParser.class, JsonValue.class, IOUtils.class)
+                .map(type -> Path.of(URI.create(type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toString()))
+                        .toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -32,7 +32,12 @@ class MatchFileTest {
     private final List<String> warnings = new ArrayList<>();
 
     private static Match played(Game game, int shots) {
-        Setup setup = Setup.of(game).physics(Physics.SPIN).players(Player.human(NAME), Player.computer(Level.PRO)).target(5).seed(-7).build();
+        Setup setup = Setup.of(game)
+                .physics(Physics.SPIN)
+                .players(Player.human(NAME), Player.computer(Level.PRO))
+                .target(5)
+                .seed(-7)
+                .build();
         return RandomPlayer.shoot(Match.start(setup), shots);
     }
 
@@ -58,7 +63,8 @@ class MatchFileTest {
         Match read = MatchFile.read(home.resolve("m.json"));
         assertThat(read.setup()).isEqualTo(match.setup());
         assertThat(read.setup().first().name()).isEqualTo(NAME);
-        assertThat(RandomPlayer.shoot(read, 3).steps()).isEqualTo(RandomPlayer.shoot(match, 3).steps());
+        assertThat(RandomPlayer.shoot(read, 3).steps())
+                .isEqualTo(RandomPlayer.shoot(match, 3).steps());
     }
 
     @Test
@@ -69,15 +75,19 @@ class MatchFileTest {
         assertThat(match.shotSteps()).hasSize(3);
         assertThat(match.lastShot().orElseThrow().declared().call()).isNotNull();
         Match practice = MatchFile.read(fixture("practice-v1.json"));
-        assertThat(practice.steps()).extracting(step -> step.move().getClass().getSimpleName()).containsExactly("NextRack", "Arrange", "Remove");
+        assertThat(practice.steps())
+                .extracting(step -> step.move().getClass().getSimpleName())
+                .containsExactly("NextRack", "Arrange", "Remove");
         assertThat(practice.position().layout().balls()).containsExactly(Ball.at(0, 0.5, 0.5), Ball.at(2, 0.25, 2));
     }
 
     @Test
     void aMatchOpensAsItWasPlayedEvenIfThePhysicsNowSaysOtherwise() throws IOException {
         Match original = MatchFile.read(fixture("match-v1.json"));
-        Match corrected = MatchFile.read(edited(text -> text.replace("\"clothSpeed\" : 100.0", "\"clothSpeed\" : 70.0")));
-        assertThat(corrected.lastShot().orElseThrow().shot().balls()).isNotEqualTo(original.lastShot().orElseThrow().shot().balls());
+        Match corrected =
+                MatchFile.read(edited(text -> text.replace("\"clothSpeed\" : 100.0", "\"clothSpeed\" : 70.0")));
+        assertThat(corrected.lastShot().orElseThrow().shot().balls())
+                .isNotEqualTo(original.lastShot().orElseThrow().shot().balls());
         assertThat(corrected.steps()).isEqualTo(original.steps());
     }
 
@@ -114,9 +124,12 @@ class MatchFileTest {
             byte[] bytes = original.clone();
             bytes[random.nextInt(bytes.length)] = (byte) "0123456789-e\",:[]{}x ".charAt(random.nextInt(21));
             try {
-                Match match = MatchFile.FORMAT.read(new ByteArrayInputStream(bytes), "m.json").toMatch();
+                Match match = MatchFile.FORMAT
+                        .read(new ByteArrayInputStream(bytes), "m.json")
+                        .toMatch();
                 match.shotSteps().forEach(match::shot);
-                assertThat(RandomPlayer.shoot(match).steps()).hasSizeGreaterThan(match.steps().size());
+                assertThat(RandomPlayer.shoot(match).steps())
+                        .hasSizeGreaterThan(match.steps().size());
                 opened++;
             } catch (BadInputException refusal) {
                 assertThat(refusal).hasMessageStartingWith("m.json").hasMessageNotContaining("baize.");
@@ -139,7 +152,9 @@ class MatchFileTest {
     void aTruncatedFileIsSetAsideWithAWarning() throws IOException {
         String damaged = Files.readString(edited(text -> text.substring(0, text.length() / 2)));
         assertThat(store().resume()).isEmpty();
-        assertThat(home.resolve("match.json.set-aside")).usingCharset(StandardCharsets.UTF_8).hasContent(damaged);
+        assertThat(home.resolve("match.json.set-aside"))
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasContent(damaged);
         assertThat(warnings).singleElement().asString().contains("match.json.set-aside");
     }
 
@@ -147,14 +162,17 @@ class MatchFileTest {
     void aNewerFileIsNotOverwrittenEvenByAMatchThatNeverLookedForIt() throws IOException {
         String newer = Files.readString(edited(text -> text.replace("\"version\" : 1", "\"version\" : 2")));
         store().save(played(Game.STRAIGHT, 1));
-        assertThat(home.resolve("match.json.set-aside")).usingCharset(StandardCharsets.UTF_8).hasContent(newer);
+        assertThat(home.resolve("match.json.set-aside"))
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasContent(newer);
         assertThat(warnings).singleElement().asString().contains("newer");
         assertThat(store().resume()).isPresent();
     }
 
     @Test
     void aFolderThatCannotBeWrittenGivesOneWarning() throws IOException {
-        MatchStore store = new MatchStore(new UserFolder(Files.createFile(home.resolve("file")).resolve("home")), warnings::add);
+        MatchStore store = new MatchStore(
+                new UserFolder(Files.createFile(home.resolve("file")).resolve("home")), warnings::add);
         store.save(played(Game.EIGHT_BALL, 1));
         store.save(played(Game.EIGHT_BALL, 2));
         assertThat(warnings).singleElement().asString().contains("cannot be saved");
@@ -164,6 +182,8 @@ class MatchFileTest {
     void keptCopiesNeverReplaceEachOther() {
         Path first = store().keep(played(Game.EIGHT_BALL, 1)).orElseThrow();
         Path second = store().keep(played(Game.EIGHT_BALL, 2)).orElseThrow();
-        assertThat(Stream.of(first, second).map(file -> MatchFile.read(file).position().shots())).containsExactly(1, 2);
+        assertThat(Stream.of(first, second)
+                        .map(file -> MatchFile.read(file).position().shots()))
+                .containsExactly(1, 2);
     }
 }

@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MatchTest {
     private static Match started(Setup.Builder setup) {
         Match match = Match.start(setup.build());
-        return match.play(new Move.Choose(match.position().turn() == 0 ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
+        return match.play(
+                new Move.Choose(match.position().turn() == 0 ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
     }
 
     private static Move.Shoot straightUp() {
@@ -31,20 +32,31 @@ class MatchTest {
     @EnumSource(Game.class)
     void randomPlayNeverLeavesAPositionThatCannotBePlayed(Game game) {
         for (int seed = 0; seed < 8; seed++) {
-            Setup setup = Setup.of(game).physics(Physics.values()[seed % 2]).table(Table.values()[seed / 2 % 2]).casual(seed > 3).target(40).seed(seed).build();
+            Setup setup = Setup.of(game)
+                    .physics(Physics.values()[seed % 2])
+                    .table(Table.values()[seed / 2 % 2])
+                    .casual(seed > 3)
+                    .target(40)
+                    .seed(seed)
+                    .build();
             Match match = RandomPlayer.shoot(Match.start(setup), 150);
             assertThat(match.position().shots()).isEqualTo(150);
-            assertThat(new MatchFile.Contents(setup, match.positionBefore(0), match.steps()).steps()).hasSizeGreaterThan(149);
+            assertThat(new MatchFile.Contents(setup, match.positionBefore(0), match.steps()).steps())
+                    .hasSizeGreaterThan(149);
         }
     }
 
     @Test
     void theSameSeedAndMovesGiveTheSameMatchAndAnotherSeedAnother() {
-        Setup.Builder setup = Setup.of(Game.EIGHT_BALL).physics(Physics.SPIN).strokeError(true).seed(5);
+        Setup.Builder setup = Setup.of(Game.EIGHT_BALL)
+                .physics(Physics.SPIN)
+                .strokeError(true)
+                .seed(5);
         Match played = RandomPlayer.shoot(Match.start(setup.build()), 12);
         List<Move> moves = played.steps().stream().map(Step::move).toList();
         assertThat(Match.start(setup.build()).play(moves).steps()).isEqualTo(played.steps());
-        assertThat(Match.start(setup.seed(6).build()).position().layout()).isNotEqualTo(played.positionBefore(0).layout());
+        assertThat(Match.start(setup.seed(6).build()).position().layout())
+                .isNotEqualTo(played.positionBefore(0).layout());
     }
 
     @Test
@@ -53,13 +65,23 @@ class MatchTest {
         assertThat(match.check(new Move.Remove(3))).contains(Refusal.PRACTICE_ONLY);
         assertThat(match.check(new Move.Choose(Choice.HAND_BACK))).contains(Refusal.NO_SUCH_CHOICE);
         assertThatThrownBy(() -> match.play(new Move.NextRack()))
-                .isInstanceOfSatisfying(RefusedMoveException.class, e -> assertThat(e.refusal()).isEqualTo(Refusal.RACK_NOT_OVER));
+                .isInstanceOfSatisfying(
+                        RefusedMoveException.class, e -> assertThat(e.refusal()).isEqualTo(Refusal.RACK_NOT_OVER));
     }
 
     @Test
     void aPersonsStrokeIsExactUnlessErrorIsSwitchedOn() {
-        assertThat(started(Setup.of(Game.NINE_BALL)).play(straightUp()).lastShot().orElseThrow().struck()).isEqualTo(straightUp().strike());
-        assertThat(started(Setup.of(Game.NINE_BALL).strokeError(true)).play(straightUp()).lastShot().orElseThrow().struck())
+        assertThat(started(Setup.of(Game.NINE_BALL))
+                        .play(straightUp())
+                        .lastShot()
+                        .orElseThrow()
+                        .struck())
+                .isEqualTo(straightUp().strike());
+        assertThat(started(Setup.of(Game.NINE_BALL).strokeError(true))
+                        .play(straightUp())
+                        .lastShot()
+                        .orElseThrow()
+                        .struck())
                 .isNotEqualTo(straightUp().strike());
     }
 
@@ -67,31 +89,42 @@ class MatchTest {
     void theChampionsStrokeStraysAsInTheComputerOlympiad() {
         Strike meant = Strike.of(2, 1).withElevation(0.1);
         Random random = new Random(1);
-        List<Strike> strokes = Stream.generate(() -> Level.CHAMPION.error().draw(meant, Scene.RADIUS, random)).limit(5000).toList();
+        List<Strike> strokes = Stream.generate(() -> Level.CHAMPION.error().draw(meant, Scene.RADIUS, random))
+                .limit(5000)
+                .toList();
         Map<ToDoubleFunction<Strike>, Double> deviations = Map.of(
                 strike -> Math.toDegrees(strike.heading() - 1), 0.125,
                 strike -> Math.toDegrees(strike.elevation() - 0.1), 0.1,
                 strike -> strike.speed() - 2, 0.075,
                 strike -> strike.side() * Scene.RADIUS, 0.0005,
                 strike -> strike.height() * Scene.RADIUS, 0.0005);
-        deviations.forEach((error, expected) -> assertThat(Math.sqrt(strokes.stream().mapToDouble(error).map(e -> e * e).sum() / strokes.size()))
+        deviations.forEach((error, expected) -> assertThat(Math.sqrt(
+                        strokes.stream().mapToDouble(error).map(e -> e * e).sum() / strokes.size()))
                 .isCloseTo(expected, within(0.04 * expected)));
     }
 
     @Test
     void theMatchDrawsAComputersErrorFromItsSeed() {
         Setup.Builder setup = Setup.of(Game.NINE_BALL).players(Player.computer(Level.CHAMPION), Player.human("Ann"));
-        assertThat(LongStream.of(1, 2, 1).mapToObj(seed -> started(setup.seed(seed)).play(straightUp()).lastShot().orElseThrow().struck()).distinct())
+        assertThat(LongStream.of(1, 2, 1)
+                        .mapToObj(seed -> started(setup.seed(seed))
+                                .play(straightUp())
+                                .lastShot()
+                                .orElseThrow()
+                                .struck())
+                        .distinct())
                 .hasSize(2)
                 .doesNotContain(straightUp().strike());
     }
 
     @Test
     void aReplayedShotEndsWhereThePlayedOneDid() {
-        Match match = RandomPlayer.shoot(Match.start(Setup.of(Game.EIGHT_BALL).strokeError(true).seed(3).build()), 6);
+        Match match = RandomPlayer.shoot(
+                Match.start(Setup.of(Game.EIGHT_BALL).strokeError(true).seed(3).build()), 6);
         assertThat(match.shotSteps()).hasSize(6);
         PlayedShot last = match.lastShot().orElseThrow();
-        assertThat(Layout.of(last.shot().balls()).without(Ball.CUE)).isEqualTo(match.position().layout().without(Ball.CUE));
+        assertThat(Layout.of(last.shot().balls()).without(Ball.CUE))
+                .isEqualTo(match.position().layout().without(Ball.CUE));
         assertThat(last.reracked()).isFalse();
     }
 
@@ -107,16 +140,27 @@ class MatchTest {
     @Test
     void practiceMovesAnyBallAndBringsAScratchedCueBallBack() {
         Match match = Match.start(Setup.of(Game.PRACTICE).build())
-                .play(List.of(new Move.Place(5, new Point(0.2, 0.2)), new Move.Place(5, new Point(0.3, 0.3)), new Move.Remove(8)));
+                .play(List.of(
+                        new Move.Place(5, new Point(0.2, 0.2)),
+                        new Move.Place(5, new Point(0.3, 0.3)),
+                        new Move.Remove(8)));
         assertThat(match.steps()).as("a drag is one move").hasSize(2);
         assertThat(match.undo().orElseThrow().position().layout().has(8)).isTrue();
         assertThat(match.check(new Move.Remove(Ball.CUE))).contains(Refusal.NO_CUE_BALL);
-        assertThat(match.check(new Move.Arrange(match.position().layout().with(6, new Point(0.31, 0.3))))).contains(Refusal.OVERLAPS_BALL);
-        Match scratched = match.play(List.of(new Move.Place(0, new Point(1, 1.27)), new Move.Shoot(Strike.of(1, 0), Declaration.NONE)));
+        assertThat(match.check(new Move.Arrange(match.position().layout().with(6, new Point(0.31, 0.3)))))
+                .contains(Refusal.OVERLAPS_BALL);
+        Match scratched = match.play(
+                List.of(new Move.Place(0, new Point(1, 1.27)), new Move.Shoot(Strike.of(1, 0), Declaration.NONE)));
         assertThat(scratched.lastShot().orElseThrow().verdict().foul()).isEqualTo(Foul.SCRATCH);
         assertThat(scratched.position().layout().has(Ball.CUE)).isTrue();
         assertThat(scratched.position().turn()).isZero();
-        assertThat(scratched.play(new Move.NextRack()).position().layout().objectBalls().size()).isEqualTo(15);
+        assertThat(scratched
+                        .play(new Move.NextRack())
+                        .position()
+                        .layout()
+                        .objectBalls()
+                        .size())
+                .isEqualTo(15);
     }
 
     @Test

@@ -24,7 +24,8 @@ class NineBallRulesTest {
             Layout rack = new Racks(TABLE).full(Game.NINE_BALL, Seeds.random(seed));
             assertThat(rack.at(9)).isEqualTo(TABLE.footSpot());
             assertThat(rack.behind(1.83)).isEqualTo(BallSet.of(1));
-            assertThat(Stream.of(1.88, 1.93, 1.98, 2.03).map(y -> rack.behind(y).size())).containsExactly(3, 6, 8, 9);
+            assertThat(Stream.of(1.88, 1.93, 1.98, 2.03).map(y -> rack.behind(y).size()))
+                    .containsExactly(3, 6, 8, 9);
         }
     }
 
@@ -39,8 +40,12 @@ class NineBallRulesTest {
     @Test
     void theOptionalThreeBallRuleLetsTheOpponentHandAWeakBreakBack() {
         Supplier<Scene> strict = () -> Scene.breaking(Setup.of(Game.NINE_BALL).threeBallBreak(true));
-        strict.get().shoot(facts -> pot(1, 5).apply(facts).headString(1).headString(2)).expect(Ruling.POTTED);
-        Scene weak = strict.get().shoot(facts -> pot(1, 9).apply(facts).headString(9).headString(2)).expect(Ruling.WEAK_BREAK);
+        strict.get()
+                .shoot(facts -> pot(1, 5).apply(facts).headString(1).headString(2))
+                .expect(Ruling.POTTED);
+        Scene weak = strict.get()
+                .shoot(facts -> pot(1, 9).apply(facts).headString(9).headString(2))
+                .expect(Ruling.WEAK_BREAK);
         weak.expectLegal().expectTurn(1, InHand.NONE).choose(Choice.HAND_BACK).expectTurn(0, InHand.NONE);
         assertThat(weak.ballsUp()).isEqualTo(9);
     }
@@ -65,13 +70,27 @@ class NineBallRulesTest {
     void aPushOutFollowsOnlyACleanBreakAndTheOpponentChoosesWhoShoots() {
         assertThat(breaking().check(Declaration.PUSH_OUT)).contains(Refusal.PUSH_OUT_NOT_ALLOWED);
         assertThat(breaking().shoot(pot(1, 2, 0)).check(Declaration.PUSH_OUT)).contains(Refusal.PUSH_OUT_NOT_ALLOWED);
-        assertThat(breaking().shoot(hit(1, 1, 2, 3, 4)).check(Declaration.PUSH_OUT)).isEmpty();
+        assertThat(breaking().shoot(hit(1, 1, 2, 3, 4)).check(Declaration.PUSH_OUT))
+                .isEmpty();
         Supplier<Scene> broken = () -> breaking().shoot(pot(1, 2));
         assertThat(broken.get().shoot(pot(1, 1)).check(Declaration.PUSH_OUT)).contains(Refusal.PUSH_OUT_NOT_ALLOWED);
-        Scene pushed = broken.get().shoot(Declaration.PUSH_OUT, facts -> facts).expectLegal().expectTurn(1, InHand.NONE);
-        assertThat(pushed.choose(Choice.HAND_BACK).expectTurn(0, InHand.NONE).now.pushOutAllowed()).isFalse();
-        broken.get().shoot(Declaration.PUSH_OUT, hit(7)).choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.NONE);
-        broken.get().shoot(Declaration.PUSH_OUT, pot(7, 0)).expectFoul(Foul.SCRATCH).expectChoices();
+        Scene pushed = broken.get()
+                .shoot(Declaration.PUSH_OUT, facts -> facts)
+                .expectLegal()
+                .expectTurn(1, InHand.NONE);
+        assertThat(pushed.choose(Choice.HAND_BACK)
+                        .expectTurn(0, InHand.NONE)
+                        .now
+                        .pushOutAllowed())
+                .isFalse();
+        broken.get()
+                .shoot(Declaration.PUSH_OUT, hit(7))
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .expectTurn(1, InHand.NONE);
+        broken.get()
+                .shoot(Declaration.PUSH_OUT, pot(7, 0))
+                .expectFoul(Foul.SCRATCH)
+                .expectChoices();
     }
 
     @Test

@@ -29,7 +29,8 @@ final class Scene {
 
     /** Player 0 is to shoot. The balls stand apart, beyond the head string and clear of the spots and the rack. */
     Scene(Setup.Builder setup, int... balls) {
-        referee = new Referee(setup.physics(Physics.SPIN).table(Table.TOURNAMENT).build());
+        referee =
+                new Referee(setup.physics(Physics.SPIN).table(Table.TOURNAMENT).build());
         Layout layout = Layout.of(List.of(Ball.at(Ball.CUE, 0.3, 0.9)));
         for (int ball : balls) {
             layout = layout.with(ball, new Point(0.07 * ball + 0.1, 1.5));

@@ -60,9 +60,15 @@ class SharedRulesTest {
     @Test
     void aFrozenBallDoesNotCountForItsOwnCushion() {
         Scene frozen = solids().put(0, 0.15, 1).put(1, RADIUS, 1);
-        assertThat(frozen.referee.judge(frozen.now, call(1), simulate(frozen, 0.25, Math.PI)).foul()).isEqualTo(Foul.NO_RAIL);
+        assertThat(frozen.referee
+                        .judge(frozen.now, call(1), simulate(frozen, 0.25, Math.PI))
+                        .foul())
+                .isEqualTo(Foul.NO_RAIL);
         Scene loose = solids().put(0, 0.15, 1).put(1, RADIUS + 0.002, 1);
-        assertThat(loose.referee.judge(loose.now, call(1), simulate(loose, 0.25, Math.PI)).foul()).isNull();
+        assertThat(loose.referee
+                        .judge(loose.now, call(1), simulate(loose, 0.25, Math.PI))
+                        .foul())
+                .isNull();
     }
 
     @Test
@@ -80,8 +86,12 @@ class SharedRulesTest {
     @Test
     void theSimulatorsSplitHitIsLegalWhicheverBallItResolvesFirst() {
         for (Group group : List.of(Group.SOLIDS, Group.STRIPES)) {
-            Scene scene = solids().put(0, 0.6, 0.7).put(1, 0.56, 1).put(9, 0.64, 1).change(draft -> draft.firstGroup = group);
-            assertThat(scene.referee.judge(scene.now, Declaration.SAFETY, simulate(scene, 2, UP)).foul()).isNotEqualTo(Foul.WRONG_BALL);
+            Scene scene =
+                    solids().put(0, 0.6, 0.7).put(1, 0.56, 1).put(9, 0.64, 1).change(draft -> draft.firstGroup = group);
+            assertThat(scene.referee
+                            .judge(scene.now, Declaration.SAFETY, simulate(scene, 2, UP))
+                            .foul())
+                    .isNotEqualTo(Foul.WRONG_BALL);
         }
     }
 
@@ -103,10 +113,17 @@ class SharedRulesTest {
 
     @Test
     void fromTheKitchenABallThereMayBeHitOnlyAfterCrossingTheString() {
-        Supplier<Scene> kitchen = () -> solids().inHand(InHand.KITCHEN).put(0, 0.3, 0.2).put(1, 0.5, 0.5).put(2, 0.9, 0.635);
+        Supplier<Scene> kitchen = () -> solids().inHand(InHand.KITCHEN)
+                .put(0, 0.3, 0.2)
+                .put(1, 0.5, 0.5)
+                .put(2, 0.9, 0.635);
         kitchen.get().shoot(call(1), hit(1, 1)).expectFoul(Foul.KITCHEN);
-        kitchen.get().shoot(call(1), facts -> facts.hit(1, 1).headString(0).rail(0)).expectFoul(Foul.KITCHEN);
-        kitchen.get().shoot(call(1), facts -> facts.headString(0).rail(0).hit(1, 1).rail(1)).expectLegal();
+        kitchen.get()
+                .shoot(call(1), facts -> facts.hit(1, 1).headString(0).rail(0))
+                .expectFoul(Foul.KITCHEN);
+        kitchen.get()
+                .shoot(call(1), facts -> facts.headString(0).rail(0).hit(1, 1).rail(1))
+                .expectLegal();
         kitchen.get().shoot(call(2), hit(2, 2)).expectLegal();
         kitchen.get().inHand(InHand.ANYWHERE).shoot(call(1), hit(1, 1)).expectLegal();
     }
@@ -126,7 +143,9 @@ class SharedRulesTest {
         solids().shoot(call(1), facts -> facts.drop(0, OTHER)).expectFoul(Foul.SCRATCH);
         solids().shoot(call(1), hit(9)).expectFoul(Foul.WRONG_BALL);
         solids().inHand(InHand.KITCHEN).put(1, 0.5, 0.5).shoot(call(1), hit(1)).expectFoul(Foul.KITCHEN);
-        Scene.of(Game.STRAIGHT, 1, 2, 3).shoot(call(1), facts -> facts.drop(0, OTHER)).expectScore(-1, 0);
+        Scene.of(Game.STRAIGHT, 1, 2, 3)
+                .shoot(call(1), facts -> facts.drop(0, OTHER))
+                .expectScore(-1, 0);
     }
 
     @Test
@@ -143,7 +162,10 @@ class SharedRulesTest {
 
     @Test
     void aCallIsOneBallAndOnePocketHoweverItGetsThere() {
-        solids().shoot(call(1), facts -> facts.hit(2, 1).rail(1).rail(1).drop(9, OTHER).drop(1, CALLED)).expect(Ruling.POTTED);
+        solids().shoot(
+                        call(1),
+                        facts -> facts.hit(2, 1).rail(1).rail(1).drop(9, OTHER).drop(1, CALLED))
+                .expect(Ruling.POTTED);
         solids().shoot(call(1), facts -> facts.hit(1, 1).drop(1, OTHER)).expect(Ruling.UNCALLED);
     }
 
@@ -151,9 +173,13 @@ class SharedRulesTest {
     void theCallIsInferredFromTheAim() {
         Scene scene = solids().put(0, 0.6, 1.27).put(1, 0.9, 1.27);
         assertThat(scene.referee.infer(scene.now, simulate(scene, 1, 0))).isEqualTo(Declaration.calling(1, OTHER));
-        assertThat(scene.referee.infer(scene.now, simulate(scene, 0.22, 0))).as("too soft to drop").isEqualTo(Declaration.calling(1, OTHER));
+        assertThat(scene.referee.infer(scene.now, simulate(scene, 0.22, 0)))
+                .as("too soft to drop")
+                .isEqualTo(Declaration.calling(1, OTHER));
         scene.put(2, 1.1, 1.27);
-        assertThat(scene.referee.infer(scene.now, simulate(scene, 0.7, 0))).as("a combination").isEqualTo(Declaration.calling(2, OTHER));
+        assertThat(scene.referee.infer(scene.now, simulate(scene, 0.7, 0)))
+                .as("a combination")
+                .isEqualTo(Declaration.calling(2, OTHER));
         scene.put(9, 0.75, 1.27);
         assertThat(scene.referee.infer(scene.now, simulate(scene, 1, 0))).isEqualTo(Declaration.SAFETY);
         Scene rack = Scene.breaking(Game.EIGHT_BALL);
@@ -164,8 +190,11 @@ class SharedRulesTest {
     void aSpottedBallGoesOnTheFootSpotOrTouchesTheBlockerBehindIt() {
         assertThat(spotNine(scene -> scene)).isEqualTo(TABLE.footSpot());
         assertThat(spotNine(scene -> scene.put(2, 0.635, 1.9)).y()).isCloseTo(1.9 + 2 * RADIUS, within(1e-9));
-        assertThat(spotNine(scene -> scene.put(2, 0.635 + RADIUS, 1.905).put(3, 0.635, 2)).y()).isCloseTo(2 + 2 * RADIUS, within(1e-9));
-        assertThat(spotNine(scene -> scene.put(0, 0.635, 1.905)).y() - 1.905 - 2 * RADIUS).isBetween(1e-4, 0.003);
+        assertThat(spotNine(scene -> scene.put(2, 0.635 + RADIUS, 1.905).put(3, 0.635, 2))
+                        .y())
+                .isCloseTo(2 + 2 * RADIUS, within(1e-9));
+        assertThat(spotNine(scene -> scene.put(0, 0.635, 1.905)).y() - 1.905 - 2 * RADIUS)
+                .isBetween(1e-4, 0.003);
     }
 
     @Test
@@ -183,7 +212,10 @@ class SharedRulesTest {
 
     @Test
     void theWinnerOfTheTossChoosesWhoBreaksAndBreaksAlternate() {
-        assertThat(LongStream.range(0, 20).mapToObj(seed -> Match.start(Setup.of(Game.NINE_BALL).seed(seed).build()).position()))
+        assertThat(LongStream.range(0, 20)
+                        .mapToObj(seed -> Match.start(
+                                        Setup.of(Game.NINE_BALL).seed(seed).build())
+                                .position()))
                 .allMatch(start -> start.question() == Question.TOSS)
                 .extracting(Position::turn)
                 .contains(0, 1);
@@ -203,16 +235,23 @@ class SharedRulesTest {
         for (int shot = 1; shot < 20; shot++) {
             scene.shoot(call(1), hit(1, 1)).expect(Ruling.MISSED);
         }
-        scene.shoot(call(1), hit(1, 1)).expect(Ruling.STALEMATE).expectBreakBy(0).expectScore(0, 0);
+        scene.shoot(call(1), hit(1, 1))
+                .expect(Ruling.STALEMATE)
+                .expectBreakBy(0)
+                .expectScore(0, 0);
     }
 
     @Test
     void aStrokeNeedsPowerNoMoreThanFullAndAClearLineForTheCue() {
         Scene scene = solids().put(9, 0.3, 0.83);
-        Function<Strike, Optional<Refusal>> check = strike -> scene.referee.check(scene.now, new Move.Shoot(strike, call(1)));
+        Function<Strike, Optional<Refusal>> check =
+                strike -> scene.referee.check(scene.now, new Move.Shoot(strike, call(1)));
         assertThat(check.apply(Strike.of(2, UP).withElevation(0.05))).contains(Refusal.CUE_BLOCKED);
-        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(7, UP)))).isEmpty();
-        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(7.01, UP)))).contains(Refusal.OVER_FULL_POWER);
-        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(0, UP)))).contains(Refusal.NO_POWER);
+        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(7, UP))))
+                .isEmpty();
+        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(7.01, UP))))
+                .contains(Refusal.OVER_FULL_POWER);
+        assertThat(check.apply(scene.referee.cleared(scene.now, Strike.of(0, UP))))
+                .contains(Refusal.NO_POWER);
     }
 }

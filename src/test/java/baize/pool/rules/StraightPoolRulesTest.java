@@ -35,26 +35,56 @@ class StraightPoolRulesTest {
     void anyBallMayBeHitEveryShotIsCalledAndTheAgreedScoreWins() {
         assertThat(apexFilled(breaking().expectBreakBy(0))).isTrue();
         assertThat(breaking().check(Declaration.NONE)).contains(Refusal.CALL_NEEDED);
-        Scene scene = new Scene(Setup.of(Game.STRAIGHT).target(2), 1, 2, 8, 9, 15).shoot(call(1), pot(8, 1)).expectTurn(0, InHand.NONE);
-        assertThat(scene.shoot(call(8), pot(8, 8)).expectScore(2, 0).now.matchWinner()).hasValue(0);
+        Scene scene = new Scene(Setup.of(Game.STRAIGHT).target(2), 1, 2, 8, 9, 15)
+                .shoot(call(1), pot(8, 1))
+                .expectTurn(0, InHand.NONE);
+        assertThat(scene.shoot(call(8), pot(8, 8)).expectScore(2, 0).now.matchWinner())
+                .hasValue(0);
     }
 
     @Test
     void everyBallOnASuccessfulCallScoresAndAllOthersAreSpotted() {
-        assertThat(midRack().shoot(call(1), pot(1, 1, 2, 9)).expectScore(3, 0).ballsUp()).isEqualTo(2);
-        assertThat(midRack().shoot(call(1), pot(1, 2, 9)).expectScore(0, 0).expectTurn(1, InHand.NONE).ballsUp()).isEqualTo(5);
-        assertThat(midRack().shoot(Declaration.SAFETY, pot(1, 1)).expectScore(0, 0).at(1)).isEqualTo(TABLE.footSpot());
-        assertThat(midRack().shoot(call(1), pot(1, 1, 0)).expectScore(-1, 0).ballsUp()).isEqualTo(5);
+        assertThat(midRack().shoot(call(1), pot(1, 1, 2, 9)).expectScore(3, 0).ballsUp())
+                .isEqualTo(2);
+        assertThat(midRack()
+                        .shoot(call(1), pot(1, 2, 9))
+                        .expectScore(0, 0)
+                        .expectTurn(1, InHand.NONE)
+                        .ballsUp())
+                .isEqualTo(5);
+        assertThat(midRack()
+                        .shoot(Declaration.SAFETY, pot(1, 1))
+                        .expectScore(0, 0)
+                        .at(1))
+                .isEqualTo(TABLE.footSpot());
+        assertThat(midRack().shoot(call(1), pot(1, 1, 0)).expectScore(-1, 0).ballsUp())
+                .isEqualTo(5);
     }
 
     @Test
     void theOpeningBreakPocketsItsCallOrSendsTheCueBallAndTwoToARail() {
         breaking().shoot(call(1), pot(1, 1)).expectScore(1, 0);
         breaking().shoot(Declaration.SAFETY, hit(1, 0, 1, 2)).expectLegal().expectTurn(1, InHand.NONE);
-        breaking().shoot(Declaration.SAFETY, hit(1, 1, 2, 3)).expectScore(-2, 0).choose(Choice.RERACK_FOR_BREAKER).expectBreakBy(0);
-        breaking().shoot(Declaration.SAFETY, hit(1, 0, 1)).choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.NONE);
-        breaking().shoot(Declaration.SAFETY, pot(1, 0)).expectScore(-2, 0).choose(Choice.PLAY_AS_IT_LIES).expectTurn(1, InHand.KITCHEN);
-        breaking().shoot(Declaration.SAFETY, facts -> pot(1, 0).apply(facts).rail(1).rail(2)).expectScore(-1, 0).expectChoices();
+        breaking()
+                .shoot(Declaration.SAFETY, hit(1, 1, 2, 3))
+                .expectScore(-2, 0)
+                .choose(Choice.RERACK_FOR_BREAKER)
+                .expectBreakBy(0);
+        breaking()
+                .shoot(Declaration.SAFETY, hit(1, 0, 1))
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .expectTurn(1, InHand.NONE);
+        breaking()
+                .shoot(Declaration.SAFETY, pot(1, 0))
+                .expectScore(-2, 0)
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .expectTurn(1, InHand.KITCHEN);
+        breaking()
+                .shoot(
+                        Declaration.SAFETY,
+                        facts -> pot(1, 0).apply(facts).rail(1).rail(2))
+                .expectScore(-1, 0)
+                .expectChoices();
     }
 
     @Test
@@ -66,10 +96,20 @@ class StraightPoolRulesTest {
 
     @Test
     void aThirdFoulCostsFifteenMoreAndAnOpeningBreakButBreakingFoulsAreNotCounted() {
-        Scene scene = breaking().shoot(call(1), hit(1)).choose(Choice.PLAY_AS_IT_LIES).shoot(call(1), pot(1, 1)).shoot(call(2), hit(2, 2));
-        scene.shoot(call(2), hit(2)).shoot(call(2), hit(2, 2)).shoot(call(2), hit(2)).shoot(call(2), hit(2, 2));
+        Scene scene = breaking()
+                .shoot(call(1), hit(1))
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .shoot(call(1), pot(1, 1))
+                .shoot(call(2), hit(2, 2));
+        scene.shoot(call(2), hit(2))
+                .shoot(call(2), hit(2, 2))
+                .shoot(call(2), hit(2))
+                .shoot(call(2), hit(2, 2));
         assertThat(scene.expectScore(-4, 1).now.onTwoFouls()).isTrue();
-        scene.shoot(call(2), hit(2)).expect(Ruling.THIRD_FOUL).expectScore(-20, 1).expectBreakBy(0);
+        scene.shoot(call(2), hit(2))
+                .expect(Ruling.THIRD_FOUL)
+                .expectScore(-20, 1)
+                .expectBreakBy(0);
         assertThat(scene.now.fouls()).isEqualTo(Tally.ZERO);
     }
 
@@ -84,28 +124,41 @@ class StraightPoolRulesTest {
 
     @Test
     void allFifteenAreRackedIfTheLastDropsTooOrBothBallsAreInTheWay() {
-        Scene cleared = Scene.of(Game.STRAIGHT, 1, 2).shoot(call(1), pot(1, 1, 2)).expectScore(2, 0).expectTurn(0, InHand.NONE);
+        Scene cleared = Scene.of(Game.STRAIGHT, 1, 2)
+                .shoot(call(1), pot(1, 1, 2))
+                .expectScore(2, 0)
+                .expectTurn(0, InHand.NONE);
         assertThat(apexFilled(cleared)).isTrue();
-        assertThat(apexFilled(fourteenth(scene -> scene.put(0, 0.635, 2.1).put(2, 0.635, 2)).expectTurn(0, InHand.KITCHEN))).isTrue();
+        assertThat(apexFilled(fourteenth(scene -> scene.put(0, 0.635, 2.1).put(2, 0.635, 2))
+                        .expectTurn(0, InHand.KITCHEN)))
+                .isTrue();
     }
 
     @Test
     void aFifteenthBallInTheWayGoesToTheHeadSpotOrTheCentreSpot() {
         assertThat(fourteenth(scene -> scene.put(2, 0.635, 1.86)).at(2)).isEqualTo(TABLE.headSpot());
         assertThat(fourteenth(scene -> scene.put(2, 0.635, 1.84)).at(2)).isEqualTo(new Point(0.635, 1.84));
-        assertThat(fourteenth(scene -> scene.put(2, 0.635, 2.03).put(0, 0.65, 0.64)).at(2)).isEqualTo(TABLE.centreSpot());
+        assertThat(fourteenth(scene -> scene.put(2, 0.635, 2.03).put(0, 0.65, 0.64))
+                        .at(2))
+                .isEqualTo(TABLE.centreSpot());
     }
 
     @Test
     void aCueBallInTheWayIsInHandInTheKitchenUnlessTheFifteenthLiesThere() {
         fourteenth(scene -> scene.put(0, 0.635, 2)).expectTurn(0, InHand.KITCHEN);
-        Scene spotted = fourteenth(scene -> scene.put(0, 0.635, 2).put(2, 0.3, 0.3)).expectTurn(0, InHand.NONE);
+        Scene spotted =
+                fourteenth(scene -> scene.put(0, 0.635, 2).put(2, 0.3, 0.3)).expectTurn(0, InHand.NONE);
         assertThat(spotted.at(Ball.CUE)).isEqualTo(TABLE.headSpot());
-        assertThat(fourteenth(scene -> scene.put(0, 0.635, 2).put(2, 0.635, 0.62)).at(Ball.CUE)).isEqualTo(TABLE.centreSpot());
+        assertThat(fourteenth(scene -> scene.put(0, 0.635, 2).put(2, 0.635, 0.62))
+                        .at(Ball.CUE))
+                .isEqualTo(TABLE.centreSpot());
     }
 
     @Test
     void inTheCasualGameEveryBallLegallyPocketedScores() {
-        new Scene(Setup.of(Game.STRAIGHT).casual(true), 1, 2, 8, 9).shoot(pot(1, 2, 9)).expectScore(2, 0).expectTurn(0, InHand.NONE);
+        new Scene(Setup.of(Game.STRAIGHT).casual(true), 1, 2, 8, 9)
+                .shoot(pot(1, 2, 9))
+                .expectScore(2, 0)
+                .expectTurn(0, InHand.NONE);
     }
 }

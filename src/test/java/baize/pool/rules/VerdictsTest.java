@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class VerdictsTest {
     private static String judge(String game, Ball... balls) throws JsonProcessingException {
         GameRequest request = Json.MAPPER.readValue(game.replace('\'', '"'), GameRequest.class);
-        Shot shot = new Simulator(TableSpec.classic(), PhysicsModel.classic()).simulate(List.of(balls), Strike.of(1, 0));
+        Shot shot =
+                new Simulator(TableSpec.classic(), PhysicsModel.classic()).simulate(List.of(balls), Strike.of(1, 0));
         return Json.line(Verdicts.judge(request, TableSpec.classic(), shot)).replace("\"", "");
     }
 
@@ -44,12 +45,15 @@ class VerdictsTest {
         'break':true                                            | 8 | {foul:null,next:shooter,ballInHand:none,result:null,choices:[spot-eight,rerack-and-break]}
         """)
     void judgesEightBall(String fields, int potted, String verdict) throws JsonProcessingException {
-        assertThat(judge("{'rules':'eight-ball'," + fields + "}", potting(potted, 1, 9))).isEqualTo(verdict);
+        assertThat(judge("{'rules':'eight-ball'," + fields + "}", potting(potted, 1, 9)))
+                .isEqualTo(verdict);
     }
 
     @Test
     void ballsThatAreNotListedAreDown() throws JsonProcessingException {
-        assertThat(judge("{'rules':'eight-ball','group':'solids','call':{'ball':8,'pocket':'side-right'}}", potting(8, 9)))
+        assertThat(judge(
+                        "{'rules':'eight-ball','group':'solids','call':{'ball':8,'pocket':'side-right'}}",
+                        potting(8, 9)))
                 .isEqualTo("{foul:null,next:null,ballInHand:none,result:win}");
         assertThat(judge("{'rules':'nine-ball'}", potting(9))).contains("result:win");
     }
@@ -66,6 +70,7 @@ class VerdictsTest {
     void refusesWhatTheGameDoesNotHave() {
         assertThatThrownBy(() -> judge("{'rules':'nine-ball'}", potting(10))).hasMessage("nine-ball has no ball 10");
         assertThatThrownBy(() -> judge("{'rules':'eight-ball','pushOut':true}")).hasMessageContaining("only nine-ball");
-        assertThatThrownBy(() -> judge("{'rules':'nine-ball','pushOut':true,'break':true}")).hasMessageContaining("foul-free break");
+        assertThatThrownBy(() -> judge("{'rules':'nine-ball','pushOut':true,'break':true}"))
+                .hasMessageContaining("foul-free break");
     }
 }
