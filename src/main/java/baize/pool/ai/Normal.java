@@ -1,7 +1,5 @@
 package baize.pool.ai;
 
-import static org.assertj.core.api.Assertions.within;
-
 /** The standard normal distribution, by arithmetic alone, so that every JVM agrees. */
 final class Normal {
     private Normal() {}

@@ -10,14 +10,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Where racked balls stand. */
+/**
+ * Where racked balls stand. Neighbours touch exactly: with any gap the simulator passes a break's energy down the edges
+ * of the rack and leaves the middle standing. Contacts at one instant go by ball number, so the shuffle varies a break.
+ */
 final class Racks {
-    /** Between neighbours, in metres. Without gaps, the order of the contacts would be an accident of numbering. */
-    private static final double GAP = 6e-5;
-
-    /** The most that a ball is off its place along each axis, in metres; too little to close a gap. */
-    private static final double JITTER = 2e-5;
-
     private static final int[] TRIANGLE = {1, 2, 3, 4, 5};
     private static final int[] DIAMOND = {1, 2, 3, 2, 1};
 
@@ -41,7 +38,7 @@ final class Racks {
         if (game == Game.NINE_BALL) {
             put(order, 1, APEX);
             put(order, NineBallRules.NINE, MIDDLE);
-            return fill(places(DIAMOND, 2), order, random);
+            return fill(places(DIAMOND, 2), order);
         }
         if (game != Game.STRAIGHT) {
             boolean solidLeft = random.nextBoolean();
@@ -49,13 +46,13 @@ final class Racks {
             put(order, shuffled(Group.SOLIDS.balls(), random).get(0), solidLeft ? BACK_LEFT : BACK_RIGHT);
             put(order, shuffled(Group.STRIPES.balls(), random).get(0), solidLeft ? BACK_RIGHT : BACK_LEFT);
         }
-        return fill(triangle, order, random);
+        return fill(triangle, order);
     }
 
     /** Straight pool: every ball but {@code standing}, with the apex empty. */
     Layout fourteen(int standing, Random random) {
         List<Integer> order = shuffled(Game.STRAIGHT.balls().without(standing), random);
-        return fill(triangle.subList(APEX + 1, triangle.size()), order, random);
+        return fill(triangle.subList(APEX + 1, triangle.size()), order);
     }
 
     /** Whether a ball at {@code place} overlaps the outline of the triangle. */
@@ -65,7 +62,7 @@ final class Racks {
         for (int i = 0; i < corners.size(); i++) {
             Point from = corners.get(i);
             Point to = corners.get((i + 1) % corners.size());
-            if (new Segment(from, to).distanceTo(place.x(), place.y()) < 2 * table.ballRadius() + GAP) {
+            if (new Segment(from, to).distanceTo(place.x(), place.y()) < 2 * table.ballRadius()) {
                 return true;
             }
             inside &= (to.x() - from.x()) * (place.y() - from.y()) > (to.y() - from.y()) * (place.x() - from.x());
@@ -74,7 +71,7 @@ final class Racks {
     }
 
     private List<Point> places(int[] rows, int rowOnFootSpot) {
-        double pitch = 2 * table.ballRadius() + GAP;
+        double pitch = 2 * table.ballRadius();
         Point spot = table.footSpot();
         List<Point> places = new ArrayList<>();
         for (int row = 0; row < rows.length; row++) {
@@ -86,22 +83,15 @@ final class Racks {
         return places;
     }
 
-    private Layout fill(List<Point> places, List<Integer> order, Random random) {
-        List<Ball> balls = new ArrayList<>();
-        for (int i = 0; i < places.size(); i++) {
-            Point place = places.get(i);
-            double jitter = place.equals(table.footSpot()) ? 0 : JITTER;
-            balls.add(Ball.at(
-                    order.get(i),
-                    place.x() + jitter * (2 * random.nextDouble() - 1),
-                    place.y() + jitter * (2 * random.nextDouble() - 1)));
-        }
-        return Layout.of(balls);
+    private static Layout fill(List<Point> places, List<Integer> order) {
+        return Layout.of(IntStream.range(0, places.size())
+                .mapToObj(i -> Ball.at(order.get(i), places.get(i).x(), places.get(i).y()))
+                .toList());
     }
 
     private static List<Integer> shuffled(BallSet balls, Random random) {
         List<Integer> order = new ArrayList<>(IntStream.of(balls.ids()).boxed().toList());
-        Collections.shuffle(order, random);
+        Collections.shuffle(order);
         return order;
     }
 

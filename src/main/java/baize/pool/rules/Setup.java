@@ -1,7 +1,5 @@
 package baize.pool.rules;
 
-import static org.assertj.core.api.Assertions.within;
-
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.TableSpec;
 import java.util.Objects;

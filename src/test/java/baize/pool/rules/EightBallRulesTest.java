@@ -44,8 +44,8 @@ class EightBallRulesTest {
                             Group.of(byRow.get(10).id()), Group.of(byRow.get(14).id())))
                     .containsOnly(Group.SOLIDS, Group.STRIPES);
             assertThat(byRow)
-                    .allMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS + 2e-4, ball.id()))
-                    .noneMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS, ball.id()));
+                    .allMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS + 1e-12, ball.id()))
+                    .noneMatch(ball -> rack.crowds(ball.position(), 2 * RADIUS - 1e-12, ball.id()));
             apexBalls.add(byRow.get(0).id());
         }
         assertThat(apexBalls).hasSize(14);
