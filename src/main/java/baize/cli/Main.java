@@ -3,6 +3,10 @@ package baize.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.TypeConversionException;
+import baize.pool.rules.Game;
+import baize.pool.rules.Level;
+import baize.pool.rules.Physics;
+import baize.pool.rules.Table;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import java.io.IOException;
@@ -53,6 +57,10 @@ public final class Main {
                 .setExpandAtFiles(false)
 .registerConverter(Long.class, Main::wholeNumber)
 .registerConverter(long.class, Main::wholeNumber)
+                .registerConverter(Game.class, new NamedConverter<>(Game.class))
+                .registerConverter(Level.class, new NamedConverter<>(Level.class))
+                .registerConverter(Physics.class, new NamedConverter<>(Physics.class))
+                .registerConverter(Table.class, new NamedConverter<>(Table.class))
                 .setParameterExceptionHandler((error, given) -> refuseArguments(error))
                 .setExecutionExceptionHandler((error, command, parsed) -> report(error, command.getErr()))
                 .execute(withDefaultCommand(args));

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 /** Finds the best shot from one position, spending about the skill's budget of simulations. */
 final class Search {
     /** A break takes as long to simulate as this many other shots. */
-    private static final int BREAK_COST = 2;
+    private static final int BREAK_COST = 5;
 
     private static final int FINALISTS = 8;
     private static final int SAFETY_FINALISTS = 4;
