@@ -91,7 +91,7 @@ final class Racks {
 
     private static List<Integer> shuffled(BallSet balls, Random random) {
         List<Integer> order = new ArrayList<>(IntStream.of(balls.ids()).boxed().toList());
-        Collections.shuffle(order);
+        Collections.shuffle(order, random);
         return order;
     }
 
