@@ -14,7 +14,7 @@ flat in vec2 sunlightAndGlow;
 
 out vec4 colour;
 
-const vec3 SUNLIGHT = vec3(0.64, 0.41, 0.04);
+const vec3 SUNLIGHT = vec3(0.60, 0.39, 0.04);
 const vec3 LAMPLIGHT = vec3(0.58, 0.34, 0.04);
 // As a share of the radius.
 const float FOG_START = 0.62;

@@ -53,7 +53,7 @@ void main() {
 
     tint = inColor.rgb;
     float facing = dot(inNormal.xyz, m_Sun);
-    vec3 fromAbove = vec3(0.68, 0.75, 0.86);
+    vec3 fromAbove = vec3(0.73, 0.77, 0.85);
     vec3 fromBelow = vec3(0.86, 0.80, 0.72);
     // The sky opposite the sun is bright too, so that walls in shade are never dull, and differ from one another.
     skylight = mix(fromBelow, fromAbove, 0.5 + 0.5 * inNormal.y) * (1.0 + 0.14 * max(inNormal.x, 0.0));

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** A chunk ready to upload: its quads as vertices, with grass and flowers on its meadows. Made on the worker. */
 record ChunkPatches(List<Patches> quarters, LightMap light) {
     /** For each level of occlusion. */
-    private static final double[] BRIGHTNESS = {1, 0.8, 0.68, 0.56};
+    private static final double[] BRIGHTNESS = {1, 0.82, 0.71, 0.62};
 
     private static final int FLOORS_LAST = 1000;
     private static final double TUFTS_PER_BLOCK = 0.09;

@@ -68,8 +68,8 @@ final class TileArt {
 
     private static int dirt(int x, int y) {
         return chance(8, x, y) < 0.04
-                ? speckle(0xb09c86, x, y)
-                : speckle(shade(0xa07c56, 0.92 + 0.14 * chance(9, x / 2, y / 2)), x, y);
+                ? speckle(0xc0a888, x, y)
+                : speckle(shade(0xac8a66, 0.92 + 0.14 * chance(9, x / 2, y / 2)), x, y);
     }
 
     private static int rock(int rgb, int x, int y) {

@@ -83,7 +83,8 @@ final class WalkState extends ModeState {
 
     @Override
     protected void cleanup(Application app) {
-        builder.shutdownNow();
+        // Not interrupted: a read cut short would look like a damaged file. Its few short jobs run out.
+        builder.shutdown();
         world.close();
         if (!shell.profile().unattended()) {
             bookmark.leave(walker.feet());
