@@ -22,7 +22,7 @@ final class WalkKeys {
     static final KeyBinding LOOK_RIGHT = KeyBinding.of("walk.lookRight", "Look right", KeyInput.KEY_RIGHT);
     static final KeyBinding LOOK_UP = KeyBinding.of("walk.lookUp", "Look up", KeyInput.KEY_UP);
     static final KeyBinding LOOK_DOWN = KeyBinding.of("walk.lookDown", "Look down", KeyInput.KEY_DOWN);
-    static final KeyBinding SWITCH = KeyBinding.of("walk.switch", "Mouse look or on-screen controls", KeyInput.KEY_TAB);
+    static final KeyBinding SWITCH = KeyBinding.of("walk.switch", "Mouse look on or off", KeyInput.KEY_TAB);
 
     /** One for each slot of the block bar. */
     static final List<KeyBinding> SLOTS = IntStream.range(0, Tools.BLOCKS.size())

@@ -13,7 +13,10 @@ final class WorldDialog {
     /** Enough to reach every different land, and short enough to tell a friend. */
     private static final long RANDOM_SEEDS = 233_280;
 
+    private static final String REFUSAL = "A seed is a whole number of up to 18 digits.";
+
     private long seed;
+    private boolean refused;
 
     private WorldDialog(long seed) {
         this.seed = seed;
@@ -23,13 +26,19 @@ final class WorldDialog {
         var choice = new WorldDialog(current);
         var dialog = new Dialog(screen, "Choose a world", 400);
         Runnable go = () -> {
-            dialog.close();
-            open.accept(choice.seed);
+            // Leaving the field drops a refused seed, and the click that left it must not open the old one.
+            if (choice.refused) {
+                choice.refused = false;
+                screen.warn(REFUSAL);
+            } else {
+                dialog.close();
+                open.accept(choice.seed);
+            }
         };
         Entry entry =
-                new Entry(200, () -> String.valueOf(choice.seed), typed -> choice.seed = parse(typed)).onEnter(go);
+                new Entry(200, () -> String.valueOf(choice.seed), choice::accept).onEnter(go);
         var random = new PushButton(
-                "Random", () -> choice.seed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS));
+                "Random", () -> choice.accept(String.valueOf(ThreadLocalRandom.current().nextLong(RANDOM_SEEDS))));
         dialog.paragraph("A seed always gives the same land. Each world keeps what you dug and built in it.")
                 .add(Box.field("Seed", 50, Box.row().addGrowing(entry).add(random)))
                 .button("Cancel", () -> {})
@@ -38,11 +47,13 @@ final class WorldDialog {
                 .show();
     }
 
-    private static long parse(String typed) {
+    private void accept(String typed) {
         try {
-            return Long.parseLong(typed.strip().replace('\u2212', '-'));
+            seed = Long.parseLong(typed.strip().replace('\u2212', '-'));
+            refused = false;
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("A seed is a whole number of up to 18 digits.", e);
+            refused = true;
+            throw new IllegalArgumentException(REFUSAL, e);
         }
     }
 }
