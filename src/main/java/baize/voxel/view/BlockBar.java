@@ -21,7 +21,8 @@ final class BlockBar extends Drawing {
     BlockBar(Tools tools, float pixelsPerUnit) {
         super(SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE);
         this.tools = tools;
-        icons = Textures.icons(Tools.BLOCKS, Math.max(1, Math.round(SLOT_SIZE * pixelsPerUnit * TEXELS_PER_PIXEL)), ICON_SHARE);
+        icons = Textures.icons(
+                Tools.BLOCKS, Math.max(1, Math.round(SLOT_SIZE * pixelsPerUnit * TEXELS_PER_PIXEL)), ICON_SHARE);
         // Inside a plain node, so that Lemur lays the picture out as a root.
         var holder = new Node();
         holder.attachChild(new Picture(icons, SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE));

@@ -27,7 +27,10 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
 
     static ChunkPatches of(ChunkSurface surface, long seed) {
         // Quarters are culled and ordered more finely than a whole chunk. A quad goes to the one where it starts.
-        List<Patches> quarters = Stream.generate(() -> new Patches(surface.quads().limit() / 2)).limit(4).toList();
+        List<Patches> quarters = Stream.generate(
+                        () -> new Patches(surface.quads().limit() / 2))
+                .limit(4)
+                .toList();
         int half = ChunkKey.SIZE / 2;
         for (long quad : frontToBack(surface.quads())) {
             Patches patches = quarters.get(Quad.x(quad) / half * 2 + Quad.z(quad) / half);

@@ -16,6 +16,7 @@ final class NearestFirst implements GeometryComparator {
 
     @Override
     public int compare(Geometry a, Geometry b) {
-        return Float.compare(a.getWorldBound().distanceSquaredTo(eye), b.getWorldBound().distanceSquaredTo(eye));
+        return Float.compare(
+                a.getWorldBound().distanceSquaredTo(eye), b.getWorldBound().distanceSquaredTo(eye));
     }
 }

@@ -1,7 +1,6 @@
 package baize.voxel.view;
 
 import baize.hall.view.Vectors;
-import com.jme3.app.Application;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
 import baize.voxel.world.Cell;
@@ -10,12 +9,10 @@ import baize.voxel.world.ChunkStreamer;
 import baize.voxel.world.ChunkSurface;
 import baize.voxel.world.LightMap;
 import baize.voxel.world.Sun;
+import com.jme3.app.Application;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
-import com.jme3.renderer.ViewPort;
-import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
@@ -55,7 +52,8 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     Scenery(Application app, Node parent, long seed, Quality quality) {
         this.seed = seed;
         lens = new Lens(app, quality);
-        tiles.setMinFilter(quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
+        tiles.setMinFilter(
+                quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
         AssetManager assets = app.getAssetManager();
         land = new Material(assets, "Shaders/Voxel/Land.j3md");
         land.setTexture("Tiles", tiles);

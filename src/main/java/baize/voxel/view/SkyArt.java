@@ -31,7 +31,10 @@ final class SkyArt {
             double up = Math.toRadians(RINGS[ring]);
             for (int spoke = 0; spoke < SPOKES; spoke++) {
                 double around = 2 * Math.PI * spoke / SPOKES;
-                positions.put((float) (Math.cos(up) * Math.cos(around))).put((float) Math.sin(up)).put((float) (Math.cos(up) * Math.sin(around)));
+                positions
+                        .put((float) (Math.cos(up) * Math.cos(around)))
+                        .put((float) Math.sin(up))
+                        .put((float) (Math.cos(up) * Math.sin(around)));
                 int here = ring * SPOKES + spoke;
                 int next = ring * SPOKES + (spoke + 1) % SPOKES;
                 if (ring < RINGS.length - 1) {

@@ -41,7 +41,8 @@ final class WalkHud {
         screen.overlay(home.gap(4).centred().width(92).panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
         bar = new BlockBar(tools, screen.scale());
         Text inHand = Text.note("").following(() -> Text.caption(tools.inHand()));
-        screen.dock(Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5), Anchor.BOTTOM);
+        screen.dock(
+                Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5), Anchor.BOTTOM);
         hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
         if (!shell.profile().unattended()) {
             screen.canvas().attachChild(crosshair);

@@ -35,10 +35,10 @@ final class WorldDialog {
                 open.accept(choice.seed);
             }
         };
-        Entry entry =
-                new Entry(200, () -> String.valueOf(choice.seed), choice::accept).onEnter(go);
+        Entry entry = new Entry(200, () -> String.valueOf(choice.seed), choice::accept).onEnter(go);
         var random = new PushButton(
-                "Random", () -> choice.accept(String.valueOf(ThreadLocalRandom.current().nextLong(RANDOM_SEEDS))));
+                "Random",
+                () -> choice.accept(String.valueOf(ThreadLocalRandom.current().nextLong(RANDOM_SEEDS))));
         dialog.paragraph("A seed always gives the same land. Each world keeps what you dug and built in it.")
                 .add(Box.field("Seed", 50, Box.row().addGrowing(entry).add(random)))
                 .button("Cancel", () -> {})

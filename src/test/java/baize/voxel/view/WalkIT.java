@@ -31,7 +31,8 @@ class WalkIT {
     @Test
     void leavesTheHallJumpsAStepDigsAndFindsTheHoleAfterAKill() throws IOException {
         Vec3 hole;
-        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "play", "--game", "practice", "--physics", "classic", "--table", "classic")) {
+        try (GameWindow game = GameWindow.start(
+                WIDTH, HEIGHT, home, "play", "--game", "practice", "--physics", "classic", "--table", "classic")) {
             game.key("Escape");
             game.click("Go outside");
             awaitLand(game);
@@ -68,9 +69,12 @@ class WalkIT {
             game.xdotool("keydown", "s");
             game.await("the hall", app -> state(app) == null);
             game.xdotool("keyup", "s");
-            game.await("the end of the land's threads", app -> Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(thread -> thread.getName().startsWith("baize-land")));
-            assertThat(game.<Boolean>ask(app -> app.getRootNode().getChild("landscape") == null)).isTrue();
+            game.await(
+                    "the end of the land's threads",
+                    app -> Thread.getAllStackTraces().keySet().stream()
+                            .noneMatch(thread -> thread.getName().startsWith("baize-land")));
+            assertThat(game.<Boolean>ask(app -> app.getRootNode().getChild("landscape") == null))
+                    .isTrue();
             assertThat(game.errors()).isEmpty();
         }
     }
@@ -81,7 +85,8 @@ class WalkIT {
             awaitLand(game);
             game.awaitText("Home 1000 km");
             Vec3 start = awaitRest(game);
-            Vector2f stick = game.ask(app -> Widgets.pointOn(app.getGuiNode().descendantMatches(Stick.class).get(0), 0.5f));
+            Vector2f stick = game.ask(app -> Widgets.pointOn(
+                    app.getGuiNode().descendantMatches(Stick.class).get(0), 0.5f));
             game.moveTo(stick);
             game.xdotool("mousedown", GameWindow.LEFT);
             game.moveTo(stick.add(new Vector2f(0, 30)));
@@ -126,7 +131,9 @@ class WalkIT {
             game.click(game.inField("View radius", Fader.class, 0, 0.01f));
             game.click("Done");
             assertThat(game.clickToExit("Quit")).isZero();
-            assertThat(home.resolve("settings.json")).content().contains(List.of("\"walk.seed\" : -12", "\"walk.radius\" : 16"));
+            assertThat(home.resolve("settings.json"))
+                    .content()
+                    .contains(List.of("\"walk.seed\" : -12", "\"walk.radius\" : 16"));
         }
     }
 
@@ -145,9 +152,16 @@ class WalkIT {
     }
 
     private static Vec3 inSight(GameWindow game) {
-        int[] xyz = game.await("a block in sight", app -> Target.find(state(app).world(), state(app).walker().eye(), state(app).walker().gaze())
-                .map(target -> new int[] {target.cell().x(), target.cell().y(), target.cell().z()})
-                .orElse(null));
+        int[] xyz = game.await(
+                "a block in sight",
+                app -> Target.find(
+                                state(app).world(),
+                                state(app).walker().eye(),
+                                state(app).walker().gaze())
+                        .map(target -> new int[] {
+                            target.cell().x(), target.cell().y(), target.cell().z()
+                        })
+                        .orElse(null));
         return new Vec3(xyz[0], xyz[1], xyz[2]);
     }
 
@@ -165,7 +179,10 @@ class WalkIT {
     }
 
     private static void awaitFeetPast(GameWindow game, String what, double y, double z) {
-        game.await(what, app -> state(app).walker().feet().y() >= y && state(app).walker().feet().z() >= z);
+        game.await(
+                what,
+                app -> state(app).walker().feet().y() >= y
+                        && state(app).walker().feet().z() >= z);
     }
 
     private static Vec3 awaitRest(GameWindow game) {
