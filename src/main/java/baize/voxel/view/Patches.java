@@ -3,8 +3,7 @@ package baize.voxel.view;
 import baize.mesh.Vec3;
 import baize.voxel.world.Face;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer.Format;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -106,21 +105,21 @@ final class Patches {
         }
         Mesh mesh = new Mesh();
         mesh.setBuffer(
-                Type.Position,
+                VertexBuffer.Type.Position,
                 3,
                 BufferUtils.createFloatBuffer(3 * corners)
                         .put(positions, 0, 3 * corners)
                         .flip());
         mesh.setBuffer(
-                Type.TexCoord,
+                VertexBuffer.Type.TexCoord,
                 3,
                 BufferUtils.createFloatBuffer(3 * corners)
                         .put(texCoords, 0, 3 * corners)
                         .flip());
-        setBytes(mesh, Type.Normal, Format.Byte, normals);
-        setBytes(mesh, Type.Tangent, Format.Byte, outwards);
-        setBytes(mesh, Type.Color, Format.UnsignedByte, colours);
-        mesh.setBuffer(Type.Index, 3, indices);
+        setBytes(mesh, VertexBuffer.Type.Normal, VertexBuffer.Format.Byte, normals);
+        setBytes(mesh, VertexBuffer.Type.Tangent, VertexBuffer.Format.Byte, outwards);
+        setBytes(mesh, VertexBuffer.Type.Color, VertexBuffer.Format.UnsignedByte, colours);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
         mesh.setStatic();
         mesh.updateBound();
         return mesh;
@@ -130,12 +129,12 @@ final class Patches {
         polygon(sideCoat, corner, corner.plus(across), corner.plus(across).plus(up), corner.plus(up));
     }
 
-    private void setBytes(Mesh mesh, Type type, Format format, byte[] bytes) {
+    private void setBytes(Mesh mesh, VertexBuffer.Type type, VertexBuffer.Format format, byte[] bytes) {
         ByteBuffer buffer = BufferUtils.createByteBuffer(4 * corners)
                 .put(bytes, 0, 4 * corners)
                 .flip();
         mesh.setBuffer(type, 4, format, buffer);
-        mesh.getBuffer(type).setNormalized(type != Type.Tangent);
+        mesh.getBuffer(type).setNormalized(type != VertexBuffer.Type.Tangent);
     }
 
     private void store(float[] triples, double x, double y, double z) {

@@ -67,7 +67,7 @@ final class EditStore implements AutoCloseable {
 
     private synchronized void save() {
         IOException failure = null;
-        for (Map.Entry<ChunkKey, ChunkEdits> entry : unsaved.entrySet()) {
+        for (Map.Entry<ChunkKey, ChunkEdits> entry : Map.copyOf(unsaved).entrySet()) {
             try {
                 ChunkFile.FORMAT.write(file(entry.getKey()), ChunkFile.of(entry.getValue()));
                 // Only this version: a newer one may have arrived during the write.
