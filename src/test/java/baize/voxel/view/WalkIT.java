@@ -3,6 +3,7 @@ package baize.voxel.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.hall.view.HallState;
 import baize.mesh.Vec3;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
@@ -13,11 +14,13 @@ import baize.voxel.world.Plot;
 import baize.voxel.world.Target;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,10 +32,16 @@ class WalkIT {
     Path home;
 
     @Test
-    void leavesTheHallJumpsAStepDigsAndFindsTheHoleAfterAKill() throws IOException {
+    void leavesTheHallJumpsAStepDigsReturnsToTheRackAndFindsTheHoleAfterAKill() throws IOException {
         Vec3 hole;
         try (GameWindow game = GameWindow.start(
                 WIDTH, HEIGHT, home, "play", "--game", "practice", "--physics", "classic", "--table", "classic")) {
+            List<Vector3f> racked = awaitStillBalls(game);
+            game.key("Return");
+            game.await("the shot", app -> !balls(app).equals(racked));
+            game.xdotool("keydown", "space");
+            List<Vector3f> left = awaitStillBalls(game);
+            game.xdotool("keyup", "space");
             game.key("Escape");
             game.click("Go outside");
             awaitLand(game);
@@ -59,13 +68,9 @@ class WalkIT {
             Path world = home.resolve("worlds").resolve("seed_539");
             String folder = world.toString();
             game.await("the save", app -> Files.exists(Path.of(folder, "chunk_-1_0.json")));
-            assertThat(game.errors()).isEmpty();
-        }
-        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "walk")) {
-            awaitLand(game);
-            assertThat(blockAt(game, hole)).isEqualTo(Block.AIR);
-            assertThat(blockAt(game, hole.plus(0, -1, 0))).isEqualTo(Block.DIRT);
 
+            game.key("Escape");
+            game.click("Back to the door");
             game.xdotool("keydown", "s");
             game.await("the hall", app -> state(app) == null);
             game.xdotool("keyup", "s");
@@ -75,7 +80,13 @@ class WalkIT {
                             .noneMatch(thread -> thread.getName().startsWith("baize-land")));
             assertThat(game.<Boolean>ask(app -> app.getRootNode().getChild("landscape") == null))
                     .isTrue();
+            assertThat(awaitStillBalls(game)).isEqualTo(left);
             assertThat(game.errors()).isEmpty();
+        }
+        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "walk")) {
+            awaitLand(game);
+            assertThat(blockAt(game, hole)).isEqualTo(Block.AIR);
+            assertThat(blockAt(game, hole.plus(0, -1, 0))).isEqualTo(Block.DIRT);
         }
     }
 
@@ -191,6 +202,20 @@ class WalkIT {
             before = feet(game);
             game.frames(4);
         } while (!feet(game).equals(before));
+        return before;
+    }
+
+    private static List<Vector3f> balls(SimpleApplication app) {
+        HallState hall = GameWindow.state(app, HallState.class);
+        return IntStream.range(0, 16).mapToObj(id -> hall.ball(id).getWorldTranslation().clone()).toList();
+    }
+
+    private static List<Vector3f> awaitStillBalls(GameWindow game) {
+        List<Vector3f> before;
+        do {
+            before = game.ask(WalkIT::balls);
+            game.frames(3);
+        } while (!game.ask(WalkIT::balls).equals(before));
         return before;
     }
 
