@@ -1,0 +1,29 @@
+package baize.arcade.art;
+
+import baize.store.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+
+/** Remakes every picture of the arcade. Run it from the project's root; the same code paints the same pixels. */
+public final class ArcadeArt {
+    private ArcadeArt() {}
+
+    public static void main(String[] args) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Map<String, Canvas> pictures = new TreeMap<>();
+        BlockArt.paint(pictures);
+        LandArt.paint(pictures);
+        BirdArt.paint(pictures);
+        MothArt.paint(pictures);
+        BackdropArt.paint(pictures);
+        PropArt.paint(pictures);
+        IconArt.paint(pictures);
+        for (Map.Entry<String, Canvas> picture : pictures.entrySet()) {
+            Path file = Path.of("assets", "Arcade", picture.getKey() + ".png");
+            AtomicFiles.write(file, out -> ImageIO.write(picture.getValue().image(), "png", out));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package baize.arcade.game;
+
+import baize.store.FileErrors;
+import baize.store.StoredFormat;
+import baize.store.UserFolder;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** The best result on each of the game's levels. A file that is lost, damaged or unwritable never stops play. */
+public final class Progress {
+    /** A level that has not been won has no stars. */
+    public record Best(int level, int score, int stars) {
+        public Best {
+            if (level < 1 || score < 0 || stars < 0 || stars > 3) {
+                throw new IllegalArgumentException("level " + level + " has an impossible result");
+            }
+        }
+    }
+
+    record Saved(
+            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL, contentNulls = Nulls.FAIL)
+            List<Best> levels) {}
+
+    private static final StoredFormat<Saved> FORMAT = new StoredFormat<>("arcade progress", 1, Saved.class, 1 << 16);
+
+    private final Path file;
+    private final Consumer<String> warn;
+    private final Map<Integer, Best> bests = new TreeMap<>();
+    private boolean warned;
+
+    /** Reads the saved progress. {@code warn} hears of a file that cannot be read or written. */
+    public Progress(UserFolder home, Consumer<String> warn) {
+        file = home.resolve("arcade.json");
+        this.warn = warn;
+        mergeSaved();
+    }
+
+    private void mergeSaved() {
+        FORMAT.readOrSetAside(file, warn).ifPresent(saved -> saved.levels().forEach(this::merge));
+    }
+
+    private void merge(Best result) {
+        Best old = best(result.level());
+        bests.put(
+                result.level(),
+                new Best(result.level(), Math.max(old.score(), result.score()), Math.max(old.stars(), result.stars())));
+    }
+
+    public Best best(int level) {
+        return bests.getOrDefault(level, new Best(level, 0, 0));
+    }
+
+    /** A level opens when the one before it has been won. */
+    public boolean isOpen(int level) {
+        return level == 1 || best(level).stars() > 0 || best(level - 1).stars() > 0;
+    }
+
+    /** The first level not yet won, or the last. */
+    public int nextLevel() {
+        int level = 1;
+        while (level < Level.COUNT && best(level).stars() > 0) {
+            level++;
+        }
+        return level;
+    }
+
+    public int stars() {
+        return bests.values().stream().mapToInt(Best::stars).sum();
+    }
+
+    /** Keeps a win if it is better, and saves. What another window has saved meanwhile is kept too. */
+    public void recordWin(int level, int score, int stars) {
+        mergeSaved();
+        merge(new Best(level, score, stars));
+        try {
+            FORMAT.write(file, new Saved(List.copyOf(bests.values())));
+        } catch (IOException e) {
+            if (!warned) {
+                warn.accept("Arcade progress cannot be saved. " + FileErrors.describe(e));
+            }
+            warned = true;
+        }
+    }
+}

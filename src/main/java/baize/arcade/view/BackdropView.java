@@ -1,0 +1,93 @@
+package baize.arcade.view;
+
+import baize.arcade.physics.Vec;
+import baize.arcade.scene.Backdrop;
+import baize.ui.Theme;
+import com.jme3.math.ColorRGBA;
+import java.util.Random;
+
+/** The sky, the layers of land that slide past at their own speeds, and the ground. */
+final class BackdropView {
+    /** The colour in which the ground's picture ends. */
+    private static final int DEEP_SOIL = 0x38231A;
+
+    /** Metres, at the pictures' 100 pixels each. */
+    private static final double GROUND_DEPTH = 2.56;
+
+    private static final double GRASS_HEIGHT = 0.32;
+    private static final double TILE_WIDTH = 10.24;
+    private static final int CLOUDS = 7;
+    private static final int STARS = 60;
+
+    private final Painter painter;
+    private final FollowCamera camera;
+
+    BackdropView(Painter painter, FollowCamera camera) {
+        this.painter = painter;
+        this.camera = camera;
+    }
+
+    void drawBehind(Backdrop backdrop, Area screen, double clock) {
+        Sky sky = Sky.of(backdrop);
+        double ground = camera.groundY();
+        // Distant things grow less than the level does when the camera closes in.
+        double unit = Math.sqrt(camera.scale() * screen.height() / 15);
+        double horizon = ground + 3 * unit;
+        double middle = horizon + 0.42 * (screen.top() - horizon);
+        painter.gradient(Area.between(0, ground, screen.width(), horizon), Sky.colour(sky.horizon()), Sky.colour(sky.horizon()));
+        painter.gradient(Area.between(0, horizon, screen.width(), middle), Sky.colour(sky.horizon()), Sky.colour(sky.middle()));
+        painter.gradient(Area.between(0, middle, screen.width(), screen.top()), Sky.colour(sky.middle()), Sky.colour(sky.zenith()));
+        Area air = Area.between(0, horizon + 2 * unit, screen.width(), screen.top());
+        if (backdrop == Backdrop.NIGHT) {
+            drawStars(air, clock);
+        }
+        double sunY = backdrop == Backdrop.DUSK ? horizon + 2.6 * unit : air.y() + 0.55 * air.height();
+        Vec sun = new Vec(0.3 * screen.width() - camera.centreX(), sunY);
+        painter.picture(backdrop == Backdrop.NIGHT ? "Backdrop/moon" : "Backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
+        drawClouds(sky, air, unit, clock);
+        drawLayer(backdrop.word() + "-far", new Area(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
+        drawLayer(backdrop.word() + "-middle", new Area(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
+        drawLayer(backdrop.word() + "-near", new Area(0, ground - 1, screen.width(), 3.6 * unit), 0.024);
+    }
+
+    /** Layers are anchored at the screen's centre, so that zooming does not slide them. */
+    private void drawLayer(String name, Area area, double tilesAMetre) {
+        var image = painter.textures.get("Backdrop/" + name).getImage();
+        double tiles = area.width() / area.height() * image.getHeight() / image.getWidth();
+        painter.strip("Backdrop/" + name, area, 0.3 + camera.centreX() * tilesAMetre - tiles / 2, ColorRGBA.White);
+    }
+
+    private void drawStars(Area air, double clock) {
+        Random random = new Random(3);
+        for (int i = 0; i < STARS; i++) {
+            Vec at = new Vec(random.nextDouble() * air.width(), air.y() + random.nextDouble() * air.height());
+            double twinkle = 0.65 + 0.35 * Math.sin(clock * random.nextDouble(1, 3) + i);
+            painter.picture("Effects/spark", at, 4 + 9 * Math.pow(random.nextDouble(), 3), 0, Theme.rgb(0xFFF6D8, (float) twinkle));
+        }
+    }
+
+    private void drawClouds(Sky sky, Area air, double unit, double clock) {
+        for (int i = 0; i < CLOUDS; i++) {
+            double width = unit * (2.4 + i * 1.7 % 2.6);
+            double span = air.width() + 10 * unit;
+            double drift = i * 0.381 * span + (clock * 0.04 - camera.centreX() * 0.03) * width;
+            Vec at = new Vec(drift - span * Math.floor(drift / span) - 5 * unit, air.y() + air.height() * (0.15 + i * 0.618 % 0.7));
+            painter.picture("Backdrop/cloud-" + (i % 3 + 1), at, width, 0, Theme.rgb(sky.cloud(), sky.cloudOpacity()));
+        }
+    }
+
+    /** Drawn over the bodies, so that they stand in the grass. */
+    void drawGround(Backdrop backdrop, Area screen) {
+        ColorRGBA light = Sky.colour(Sky.of(backdrop).landLight());
+        double ground = camera.groundY();
+        double depth = GROUND_DEPTH * camera.scale();
+        double offset = camera.toWorld(Vec.ZERO).x() / TILE_WIDTH;
+        ColorRGBA soil = Sky.colour(DEEP_SOIL).mult(light);
+        if (ground > depth) {
+            painter.gradient(new Area(0, 0, screen.width(), ground - depth + 1), soil.mult(0.6f).setAlpha(1), soil);
+        }
+        painter.strip("Backdrop/ground", new Area(0, ground - depth, screen.width(), depth), offset, light);
+        double grass = GRASS_HEIGHT * camera.scale();
+        painter.strip("Backdrop/grass", new Area(0, ground - grass / 6, screen.width(), grass), offset, light);
+    }
+}

@@ -1,0 +1,136 @@
+package baize.arcade.view;
+
+import baize.arcade.game.Actor;
+import baize.arcade.game.Round;
+import baize.arcade.physics.Body;
+import baize.arcade.physics.Vec;
+import java.util.List;
+
+/** Maps metres to UI units. It shows the whole level for aiming, and closes in on a bird in flight. */
+final class FollowCamera {
+    // Metres kept in view round the level.
+    private static final double BEHIND_SLING = 4.2;
+    private static final double BEYOND_LEVEL = 1.6;
+    private static final double ABOVE_LEVEL = 2;
+
+    /** Metres. A level that is wider still is seen by dragging the view. */
+    private static final double WIDEST_VIEW = 60;
+
+    private static final double CLOSE_UP = 1.3;
+
+    /** How far the view draws back to keep a high bird in it. */
+    private static final double FURTHEST_BACK = 0.7;
+
+    /** In a tall window the overview is small, so the close-up is this many metres wide at most. */
+    private static final double NARROW_CLOSE_UP = 13;
+
+    private static final double HUD_HEIGHT = 70;
+    private static final double EASING_RATE = 3.5;
+    private static final double ZOOM_A_NOTCH = 1.15;
+
+    private double left;
+    private double right;
+    private double top;
+    private double width = 1;
+    private double height = 1;
+    private double centreX;
+    private double scale = 1;
+    private double zoom = 1;
+    private double pan;
+    private double shake;
+    private double clock;
+    private boolean jump;
+
+    /** Starts on a new round. */
+    void frame(Round round) {
+        Vec sling = round.level().sling();
+        left = sling.x() - BEHIND_SLING;
+        right = sling.x() + 2 * BEHIND_SLING;
+        top = sling.y();
+        for (Actor actor : round.actors()) {
+            Body body = actor.body();
+            double cos = Math.abs(Math.cos(body.angle())) / 2 / round.world().pixelsPerMetre();
+            double sin = Math.abs(Math.sin(body.angle())) / 2 / round.world().pixelsPerMetre();
+            boolean scenery = body.kind() == Body.Kind.STATIC && !actor.isTarget();
+            double half = scenery ? 0 : cos * body.sprite().width() + sin * body.sprite().height();
+            left = Math.min(left, body.position().x() - half - BEYOND_LEVEL);
+            right = Math.max(right, body.position().x() + half + BEYOND_LEVEL);
+            top = Math.max(top, body.position().y() + sin * body.sprite().width() + cos * body.sprite().height());
+        }
+        zoom = 1;
+        pan = 0;
+        shake = 0;
+        jump = true;
+    }
+
+    void update(Round round, Area screen, double seconds) {
+        jump |= screen.width() != width || screen.height() != height;
+        width = screen.width();
+        height = screen.height();
+        double headroom = Math.max(1, height - groundY() - HUD_HEIGHT);
+        double overview = Math.min(width / (right - left), headroom / (top + ABOVE_LEVEL));
+        double wantedScale = Math.max(overview, width / WIDEST_VIEW) * zoom;
+        double focus = round.level().sling().x() - BEHIND_SLING + width / 2 / wantedScale + pan;
+        List<Actor> birds = round.birds();
+        if (!birds.isEmpty()) {
+            Vec bird = birds.get(0).body().drawnPosition();
+            double closeUp = Math.max(wantedScale * CLOSE_UP, height > width ? width / NARROW_CLOSE_UP : 0);
+            double fitting = headroom / (Math.max(top, bird.y()) + ABOVE_LEVEL / 2);
+            wantedScale = Math.max(FURTHEST_BACK * wantedScale, Math.min(closeUp, fitting));
+            focus = bird.x() + 3;
+            pan = 0;
+        } else if (round.isOver()) {
+            wantedScale = scale;
+            focus = centreX;
+        }
+        double half = width / 2 / wantedScale;
+        double slack = birds.isEmpty() && !round.isOver() ? 0 : BEYOND_LEVEL;
+        double wantedX = 2 * half > right + slack - left
+                ? (left + right + slack) / 2
+                : Math.max(left + half, Math.min(right + slack - half, focus));
+        pan += pan == 0 ? 0 : wantedX - focus;
+        double ease = jump ? 1 : 1 - Math.exp(-EASING_RATE * seconds);
+        centreX += (wantedX - centreX) * ease;
+        scale += (wantedScale - scale) * ease;
+        jump = false;
+        clock += seconds;
+        shake *= Math.exp(-7 * seconds);
+    }
+
+    void zoomBy(double notches) {
+        zoom = Math.max(0.6, Math.min(2.5, zoom * Math.pow(ZOOM_A_NOTCH, notches)));
+    }
+
+    void dragBy(double units) {
+        pan -= units / scale;
+        jump = true;
+    }
+
+    /** Jolts the view by up to this many UI units. */
+    void shake(double units) {
+        shake = Math.max(shake, units);
+    }
+
+    /** UI units to the metre. */
+    double scale() {
+        return scale;
+    }
+
+    double centreX() {
+        return centreX;
+    }
+
+    /** Where y = 0 is on screen. A tall window has it higher, to keep the action near the middle. */
+    double groundY() {
+        double part = Math.max(0.16, Math.min(0.3, 0.2 * height / width));
+        return part * height + shake * Math.sin(55 * clock);
+    }
+
+    Vec toScreen(Vec point) {
+        return new Vec(width / 2 + (point.x() - centreX) * scale, groundY() + point.y() * scale);
+    }
+
+    Vec toWorld(Vec point) {
+        return new Vec(centreX + (point.x() - width / 2) / scale, (point.y() - groundY()) / scale);
+    }
+}

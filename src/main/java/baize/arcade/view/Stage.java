@@ -1,0 +1,94 @@
+package baize.arcade.view;
+
+import baize.arcade.game.Happening;
+import baize.arcade.game.Level;
+import baize.arcade.game.Round;
+import baize.arcade.physics.Vec;
+import baize.arcade.view.ArcadeSounds.Sound;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One round with everything that shows it: its camera, sling, debris and buttons. A retry makes a new stage. */
+final class Stage {
+    private static final double SLOW_MOTION = 0.3;
+
+    /** Real seconds of slow motion when the last target falls. */
+    private static final double FINALE_SECONDS = 1.1;
+
+    final Round round;
+    final FollowCamera camera = new FollowCamera();
+    final Sling sling;
+    final Buttons buttons;
+    final Hud hud;
+    private final Painter painter;
+    private final ArcadeSounds sounds;
+    private final BackdropView backdrop;
+    private final ActorsView actors;
+    private final SlingView slingView;
+    private final Particles particles;
+    private final List<Happening> happenings = new ArrayList<>();
+    private double clock;
+    private double finaleEnds;
+    private boolean drawn;
+
+    Stage(Level level, Painter painter, ArcadeSounds sounds, Navigation navigation) {
+        this.painter = painter;
+        this.sounds = sounds;
+        round = new Round(level, happenings::add);
+        sling = new Sling(round);
+        buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
+        hud = new Hud(painter, buttons, round, navigation);
+        backdrop = new BackdropView(painter, camera);
+        actors = new ActorsView(painter, camera, round);
+        slingView = new SlingView(painter, camera, round, sling);
+        particles = new Particles(round.world().pixelsPerMetre());
+        camera.frame(round);
+    }
+
+    double clock() {
+        return clock;
+    }
+
+    void advance(Area screen, double seconds, boolean slowWanted) {
+        clock += seconds;
+        boolean slow = slowWanted || clock < finaleEnds;
+        round.world().setTimeSpeed(slow ? SLOW_MOTION : 1).advance(seconds);
+        particles.age(seconds * round.world().timeSpeed());
+        camera.update(round, screen, seconds);
+        for (Happening happening : happenings) {
+            actors.notice(happening);
+            particles.notice(happening);
+            sounds.notice(happening, 2 * camera.toScreen(happening.at()).x() / screen.width() - 1, slow);
+            if (happening.kind() == Happening.Kind.BURST) {
+                camera.shake(9);
+            }
+            if (happening.kind() == Happening.Kind.BROKE && happening.actor().isTarget() && round.targetsLeft() == 0) {
+                finaleEnds = clock + FINALE_SECONDS;
+            }
+        }
+        happenings.clear();
+        if (sling.readyAim() != null && !drawn) {
+            sounds.play(Sound.STRETCH, 1);
+        }
+        drawn = sling.readyAim() != null;
+    }
+
+    void drawScenery(Area screen) {
+        backdrop.drawBehind(round.level().backdrop(), screen, clock);
+        backdrop.drawGround(round.level().backdrop(), screen);
+    }
+
+    void draw(Area screen, boolean teaching) {
+        Sky sky = Sky.of(round.level().backdrop());
+        backdrop.drawBehind(round.level().backdrop(), screen, clock);
+        slingView.drawTrail();
+        actors.draw(clock, Sky.colour(sky.light()), Sky.colour(sky.landLight()));
+        slingView.draw(clock, Sky.colour(sky.light()));
+        backdrop.drawGround(round.level().backdrop(), screen);
+        particles.draw(painter, camera);
+        slingView.drawArc(clock);
+        if (teaching && sling.pull().equals(Vec.ZERO) && sling.trail().isEmpty()) {
+            slingView.drawLesson(clock);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package baize.arcade.view;
+
+import baize.arcade.scene.Picture;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.TexturePaint;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The pictures in use, loaded when first drawn. Alpha is premultiplied, so that scaled edges get no dark fringe. */
+final class Textures implements AutoCloseable {
+    /** Every graphics card can hold a texture this large. */
+    private static final int MAX_SIDE = 4096;
+
+    /** Clear pixels round a body's picture, which give a turned block a smooth edge. */
+    static final int BORDER = 2;
+
+    private record Cracked(Picture picture, int stage) {}
+
+    private final Map<Object, Texture> loaded = new HashMap<>();
+
+    /** One of the game's pictures, such as "Icons/star". */
+    Texture get(String name) {
+        return made(name, () -> read(name));
+    }
+
+    /** A backdrop layer that repeats sideways. It is drawn near its own size, so it is spared the cost of mipmaps. */
+    Texture strip(String name) {
+        Texture texture = get(name);
+        texture.setWrap(Texture.WrapAxis.S, Texture.WrapMode.Repeat);
+        texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
+        return texture;
+    }
+
+    /** A body's picture inside its {@link #BORDER}, with cracks of stage 1 or 2, or none for 0. */
+    Texture body(Picture picture, int stage) {
+        return made(new Cracked(picture, stage), () -> {
+            BufferedImage source = picture.image();
+            BufferedImage image = blank(source.getWidth() + 2 * BORDER, source.getHeight() + 2 * BORDER);
+            Graphics2D pen = image.createGraphics();
+            pen.drawImage(source, BORDER, BORDER, null);
+            if (stage > 0) {
+                BufferedImage cracks = read("Effects/cracks-" + stage);
+                pen.setComposite(AlphaComposite.SrcAtop);
+                pen.setPaint(new TexturePaint(cracks, new Rectangle(cracks.getWidth(), cracks.getHeight())));
+                pen.fillRect(0, 0, image.getWidth(), image.getHeight());
+            }
+            pen.dispose();
+            return image;
+        });
+    }
+
+    Texture made(Object key, Supplier<BufferedImage> maker) {
+        return loaded.computeIfAbsent(key, absent -> upload(maker.get()));
+    }
+
+    static BufferedImage blank(int width, int height) {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+    }
+
+    private static BufferedImage read(String name) {
+        try (InputStream in = Textures.class.getResourceAsStream("/Arcade/" + name + ".png")) {
+            return ImageIO.read(new MemoryCacheImageInputStream(Objects.requireNonNull(in, name)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Texture upload(BufferedImage source) {
+        int width = Math.min(source.getWidth(), MAX_SIDE);
+        int height = Math.min(source.getHeight(), MAX_SIDE);
+        BufferedImage copy = blank(width, height);
+        Graphics2D pen = copy.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(source, 0, 0, width, height, null);
+        pen.dispose();
+        ByteBuffer rgba = BufferUtils.createByteBuffer(4 * width * height).order(ByteOrder.BIG_ENDIAN);
+        for (int argb : ((DataBufferInt) copy.getRaster().getDataBuffer()).getData()) {
+            rgba.putInt(Integer.rotateLeft(argb, 8));
+        }
+        Texture texture = new Texture2D(new Image(Image.Format.RGBA8, width, height, rgba.flip(), ColorSpace.Linear));
+        texture.setMinFilter(Texture.MinFilter.Trilinear);
+        return texture;
+    }
+
+    /** Forgets the bodies' pictures, which a player's level replaces each time that it is read. */
+    void dropBodies() {
+        loaded.entrySet().removeIf(entry -> {
+            boolean own = entry.getKey() instanceof Cracked key && !key.picture().name().startsWith(Picture.BUILT_IN);
+            if (own) {
+                entry.getValue().getImage().dispose();
+            }
+            return own;
+        });
+    }
+
+    @Override
+    public void close() {
+        loaded.values().forEach(texture -> texture.getImage().dispose());
+        loaded.clear();
+    }
+}

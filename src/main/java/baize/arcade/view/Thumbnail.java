@@ -1,0 +1,58 @@
+package baize.arcade.view;
+
+import baize.arcade.game.Level;
+import baize.arcade.physics.Body;
+import baize.arcade.scene.Scene;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
+/** Paints a level's towers, small, for the list of levels. */
+final class Thumbnail {
+    static final int WIDTH = 512;
+    static final int HEIGHT = 256;
+
+    private static final int GROUND = 22;
+    private static final int CORNER = 32;
+
+    /** Metres round the bodies' centres. */
+    private static final double MARGIN = 1.1;
+
+    private Thumbnail() {}
+
+    static BufferedImage of(Level level) {
+        BufferedImage image = Textures.blank(WIDTH, HEIGHT);
+        Graphics2D pen = image.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        Sky sky = Sky.of(level.backdrop());
+        pen.setPaint(new GradientPaint(0, 0, new Color(sky.middle()), 0, HEIGHT, new Color(sky.horizon())));
+        pen.fillRoundRect(0, 0, WIDTH, HEIGHT, CORNER, CORNER);
+        pen.setComposite(AlphaComposite.SrcAtop);
+        pen.setPaint(new GradientPaint(0, HEIGHT - GROUND, new Color(0x7FC94B), 0, HEIGHT, new Color(0x2F7D36)));
+        pen.fillRect(0, HEIGHT - GROUND, WIDTH, GROUND);
+        Scene.Built built = level.scene().build();
+        List<Body> bodies = built.bodies().stream().map(Scene.Placed::body).toList();
+        DoubleSummaryStatistics across = bodies.stream().mapToDouble(body -> body.position().x()).summaryStatistics();
+        double top = bodies.stream().mapToDouble(body -> body.position().y()).max().orElse(0);
+        double scale = Math.min(WIDTH / (across.getMax() - across.getMin() + 2 * MARGIN), (HEIGHT - GROUND) / (top + MARGIN));
+        double middle = (across.getMin() + across.getMax()) / 2;
+        for (Scene.Placed placed : built.bodies()) {
+            Body body = placed.body();
+            AffineTransform place = AffineTransform.getTranslateInstance(
+                    WIDTH / 2.0 + (body.position().x() - middle) * scale, HEIGHT - GROUND - body.position().y() * scale);
+            place.rotate(-body.angle());
+            place.scale(scale / built.world().pixelsPerMetre(), scale / built.world().pixelsPerMetre());
+            place.translate(-body.sprite().width() / 2.0, -body.sprite().height() / 2.0);
+            pen.drawImage(placed.picture().image(), place, null);
+        }
+        pen.dispose();
+        return image;
+    }
+}

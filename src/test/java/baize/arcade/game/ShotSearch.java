@@ -1,0 +1,79 @@
+package baize.arcade.game;
+
+import baize.arcade.physics.Vec;
+import baize.arcade.physics.World;
+import baize.arcade.scene.BirdKind;
+import baize.store.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/**
+ * Records a winning set of shots for each level, by trying shots at random bodies and keeping the best. Run it from the
+ * project's root after changing a level or the engine, with the numbers of the levels to record again.
+ */
+public final class ShotSearch {
+    private static final int TRIES_A_BIRD = 30;
+
+    private ShotSearch() {}
+
+    public static void main(String[] args) throws IOException {
+        Path file = Path.of("src/test/resources" + Shot.RECORDINGS);
+        List<Shot[]> all = new ArrayList<>(List.of(Json.MAPPER.readValue(file.toFile(), Shot[][].class)));
+        for (String number : args) {
+            Level level = Level.builtIn(Integer.parseInt(number));
+            List<Shot> shots = List.of();
+            for (int seed = 0; Shot.play(level, shots, happening -> {}).phase() != Round.Phase.WON; seed++) {
+                shots = search(level, new Random(seed));
+            }
+            int score = Shot.play(level, shots, happening -> {}).score();
+            System.out.println("level " + number + ": " + shots.size() + " of " + level.birds().size() + " birds, " + score);
+            all.set(level.number() - 1, shots.toArray(Shot[]::new));
+            Files.writeString(file, all.stream().map(Json::line).collect(Collectors.joining(",\n ", "[", "]\n")));
+        }
+    }
+
+    private static List<Shot> search(Level level, Random random) {
+        List<Shot> best = List.of();
+        Round bestRound = Shot.play(level, best, happening -> {});
+        while (!bestRound.isOver()) {
+            List<Shot> before = best;
+            Round start = bestRound;
+            for (int i = 0; i < TRIES_A_BIRD; i++) {
+                List<Shot> shots = new ArrayList<>(before);
+                shots.add(guess(start, random));
+                Round round = Shot.play(level, shots, happening -> {});
+                if (i == 0 || round.score() > bestRound.score()) {
+                    best = shots;
+                    bestRound = round;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** A shot whose arc passes near some body, with a tap shortly before it arrives. */
+    private static Shot guess(Round round, Random random) {
+        List<Actor> marks = round.actors().stream()
+                .filter(actor -> actor.isTarget() || (actor.isBreakable() && random.nextInt(5) == 0))
+                .toList();
+        Vec mark = marks.get(random.nextInt(marks.size())).body().position();
+        for (int i = 0; i < 1000; i++) {
+            Aim aim = new Aim(random.nextInt(-5, 70), random.nextInt(60, 101) / 100.0);
+            double seconds = (mark.x() - round.level().sling().x()) / aim.velocity().x();
+            double above = round.pathAt(aim, seconds).y() - mark.y();
+            int arrival = (int) (seconds / World.STEP);
+            if (Math.abs(above) < 0.5) {
+                return new Shot(aim.degrees(), aim.power(), random.nextBoolean() ? 0 : arrival - random.nextInt(8, 25));
+            }
+            if (above > 1 && round.waiting().get(0) == BirdKind.OWL && random.nextInt(10) == 0) {
+                return new Shot(aim.degrees(), aim.power(), arrival);
+            }
+        }
+        return new Shot(45, 1, 0);
+    }
+}
