@@ -1,5 +1,6 @@
 package baize.app;
 
+import baize.arcade.view.ArcadeMode;
 import baize.pool.view.PoolMode;
 import baize.pool.view.PoolOptions;
 import baize.hall.editor.EditorMode;
@@ -37,6 +38,7 @@ public final class Belongings {
     Map<Place, Supplier<Mode>> modes() {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
         modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
+        modes.put(Place.ARCADE, () -> new ArcadeMode(null));
 modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
         modes.put(Place.EDITOR, () -> new EditorMode(hall, null));
         return modes;

@@ -22,8 +22,12 @@ public final class ArcadeArt {
         PropArt.paint(pictures);
         IconArt.paint(pictures);
         for (Map.Entry<String, Canvas> picture : pictures.entrySet()) {
-            Path file = Path.of("assets", "Arcade", picture.getKey() + ".png");
-            AtomicFiles.write(file, out -> ImageIO.write(picture.getValue().image(), "png", out));
+            save(picture.getValue(), Path.of("assets", "Arcade", picture.getKey() + ".png"));
         }
+        save(PropArt.teacup(), Path.of("docs", "examples", "teacup.png"));
+    }
+
+    private static void save(Canvas picture, Path file) throws IOException {
+        AtomicFiles.write(file, out -> ImageIO.write(picture.image(), "png", out));
     }
 }

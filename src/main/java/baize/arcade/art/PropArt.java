@@ -55,6 +55,17 @@ final class PropArt {
                 .fill(box(22, 0, 6, 128), rgba(0, 0.2));
     }
 
+    /** The manual's example of a player's drawing: hollow, with a hole in its handle. */
+    static Canvas teacup() {
+        Shape bowl = Shapes.blob(4, 4, 4, 200, 110, 250, 110, 275, 84, 277, 170, 277, 256, 277, 230, 275, 230, 250, 336, 200, 336, 4);
+        Shape hollow = Shapes.blob(30, 0, 34, 215, 170, 222, 306, 215, 310, 0);
+        Shape handle = Shapes.thick(curves(326, 56, 404, 30, 402, 104, 396, 166, 296, 172), 22);
+        Area cup = Shapes.minus(Shapes.union(bowl, handle), hollow);
+        return new Canvas(420, 280)
+                .inked(cup, rgb(0xF7F2E6), 6, 0x2B3A67)
+                .fill(Shapes.union(circle(170, 249, 11), circle(138, 249, 6), circle(202, 249, 6)), rgb(0x3F6FD0));
+    }
+
     private static Canvas puff() {
         Area cloud = new Area(circle(0, 0, 38));
         for (int i = 0; i < 7; i++) {

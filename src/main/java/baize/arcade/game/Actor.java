@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A body's part in a round: a bird, a target, a block or scenery. It is the body's attachment. */
 public final class Actor {
-    private static final double TARGET_STRENGTH = 3;
+    private static final double TARGET_STRENGTH = 4;
 
     /** Per second. It stands in for rolling resistance, so that a round does not wait on a wheel. */
     private static final double SPIN_DAMPING = 0.5;

@@ -24,13 +24,16 @@ final class Wreckage {
     /** A bird strikes this much harder against the material that it breaks best. */
     private static final double SPECIALITY = 2;
 
+    /** Blocks take this part of a blow from anything but a bird, so that a tower topples rather than shatters. */
+    private static final double SECOND_HAND = 0.3;
+
     /** The part of its unspent speed that a bird keeps when it breaks through. */
     private static final double FOLLOW_THROUGH = 0.8;
 
-    private static final double BLAST_RADIUS = 3;
+    private static final double BLAST_RADIUS = 2.8;
 
     /** At the keg itself, in newton seconds; both fade to nothing at the radius. */
-    private static final double BLAST_PUSH = 26;
+    private static final double BLAST_PUSH = 30;
 
     private static final double BLAST_DAMAGE = 24;
     private static final double FASTEST_BLOWN = 14;
@@ -90,13 +93,20 @@ final class Wreckage {
         }
         report.accept(new Happening(Happening.Kind.KNOCKED, victim, point, blow));
         BirdKind bird = striker == null ? null : striker.bird();
-        double force = (blow - HARMLESS) * (bird != null && bird.speciality() == victim.material() ? SPECIALITY : 1);
+        double force = (blow - HARMLESS) * severity(bird, victim);
         double absorbed = hurt(victim, force);
         Vec incoming = birdVelocities.get(striker);
         if (striker != null && incoming != null && victim.isBroken()) {
             Vec now = striker.body().velocity();
             striker.body().setVelocity(now.plus(incoming.minus(now).times(FOLLOW_THROUGH * (1 - absorbed / force))));
         }
+    }
+
+    private static double severity(@Nullable BirdKind bird, Actor victim) {
+        if (bird == null) {
+            return victim.isTarget() ? 1 : SECOND_HAND;
+        }
+        return bird.speciality() == victim.material() ? SPECIALITY : 1;
     }
 
     private double hurt(Actor victim, double force) {

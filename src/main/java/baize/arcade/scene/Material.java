@@ -5,11 +5,11 @@ import java.util.Locale;
 
 /** What a level's body is made of. */
 public enum Material {
-    WOOD(3, 12),
-    GLASS(2.4, 5),
-    STONE(7, 34),
+    WOOD(3.5, 22),
+    GLASS(2.8, 10),
+    STONE(9, 60),
     /** Bursts when it breaks. */
-    KEG(2.5, 4);
+    KEG(2.5, 7);
 
     private final double density;
     private final double strength;

@@ -10,6 +10,7 @@ import java.util.List;
 final class FollowCamera {
     // Metres kept in view round the level.
     private static final double BEHIND_SLING = 4.2;
+    private static final double QUEUE_A_BIRD = 1.05;
     private static final double BEYOND_LEVEL = 1.6;
     private static final double ABOVE_LEVEL = 2;
 
@@ -30,6 +31,10 @@ final class FollowCamera {
 
     private double left;
     private double right;
+
+    /** The left edge of the view for aiming, where the level is too wide to show whole. */
+    private double start;
+
     private double top;
     private double width = 1;
     private double height = 1;
@@ -44,7 +49,8 @@ final class FollowCamera {
     /** Starts on a new round. */
     void frame(Round round) {
         Vec sling = round.level().sling();
-        left = sling.x() - BEHIND_SLING;
+        left = sling.x() - Math.max(BEHIND_SLING, QUEUE_A_BIRD * round.waiting().size());
+        start = left;
         right = sling.x() + 2 * BEHIND_SLING;
         top = sling.y();
         for (Actor actor : round.actors()) {
@@ -70,7 +76,7 @@ final class FollowCamera {
         double headroom = Math.max(1, height - groundY() - HUD_HEIGHT);
         double overview = Math.min(width / (right - left), headroom / (top + ABOVE_LEVEL));
         double wantedScale = Math.max(overview, width / WIDEST_VIEW) * zoom;
-        double focus = round.level().sling().x() - BEHIND_SLING + width / 2 / wantedScale + pan;
+        double focus = start + width / 2 / wantedScale + pan;
         List<Actor> birds = round.birds();
         if (!birds.isEmpty()) {
             Vec bird = birds.get(0).body().drawnPosition();

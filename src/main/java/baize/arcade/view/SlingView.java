@@ -21,7 +21,7 @@ final class SlingView {
     private static final double HOP_SECONDS = 0.35;
     private static final double ARC_SECONDS = 1.35;
     private static final double SECONDS_A_DOT = 0.05;
-    private static final ColorRGBA BAND = Theme.rgb(0x4A2415, 1);
+    private static final ColorRGBA BAND = Theme.rgb(0x7A2A1C, 1);
 
     private final Painter painter;
     private final FollowCamera camera;
@@ -64,6 +64,7 @@ final class SlingView {
         double radius = loaded ? diameter(round.waiting().get(0)) / 2 : 0;
         Vec back = pouch.minus(new Vec(Math.cos(angle), Math.sin(angle)).times(radius));
         drawBand(rest.plus(new Vec(PRONG_SPREAD, 0)), back);
+        drawBand(rest.minus(new Vec(PRONG_SPREAD, 0)), back);
         if (loaded) {
             double hop = Math.min(1, since / HOP_SECONDS);
             Vec start = new Vec(rest.x() - 1, radius);
@@ -71,7 +72,7 @@ final class SlingView {
             String mood = aim != null ? "eager" : ActorsView.isBlinking(clock, 0) ? "blink" : "calm";
             drawBird(round.waiting().get(0), mood, at, angle - 2 * Math.PI * hop, light);
         }
-        drawBand(rest.minus(new Vec(PRONG_SPREAD, 0)), back);
+        
         painter.picture(painter.textures.get("Icons/disc"), camera.toScreen(back), 0.2 * camera.scale(), 0.42 * camera.scale(), angle, BAND);
         draw("Effects/sling-front", rest, FORK_PICTURE, 0, light);
     }

@@ -57,7 +57,7 @@ public final class ShotSearch {
     }
 
     /** A shot whose arc passes near some body, with a tap shortly before it arrives. */
-    private static Shot guess(Round round, Random random) {
+    static Shot guess(Round round, Random random) {
         List<Actor> marks = round.actors().stream()
                 .filter(actor -> actor.isTarget() || (actor.isBreakable() && random.nextInt(5) == 0))
                 .toList();

@@ -1,0 +1,84 @@
+package baize.arcade.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.store.UserFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProgressTest {
+    private final List<String> warnings = new ArrayList<>();
+
+    @TempDir
+    Path home;
+
+    private Progress open() {
+        return new Progress(new UserFolder(home), warnings::add);
+    }
+
+    @Test
+    void opensTheFirstVersion() throws IOException {
+        Files.copy(Path.of("src/test/resources/fixtures/arcade-progress-v1.json"), home.resolve("arcade.json"));
+
+        Progress progress = open();
+
+        assertThat(progress.best(1)).isEqualTo(new Progress.Best(1, 30_460, 3));
+        assertThat(progress.stars()).isEqualTo(4);
+        assertThat(progress.nextLevel()).isEqualTo(3);
+        assertThat(progress.isOpen(3)).isTrue();
+        assertThat(progress.isOpen(4)).isFalse();
+    }
+
+    @Test
+    void keepsTheBestOfEveryWindow() {
+        Progress one = open();
+        Progress other = open();
+        one.recordWin(1, 30_000, 3);
+        other.recordWin(2, 9000, 1);
+        other.recordWin(1, 8000, 1);
+
+        assertThat(open().best(1).score()).isEqualTo(30_000);
+        assertThat(open().best(2).stars()).isEqualTo(1);
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{\"version\": 1}",
+                "{\"version\": 1, \"levels\": [null]}",
+                "{\"version\": 1, \"levels\": [{\"level\": 1, \"score\": 5, \"stars\": 9}]}",
+                "{\"version\": 2, \"levels\": []}"
+            })
+    void aDamagedFileIsSetAsideAndPlayGoesOn(String damaged) throws IOException {
+        Files.writeString(home.resolve("arcade.json"), damaged);
+
+        Progress progress = open();
+        assertThat(progress.isOpen(1)).isTrue();
+        progress.recordWin(1, 7000, 1);
+
+        assertThat(warnings).hasSize(1);
+        assertThat(home.resolve("arcade.json.set-aside")).hasContent(damaged);
+        assertThat(open().isOpen(2)).isTrue();
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenWarnsOnceAndPlayGoesOn() throws IOException {
+        home = Files.createFile(home.resolve("a file"));
+
+        Progress progress = open();
+        progress.recordWin(1, 7000, 1);
+        progress.recordWin(2, 7000, 1);
+
+        assertThat(progress.isOpen(3)).isTrue();
+        assertThat(warnings).singleElement().asString().contains("cannot be saved");
+    }
+}
