@@ -1,5 +1,7 @@
 package baize.cli;
 
+import baize.ui.Quality;
+import baize.shell.View;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.TypeConversionException;
@@ -54,14 +56,15 @@ public final class Main {
         return new CommandLine(new Main())
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Quality.class, new EnumConverter<>(Quality.class))
+.registerConverter(View.class, new EnumConverter<>(View.class))
                 .setExpandAtFiles(false)
 .registerConverter(Long.class, Main::wholeNumber)
 .registerConverter(long.class, Main::wholeNumber)
-                .registerConverter(Game.class, new NamedConverter<>(Game.class))
-                .registerConverter(Level.class, new NamedConverter<>(Level.class))
-                .registerConverter(Physics.class, new NamedConverter<>(Physics.class))
-                .registerConverter(Table.class, new NamedConverter<>(Table.class))
+                .registerConverter(Game.class, new EnumConverter<>(Game.class))
+                .registerConverter(Level.class, new EnumConverter<>(Level.class))
+                .registerConverter(Physics.class, new EnumConverter<>(Physics.class))
+                .registerConverter(Table.class, new EnumConverter<>(Table.class))
                 .setParameterExceptionHandler((error, given) -> refuseArguments(error))
                 .setExecutionExceptionHandler((error, command, parsed) -> report(error, command.getErr()))
                 .execute(withDefaultCommand(args));

@@ -1,5 +1,7 @@
 package baize.store;
 
+import java.util.List;
+import java.util.Objects;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -12,7 +14,8 @@ import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.PropertyBindingException;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -28,7 +31,9 @@ public final class Json {
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .build();
+            .enable(DeserializationFeature.FAIL_ON_IGNORED_PROPERTIES)
+.addModule(new SimpleModule().setDeserializerModifier(new UnknownFields()))
+.build();
 
     private Json() {}
 
@@ -50,7 +55,9 @@ public final class Json {
     }
 
     private static String fieldPath(JsonMappingException error) {
-        return error.getPath().stream()
+        // The path to an unknown field ends in its name, which the cause gives.
+int depth = error.getPath().size() - (error instanceof PropertyBindingException ? 1 : 0);
+return error.getPath().stream().limit(depth)
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
                 .collect(Collectors.joining())
                 .replaceFirst("^\\.", "");
@@ -64,8 +71,10 @@ public final class Json {
         if (error instanceof JsonEOFException) {
             return "the text ends in the middle of a value";
         }
-        if (error instanceof UnrecognizedPropertyException unknown) {
-            return "unknown field \"" + unknown.getPropertyName() + "\"";
+        if (error instanceof PropertyBindingException unknown) {
+            Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
+            String expected = known.stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
+            return "unknown field " + line(unknown.getPropertyName()) + (known.isEmpty() ? "" : "; expected " + expected);
         }
         if (error instanceof InvalidTypeIdException kind) {
             return kind.getTypeId() == null ? "its type is missing" : "unknown type \"" + kind.getTypeId() + "\"";

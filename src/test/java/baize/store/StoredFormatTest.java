@@ -47,6 +47,7 @@ class StoredFormatTest {
             ``                                          | not a score file
             {"version": 2}                              | a newer Baize
             {"version": 1}                              | name is missing
+            {"version": 1,~"nmae": "a",~"runs": []}     | :2: unknown field "nmae"; expected name, runs
             {"version": 1, "name": ""}                  | name is empty
             {"version": 1, "name": "a", "colour": 1}    | unknown field "colour"
             {"version": 1, "name": "a",~"runs": [1.5]}  | :2: runs[0]: expected a whole number
