@@ -75,14 +75,14 @@ void main() {
     vec3 mirrored = reflect(ray, normal);
     float blur = 1.3 * vPixel / (radius * max(facing, 0.3)) + 6.0 / m_Specular.w;
 
-    vec3 light = ambientLight(point, normal) * 1.25 + flameLight(point, normal);
+    vec3 light = ambientLight(point, normal) + flameLight(point, normal);
     vec3 onCloth = m_Ambient;
     vec3 glints = vec3(0.0);
     for (int i = 0; i < LIGHT_COUNT; i++) {
         vec3 towards;
         vec3 arriving = reach(i, point, towards);
         // Resin carries light a little way round into the shade.
-        light += arriving * max(dot(normal, towards) * 0.72 + 0.33, 0.0);
+        light += arriving * max(dot(normal, towards) * 0.82 + 0.24, 0.0);
         onCloth += arriving * max(towards.y, 0.0);
         vec3 offset = m_Lights[3 * i].xyz - point * m_Lights[3 * i].w;
         float seen = glint(mirrored, offset, i == 0 ? max(m_Shades.w, BULB) : BULB, blur);
@@ -96,12 +96,16 @@ void main() {
     // The cloth lights the underside and is mirrored in it, except where the ball's own shadow lies.
     vec3 cloth = m_Cloth.rgb * m_Cloth.rgb * onCloth;
     float open = smoothstep(-1.05, -0.35, normal.y);
-    light += mix(cloth, vec3(cloth.g), 0.45) * (0.45 - 0.4 * normal.y);
+    light += mix(cloth, vec3(cloth.g), 0.4) * (0.34 - 0.26 * normal.y);
     light *= mix(0.25, 1.0, open);
     vec3 room = m_Ambient * (0.5 + 2.2 * (1.0 - smoothstep(0.05, 0.5, mirrored.y)));
-    vec3 below = cloth * 1.2 * smoothstep(-0.95, -0.55, mirrored.y);
+    // Wall lights, as a row of soft spots a little above the horizon.
+    float row = 1.0 - smoothstep(0.0, 0.09 + blur, abs(mirrored.y - 0.3));
+    float spots = smoothstep(0.75 - 4.0 * blur, 1.0, abs(mirrored.x * mirrored.z * (mirrored.x * mirrored.x - mirrored.z * mirrored.z)) * 4.8);
+    room += m_Ambient * (0.8 * row * spots / (0.1 + blur));
+    vec3 below = cloth * 0.9 * smoothstep(-0.95, -0.55, mirrored.y);
     vec3 around = mix(below, room, smoothstep(-0.04 - blur, -0.04 + blur, mirrored.y));
-    float fresnel = 0.045 + 0.75 * pow(1.0 - facing, 4.0);
+    float fresnel = 0.04 + 0.42 * pow(1.0 - facing, 3.5);
 
     vec3 albedo = colour * m_Diffuse.rgb;
     vec3 polish = m_Specular.rgb * m_Specular.rgb;

@@ -1,16 +1,14 @@
 package baize.effects;
 
+import com.jme3.texture.Texture2D;
 import com.jme3.asset.AssetManager;
-import com.jme3.material.MatParamOverride;
 import com.jme3.math.FastMath;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
-import com.jme3.shader.VarType;
 import com.jme3.shadow.SpotLightShadowRenderer;
 import com.jme3.texture.FrameBuffer;
-import java.util.List;
 
 /**
  * jME's shadow renderer, driven by the same L as a {@link ShadowProjection}: a position gives a perspective map and a
@@ -34,12 +32,13 @@ public final class TableShadowRenderer extends SpotLightShadowRenderer {
         super(assets, MAP_SIZE);
     }
 
-    /** What a scene needs for its materials to read the map. */
-    public List<MatParamOverride> parameters() {
-        Matrix4f keptUpToDate = lightViewProjectionsMatrices[0];
-        return List.of(
-                new MatParamOverride(VarType.Texture2D, "ShadowMap", shadowMaps[0]),
-                new MatParamOverride(VarType.Matrix4, "ShadowMatrix", keptUpToDate));
+    public Texture2D map() {
+        return shadowMaps[0];
+    }
+
+    /** From the world to the map's clip space. The same object is rewritten for each frame. */
+    public Matrix4f matrix() {
+        return lightViewProjectionsMatrices[0];
     }
 
     public void aim(Vector4f lightSource, Vector3f middleOfTable) {

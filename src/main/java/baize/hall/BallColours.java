@@ -10,7 +10,7 @@ public final class BallColours {
 
     /** From 1 to 8: yellow, blue, red, purple, orange, green, maroon, black. */
     private static final int[] REGULATION = {
-        0xfcc419, 0x1747b8, 0xdc2420, 0x5d2a94, 0xf8701a, 0x0c7a42, 0x821c22, 0x131315
+        0xfcc419, 0x1747b8, 0xdc2420, 0x5d2a94, 0xf8701a, 0x075a34, 0x821c22, 0x131315
     };
 
     /** After the palette of Okabe and Ito, spread in lightness too, so that none depends on telling red from green. */

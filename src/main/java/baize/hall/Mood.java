@@ -47,8 +47,8 @@ public enum Mood {
             case CLUB -> club;
             case DAYLIGHT ->
                 switch (id) {
-                    case Hall.LAMP -> club.withIntensity(0.45).withColour(new Rgb(0xfff8ee));
-                    case AMBIENT -> club.withIntensity(0.55).withColour(new Rgb(0xf0f4ff));
+                    case Hall.LAMP -> club.withIntensity(0.3).withColour(new Rgb(0xfff8ee));
+                    case AMBIENT -> club.withIntensity(0.95).withColour(new Rgb(0xf4f6ff));
                     case SUN -> club.withOn(true);
                     default -> club.withOn(false);
                 };
@@ -56,7 +56,7 @@ public enum Mood {
                 switch (id) {
                     case Hall.LAMP ->
                         club.withIntensity(1.45).withColour(new Rgb(0xf6f9ff)).withCone(76);
-                    case AMBIENT -> club.withIntensity(0.12).withColour(new Rgb(0xa8bcff));
+                    case AMBIENT -> club.withIntensity(0.16).withColour(new Rgb(0xa8bcff));
                     default -> club.withOn(false);
                 };
         };

@@ -90,12 +90,14 @@ final class TableTop {
 
     private Vec3 bedShade(Vec3 point, Vec3 normal) {
         Point at = TableFrame.toTable(spec, point);
-        double nearest = Double.POSITIVE_INFINITY;
-        for (Segment rail : spec.rails()) {
-            nearest = Math.min(nearest, rail.distanceTo(at.x(), at.y()));
-        }
-        boolean beneath = Math.abs(point.x()) > spec.width() / 2 + TUCK || Math.abs(point.z()) > spec.length() / 2 + TUCK;
-        return Vec3.ONE.times(beneath ? 0.5 : 0.68 + 0.32 * Math.min(1, nearest / CUSHION_SHADE));
+        double behindNose = Math.max(Math.abs(point.x()) - spec.width() / 2, Math.abs(point.z()) - spec.length() / 2);
+        boolean underCushion = behindNose > TUCK && distance(at, spec.rails()) < behindNose + 1e-4;
+        double open = Math.min(1, distance(at, spec.cushions()) / CUSHION_SHADE);
+        return Vec3.ONE.times(underCushion ? 0.5 : 0.7 + (behindNose > 0 ? 0.15 : 0.3) * open);
+    }
+
+    private static double distance(Point from, List<Segment> segments) {
+        return segments.stream().mapToDouble(each -> each.distanceTo(from.x(), from.y())).min().orElseThrow();
     }
 
     /** Four mitred boards, each with its grain along its length. */

@@ -9,6 +9,9 @@ import java.util.Arrays;
 public final class RayIndex {
     private static final int TRIANGLES_PER_LEAF = 8;
 
+    /** Keeps a ray from slipping between two triangles along the edge that they share. */
+    private static final double SLACK = 1e-9;
+
     private final MeshData mesh;
     private final int leaves;
 
@@ -76,7 +79,7 @@ public final class RayIndex {
             near = in > near ? in : near;
             far = out < far ? out : far;
         }
-        return near <= far * (1 + 1e-9);
+        return near <= far * (1 + SLACK);
     }
 
     /** The test of Moller and Trumbore. */
@@ -91,6 +94,6 @@ public final class RayIndex {
         double u = offset.dot(across) * scale;
         double v = direction.dot(up) * scale;
         double t = second.dot(up) * scale;
-        return u >= 0 && v >= 0 && u + v <= 1 && t >= 0 ? t : Double.POSITIVE_INFINITY;
+        return u >= -SLACK && v >= -SLACK && u + v <= 1 + SLACK && t >= 0 ? t : Double.POSITIVE_INFINITY;
     }
 }

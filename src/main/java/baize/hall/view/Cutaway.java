@@ -6,8 +6,8 @@ import baize.mesh.Vec3;
 
 /**
  * Decides how much of a thing to draw, so that the room never hides the table. A wall and what hangs on it go when
- * the eye passes behind it, and the ceiling likewise. Whatever hangs from above or stands against a wall fades as it
- * comes between the eye and the table. A thing that stands free always shows.
+ * the eye passes behind it, and the ceiling likewise. Whatever hangs from above or stands by a wall fades as it
+ * comes between the eye and the table. A thing that stands out on the floor always shows.
  */
 final class Cutaway {
     /** Metres from a wall or the ceiling within which a thing counts as touching it. */
@@ -19,6 +19,10 @@ final class Cutaway {
     /** How near the eye may come to a wall before it goes; the panelling stands out from it. */
     private static final double HEADROOM = 0.12;
 
+    /** The width of the strip along the walls where the furniture stands. */
+    private static final double MARGIN = 0.9;
+
+    /** The height above which a thing counts as hanging. */
     private static final double OVERHEAD = 1.5;
     private static final double FADE_DISTANCE = 0.16;
     private static final int FADE_STEPS = 12;
@@ -37,13 +41,12 @@ final class Cutaway {
             {z - thing.max().z(), z - thing.min().z(), z - eye.z()},
             {Room.HEIGHT - thing.max().y(), Room.HEIGHT - thing.min().y(), Room.HEIGHT - eye.y()}
         };
-        boolean yields = thing.min().y() > OVERHEAD;
         for (double[] side : sides) {
             if (side[0] < TOUCH && side[1] < FIXTURE && side[2] < Math.max(side[1], HEADROOM)) {
                 return 0;
             }
-            yields |= side[0] < TOUCH;
         }
+        boolean yields = thing.min().y() > OVERHEAD || isAtTheEdge(thing);
         if (!yields || touches(thing, table) || !blocks(thing.grown(FADE_DISTANCE), eye, table)) {
             return 1;
         }
@@ -52,6 +55,13 @@ final class Cutaway {
             step++;
         }
         return (double) step / FADE_STEPS;
+    }
+
+    /** Whether a thing is near a wall or up against the ceiling. */
+    static boolean isAtTheEdge(Bounds thing) {
+        return Math.max(thing.max().x(), -thing.min().x()) > Room.WIDTH / 2 - MARGIN
+                || Math.max(thing.max().z(), -thing.min().z()) > Room.LENGTH / 2 - MARGIN
+                || thing.max().y() > Room.HEIGHT - TOUCH;
     }
 
     /** Whether a box cuts the pyramid from the eye to the table's top. */

@@ -108,6 +108,11 @@ public final class HallState extends BaseAppState {
                         hit.thingId(), hit.part(), Vectors.toEngine(origin.plus(direction.times(hit.distance())))));
     }
 
+    /** Whether a thing was hidden, or nearly, in the last frame so as not to block the table. */
+    public boolean isCutAway(String id) {
+        return view(id).filter(ThingView::isCutAway).isPresent();
+    }
+
     /** Names one thing, such as the editor's selection, that is never cut away. */
     public void keepInView(@Nullable String id) {
         keptInView = id;
@@ -161,9 +166,9 @@ public final class HallState extends BaseAppState {
 
     @Override
     protected void onEnable() {
-        Node node = scene().orElseThrow().node();
-        parent.attachChild(node);
-        effects = new PictureEffects(getApplication(), node, quality);
+        HallScene shown = scene().orElseThrow();
+        parent.attachChild(shown.node());
+        effects = new PictureEffects(getApplication(), shown.lighting(), quality);
     }
 
     @Override
@@ -186,7 +191,7 @@ public final class HallState extends BaseAppState {
             return;
         }
         scene.prepareFrame(getApplication().getCamera(), keptInView, frameSeconds);
-        effects.aimShadows(scene.lighting().main().place(), new Vector3f(0, (float) TableFrame.clothHeight(table), 0));
+        effects.aimShadows(new Vector3f(0, (float) TableFrame.clothHeight(table), 0));
         // The engine has already refreshed the scene graph for this frame.
         getApplication().getViewPort().getScenes().forEach(Spatial::updateGeometricState);
     }

@@ -1,5 +1,7 @@
 package baize.hall.view;
 
+import org.jspecify.annotations.Nullable;
+import baize.effects.TableShadowRenderer;
 import baize.mesh.Bounds;
 import baize.hall.Hall;
 import baize.hall.Light;
@@ -38,6 +40,8 @@ final class Lighting {
     private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
     private final MatParamOverride tableCount = new MatParamOverride(VarType.Int, "TableLightCount", 1);
     private final MatParamOverride lights = new MatParamOverride(VarType.Vector4Array, "Lights", null);
+    private final MatParamOverride shadowMap = new MatParamOverride(VarType.Texture2D, "ShadowMap", null);
+    private final MatParamOverride shadowMatrix = new MatParamOverride(VarType.Matrix4, "ShadowMatrix", null);
     private final Vector3f ambient = new Vector3f();
     private final Vector4f flame = new Vector4f();
     private final Vector4f shades = new Vector4f();
@@ -90,11 +94,16 @@ final class Lighting {
         }
     }
 
-    /** Makes everything under {@code scene} take these lights. */
+    /**
+     * Makes everything under {@code scene} take these lights. The overrides are added once and then only change their
+     * values, because the engine can miss part of a scene when one is added later.
+     */
     Lighting(Spatial scene) {
         scene.addMatParamOverride(count);
         scene.addMatParamOverride(tableCount);
         scene.addMatParamOverride(lights);
+        scene.addMatParamOverride(shadowMap);
+        scene.addMatParamOverride(shadowMatrix);
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Ambient", ambient));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Flame", flame));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Shades", shades));
@@ -131,6 +140,12 @@ final class Lighting {
 
     Source main() {
         return sources.get(0);
+    }
+
+    /** Makes the main light's shadows come from this renderer's map, or from no map. */
+    void useShadowMap(@Nullable TableShadowRenderer renderer) {
+        shadowMap.setValue(renderer == null ? null : renderer.map());
+        shadowMatrix.setValue(renderer == null ? null : renderer.matrix());
     }
 
     void setFlame(Vector3f position, float strength) {

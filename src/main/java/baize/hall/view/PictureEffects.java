@@ -3,10 +3,8 @@ package baize.hall.view;
 import baize.effects.TableShadowRenderer;
 import baize.ui.Quality;
 import com.jme3.app.Application;
-import com.jme3.material.MatParamOverride;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
-import com.jme3.math.Vector4f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.filters.BloomFilter;
 import com.jme3.post.filters.FXAAFilter;
@@ -14,9 +12,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.OpaqueComparator;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.TransparentComparator;
-import com.jme3.scene.Spatial;
 import com.jme3.texture.Image;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the hall does to the view port, for one quality, until {@link #remove} undoes it. */
@@ -24,14 +20,13 @@ final class PictureEffects {
     private static final int SAMPLES = 4;
 
     private final ViewPort viewPort;
-    private final Spatial scene;
+    private final Lighting lighting;
     private final ColorRGBA formerBackground;
     private @Nullable FilterPostProcessor filters;
     private @Nullable TableShadowRenderer shadowRenderer;
-    private List<MatParamOverride> shadowParameters = List.of();
 
-    PictureEffects(Application app, Spatial scene, Quality quality) {
-        this.scene = scene;
+    PictureEffects(Application app, Lighting lighting, Quality quality) {
+        this.lighting = lighting;
         viewPort = app.getViewPort();
         formerBackground = viewPort.getBackgroundColor().clone();
         viewPort.setBackgroundColor(Outside.BACKDROP);
@@ -44,8 +39,7 @@ final class PictureEffects {
         filters.setFrameBufferFormat(Image.Format.RGBA8);
         if (quality == Quality.HIGH) {
             shadowRenderer = new TableShadowRenderer(app.getAssetManager());
-            shadowParameters = shadowRenderer.parameters();
-            shadowParameters.forEach(scene::addMatParamOverride);
+            lighting.useShadowMap(shadowRenderer);
             viewPort.addProcessor(shadowRenderer);
             filters.setNumSamples(SAMPLES);
             filters.addFilter(bloom());
@@ -55,9 +49,9 @@ final class PictureEffects {
         viewPort.addProcessor(filters);
     }
 
-    void aimShadows(Vector4f light, Vector3f middleOfTable) {
+    void aimShadows(Vector3f middleOfTable) {
         if (shadowRenderer != null) {
-            shadowRenderer.aim(light, middleOfTable);
+            shadowRenderer.aim(lighting.main().place(), middleOfTable);
         }
     }
 
@@ -65,7 +59,7 @@ final class PictureEffects {
         viewPort.setBackgroundColor(formerBackground);
         viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new OpaqueComparator());
         viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new TransparentComparator());
-        shadowParameters.forEach(scene::removeMatParamOverride);
+        lighting.useShadowMap(null);
         if (filters != null) {
             viewPort.removeProcessor(filters);
         }
@@ -77,11 +71,11 @@ final class PictureEffects {
 
     private static BloomFilter bloom() {
         var bloom = new BloomFilter(BloomFilter.GlowMode.Scene);
-        bloom.setExposureCutOff(0.6f);
+        bloom.setExposureCutOff(0.55f);
         bloom.setExposurePower(6);
-        bloom.setBloomIntensity(0.45f);
-        bloom.setBlurScale(1.2f);
-        bloom.setDownSamplingFactor(3);
+        bloom.setBloomIntensity(0.24f);
+        bloom.setBlurScale(1.5f);
+        bloom.setDownSamplingFactor(4);
         return bloom;
     }
 }

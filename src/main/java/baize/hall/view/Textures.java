@@ -1,5 +1,7 @@
 package baize.hall.view;
 
+import java.util.Arrays;
+import java.nio.IntBuffer;
 import com.jme3.texture.Texture.MagFilter;
 import com.jme3.texture.Texture.MinFilter;
 import baize.hall.BundledTexture;
@@ -30,6 +32,8 @@ final class Textures {
     private static final Logger LOG = Logger.getLogger(Textures.class.getName());
     private static final int ANISOTROPY = 8;
     private static final byte DDS_INITIAL = 'D';
+    private static final int EVEN = 0x00ff00ff;
+    private static final int ROUNDING = 0x00020002;
 
     private final HallAssets assets;
     private final Map<String, Texture2D> textures = new HashMap<>();
@@ -123,8 +127,39 @@ final class Textures {
         int height = pixels.getHeight();
         var flipped = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         flipped.createGraphics().drawImage(pixels, 0, height, width, -height, null);
-        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
-        bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(((DataBufferInt) flipped.getRaster().getDataBuffer()).getData());
-        return new Image(Image.Format.BGRA8, width, height, bytes, ColorSpace.Linear);
+        return withMipmaps(((DataBufferInt) flipped.getRaster().getDataBuffer()).getData(), width, height);
+    }
+
+    /** A software renderer takes several times as long to make these itself. */
+    private static Image withMipmaps(int[] texels, int width, int height) {
+        int[] sizes = new int[Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height))];
+        Arrays.setAll(sizes, level -> Integer.BYTES * Math.max(1, width >> level) * Math.max(1, height >> level));
+        ByteBuffer bytes = BufferUtils.createByteBuffer(Arrays.stream(sizes).sum());
+        IntBuffer out = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(texels);
+        int[] level = texels;
+        for (int i = 1; i < sizes.length; i++) {
+            level = halved(level, Math.max(1, width >> (i - 1)), Math.max(1, height >> (i - 1)));
+            out.put(level);
+        }
+        return new Image(Image.Format.BGRA8, width, height, bytes, sizes, ColorSpace.Linear);
+    }
+
+    private static int[] halved(int[] texels, int width, int height) {
+        int columns = Math.max(1, width / 2);
+        int[] half = new int[columns * Math.max(1, height / 2)];
+        int right = width > 1 ? 1 : 0;
+        int up = height > 1 ? width : 0;
+        for (int i = 0; i < half.length; i++) {
+            int at = 2 * (i / columns * width + i % columns);
+            int a = texels[at];
+            int b = texels[at + right];
+            int c = texels[at + up];
+            int d = texels[at + up + right];
+            // Two channels at a time, each with room for its sum.
+            int even = (a & EVEN) + (b & EVEN) + (c & EVEN) + (d & EVEN) + ROUNDING;
+            int odd = (a >>> 8 & EVEN) + (b >>> 8 & EVEN) + (c >>> 8 & EVEN) + (d >>> 8 & EVEN) + ROUNDING;
+            half[i] = (even >>> 2 & EVEN) | (odd >>> 2 & EVEN) << 8;
+        }
+        return half;
     }
 }

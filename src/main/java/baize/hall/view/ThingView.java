@@ -130,7 +130,7 @@ final class ThingView {
         boolean bundled = thing.shape() instanceof Shape.Model model && Art.MODELS.contains(model.key());
         add(traits, Trait.FLOOR, flat);
         add(traits, Trait.BACKGROUND, roomSized);
-        add(traits, Trait.CASTS_SHADOW, !flat && !roomSized && thing.light() == null && bounds.min().y() < Room.HEIGHT - 1);
+        add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));
         add(traits, Trait.TWO_SIDED, thing.shape() instanceof Shape.Model && !bundled);
         add(traits, Trait.ON_TABLE, isTable() && !part.name().equals(TablePart.FRAME.key()));
         add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
@@ -139,7 +139,7 @@ final class ThingView {
 
     /** The nearest part along a ray, unless the thing is cut away. */
     Optional<Hit> hit(Vec3 origin, Vec3 direction) {
-        if (opacity < 0.5) {
+        if (isCutAway()) {
             return Optional.empty();
         }
         Affine toOwn = thing.transform().toAffine().inverse();
@@ -152,6 +152,10 @@ final class ThingView {
     /** The corners of the thing's own box, where it stands. */
     List<Vec3> corners() {
         return ownBounds.corners().stream().map(thing.transform().toAffine()::point).toList();
+    }
+
+    boolean isCutAway() {
+        return opacity < 0.5;
     }
 
     boolean standsOnFloor() {

@@ -1,0 +1,71 @@
+package baize.hall;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.obj.ObjLoader;
+import baize.obj.ObjMaterial;
+import baize.obj.ObjMesh;
+import baize.obj.ObjModel;
+import baize.pool.physics.TableSpec;
+import baize.testing.CommandRun;
+import baize.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HallExportTest {
+    @TempDir
+    static Path folder;
+
+    private static ObjLoader exported;
+
+    @BeforeAll
+    static void exportTheHall() throws IOException {
+        CommandRun run = CommandRun.of("obj", "export-hall", folder.resolve("hall.obj"));
+        assertThat(run).isEqualTo(new CommandRun(0, "", ""));
+        exported = new ObjLoader(folder.resolve("hall.obj"));
+    }
+
+    @Test
+    void holdsEveryShapeTheBallsAndTheirTextures() {
+        assertThat(exported.warnings()).isEmpty();
+        assertThat(exported.model().objectNames())
+                .containsAll(Hall.standard().things().stream()
+                        .filter(thing -> thing.shape() != null)
+                        .map(Thing::name)
+                        .toList())
+                .contains("Cue ball", "Ball 1", "Ball 15", "Cue");
+        assertThat(exported.model().materials())
+                .filteredOn(material -> material.name().startsWith("ball-"))
+                .hasSize(16)
+                .allMatch(material -> material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().hasImage());
+    }
+
+    @Test
+    void assimpCountsTheSameTriangles() throws IOException, InterruptedException {
+        Needs.program("assimp");
+        Process assimp = new ProcessBuilder("assimp", "info", folder.resolve("hall.obj").toString(), "--raw")
+                .redirectErrorStream(true)
+                .start();
+        String report = new String(assimp.getInputStream().readAllBytes(), UTF_8);
+        assertThat(assimp.waitFor()).isZero();
+        assertThat(report).containsPattern("Faces: +" + exported.model().triangleCount() + "\\s");
+    }
+
+    @Test
+    void oneThingComesOutWhereItStandsInItsEditedFinish() {
+        Thing cube = Thing.of("id", "Crate", Transform.at(2, 3, 4), Primitive.of(Primitive.Kind.CUBE))
+                .withFinish(Primitive.PART, Finish.of(0xff0000, 0, 5).textured(BundledTexture.OAK).withTiling(3));
+        ObjModel model = HallExport.thing(cube, new HallAssets(), TableSpec.classic());
+
+        ObjMesh mesh = model.meshes().get(0);
+        ObjMaterial material = mesh.material().orElseThrow();
+        assertThat(model.objectNames()).containsExactly("Crate");
+        assertThat(mesh.positions()).startsWith(1.75f, 2.75f, 4.25f);
+        assertThat(material.diffuse().red()).isEqualTo(1);
+        assertThat(material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().scaleU()).isEqualTo(3);
+    }
+}

@@ -1,0 +1,201 @@
+package baize.hall.view;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.app.state.AppStateManager;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import baize.hall.Finish;
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.Primitive;
+import baize.hall.Shape;
+import baize.hall.Thing;
+import baize.hall.Transform;
+import baize.mesh.Vec3;
+import baize.pool.physics.TableSpec;
+import baize.ui.Quality;
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.effect.ParticleEmitter;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Ray;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial.CullHint;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The hall's scene graph, stepped by hand without a renderer. */
+class HallStateTest {
+    private static final AssetManager ENGINE = new DesktopAssetManager(true);
+    private static final HallAssets ASSETS = new HallAssets();
+    private static final Hall STANDARD = Hall.standard();
+    private static final Vector3f TABLE = new Vector3f(0, 0.8f, 0);
+
+    private final Stage app = new Stage();
+    private final HallState state = new HallState(app.getRootNode(), Quality.LOW, STANDARD, ASSETS, TableSpec.classic());
+
+    private static final class Stage extends SimpleApplication {
+        Stage() {
+            super(new AppState[0]);
+            assetManager = ENGINE;
+            cam = new Camera(1024, 768);
+            cam.setFrustumPerspective(60, 4 / 3f, 0.02f, 60);
+            viewPort = new ViewPort("Stage", cam);
+            viewPort.attachScene(rootNode);
+            stateManager = new AppStateManager(this);
+        }
+
+        @Override
+        public void simpleInitApp() {
+            // It is never started.
+        }
+
+        void step(float seconds) {
+            stateManager.update(seconds);
+            rootNode.updateLogicalState(seconds);
+            rootNode.updateGeometricState();
+            stateManager.render(null);
+        }
+    }
+
+    @BeforeEach
+    void showTheHall() {
+        app.getStateManager().attach(state);
+        lookFrom(new Vector3f(2.7f, 1.8f, 3.7f));
+    }
+
+    @Test
+    void nothingOfTheRoomEverStandsBetweenTheEyeAndTheTable() {
+        var random = new Random(1);
+        for (int i = 0; i < 400; i++) {
+            var direction = new Vector3f((float) random.nextGaussian(), Math.abs((float) random.nextGaussian()), (float) random.nextGaussian());
+            Vector3f eye = direction.normalizeLocal().multLocal(random.nextFloat(0.6f, 10)).addLocal(0, 0.9f, 0);
+            lookFrom(eye);
+            for (int k = 0; k < 12; k++) {
+                var target = new Vector3f(random.nextFloat(-0.63f, 0.63f), 0.8f, random.nextFloat(-1.27f, 1.27f));
+                assertThat(pick(eye, target).thingId()).as("from %s", eye).isEqualTo("table");
+            }
+        }
+    }
+
+    @Test
+    void theLampShowsFromTheSideAndFromAboveOnlyWhileItIsKept() {
+        var side = new Vector3f(3, 1.7f, 0);
+        lookFrom(side);
+        assertThat(pick(side, new Vector3f(0, 2.18f, 0)).thingId()).isEqualTo(Hall.LAMP);
+
+        var above = new Vector3f(0.1f, 5, 0);
+        lookFrom(above);
+        assertThat(pick(above, TABLE).part()).isEqualTo("cloth");
+        assertThat(state.isCutAway(Hall.LAMP)).isTrue();
+        state.keepInView(Hall.LAMP);
+        lookFrom(above);
+        assertThat(pick(above, TABLE).thingId()).isEqualTo(Hall.LAMP);
+    }
+
+    @Test
+    void anEditShowsAtOnceAndIsDrawnExactlyOnceBeforeAndAfterItSettles() {
+        int plain = triangles();
+        Thing cube = Thing.of("cube", "Cube", Transform.at(0, 1.2, 1), Primitive.of(Primitive.Kind.CUBE));
+        int ofCube = ((Primitive) cube.shape()).toMesh().triangleCount();
+        List<Thing> edits = List.of(
+                cube,
+                cube.withTransform(cube.transform().withScale(new Vec3(1, 2, 1))),
+                cube.withFinish(Primitive.PART, Finish.PLAIN.withOpacity(0.5)),
+                cube.withTransform(Transform.at(-1, 1.2, 0)));
+        for (Thing edit : edits) {
+            state.show(STANDARD.with(edit));
+            for (float seconds : new float[] {0, 5}) {
+                app.step(seconds);
+                assertThat(triangles()).isEqualTo(plain + ofCube);
+            }
+        }
+        assertThat(state.bounds("cube").orElseThrow().getCenter()).isEqualTo(new Vector3f(-1, 1.2f, 0));
+        assertThat(pick(new Vector3f(-1, 1.2f, 3), new Vector3f(-1, 1.2f, 0)).point().z).isCloseTo(0.25f, within(1e-5f));
+
+        state.show(STANDARD);
+        app.step(0);
+        assertThat(triangles()).isEqualTo(plain);
+        assertThat(state.spatial("cube")).isEmpty();
+    }
+
+    @Test
+    void aHallWithAMissingModelIsRefusedWhole() {
+        Hall broken = STANDARD.with(Thing.of("x", "X", Transform.IDENTITY, new Shape.Model("nowhere")));
+        assertThatIllegalArgumentException().isThrownBy(() -> state.show(broken));
+        assertThat(state.hall()).isSameAs(STANDARD);
+    }
+
+    @Test
+    void theWholeRoomTakesFewDraws() {
+        for (int id = 0; id < 16; id++) {
+            state.ball(id).setCullHint(CullHint.Inherit);
+            state.ball(id).setLocalTranslation(0, 0.83f, 0.06f * id);
+        }
+        state.cue().setCullHint(CullHint.Inherit);
+        lookFrom(new Vector3f(4.2f, 2.6f, 4.2f));
+        assertThat(drawn()).hasSizeBetween(30, 55);
+    }
+
+    @Test
+    void aFlameKeepsUpWithItsBallAndGoesWhenPutOut() {
+        state.ball(0).setCullHint(CullHint.Inherit);
+        state.setBurning(0, true);
+        state.ball(0).setLocalTranslation(0.3f, 0.83f, 0.2f);
+        app.step(0.02f);
+        assertThat(flames()).singleElement().returns(new Vector3f(0.3f, 0.83f, 0.2f), Geometry::getWorldTranslation);
+
+        state.setBurning(0, false);
+        for (int frame = 0; frame < 10; frame++) {
+            app.step(0.1f);
+        }
+        assertThat(flames()).isEmpty();
+    }
+
+    @Test
+    void disablingLeavesNothingInTheViewPortAtAnyQuality() {
+        state.setEnabled(false);
+        app.getViewPort().setBackgroundColor(ColorRGBA.Blue);
+        for (Quality quality : Quality.values()) {
+            state.setEnabled(true);
+            state.setQuality(quality);
+            assertThat(app.getViewPort().getProcessors()).hasSize(quality.ordinal());
+            state.setEnabled(false);
+            assertThat(app.getViewPort().getProcessors()).isEmpty();
+            assertThat(app.getViewPort().getBackgroundColor()).isEqualTo(ColorRGBA.Blue);
+            assertThat(app.getRootNode().getChildren()).isEmpty();
+        }
+    }
+
+    private void lookFrom(Vector3f eye) {
+        app.getCamera().setLocation(eye);
+        app.getCamera().lookAt(TABLE, Vector3f.UNIT_Y);
+        app.step(0);
+    }
+
+    private HallState.Pick pick(Vector3f from, Vector3f towards) {
+        return state.pick(new Ray(from, towards.subtract(from).normalizeLocal())).orElseThrow();
+    }
+
+    private List<Geometry> drawn() {
+        return app.getRootNode().descendantMatches(Geometry.class).stream()
+                .filter(geometry -> geometry.getCullHint() != CullHint.Always)
+                .toList();
+    }
+
+    private int triangles() {
+        return drawn().stream().mapToInt(Geometry::getTriangleCount).sum();
+    }
+
+    private List<ParticleEmitter> flames() {
+        return app.getRootNode().descendantMatches(ParticleEmitter.class);
+    }
+}
