@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** The benchmarks' input: a rolling grid with v, vt and vn to six decimals, as modellers write them. */
-final class TerrainFile {
+public final class TerrainFile {
     private TerrainFile() {}
 
     /** A file of at least {@code triangles} triangles, written under {@code target} on first use. */
-    static Path of(int triangles) throws IOException {
+    public static Path of(int triangles) throws IOException {
         Path file = Path.of("target", "terrain-" + triangles + ".obj");
         if (!Files.exists(file)) {
             Files.createDirectories(file.getParent());

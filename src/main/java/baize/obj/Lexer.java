@@ -160,6 +160,11 @@ final class Lexer implements Closeable {
         if (NOT_FINITE.matcher(word).matches()) {
             return Float.NaN;
         }
+        int comment = word.indexOf('#');
+        if (comment > 0 && Float.isFinite(parse(word.substring(0, comment)))) {
+            position = wordStart + comment;
+            return parse(word.substring(0, comment));
+        }
         if (DECIMAL_COMMA.matcher(word).matches()) {
             throw error(quoteWord() + " has a comma, but OBJ numbers have a decimal point");
         }

@@ -110,7 +110,7 @@ final class MtlParser {
             case "ns" -> material.withShininess(Math.max(0, lexer.number()));
             case "d" -> material.withOpacity(fraction());
             // Exporters disagree on which way Tr runs, so d wins wherever it stands.
-            case "tr" -> into.hasDissolve ? material : material.withOpacity(1 - fraction());
+            case "tr" -> into.hasDissolve ? material : material.withOpacity(opacityFromTr());
             default -> readOther(keyword, into);
         };
         into.hasDiffuse |= keyword.equals("kd");
@@ -144,6 +144,12 @@ final class MtlParser {
     private ObjColour colour() throws IOException {
         float red = lexer.number();
         return lexer.hasWord() ? new ObjColour(red, lexer.number(), lexer.number()) : new ObjColour(red, red, red);
+    }
+
+    /** MeshLab writes "Tr 1" for an opaque material, and nobody means one to be invisible. */
+    private float opacityFromTr() throws IOException {
+        float transparency = fraction();
+        return transparency == 1 ? 1 : 1 - transparency;
     }
 
     private float fraction() throws IOException {

@@ -105,7 +105,7 @@ public final class ObjMaterial {
         return values.shininess;
     }
 
-    /** {@code d}, or 1 - {@code Tr} in a material without {@code d}. */
+    /** {@code d}, or 1 - {@code Tr} in a material without {@code d}; but {@code Tr 1} is read as opaque. */
     public float opacity() {
         return values.opacity;
     }

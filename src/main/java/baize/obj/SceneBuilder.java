@@ -110,9 +110,12 @@ final class SceneBuilder {
         material.setName(look.name());
         material.setBoolean("UseMaterialColors", true);
         material.setBoolean("UseVertexColor", coloured);
+        // Maya writes Kd 0 where a texture gives the colour.
+        boolean textureOnly = look.diffuse().equals(BLACK) && look.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).isPresent();
+        ObjColour diffuse = textureOnly ? new ObjColour(1, 1, 1) : look.diffuse();
         // Most exporters write Ka 0 without meaning it, which would leave every shadow black.
-        material.setColor("Ambient", colour(look.ambient().equals(BLACK) ? look.diffuse() : look.ambient(), 1));
-        material.setColor("Diffuse", colour(look.diffuse(), look.opacity()));
+        material.setColor("Ambient", colour(look.ambient().equals(BLACK) ? diffuse : look.ambient(), 1));
+        material.setColor("Diffuse", colour(diffuse, look.opacity()));
         material.setColor("Specular", colour(look.specular(), 1));
         material.setColor("GlowColor", colour(look.emissive(), 1));
         material.setFloat("Shininess", Math.max(1, look.shininess()));

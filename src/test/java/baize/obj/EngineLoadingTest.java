@@ -37,7 +37,7 @@ class EngineLoadingTest {
                             + "mtllib door.mtl\no Door\nusemtl oak\nf 1/1 2/2 3/3\no Frame\nusemtl glass\nf 1 3 4\n");
             Files.writeString(
                     inside.getPath("Props/door.mtl"),
-                    "newmtl oak\nmap_Kd -s 4 2 .\\maps\\oak.png\nbump maps/height.png\nmap_Ks absent.png\n"
+                    "newmtl oak\nKd 0 0 0\nmap_Kd -s 4 2 .\\maps\\oak.png\nbump maps/height.png\nmap_Ks absent.png\n"
                             + "newmtl glass\nKd 0 0 1\nd 0.5");
             Files.write(inside.getPath("Props/maps/oak.png"), Models.png(8, 4, 0xFF0000));
             Files.write(inside.getPath("Props/maps/height.png"), Models.png(4, 1, 0xFFFFFF));
@@ -52,6 +52,7 @@ class EngineLoadingTest {
         Geometry door = (Geometry) model.getChild(0);
         assertThat(image(door, "DiffuseMap").getWidth()).isEqualTo(8);
         assertThat(door.getMesh().getFloatBuffer(Type.TexCoord).get(2)).isEqualTo(4);
+        assertThat(door.getMaterial().<ColorRGBA>getParamValue("Diffuse")).isEqualTo(ColorRGBA.White);
         assertThat(door.getMesh().getBuffer(Type.Tangent)).isNotNull();
         assertThat(ImageRaster.create(image(door, "NormalMap")).getPixel(0, 0).r)
                 .as("the surface leans away from the white peak")

@@ -53,7 +53,7 @@ class MaterialReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"d 0.75, 0.75", "Tr 0.25, 0.75", "d 0.75;Tr 0.5, 0.75", "Tr 0.5;d 0.75, 0.75", "d -halo 0.5, 0.5", "d 7, 1"})
+    @CsvSource({"d 0.75, 0.75", "Tr 0.25, 0.75", "d 0.75;Tr 0.5, 0.75", "Tr 0.5;d 0.75, 0.75", "d -halo 0.5, 0.5", "d 7, 1", "Tr 1.0, 1"})
     void dissolveWinsOverTransparency(String statements, float opacity) throws IOException {
         assertThat(material(statements.replace(';', '\n')).opacity()).isEqualTo(opacity);
     }

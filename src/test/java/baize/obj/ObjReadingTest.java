@@ -55,6 +55,7 @@ class ObjReadingTest {
                 CLEAN.replace("\n", " \r\r\n\n  "),
                 CLEAN.replace(" ", "\t "),
                 CLEAN.replace("\n", " # note\n"),
+                CLEAN.replace("\n", "#note\n"),
                 CLEAN.replace(" ", " \\\n"),
                 CLEAN.replace(" 0", "\\ \r\n 0").replace("/1 ", "/1\\\n"),
                 CLEAN.toUpperCase(Locale.ROOT),

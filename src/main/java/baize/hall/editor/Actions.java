@@ -16,6 +16,7 @@ import baize.ui.Screen;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor's buttons and keys do. An edit that the hall refuses is explained, and changes nothing. */
@@ -32,13 +33,15 @@ final class Actions {
     private final Screen screen;
     private final Workbench bench;
     private final OrbitCamera camera;
+    private final Predicate<Vec3> inSight;
     private final FileActions files;
 
-    Actions(Shell shell, Workbench bench, HallState view, OrbitCamera camera, Jobs jobs) {
+    Actions(Shell shell, Workbench bench, HallState view, OrbitCamera camera, Jobs jobs, Predicate<Vec3> inSight) {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;
         this.camera = camera;
+        this.inSight = inSight;
         this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
     }
 
@@ -67,7 +70,10 @@ final class Actions {
     }
 
     void addLight() {
-        AddDialogs.light(screen, (name, kind) -> attempt(() -> bench.addLight(name, kind, arrivalPoint())));
+        AddDialogs.light(screen, (name, kind) -> {
+            attempt(() -> bench.addLight(name, kind, arrivalPoint()));
+            revealSelection();
+        });
     }
 
     void addThing() {
@@ -76,6 +82,13 @@ final class Actions {
 
     void duplicate() {
         attempt(bench::duplicate);
+        revealSelection();
+    }
+
+    /** Selects a thing that may be out of sight. */
+    void choose(Thing thing) {
+        bench.select(thing.id());
+        revealSelection();
     }
 
     void delete() {
@@ -133,6 +146,18 @@ final class Actions {
 
     private void addShape(String name, Shape shape) {
         attempt(() -> bench.addShape(name, shape, arrivalPoint()));
+        revealSelection();
+    }
+
+    /** Shifts the camera, without turning or zooming it, if the selection is off the screen or behind a panel. */
+    private void revealSelection() {
+        bench.selected()
+                .map(bench::worldBounds)
+                .filter(bounds -> !Placement.isFabric(bounds))
+                .map(Bounds::centre)
+                .filter(inSight.negate())
+                .ifPresent(centre -> camera.glideTo(
+                        camera.viewpoint().at(Vectors.toEngine(centre), camera.viewpoint().distance())));
     }
 
     private Vec3 arrivalPoint() {

@@ -5,6 +5,7 @@ import baize.hall.Hall;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.mesh.Bounds;
+import baize.mesh.Vec3;
 import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.ModeState;
@@ -34,6 +35,7 @@ final class EditorState extends ModeState {
 
     private static final float LEFT_MARGIN = Sidebar.WIDTH + 3 * Theme.MARGIN;
     private static final float RIGHT_MARGIN = Form.WIDTH + 3 * Theme.MARGIN;
+    private static final float HINT_WIDTH = 460;
     private static final float SWAY_RADIANS_PER_SECOND = 0.25f;
 
     private final Shell shell;
@@ -74,7 +76,7 @@ final class EditorState extends ModeState {
         orbit = new OrbitControls(shell, camera, () -> {});
         props = new TableProps(view);
         jobs = new Jobs(screen);
-        actions = new Actions(shell, bench, view, camera, jobs);
+        actions = new Actions(shell, bench, view, camera, jobs, this::isInSight);
         overlay = new Overlay(bench, screen, app.getCamera());
         pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);
         shell.controls().listen(pointer);
@@ -94,7 +96,7 @@ final class EditorState extends ModeState {
         screen.dock(sidebar.panel(), Anchor.TOP_LEFT, 0, -TOOLBAR_HEIGHT);
         screen.dock(inspector.panel(), Anchor.TOP_RIGHT, 0, -TOOLBAR_HEIGHT);
         float middle = (LEFT_MARGIN - RIGHT_MARGIN) / 2;
-        Box hint = Box.column(Text.note("").following(this::hint)).panel(Theme.PANEL, 10, 5);
+        Box hint = Box.column(Text.note("").following(this::hint).cut(HINT_WIDTH)).panel(Theme.PANEL, 10, 5);
         screen.overlay(Box.column().addWhen(() -> !jobs.isBusy(), hint), Anchor.BOTTOM, middle, 0);
         screen.dock(Box.column().addWhen(jobs::isBusy, jobs.panel()), Anchor.BOTTOM, middle, 0);
     }
@@ -123,8 +125,20 @@ final class EditorState extends ModeState {
         });
     }
 
+    private boolean isInSight(Vec3 point) {
+        return overlay.lens()
+                .toScreen(point)
+                .filter(at -> at.x > LEFT_MARGIN && at.x < screen.width() - RIGHT_MARGIN)
+                .filter(at -> at.y > TOOLBAR_HEIGHT && at.y < screen.height() - TOOLBAR_HEIGHT)
+                .isPresent();
+    }
+
     private String hint() {
         Controls controls = shell.controls();
+        Handle lit = pointer.litHandle();
+        if (lit != null) {
+            return "Drag to " + lit.label();
+        }
         return bench.movable()
                 .map(thing -> thing.shape() == null ? "Drag the light, or an arrow" : bench.tool().hint())
                 .map(drag -> drag + "  ·  " + controls.chord(OrbitControls.FIT) + " finds it")
@@ -191,10 +205,6 @@ final class EditorState extends ModeState {
         showHall();
         view.keepInView(null);
         keepViewpoint.accept(camera.viewpoint());
-    }
-
-    Workbench bench() {
-        return bench;
     }
 
     Overlay overlay() {

@@ -9,10 +9,8 @@ import baize.hall.saved.HallSession;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
 import baize.pool.physics.TableSpec;
-import baize.ui.Dialog;
 import baize.ui.FileChooser;
 import baize.ui.Screen;
-import baize.ui.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +18,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Opening, importing and exporting. The slow part of each runs as a {@link Jobs job}. */
 final class FileActions {
@@ -27,7 +26,7 @@ final class FileActions {
     static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
     static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
 
-    private static final int MOST_WARNINGS_SHOWN = 8;
+    private static final int MOST_WARNINGS_SHOWN = 3;
 
     private final Screen screen;
     private final Workbench bench;
@@ -81,7 +80,7 @@ final class FileActions {
                 progress -> session.imports().addModel(file, progress),
                 model -> {
                     addShape.accept(HallFile.stem(file), new Shape.Model(model.key()));
-                    report("Imported, with warnings", model.warnings());
+                    report("Imported", file, model.warnings());
                 });
     }
 
@@ -116,10 +115,7 @@ final class FileActions {
                     "Exporting " + file.getFileName(),
                     "The export failed",
                     progress -> ObjLoader.write(model.get(), file),
-                    warnings -> {
-                        screen.toast("Exported " + file);
-                        report("Exported, with warnings", warnings);
-                    });
+                    warnings -> report("Exported", file, warnings));
         });
     }
 
@@ -133,17 +129,19 @@ final class FileActions {
         });
     }
 
-    private void report(String title, List<String> warnings) {
+    /** Warnings name files by their whole paths, most of which the player has just seen. */
+    private void report(String outcome, Path file, List<String> warnings) {
         if (warnings.isEmpty()) {
+            screen.toast(outcome + " " + file.getFileName());
             return;
         }
-        float width = 520;
-        Dialog dialog = new Dialog(screen, title, width);
-        warnings.stream().limit(MOST_WARNINGS_SHOWN).forEach(warning -> dialog.add(Text.note(warning).wrap(width)));
-        if (warnings.size() > MOST_WARNINGS_SHOWN) {
-            dialog.add(Text.note("And " + (warnings.size() - MOST_WARNINGS_SHOWN) + " more."));
-        }
-        dialog.primary("OK", () -> {}).show();
+        String folder = file.resolveSibling("_").toString().replaceFirst("_$", "");
+        String shown = warnings.stream()
+                .limit(MOST_WARNINGS_SHOWN)
+                .map(warning -> warning.replace(folder, ""))
+                .collect(Collectors.joining("\n"));
+        int others = warnings.size() - MOST_WARNINGS_SHOWN;
+        screen.warn(outcome + ", with warnings:\n" + shown + (others > 0 ? "\nand " + others + " more" : ""));
     }
 
     private void remember(Path file) {

@@ -10,6 +10,7 @@ import com.simsilica.lemur.Panel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 
@@ -19,6 +20,7 @@ final class ThingList {
 
     private final Workbench bench;
     private final Predicate<Thing> listed;
+    private final Consumer<Thing> choose;
     private final float width;
     private final DoubleSupplier maxHeight;
     private final Box content = Box.column().gap(0);
@@ -28,9 +30,10 @@ final class ThingList {
     private List<Object> built = List.of();
     private int revealed = -1;
 
-    ThingList(Workbench bench, Predicate<Thing> listed, float width, DoubleSupplier maxHeight) {
+    ThingList(Workbench bench, Predicate<Thing> listed, Consumer<Thing> choose, float width, DoubleSupplier maxHeight) {
         this.bench = bench;
         this.listed = listed;
+        this.choose = choose;
         this.width = width;
         this.maxHeight = maxHeight;
         pane = new ScrollPane(content.width(width), maxHeight);
@@ -72,7 +75,7 @@ final class ThingList {
         content.clearChildren();
         content.add(spacer(first));
         for (Thing thing : things.subList(first, end)) {
-            PushButton row = PushButton.listItem(caption(thing), width, () -> bench.select(thing.id()))
+            PushButton row = PushButton.listItem(caption(thing), width, () -> choose.accept(thing))
                     .selectedWhen(() -> bench.isSelected(thing));
             row.setPreferredSize(new Vector3f(width, ROW_HEIGHT, 2));
             content.add(row);

@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Imports {
     /** An imported model, in metres, with its origin in the middle of its base. */
-    public record Model(String key, long triangles, List<String> warnings) {}
+    public record Model(String key, List<String> warnings) {}
 
     static final long MAX_BYTES = 1L << 30;
 
@@ -62,7 +62,7 @@ public final class Imports {
             assets.addModel(key, model);
             carried.put(key, pack);
         }
-        return new Model(key, model.triangleCount(), loaded.warnings());
+        return new Model(key, loaded.warnings());
     }
 
     /** Reads an image, and returns its key. Call it on a worker. */

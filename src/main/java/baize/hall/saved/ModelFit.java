@@ -2,6 +2,8 @@ package baize.hall.saved;
 
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
+import baize.obj.ObjColour;
+import baize.obj.ObjMaterial;
 import baize.obj.ObjMesh;
 import baize.obj.ObjModel;
 import java.util.stream.DoubleStream;
@@ -46,6 +48,12 @@ final class ModelFit {
         ObjMesh moved = ObjMesh.of(mesh.objectName(), positions, mesh.normals(), mesh.indices())
                 .withTexCoords(mesh.texCoords())
                 .withColours(mesh.colours());
-        return mesh.material().map(moved::withMaterial).orElse(moved);
+        return mesh.material().map(ModelFit::visible).map(moved::withMaterial).orElse(moved);
+    }
+
+    /** Maya writes a black diffuse colour where a texture gives the colour, and the hall would multiply the two. */
+    private static ObjMaterial visible(ObjMaterial material) {
+        boolean textureOnly = material.diffuse().equals(new ObjColour(0, 0, 0)) && material.map(ObjMaterial.Slot.DIFFUSE).isPresent();
+        return textureOnly ? material.withDiffuse(new ObjColour(1, 1, 1)) : material;
     }
 }
