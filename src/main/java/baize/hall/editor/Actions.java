@@ -26,22 +26,17 @@ final class Actions {
     /** Metres of surroundings that are fitted with the selection. */
     private static final double CONTEXT = 0.35;
 
-    /** New things arrive this share of the camera's distance in front of its target, where they can be seen. */
-    private static final double TOWARDS_CAMERA = 0.17;
-
     private final Shell shell;
     private final Screen screen;
     private final Workbench bench;
-    private final OrbitCamera camera;
-    private final Predicate<Vec3> inSight;
+    private final Framing framing;
     private final FileActions files;
 
-    Actions(Shell shell, Workbench bench, HallState view, OrbitCamera camera, Jobs jobs, Predicate<Vec3> inSight) {
+    Actions(Shell shell, Workbench bench, HallState view, Framing framing, Jobs jobs) {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;
-        this.camera = camera;
-        this.inSight = inSight;
+        this.framing = framing;
         this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
     }
 
@@ -71,13 +66,13 @@ final class Actions {
 
     void addLight() {
         AddDialogs.light(screen, (name, kind) -> {
-            attempt(() -> bench.addLight(name, kind, arrivalPoint()));
+            attempt(() -> bench.addLight(name, kind, framing.foreground()));
             revealSelection();
         });
     }
 
     void addThing() {
-        AddDialogs.thing(screen, bench.session().assets().bundledModels(), this::addShape, files::chooseModel);
+        AddDialogs.thing(screen, bench.furniture(), this::addShape, files::chooseModel);
     }
 
     void duplicate() {
@@ -105,12 +100,9 @@ final class Actions {
 
     /** Brings the selection into view, or without one the whole room. */
     void fit() {
-        Viewpoint now = camera.viewpoint();
-        Optional<Bounds> box = bench.selected()
-                .map(thing -> bench.worldBounds(thing).grown(thing.shape() == null ? 3 * CONTEXT : CONTEXT));
-        camera.glideTo(box.map(bounds -> bounds.corners().stream().map(Vectors::toEngine).toList())
-                .map(corners -> camera.fitting(corners, now.yaw(), now.pitch()))
-                .orElse(EditorMode.WHOLE_ROOM));
+        bench.selected()
+                .map(thing -> bench.worldBounds(thing).grown(thing.shape() == null ? 3 * CONTEXT : CONTEXT))
+                .ifPresentOrElse(framing::fit, framing::fitRoom);
     }
 
     void chooseTexture() {
@@ -145,24 +137,15 @@ final class Actions {
     }
 
     private void addShape(String name, Shape shape) {
-        attempt(() -> bench.addShape(name, shape, arrivalPoint()));
+        attempt(() -> bench.addShape(name, shape, framing.foreground()));
         revealSelection();
     }
 
-    /** Shifts the camera, without turning or zooming it, if the selection is off the screen or behind a panel. */
     private void revealSelection() {
         bench.selected()
                 .map(bench::worldBounds)
                 .filter(bounds -> !Placement.isFabric(bounds))
-                .map(Bounds::centre)
-                .filter(inSight.negate())
-                .ifPresent(centre -> camera.glideTo(
-                        camera.viewpoint().at(Vectors.toEngine(centre), camera.viewpoint().distance())));
-    }
-
-    private Vec3 arrivalPoint() {
-        Viewpoint now = camera.viewpoint();
-        return Vectors.fromEngine(now.target()).towards(Vectors.fromEngine(now.eye()), TOWARDS_CAMERA);
+                .ifPresent(bounds -> framing.reveal(bounds.centre()));
     }
 
     private void attempt(Runnable edit) {

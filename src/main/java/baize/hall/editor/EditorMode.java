@@ -16,10 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The hall editor as a part of the game. The selection, the camera and the undo history outlive a visit. */
 public final class EditorMode implements Mode {
-    static final Viewpoint WHOLE_ROOM = new Viewpoint(new Vector3f(0, 0.9f, -0.3f), 0.5f, 0.5f, 11);
-
     private final Workbench bench;
-    private Viewpoint viewpoint = WHOLE_ROOM;
+    private Viewpoint viewpoint = Framing.WHOLE_ROOM;
     private @Nullable Path fileToOpen;
 
     /** {@code fileToOpen} is a hall to open or a model to import on the first visit. */

@@ -30,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One visit to the editor. It wires the panels, the handles and the camera to the hall that is being edited. */
 final class EditorState extends ModeState {
-    /** UI units that the toolbar takes, with the gap under it. */
-    private static final float TOOLBAR_HEIGHT = 53;
-
-    private static final float LEFT_MARGIN = Sidebar.WIDTH + 3 * Theme.MARGIN;
-    private static final float RIGHT_MARGIN = Form.WIDTH + 3 * Theme.MARGIN;
     private static final float HINT_WIDTH = 460;
     private static final float SWAY_RADIANS_PER_SECOND = 0.25f;
 
@@ -49,6 +44,7 @@ final class EditorState extends ModeState {
     private OrbitCamera camera;
     private OrbitControls orbit;
     private TableProps props;
+    private Framing framing;
     private Jobs jobs;
     private Actions actions;
     private Overlay overlay;
@@ -76,11 +72,12 @@ final class EditorState extends ModeState {
         orbit = new OrbitControls(shell, camera, () -> {});
         props = new TableProps(view);
         jobs = new Jobs(screen);
-        actions = new Actions(shell, bench, view, camera, jobs, this::isInSight);
         overlay = new Overlay(bench, screen, app.getCamera());
+        framing = new Framing(camera, screen, overlay::lens);
+        actions = new Actions(shell, bench, view, framing, jobs);
         pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);
         shell.controls().listen(pointer);
-        DoubleSupplier sideHeight = () -> screen.height() - TOOLBAR_HEIGHT - 2 * Theme.MARGIN;
+        DoubleSupplier sideHeight = () -> screen.height() - Framing.TOP - 2 * Theme.MARGIN;
         toolbar = new Toolbar(shell, bench, actions);
         sidebar = new Sidebar(bench, actions, sideHeight);
         inspector = new Inspector(bench, actions, sideHeight);
@@ -93,9 +90,9 @@ final class EditorState extends ModeState {
 
     private void dockPanels() {
         screen.dock(toolbar.panel(), Anchor.TOP);
-        screen.dock(sidebar.panel(), Anchor.TOP_LEFT, 0, -TOOLBAR_HEIGHT);
-        screen.dock(inspector.panel(), Anchor.TOP_RIGHT, 0, -TOOLBAR_HEIGHT);
-        float middle = (LEFT_MARGIN - RIGHT_MARGIN) / 2;
+        screen.dock(sidebar.panel(), Anchor.TOP_LEFT, 0, -Framing.TOP);
+        screen.dock(inspector.panel(), Anchor.TOP_RIGHT, 0, -Framing.TOP);
+        float middle = (Framing.LEFT - Framing.RIGHT) / 2;
         Box hint = Box.column(Text.note("").following(this::hint).cut(HINT_WIDTH)).panel(Theme.PANEL, 10, 5);
         screen.overlay(Box.column().addWhen(() -> !jobs.isBusy(), hint), Anchor.BOTTOM, middle, 0);
         screen.dock(Box.column().addWhen(jobs::isBusy, jobs.panel()), Anchor.BOTTOM, middle, 0);
@@ -125,14 +122,6 @@ final class EditorState extends ModeState {
         });
     }
 
-    private boolean isInSight(Vec3 point) {
-        return overlay.lens()
-                .toScreen(point)
-                .filter(at -> at.x > LEFT_MARGIN && at.x < screen.width() - RIGHT_MARGIN)
-                .filter(at -> at.y > TOOLBAR_HEIGHT && at.y < screen.height() - TOOLBAR_HEIGHT)
-                .isPresent();
-    }
-
     private String hint() {
         Controls controls = shell.controls();
         Handle lit = pointer.litHandle();
@@ -153,8 +142,7 @@ final class EditorState extends ModeState {
         }
         showHall();
         view.keepInView(bench.selected().map(Thing::id).orElse(null));
-        float scale = screen.scale();
-        camera.setMargins(LEFT_MARGIN * scale, 3 * Theme.MARGIN * scale, RIGHT_MARGIN * scale, TOOLBAR_HEIGHT * scale);
+        framing.update();
         orbit.update(tpf);
         overlay.update(pointer.litHandle());
         toolbar.update();

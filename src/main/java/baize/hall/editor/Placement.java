@@ -50,18 +50,14 @@ final class Placement {
                 spot -> lights.stream().allMatch(light -> light.minus(spot).length() > LIGHT_SPACING));
     }
 
-    Thing onFreeFloor(Hall hall, Thing thing, Vec3 near) {
-        Thing standing = moved(thing, new Vec3(0, -worldBounds.apply(thing).min().y(), 0));
-        return clearOfOthers(hall, standing, near);
-    }
-
     /** A copy moved to the nearest free place at its own height. */
     Thing beside(Hall hall, Thing copy) {
         Vec3 origin = copy.transform().position();
         return clearOfOthers(hall, copy, origin.plus(GRID, 0, GRID));
     }
 
-    private Thing clearOfOthers(Hall hall, Thing thing, Vec3 near) {
+    /** {@code thing} at its own height, as close to {@code near} as there is room. */
+    Thing clearOfOthers(Hall hall, Thing thing, Vec3 near) {
         Vec3 from = thing.transform().position();
         Bounds own = worldBounds.apply(thing);
         List<Bounds> obstacles = hall.things().stream()

@@ -43,7 +43,7 @@ final class ShapeForm {
     private static Thing changed(Workbench bench, Thing thing, Parameter parameter, double value) {
         Thing changed = thing.withShape(primitive(thing).with(parameter, value));
         boolean standing = Math.abs(bench.worldBounds(thing).min().y()) < TOUCHING;
-        return standing ? Placement.moved(changed, new Vec3(0, -bench.worldBounds(changed).min().y(), 0)) : changed;
+        return standing ? bench.onFloor(changed) : changed;
     }
 
     private static Primitive primitive(Thing thing) {

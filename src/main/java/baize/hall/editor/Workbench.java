@@ -12,6 +12,7 @@ import baize.hall.saved.HallSession;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -136,10 +137,27 @@ final class Workbench {
         hall().find(id).ifPresent(thing -> history().edit(label, hall().with(change.apply(thing))));
     }
 
-    /** Stands a new shape on the free floor nearest to {@code near}, and selects it. */
+    /** The keys of the bundled models that are worth adding: not the walls or the ceiling. */
+    List<String> furniture() {
+        return session.assets().bundledModels().stream()
+                .filter(key -> !Placement.isFabric(session.assets().bounds(new Shape.Model(key))))
+                .toList();
+    }
+
+    /**
+     * Puts a new shape in the free place nearest to {@code near}, and selects it. It stands on the floor, unless it is
+     * furniture from the default hall: that keeps its height, its colours and its light.
+     */
     void addShape(String name, Shape shape, Vec3 near) {
-        Thing thing = Thing.of(hall().freshId(), freeName(name), Transform.IDENTITY, shape);
-        add("add " + name, placement.onFreeFloor(hall(), thing, near));
+        Thing plain = Thing.of(hall().freshId(), freeName(name), Transform.IDENTITY, shape);
+        Thing thing = Hall.standard().things().stream()
+                .filter(pattern -> shape instanceof Shape.Model && shape.equals(pattern.shape()))
+                .findFirst()
+                .map(pattern -> plain.withTransform(Transform.at(0, pattern.transform().position().y(), 0))
+                        .withLight(pattern.light())
+                        .withFinishes(pattern.finishes()))
+                .orElseGet(() -> onFloor(plain));
+        add("add " + name, placement.clearOfOthers(hall(), thing, near));
     }
 
     void addLight(String name, Light.Kind kind, Vec3 near) {
@@ -162,8 +180,11 @@ final class Workbench {
     }
 
     void dropToFloor(String id) {
-        edit(id, "drop to the floor", thing -> Placement.moved(
-                thing, new Vec3(0, -worldBounds(thing).min().y(), 0)));
+        edit(id, "drop to the floor", this::onFloor);
+    }
+
+    Thing onFloor(Thing thing) {
+        return Placement.moved(thing, new Vec3(0, -worldBounds(thing).min().y(), 0));
     }
 
     void setMood(Mood mood) {

@@ -11,11 +11,13 @@ import baize.hall.saved.HallFile;
 import baize.hall.saved.Imports;
 import baize.hall.saved.SampleFiles;
 import baize.hall.view.HallState;
+import baize.obj.ObjLoader;
 import baize.store.Json;
 import baize.testing.GameWindow;
 import baize.ui.Drawing;
 import baize.ui.Entry;
 import baize.ui.Fader;
+import baize.ui.PushButton;
 import baize.ui.Screen;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
@@ -88,6 +90,47 @@ class EditorIT {
             assertThat(game.clickToExit("Discard changes")).isZero();
         }
         assertThat(home().resolve("recovery.hall")).doesNotExist();
+    }
+
+    @Test
+    void texturesExportsAndOtherHallsGoThroughTheirDialogs() throws Exception {
+        Path image = SampleFiles.image(folder.resolve("felt.png"), 0xFF00FF);
+        try (GameWindow game = GameWindow.start(home(), "edit")) {
+            game.click("Table");
+            game.key("f");
+            game.click(game.inField("Texture", PushButton.class, 0, 0.5f));
+            game.screenshot("editor-textures");
+            game.click("Your own image…");
+            enter(game, image.toString());
+            game.awaitText("Felt");
+            game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
+            Color cloth = colourAt(game, CLOTH);
+            assertThat(cloth.getBlue()).isGreaterThan(cloth.getGreen() + 30);
+            game.screenshot("editor-table");
+            Hall felted = hall(game);
+
+            useFileMenu(game, "Export the selection…", folder.resolve("table"));
+            game.awaitText("Exported table.obj");
+            assertThat(new ObjLoader(folder.resolve("table.obj")).model().objectNames())
+                    .contains("Table", "Cue")
+                    .doesNotContain("Lamp");
+            assertThat(folder.toFile().list()).contains("table.mtl");
+
+            useFileMenu(game, "Save as…", folder.resolve("felted"));
+            game.awaitText("Saved as felted.hall");
+            game.click("File");
+            game.click("Reset to the default hall");
+            assertThat(hall(game)).isEqualTo(Hall.standard());
+            useFileMenu(game, "Open…", folder.resolve("felted.hall"));
+            game.click("Discard changes");
+            assertThat(hall(game)).isEqualTo(felted);
+        }
+    }
+
+    private static void useFileMenu(GameWindow game, String entry, Path file) {
+        game.click("File");
+        game.click(entry);
+        enter(game, file.toString());
     }
 
     private static void moveTheLamp(GameWindow game) throws IOException {
