@@ -27,6 +27,18 @@ final class IntList {
         size++;
     }
 
+    void addAll(int[] values, int count) {
+        if (usedInLast + count > last.length) {
+            for (int i = 0; i < count; i++) {
+                add(values[i]);
+            }
+            return;
+        }
+        System.arraycopy(values, 0, last, usedInLast, count);
+        usedInLast += count;
+        size += count;
+    }
+
     int get(int index) {
         return pages[index >>> PAGE_BITS][index & IN_PAGE];
     }

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -25,6 +26,15 @@ import org.apache.commons.io.input.ReaderInputStream;
 final class Lexer implements Closeable {
     private static final int BUFFER_BYTES = 1 << 18;
     private static final int QUOTED_CHARS = 40;
+
+    /** Up to 15 digits, both they and their divisor are exact in a double. */
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();
+
+    /** The bits of a double that a float has no room for, and their value halfway between two floats. */
+    private static final long BELOW_FLOAT = (1L << 29) - 1;
+
+    private static final long HALFWAY = 1L << 28;
 
     /** Not any "#": 3ds Max calls its materials "Material #25". */
     private static final Pattern TRAILING_COMMENT = Pattern.compile("(?:^|\\s)#(?:\\s|$)");
@@ -147,12 +157,43 @@ final class Lexer implements Closeable {
         if (!hasWord()) {
             throw error("a number is missing");
         }
-        passWord();
-        float value = parse(buffer, wordStart, position);
-        if (Float.isFinite(value)) {
-            return value;
+        float value = plainDecimal();
+        if (Float.isNaN(value)) {
+            passWord();
+            value = parse(buffer, wordStart, position);
         }
-        return oddNumber();
+        return Float.isFinite(value) ? value : oddNumber();
+    }
+
+    /**
+     * Passes a number such as -12.345678, converting it in the same pass that finds its end. For anything else it
+     * passes nothing and returns NaN. The result is the nearest float, exactly as the general parser's is.
+     */
+    private float plainDecimal() {
+        byte[] text = buffer;
+        boolean negative = text[position] == '-';
+        int first = negative ? position + 1 : position;
+        int at = first;
+        long digits = 0;
+        for (; text[at] >= '0' && text[at] <= '9'; at++) {
+            digits = 10 * digits + (text[at] - '0');
+        }
+        int point = at;
+        if (point > first && text[point] == '.') {
+            for (at++; text[at] >= '0' && text[at] <= '9'; at++) {
+                digits = 10 * digits + (text[at] - '0');
+            }
+        }
+        if (at == first || at - first >= POWERS_OF_TEN.length || isWord(text[at])) {
+            return Float.NaN;
+        }
+        double value = digits / POWERS_OF_TEN[Math.max(0, at - point - 1)];
+        if ((Double.doubleToRawLongBits(value) & BELOW_FLOAT) == HALFWAY) {
+            // Rounding to a double and then to a float could go the wrong way here.
+            return Float.NaN;
+        }
+        position = at;
+        return (float) (negative ? -value : value);
     }
 
     private float oddNumber() throws ObjFormatException {

@@ -249,9 +249,7 @@ final class ObjParser {
         if (part == null) {
             part = parts.computeIfAbsent(new Part.Key(object == null ? group : object, material), key -> new Part());
         }
-        for (int i = 0; i < 3 * corners; i++) {
-            part.corners.add(face[i]);
-        }
+        part.corners.addAll(face, 3 * corners);
         part.faces.add(corners);
         part.faces.add(smoothing);
         part.triangles += corners - 2;

@@ -85,6 +85,24 @@ class ObjReadingTest {
     }
 
     @Test
+    void everyNumberIsTheNearestFloat() throws IOException {
+        Random random = new Random(4);
+        List<String> numbers = new ArrayList<>(List.of("16777217", "16777219", "-0.0", "007", "1.00000005960464", "5."));
+        while (numbers.size() < 18_000) {
+            float near = random.nextFloat() * (float) Math.pow(10, random.nextInt(12) - 4);
+            double halfway = near + Math.ulp(near) / 2.0;
+            numbers.add(String.format(Locale.ROOT, "%." + random.nextInt(18) + "f", random.nextBoolean() ? -near : halfway));
+        }
+        StringBuilder text = new StringBuilder();
+        float[] expected = new float[numbers.size()];
+        for (int i = 0; i < expected.length; i++) {
+            text.append(i % 3 == 0 ? "\nv " : " ").append(numbers.get(i)).append(i % 9 == 8 ? "\nf -3 -2 -1" : "");
+            expected[i] = Float.parseFloat(numbers.get(i));
+        }
+        assertThat(mesh(text.toString()).positions()).isEqualTo(expected);
+    }
+
+    @Test
     void sharesCornersAndMakesOneMeshForEachObjectAndMaterial() throws IOException {
         ObjModel model = load(SQUARE + "vn 0 0 1\no Door\nusemtl a\nf 1//1 2//1 3//1\nusemtl b\nf 1 2 3\n"
                         + "g panel\nusemtl a\nf 1//1 3//1 4//1\no Frame #2 # a comment\nf 1 2 3\no Empty\n")

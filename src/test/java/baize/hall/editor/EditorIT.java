@@ -78,14 +78,17 @@ class EditorIT {
         }
 
         // That game was killed. This one starts at the table.
-        try (GameWindow game = GameWindow.start(home(), "play")) {
+        try (GameWindow game = GameWindow.start(home(), "play", "--game", "practice")) {
             assertThat(hall(game)).isEqualTo(edited);
             assertThat(game.errors()).contains("recovered");
             game.key("Tab");
             game.awaitText("unsaved");
             game.key("Tab");
             game.await("the editor to end", app -> GameWindow.state(app, EditorState.class) == null);
-            game.key("Escape");
+            // Esc first dismisses whatever the table is asking or teaching.
+            for (int presses = 0; presses < 4 && !game.texts().contains("Quit"); presses++) {
+                game.key("Escape");
+            }
             game.click("Quit");
             assertThat(game.clickToExit("Discard changes")).isZero();
         }
