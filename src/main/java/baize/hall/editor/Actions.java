@@ -133,7 +133,7 @@ final class Actions {
     private Consumer<@Nullable String> textureSetter(Thing thing) {
         String part = bench.partOf(thing);
         return key -> bench.edit(
-                thing.id(), "texture of " + thing.name(), now -> bench.refinished(now, part, finish -> finish.withTexture(key)));
+                thing.id(), "texture of " + thing.name(), now -> bench.refinished(now, part, finish -> TextureDialog.applied(finish, key)));
     }
 
     private void addShape(String name, Shape shape) {

@@ -5,18 +5,19 @@ import baize.hall.view.HallState;
 import baize.hall.view.Vectors;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
+import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Puts the cue on a rail, and balls on an empty table, so that their materials can be seen while they are edited. */
+/** Lays the cue across the rails, and balls on an empty table, so that their materials can be seen while they are edited. */
 final class TableProps {
     private static final int BALLS = 16;
 
-    /** Metres from the cushion's nose to the middle of the rail. */
-    private static final double RAIL_MIDDLE = 0.085;
+    /** Metres from the head rail. */
+    private static final double CUE_PLACE = 0.25;
 
     private final HallState view;
     private final List<Spatial> setOut = new ArrayList<>();
@@ -25,9 +26,9 @@ final class TableProps {
         this.view = view;
         TableSpec table = view.table();
         double onRail = table.railHeight() + table.cueButtRadius();
-        view.cue().setLocalRotation(Quaternion.IDENTITY);
+        view.cue().setLocalRotation(new Quaternion().fromAngles(0, FastMath.HALF_PI, 0));
         view.setCueOpacity(1);
-        show(view.cue(), new Point(table.width() + RAIL_MIDDLE, (table.length() + table.cueLength()) / 2), onRail);
+        show(view.cue(), new Point((table.width() - table.cueLength()) / 2, CUE_PLACE), onRail);
         if (IntStream.range(0, BALLS).allMatch(id -> view.ball(id).getLocalCullHint() == Spatial.CullHint.Always)) {
             rack(table);
         }

@@ -1,7 +1,9 @@
 package baize.hall.editor;
 
 import baize.hall.BundledTexture;
+import baize.hall.Finish;
 import baize.hall.HallAssets;
+import baize.hall.Rgb;
 import baize.hall.saved.Imports;
 import baize.ui.Box;
 import baize.ui.Dialog;
@@ -12,9 +14,12 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.plugins.AWTLoader;
 import com.simsilica.lemur.Panel;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.TexturePaint;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +31,19 @@ final class TextureDialog {
     private static final float GAP = 10;
     private static final int LONGEST_NAME = 18;
 
+    private static final Set<BundledTexture> COLOURED =
+            Set.of(BundledTexture.WALNUT, BundledTexture.OAK, BundledTexture.PARQUET, BundledTexture.BRICK);
+
     private TextureDialog() {}
 
     static String nameOf(@Nullable String key) {
         return key == null ? "None" : Captions.shortened(Captions.of(Imports.nameOf(key)), LONGEST_NAME);
+    }
+
+    /** {@code finish} with a texture. A picture with colours of its own is no longer tinted by the old paint. */
+    static Finish applied(Finish finish, @Nullable String key) {
+        boolean coloured = key != null && BundledTexture.withKey(key).map(COLOURED::contains).orElse(true);
+        return coloured ? finish.withTexture(key).withDiffuse(Rgb.WHITE) : finish.withTexture(key);
     }
 
     static void show(Screen screen, HallAssets assets, Consumer<@Nullable String> choose, Runnable chooseFile) {
@@ -60,7 +74,8 @@ final class TextureDialog {
         int width = whole.getWidth();
         BufferedImage strip = new BufferedImage(width, (int) (width * SWATCH_HEIGHT / SWATCH_WIDTH), BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D canvas = strip.createGraphics();
-        canvas.drawImage(whole, 0, 0, null);
+        canvas.setPaint(new TexturePaint(whole, new Rectangle(width, whole.getHeight())));
+        canvas.fillRect(0, 0, width, strip.getHeight());
         canvas.dispose();
         Texture2D thumbnail = new Texture2D(new AWTLoader().load(strip, true));
         thumbnail.setMinFilter(Texture.MinFilter.Trilinear);

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The editor, worked by mouse and keyboard alone. */
 class EditorIT {
     /** Bare cloth, clear of the balls and the handles. */
-    private static final Vector3f CLOTH = new Vector3f(-0.3f, 0.76f, 0.9f);
+    private static final Vector3f CLOTH = new Vector3f(-0.3f, 0.76f, 0.4f);
 
     @TempDir
     Path folder;
@@ -108,7 +108,7 @@ class EditorIT {
             game.awaitText("Felt");
             game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
             Color cloth = colourAt(game, CLOTH);
-            assertThat(cloth.getBlue()).isGreaterThan(cloth.getGreen() + 30);
+            assertThat(Math.min(cloth.getRed(), cloth.getBlue())).isGreaterThan(cloth.getGreen() + 80);
             game.screenshot("editor-table");
             Hall felted = hall(game);
 
