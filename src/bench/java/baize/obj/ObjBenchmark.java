@@ -70,6 +70,7 @@ public class ObjBenchmark {
 
     @Benchmark
     public Object jme() throws IOException {
-        return new OBJLoader().load(assets.locateAsset(new ModelKey(file.getFileName().toString())));
+        return new OBJLoader()
+                .load(assets.locateAsset(new ModelKey(file.getFileName().toString())));
     }
 }

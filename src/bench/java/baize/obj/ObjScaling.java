@@ -18,7 +18,8 @@ public final class ObjScaling {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length == 0 || !args[0].equals(CHILD)) {
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
             String classPath = System.getProperty("java.class.path");
             System.exit(new ProcessBuilder(java, "-Xmx256m", "-cp", classPath, ObjScaling.class.getName(), CHILD)
                     .inheritIO()

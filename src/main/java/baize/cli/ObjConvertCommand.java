@@ -10,7 +10,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code baize obj convert}. */
-@Command(name = "convert", description = "Rewrite a model as clean triangles, with its MTL file and textures beside it.")
+@Command(
+        name = "convert",
+        description = "Rewrite a model as clean triangles, with its MTL file and textures beside it.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ObjConvertCommand implements Callable<Integer> {
     @Spec

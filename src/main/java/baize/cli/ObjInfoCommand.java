@@ -20,7 +20,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code baize obj info}. */
-@Command(name = "info", description = "Print a model's triangles, area, bounds, objects, materials and warnings as JSON.")
+@Command(
+        name = "info",
+        description = "Print a model's triangles, area, bounds, objects, materials and warnings as JSON.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ObjInfoCommand implements Runnable {
     record Info(
@@ -32,7 +34,8 @@ final class ObjInfoCommand implements Runnable {
             List<MaterialInfo> materials,
             List<String> warnings) {}
 
-    record MaterialInfo(String name, List<Float> diffuse, @Nullable String diffuseMap) {
+    record MaterialInfo(
+            String name, List<Float> diffuse, @Nullable String diffuseMap) {
         static MaterialInfo of(ObjMaterial material) {
             ObjColour diffuse = material.diffuse();
             return new MaterialInfo(

@@ -64,7 +64,8 @@ enum ImageFormat {
     }
 
     private boolean fits(String fileName) {
-        return extensions.stream().anyMatch(e -> fileName.toLowerCase(Locale.ROOT).endsWith("." + e));
+        return extensions.stream()
+                .anyMatch(e -> fileName.toLowerCase(Locale.ROOT).endsWith("." + e));
     }
 
     private static ImageFormat byImageIo(Resource image) throws IOException {

@@ -63,7 +63,9 @@ record MapStatement(String name, ObjTexture.Options options, String place) {
                 case "-mm" -> 2;
                 default -> 1;
             };
-            for (int i = at + 1; i < end && i <= at + most && isNumber(words.get(i).group()); i++) {
+            for (int i = at + 1;
+                    i < end && i <= at + most && isNumber(words.get(i).group());
+                    i++) {
                 option.add(words.get(i).group());
             }
         }

@@ -45,7 +45,8 @@ final class MaterialLibrary {
         for (String piece : BETWEEN_FILES.split(Names.decode(raw), -1)) {
             String name = MapStatement.unquote(piece);
             if (++filesNamed > Limits.MTL_FILES || name.length() > Limits.NAME_BYTES) {
-                warnings.add(place, "material files are past the limit of their number or name length; some are skipped");
+                warnings.add(
+                        place, "material files are past the limit of their number or name length; some are skipped");
                 return;
             }
             List<Resource> found = locate(name);

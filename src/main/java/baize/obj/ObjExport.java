@@ -142,7 +142,8 @@ final class ObjExport {
 
     /** A texture that was not copied keeps its name, so that the image can be supplied later. */
     private String imageName(ObjTexture texture) {
-        return imageNames.getOrDefault(texture.image(), Names.printable(texture.name()).replaceFirst("\\\\$", "/"));
+        return imageNames.getOrDefault(
+                texture.image(), Names.printable(texture.name()).replaceFirst("\\\\$", "/"));
     }
 
     private String safe(String name) {

@@ -155,8 +155,8 @@ public final class ObjMaterial {
     }
 
     public ObjMaterial withMap(Slot slot, ObjTexture texture) {
-        return with(
-                copy -> copy.maps.put(Objects.requireNonNull(slot, "slot"), Objects.requireNonNull(texture, "texture")));
+        return with(copy ->
+                copy.maps.put(Objects.requireNonNull(slot, "slot"), Objects.requireNonNull(texture, "texture")));
     }
 
     /** Numeric statements that mean nothing here, such as {@code illum}, but are written back. */

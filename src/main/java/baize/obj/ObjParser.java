@@ -271,15 +271,20 @@ final class ObjParser {
         if (normalsMissing) {
             new Normals(positions, normals).fill(parts.values(), () -> report(progress, READING_SHARE));
         }
-        MeshBuilder builder = new MeshBuilder(positions, texCoords, normals, colours, built -> report(
-                progress, READING_SHARE + (1 - READING_SHARE) * built / triangles));
+        MeshBuilder builder = new MeshBuilder(
+                positions,
+                texCoords,
+                normals,
+                colours,
+                built -> report(progress, READING_SHARE + (1 - READING_SHARE) * built / triangles));
         Names objectNames = new Names();
         List<ObjMesh> meshes = new ArrayList<>();
         for (Iterator<Map.Entry<Part.Key, Part>> left = parts.entrySet().iterator(); left.hasNext(); left.remove()) {
             Map.Entry<Part.Key, Part> next = left.next();
             String used = next.getKey().material();
             ObjMaterial found = used == null ? null : library.use(used, firstUses.getOrDefault(used, source.name()));
-            meshes.add(builder.build(next.getValue(), objectNames.textOf(next.getKey().object()), found));
+            meshes.add(builder.build(
+                    next.getValue(), objectNames.textOf(next.getKey().object()), found));
         }
         report(progress, 1);
         return new ObjModel(meshes);

@@ -95,7 +95,8 @@ final class ObjWriter {
     }
 
     private static String mapStatement(ObjMaterial.Slot slot, ObjTexture map, String image) {
-        StringBuilder text = new StringBuilder(MtlParser.keyword(slot)).append(map.options().others());
+        StringBuilder text =
+                new StringBuilder(MtlParser.keyword(slot)).append(map.options().others());
         if (map.scaleU() != 1 || map.scaleV() != 1) {
             text.append(" -s " + format(map.scaleU()) + " " + format(map.scaleV()) + " 1");
         }
@@ -136,7 +137,8 @@ final class ObjWriter {
         for (int vertex = 0; vertex < numbers.length; vertex++) {
             int known = pairs.size();
             int place = numberOf(places, mesh.positions(), vertex, 3);
-            numbers[vertex] = positionCount + 1 + pairs.numberOf(place, numberOf(colours, mesh.colours(), vertex, 3), 0);
+            numbers[vertex] =
+                    positionCount + 1 + pairs.numberOf(place, numberOf(colours, mesh.colours(), vertex, 3), 0);
             if (pairs.size() > known) {
                 line.append('v');
                 append(mesh.positions(), vertex, 3);

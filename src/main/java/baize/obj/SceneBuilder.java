@@ -37,7 +37,8 @@ final class SceneBuilder {
     Node build(ObjModel model) {
         Map<String, List<Geometry>> objects = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
-            objects.computeIfAbsent(mesh.objectName(), name -> new ArrayList<>()).add(geometry(mesh));
+            objects.computeIfAbsent(mesh.objectName(), name -> new ArrayList<>())
+                    .add(geometry(mesh));
         }
         Node root = new Node("model");
         objects.forEach((name, parts) -> {
@@ -111,7 +112,8 @@ final class SceneBuilder {
         material.setBoolean("UseMaterialColors", true);
         material.setBoolean("UseVertexColor", coloured);
         // Maya writes Kd 0 where a texture gives the colour.
-        boolean textureOnly = look.diffuse().equals(BLACK) && look.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).isPresent();
+        boolean textureOnly = look.diffuse().equals(BLACK)
+                && look.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).isPresent();
         ObjColour diffuse = textureOnly ? new ObjColour(1, 1, 1) : look.diffuse();
         // Most exporters write Ka 0 without meaning it, which would leave every shadow black.
         material.setColor("Ambient", colour(look.ambient().equals(BLACK) ? diffuse : look.ambient(), 1));

@@ -63,6 +63,9 @@ class EngineLoadingTest {
     }
 
     private static Image image(Geometry geometry, String parameter) {
-        return geometry.getMaterial().getTextureParam(parameter).getTextureValue().getImage();
+        return geometry.getMaterial()
+                .getTextureParam(parameter)
+                .getTextureValue()
+                .getImage();
     }
 }

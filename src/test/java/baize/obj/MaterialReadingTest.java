@@ -41,7 +41,8 @@ class MaterialReadingTest {
 
     @Test
     void readsColoursShininessAndMaps() throws IOException {
-        ObjMaterial m = material("\tKa .1\r\n\tkd 1 .5 0 # orange\r\nKs 0 0 1\nKe 2 2 0\nNs 96\nmap_Ks s.png\nbump b.png");
+        ObjMaterial m =
+                material("\tKa .1\r\n\tkd 1 .5 0 # orange\r\nKs 0 0 1\nKe 2 2 0\nNs 96\nmap_Ks s.png\nbump b.png");
         assertThat(m.ambient()).isEqualTo(new ObjColour(0.1f, 0.1f, 0.1f));
         assertThat(m.diffuse()).isEqualTo(new ObjColour(1, 0.5f, 0));
         assertThat(m.specular()).isEqualTo(new ObjColour(0, 0, 1));
@@ -53,7 +54,15 @@ class MaterialReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"d 0.75, 0.75", "Tr 0.25, 0.75", "d 0.75;Tr 0.5, 0.75", "Tr 0.5;d 0.75, 0.75", "d -halo 0.5, 0.5", "d 7, 1", "Tr 1.0, 1"})
+    @CsvSource({
+        "d 0.75, 0.75",
+        "Tr 0.25, 0.75",
+        "d 0.75;Tr 0.5, 0.75",
+        "Tr 0.5;d 0.75, 0.75",
+        "d -halo 0.5, 0.5",
+        "d 7, 1",
+        "Tr 1.0, 1"
+    })
     void dissolveWinsOverTransparency(String statements, float opacity) throws IOException {
         assertThat(material(statements.replace(';', '\n')).opacity()).isEqualTo(opacity);
     }
@@ -94,12 +103,18 @@ class MaterialReadingTest {
         save("maps/Old Oak.png", Models.png(2, 2, 7));
         ObjLoader loaded = withMaterial("map_Kd " + reference);
         assertThat(loaded.warnings()).isEmpty();
-        assertThat(loaded.model().materials().get(0).map(Slot.DIFFUSE).orElseThrow().readImage())
+        assertThat(loaded.model()
+                        .materials()
+                        .get(0)
+                        .map(Slot.DIFFUSE)
+                        .orElseThrow()
+                        .readImage())
                 .isEqualTo(Models.png(2, 2, 7));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"my shed.mtl", "\"my shed.mtl\"", "my_shed.mtl", "MY SHED.MTL", "D:\\x\\my shed.mtl", "my shed"})
+    @ValueSource(
+            strings = {"my shed.mtl", "\"my shed.mtl\"", "my_shed.mtl", "MY SHED.MTL", "D:\\x\\my shed.mtl", "my shed"})
     void findsAMaterialFileHoweverItIsNamed(String reference) throws IOException {
         save("my shed.mtl", "\uFEFFnewmtl Material #25\nKd 0 1 0".getBytes(UTF_8));
         ObjLoader loaded = load("usemtl Material #25\nmtllib " + reference);
@@ -111,7 +126,9 @@ class MaterialReadingTest {
     void namesInAnOldCodePageStayApart() throws IOException {
         Charset cyrillic = Charset.forName("windows-1251");
         save("m.mtl", "newmtl Дерево\nKd 1 0 0\nnewmtl Металл\nKd 0 0 1".getBytes(cyrillic));
-        save("model.obj", (Models.SQUARE + "mtllib m.mtl\nusemtl Металл\nf 1 2 3\nusemtl Дерево\nf 1 3 4").getBytes(cyrillic));
+        save(
+                "model.obj",
+                (Models.SQUARE + "mtllib m.mtl\nusemtl Металл\nf 1 2 3\nusemtl Дерево\nf 1 3 4").getBytes(cyrillic));
         ObjModel model = new ObjLoader(folder.resolve("model.obj")).model();
         assertThat(model.materials()).extracting(m -> m.diffuse().red()).containsExactly(0f, 1f);
         assertThat(model.materials()).extracting(ObjMaterial::name).doesNotHaveDuplicates();
@@ -119,7 +136,10 @@ class MaterialReadingTest {
 
     @Test
     void whatIsWrongWithMaterialsIsAWarning() throws IOException {
-        assertThat(load("mtllib absent.mtl\nusemtl m").warnings()).singleElement().asString().contains("absent.mtl");
+        assertThat(load("mtllib absent.mtl\nusemtl m").warnings())
+                .singleElement()
+                .asString()
+                .contains("absent.mtl");
         assertThat(load("usemtl m").warnings()).singleElement().asString().contains("model.obj:5", "not defined");
         save("notes.png", "not a picture at all, only text".getBytes(UTF_8));
         save("wide.png", Models.png(Limits.TEXTURE_SIDE + 1, 1, 0));
@@ -137,8 +157,14 @@ class MaterialReadingTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void pipesAndFoldersAreNeverOpened() throws Exception {
         Needs.program("mkfifo");
-        assertThat(new ProcessBuilder("mkfifo", folder.resolve("pipe").toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("mkfifo", folder.resolve("pipe").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
         assertThat(load("mtllib pipe\nmtllib .").warnings()).hasSize(2);
-        assertThat(withMaterial("map_Kd pipe").warnings()).singleElement().asString().contains("not a regular file");
+        assertThat(withMaterial("map_Kd pipe").warnings())
+                .singleElement()
+                .asString()
+                .contains("not a regular file");
     }
 }

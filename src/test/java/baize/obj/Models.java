@@ -72,12 +72,16 @@ final class Models {
     }
 
     private static void assertSame(ObjMaterial actual, ObjMaterial expected) throws IOException {
-        assertThat(actual).usingRecursiveComparison().ignoringFields("values.maps").isEqualTo(expected);
+        assertThat(actual)
+                .usingRecursiveComparison()
+                .ignoringFields("values.maps")
+                .isEqualTo(expected);
         for (ObjMaterial.Slot slot : ObjMaterial.Slot.values()) {
             Optional<ObjTexture> map = expected.map(slot);
             assertThat(actual.map(slot).map(ObjTexture::options)).isEqualTo(map.map(ObjTexture::options));
             if (map.filter(ObjTexture::hasImage).isPresent()) {
-                assertThat(actual.map(slot).orElseThrow().readImage()).isEqualTo(map.get().readImage());
+                assertThat(actual.map(slot).orElseThrow().readImage())
+                        .isEqualTo(map.get().readImage());
             }
         }
     }

@@ -87,11 +87,13 @@ class ObjReadingTest {
     @Test
     void everyNumberIsTheNearestFloat() throws IOException {
         Random random = new Random(4);
-        List<String> numbers = new ArrayList<>(List.of("16777217", "16777219", "-0.0", "007", "1.00000005960464", "5."));
+        List<String> numbers =
+                new ArrayList<>(List.of("16777217", "16777219", "-0.0", "007", "1.00000005960464", "5."));
         while (numbers.size() < 18_000) {
             float near = random.nextFloat() * (float) Math.pow(10, random.nextInt(12) - 4);
             double halfway = near + Math.ulp(near) / 2.0;
-            numbers.add(String.format(Locale.ROOT, "%." + random.nextInt(18) + "f", random.nextBoolean() ? -near : halfway));
+            numbers.add(String.format(
+                    Locale.ROOT, "%." + random.nextInt(18) + "f", random.nextBoolean() ? -near : halfway));
         }
         StringBuilder text = new StringBuilder();
         float[] expected = new float[numbers.size()];
@@ -108,7 +110,8 @@ class ObjReadingTest {
                         + "g panel\nusemtl a\nf 1//1 3//1 4//1\no Frame #2 # a comment\nf 1 2 3\no Empty\n")
                 .model();
         assertThat(model.meshes())
-                .extracting(m -> m.objectName() + "/" + m.material().orElseThrow().name() + "/" + m.vertexCount())
+                .extracting(
+                        m -> m.objectName() + "/" + m.material().orElseThrow().name() + "/" + m.vertexCount())
                 .containsExactly("Door/a/4", "Door/b/3", "Frame #2/a/3");
     }
 
@@ -185,7 +188,8 @@ class ObjReadingTest {
     @Test
     void linesAreCountedAcrossBuffersAndContinuations() {
         assertThatThrownBy(() -> load("v 0 0 \\\r\n0\r\n".repeat(100_000) + "f 1 2 x"))
-                .isInstanceOfSatisfying(ObjFormatException.class, e -> assertThat(e.line()).isEqualTo(200_001));
+                .isInstanceOfSatisfying(
+                        ObjFormatException.class, e -> assertThat(e.line()).isEqualTo(200_001));
     }
 
     @ParameterizedTest
@@ -227,7 +231,8 @@ class ObjReadingTest {
         }
         assertThatThrownBy(() -> new ObjLoader(huge)).hasMessageContaining("2048 MiB");
         assertThat(CommandRun.of("obj", "info", folder).err()).contains("not a regular file");
-        assertThat(CommandRun.of("obj", "info", folder.resolve("absent.obj")).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("obj", "info", folder.resolve("absent.obj")).exit())
+                .isEqualTo(2);
     }
 
     @Test
@@ -249,7 +254,8 @@ class ObjReadingTest {
         for (int round = 0; round < 600; round++) {
             Files.write(folder.resolve("m.mtl"), mutate(mtl, random));
             try {
-                for (ObjMesh mesh : new ObjLoader(save(mutate(obj, random))).model().meshes()) {
+                for (ObjMesh mesh :
+                        new ObjLoader(save(mutate(obj, random))).model().meshes()) {
                     ObjMesh.of("checked", mesh.positions(), mesh.normals(), mesh.indices())
                             .withTexCoords(mesh.texCoords())
                             .withColours(mesh.colours());

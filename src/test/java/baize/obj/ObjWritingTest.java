@@ -61,7 +61,8 @@ class ObjWritingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"two\nv 9 9 9\r\nlines", " padded ", "ends in \\", "a # b", "50%0A\t", "(null)", "椅子 é\u2028"})
+    @ValueSource(
+            strings = {"two\nv 9 9 9\r\nlines", " padded ", "ends in \\", "a # b", "50%0A\t", "(null)", "椅子 é\u2028"})
     void anyNameStaysThatName(String name) throws IOException {
         assertRoundTrip("out.obj", textured(name, ObjTexture.of("-s 1\nKd 0.png", Models.png(1, 1, 0))));
         assertThat(Files.readAllLines(folder.resolve("out.obj")))
@@ -77,7 +78,8 @@ class ObjWritingTest {
                 textured("wood", ObjTexture.of("../b/oak.png", Models.png(1, 1, 2)))));
         ObjLoader.write(model, folder.resolve("out.obj"));
         ObjLoader.write(model, folder.resolve("out.obj"));
-        List<ObjMaterial> materials = new ObjLoader(folder.resolve("out.obj")).model().materials();
+        List<ObjMaterial> materials =
+                new ObjLoader(folder.resolve("out.obj")).model().materials();
         assertThat(materials).extracting(ObjMaterial::name).containsExactly("wood", "wood.2");
         assertThat(materials.get(1).map(Slot.DIFFUSE).orElseThrow().readImage()).isEqualTo(Models.png(1, 1, 2));
         assertThat(mine).hasContent("someone else's file");

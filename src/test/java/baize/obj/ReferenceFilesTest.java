@@ -43,7 +43,8 @@ class ReferenceFilesTest {
                     assertMaterials(info, materials.stream().filter(m -> m[0].equals(row[0])));
 
                     Path copy = Files.createTempDirectory(scratch, "out").resolve("copy.obj");
-                    assertThat(CommandRun.of("obj", "convert", file, copy).exit()).isZero();
+                    assertThat(CommandRun.of("obj", "convert", file, copy).exit())
+                            .isZero();
                     assertGeometry(info(copy), row);
                     Models.assertSame(new ObjLoader(copy).model(), new ObjLoader(file).model());
                 }));
@@ -69,17 +70,22 @@ class ReferenceFilesTest {
 
     private static void assertMaterials(JsonNode info, Stream<String[]> expected) {
         Map<String, JsonNode> byName = new HashMap<>();
-        info.get("materials").forEach(material -> byName.put(material.get("name").asText(), material));
+        info.get("materials")
+                .forEach(material -> byName.put(material.get("name").asText(), material));
         expected.forEach(row -> {
             assertThat(byName).containsKey(row[1]);
             List<Float> diffuse = new ArrayList<>();
             byName.get(row[1]).get("diffuse").forEach(channel -> diffuse.add(channel.floatValue()));
-            assertThat(diffuse).isEqualTo(Stream.of(row[2].split(" ")).map(Float::valueOf).toList());
+            assertThat(diffuse)
+                    .isEqualTo(Stream.of(row[2].split(" ")).map(Float::valueOf).toList());
             assertThat(byName.get(row[1]).get("diffuseMap").asText("")).isEqualTo(row[3]);
         });
     }
 
     private static List<String[]> rows(Path table) throws IOException {
-        return Files.readAllLines(table).stream().skip(1).map(line -> line.split("\t", -1)).toList();
+        return Files.readAllLines(table).stream()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .toList();
     }
 }

@@ -25,8 +25,10 @@ class TriangulatorTest {
             text.append("v " + outline.get(i).x + " " + outline.get(i).y + " 0\n");
             face.append(" " + (i + 1));
         }
-        Resource file = new MemoryResource("face.obj", text.append(face).toString().getBytes(UTF_8));
-        ObjMesh mesh = ObjParser.read(file, fraction -> true, new Warnings()).meshes().get(0);
+        Resource file =
+                new MemoryResource("face.obj", text.append(face).toString().getBytes(UTF_8));
+        ObjMesh mesh =
+                ObjParser.read(file, fraction -> true, new Warnings()).meshes().get(0);
         assertThat(mesh.triangleCount()).isEqualTo(outline.size() - 2);
         return mesh;
     }
@@ -39,7 +41,9 @@ class TriangulatorTest {
             Coordinate b = outline.get((i + 1) % outline.size());
             area += (a.x * b.y - a.y * b.x) / 2;
         }
-        assertThat(Arrays.stream(Models.signedAreas(cut(outline))).map(Math::abs).sum())
+        assertThat(Arrays.stream(Models.signedAreas(cut(outline)))
+                        .map(Math::abs)
+                        .sum())
                 .as(() -> outline.toString())
                 .isCloseTo(Math.abs(area), withinPercentage(1e-3));
     }

@@ -71,7 +71,8 @@ public final class ImportFigures {
             game.key(round % 2 == 0 ? "ctrl+z" : "ctrl+y");
             takeIdleFrames(game);
             Thread.sleep(ROUND_MILLIS);
-            int things = game.ask(app -> GameWindow.state(app, HallState.class).hall().things().size());
+            int things = game.ask(app ->
+                    GameWindow.state(app, HallState.class).hall().things().size());
             (things > Hall.standard().things().size() ? with : without).addAll(takeIdleFrames(game));
         }
         try (Stream<String> lines = Files.lines(model)) {
@@ -91,7 +92,8 @@ public final class ImportFigures {
             return true;
         });
         startImport(game, model);
-        while (!game.<Boolean>ask(app -> GameWindow.state(app, EditorState.class).isSettled())) {
+        while (!game.<Boolean>ask(
+                app -> GameWindow.state(app, EditorState.class).isSettled())) {
             takeIdleFrames(game);
             Thread.sleep(300);
         }

@@ -1,22 +1,15 @@
 package baize.hall.editor;
 
-import baize.hall.view.Vectors;
 import baize.hall.Hall;
 import baize.hall.Mood;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
-import baize.mesh.Bounds;
-import baize.mesh.Vec3;
-import baize.shell.OrbitCamera;
 import baize.shell.Setting;
 import baize.shell.Shell;
-import baize.shell.Viewpoint;
 import baize.ui.Screen;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor's buttons and keys do. An edit that the hall refuses is explained, and changes nothing. */
@@ -133,7 +126,9 @@ final class Actions {
     private Consumer<@Nullable String> textureSetter(Thing thing) {
         String part = bench.partOf(thing);
         return key -> bench.edit(
-                thing.id(), "texture of " + thing.name(), now -> bench.refinished(now, part, finish -> TextureDialog.applied(finish, key)));
+                thing.id(),
+                "texture of " + thing.name(),
+                now -> bench.refinished(now, part, finish -> TextureDialog.applied(finish, key)));
     }
 
     private void addShape(String name, Shape shape) {

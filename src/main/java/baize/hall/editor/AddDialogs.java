@@ -29,14 +29,16 @@ final class AddDialogs {
                 case DIRECTIONAL -> "Parallel rays, like the sun's";
                 case AMBIENT -> "An even glow that lifts the shadows";
             };
-            dialog.add(Box.row(Box.column(dialog.closing(name, () -> add.accept(name, kind))).width(150))
+            dialog.add(Box.row(Box.column(dialog.closing(name, () -> add.accept(name, kind)))
+                            .width(150))
                     .addGrowing(Text.body(meaning).colour(Theme.MUTED))
                     .gap(14));
         }
         dialog.button("Cancel", () -> {}).show();
     }
 
-    static void thing(Screen screen, Collection<String> furniture, BiConsumer<String, Shape> add, Runnable importModel) {
+    static void thing(
+            Screen screen, Collection<String> furniture, BiConsumer<String, Shape> add, Runnable importModel) {
         Dialog dialog = new Dialog(screen, "Add a thing", 440);
         dialog.add(Text.heading("Shapes"));
         addGrid(
@@ -44,7 +46,9 @@ final class AddDialogs {
                 Stream.of(Primitive.Kind.values())
                         .map(kind -> offer(dialog, Text.caption(kind), Primitive.of(kind), add)));
         dialog.add(Text.heading("Furniture"));
-        addGrid(dialog, furniture.stream().sorted().map(key -> offer(dialog, Captions.of(key), new Shape.Model(key), add)));
+        addGrid(
+                dialog,
+                furniture.stream().sorted().map(key -> offer(dialog, Captions.of(key), new Shape.Model(key), add)));
         dialog.add(Text.heading("Your own model"))
                 .add(Box.row(dialog.closing("Import an OBJ file…", importModel))
                         .addGrowing(Text.note("Or drop the file on the window.")))

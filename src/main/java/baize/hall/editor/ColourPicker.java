@@ -59,9 +59,11 @@ final class ColourPicker {
 
     Box panel(List<Integer> swatches) {
         Entry hex = new Entry(84, () -> value.get().toString(), typed -> set(parse(typed)));
-        Box numbers = Box.row(hex).addGrowing(Box.evenRow(channel(16), channel(8), channel(0)).gap(Form.LINE_GAP));
+        Box numbers = Box.row(hex)
+                .addGrowing(Box.evenRow(channel(16), channel(8), channel(0)).gap(Form.LINE_GAP));
         numbers.setName("Colour code");
-        Box picker = Box.column(new Swatches(swatches), new Shades(), new Hues()).gap(6);
+        Box picker =
+                Box.column(new Swatches(swatches), new Shades(), new Hues()).gap(6);
         picker.setName("Colour picker");
         return Box.column(picker, numbers).gap(6);
     }
@@ -212,7 +214,14 @@ final class ColourPicker {
             for (int i = 0; i < colours.size(); i++) {
                 boolean chosen = colours.get(i) == value.get().packed();
                 sketch.rectangle(i * pitch, 0, pitch - GAP, height, 4, Theme.rgb(colours.get(i), 1))
-                        .frame(i * pitch, 0, pitch - GAP, height, 4, chosen ? 2 : 1, chosen ? Theme.ACCENT : Theme.HOVER);
+                        .frame(
+                                i * pitch,
+                                0,
+                                pitch - GAP,
+                                height,
+                                4,
+                                chosen ? 2 : 1,
+                                chosen ? Theme.ACCENT : Theme.HOVER);
             }
         }
 

@@ -1,8 +1,8 @@
 package baize.hall.editor;
 
-import baize.hall.view.Vectors;
 import baize.hall.Thing;
 import baize.hall.Transform;
+import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
@@ -84,7 +84,9 @@ final class Drags {
         return (pointer, lens, snap) -> lens.onPlane(pointer, tip, seen.forward())
                 .map(point -> point.minus(start.position()).unit())
                 .filter(way -> way.length() > 0)
-                .map(way -> light.shape() == null ? tiltAndTurn(way) : start.withDirection(way).rotation())
+                .map(way -> light.shape() == null
+                        ? tiltAndTurn(way)
+                        : start.withDirection(way).rotation())
                 .map(angles -> start.withRotation(tidy(angles)));
     }
 
@@ -119,8 +121,12 @@ final class Drags {
         }
         float by = (float) Math.toRadians(snap.angle(Math.toDegrees(radians)));
         Quaternion before = new Quaternion()
-                .fromAngles(Vectors.toEngine(angles).multLocal(FastMath.DEG_TO_RAD).toArray(null));
-        float[] after = new Quaternion().fromAngleAxis(by, Vectors.toEngine(axis)).multLocal(before).toAngles(null);
+                .fromAngles(
+                        Vectors.toEngine(angles).multLocal(FastMath.DEG_TO_RAD).toArray(null));
+        float[] after = new Quaternion()
+                .fromAngleAxis(by, Vectors.toEngine(axis))
+                .multLocal(before)
+                .toAngles(null);
         return by == 0 ? start : start.withRotation(tidy(Vec3.of(after, 0).times(FastMath.RAD_TO_DEG)));
     }
 

@@ -8,7 +8,6 @@ import baize.shell.OrbitControls;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.shell.Viewpoint;
-import com.jme3.math.Vector3f;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,7 +44,8 @@ public final class EditorMode implements Mode {
 
     @Override
     public List<KeyBinding> keys() {
-        return Stream.concat(EditorKeys.ALL.stream(), OrbitControls.KEYS.stream()).toList();
+        return Stream.concat(EditorKeys.ALL.stream(), OrbitControls.KEYS.stream())
+                .toList();
     }
 
     @Override

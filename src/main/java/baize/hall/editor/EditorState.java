@@ -1,11 +1,10 @@
 package baize.hall.editor;
 
-import baize.hall.view.Vectors;
 import baize.hall.Hall;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.hall.view.Vectors;
 import baize.mesh.Bounds;
-import baize.mesh.Vec3;
 import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.ModeState;
@@ -55,7 +54,11 @@ final class EditorState extends ModeState {
     private float demonstrated;
 
     EditorState(
-            Shell shell, Workbench bench, Viewpoint start, Consumer<Viewpoint> keepViewpoint, @Nullable Path fileToOpen) {
+            Shell shell,
+            Workbench bench,
+            Viewpoint start,
+            Consumer<Viewpoint> keepViewpoint,
+            @Nullable Path fileToOpen) {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;
@@ -93,7 +96,8 @@ final class EditorState extends ModeState {
         screen.dock(sidebar.panel(), Anchor.TOP_LEFT, 0, -Framing.TOP);
         screen.dock(inspector.panel(), Anchor.TOP_RIGHT, 0, -Framing.TOP);
         float middle = (Framing.LEFT - Framing.RIGHT) / 2;
-        Box hint = Box.column(Text.note("").following(this::hint).cut(HINT_WIDTH)).panel(Theme.PANEL, 10, 5);
+        Box hint =
+                Box.column(Text.note("").following(this::hint).cut(HINT_WIDTH)).panel(Theme.PANEL, 10, 5);
         screen.overlay(Box.column().addWhen(() -> !jobs.isBusy(), hint), Anchor.BOTTOM, middle, 0);
         screen.dock(Box.column().addWhen(jobs::isBusy, jobs.panel()), Anchor.BOTTOM, middle, 0);
     }
@@ -129,7 +133,9 @@ final class EditorState extends ModeState {
             return "Drag to " + lit.label();
         }
         return bench.movable()
-                .map(thing -> thing.shape() == null ? "Drag the light, or an arrow" : bench.tool().hint())
+                .map(thing -> thing.shape() == null
+                        ? "Drag the light, or an arrow"
+                        : bench.tool().hint())
                 .map(drag -> drag + "  ·  " + controls.chord(OrbitControls.FIT) + " finds it")
                 .orElse("Click to select  ·  Drag to look round  ·  Wheel to zoom");
     }

@@ -48,7 +48,8 @@ final class FileActions {
     }
 
     static boolean hasExtension(Path file, List<String> extensions) {
-        return extensions.stream().anyMatch(end -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + end));
+        return extensions.stream()
+                .anyMatch(end -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + end));
     }
 
     Saving saving() {
@@ -56,7 +57,8 @@ final class FileActions {
     }
 
     void chooseHall() {
-        FileChooser.open(screen, "Open a hall", session.file().map(Path::getParent).orElse(session.folder()), HALLS, this::open);
+        FileChooser.open(
+                screen, "Open a hall", session.file().map(Path::getParent).orElse(session.folder()), HALLS, this::open);
     }
 
     /** Asks about unsaved changes only once the file has proved sound. */
@@ -105,7 +107,9 @@ final class FileActions {
 
     void exportThing(Thing thing) {
         TableSpec spec = table.get();
-        export(thing.name().replaceAll("[^\\p{L}\\p{N} _-]", "_"), () -> HallExport.thing(thing, session.assets(), spec));
+        export(
+                thing.name().replaceAll("[^\\p{L}\\p{N} _-]", "_"),
+                () -> HallExport.thing(thing, session.assets(), spec));
     }
 
     private void export(String name, Supplier<ObjModel> model) {
@@ -120,7 +124,8 @@ final class FileActions {
     }
 
     private void offerToSwitch(Path file, Hall hall) {
-        boolean wouldOverwriteIt = session.isUnsaved() && session.saveTarget().equals(file.toAbsolutePath().normalize());
+        boolean wouldOverwriteIt = session.isUnsaved()
+                && session.saveTarget().equals(file.toAbsolutePath().normalize());
         Hall edited = session.hall();
         saving.settleChanges("before opening " + file.getFileName(), () -> {
             // If the changes have just been saved to this very file, what was read from it is out of date.

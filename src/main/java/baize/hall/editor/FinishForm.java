@@ -77,7 +77,8 @@ final class FinishForm {
                 colour -> form.preview("colour", thing -> changed(thing, finish -> channel.set(finish, colour))),
                 form::commit);
         Consumer<Channel> choose = chosen -> channel = chosen;
-        PushButton texture = new PushButton("", chooseTexture).following(() -> TextureDialog.nameOf(finish().texture()));
+        PushButton texture =
+                new PushButton("", chooseTexture).following(() -> TextureDialog.nameOf(finish().texture()));
         PushButton restore = new PushButton("Restore the original", this::restore)
                 .enabledWhen(() -> form.thing().finishes().containsKey(part()));
         return box.add(Text.heading("Colour"))
@@ -94,7 +95,8 @@ final class FinishForm {
 
     private Box grid(List<String> parts) {
         int columns = parts.size() == 4 ? 2 : Math.min(PARTS_IN_A_ROW, parts.size());
-        return ButtonGrid.of(columns, parts.stream().map(part -> partButton(part, columns)).toList());
+        return ButtonGrid.of(
+                columns, parts.stream().map(part -> partButton(part, columns)).toList());
     }
 
     private PushButton partButton(String part, int columns) {
@@ -103,9 +105,13 @@ final class FinishForm {
     }
 
     private Box stepper(List<String> parts) {
-        Consumer<Integer> step = by -> bench.selectPart(parts.get(Math.floorMod(parts.indexOf(part()) + by, parts.size())));
+        Consumer<Integer> step =
+                by -> bench.selectPart(parts.get(Math.floorMod(parts.indexOf(part()) + by, parts.size())));
         return Box.row(new PushButton("<", () -> step.accept(-1)))
-                .addGrowing(Text.body("").following(() -> Captions.of(part())).cut(Form.WIDTH - 90).centred())
+                .addGrowing(Text.body("")
+                        .following(() -> Captions.of(part()))
+                        .cut(Form.WIDTH - 90)
+                        .centred())
                 .add(new PushButton(">", () -> step.accept(1)));
     }
 

@@ -50,7 +50,8 @@ final class Framing {
 
     void fit(Bounds bounds) {
         Viewpoint now = camera.viewpoint();
-        camera.glideTo(camera.fitting(bounds.corners().stream().map(Vectors::toEngine).toList(), now.yaw(), now.pitch()));
+        camera.glideTo(
+                camera.fitting(bounds.corners().stream().map(Vectors::toEngine).toList(), now.yaw(), now.pitch()));
     }
 
     /** Slides the camera over the floor, no further than it must, if {@code point} is out of sight. */

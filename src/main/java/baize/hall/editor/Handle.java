@@ -45,7 +45,10 @@ record Handle(
         if (fromKnob < 1) {
             return fromKnob - 1;
         }
-        return (float) strokes.stream().mapToDouble(s -> s.distanceTo(point) / STROKE_REACH).min().orElse(1);
+        return (float) strokes.stream()
+                .mapToDouble(s -> s.distanceTo(point) / STROKE_REACH)
+                .min()
+                .orElse(1);
     }
 
     void paint(Sketch sketch, boolean hot) {
@@ -57,7 +60,8 @@ record Handle(
         float y = knobAt.y;
         switch (knob) {
             case ARROW -> sketch.polygon(arrowhead(17, 9), OUTLINE).polygon(arrowhead(14, 7), ink);
-            case SQUARE -> sketch.rectangle(x - 7.5f, y - 7.5f, 15, 15, 3, OUTLINE).rectangle(x - 6, y - 6, 12, 12, 2, ink);
+            case SQUARE ->
+                sketch.rectangle(x - 7.5f, y - 7.5f, 15, 15, 3, OUTLINE).rectangle(x - 6, y - 6, 12, 12, 2, ink);
             case DOT -> sketch.disc(x, y, 7.5f, OUTLINE).disc(x, y, 6, ink);
             case LIGHT_ON, LIGHT_OFF -> paintLight(sketch, hot);
             case NONE -> {}

@@ -43,8 +43,8 @@ final class Handles {
     static List<Handle> layOut(Hall hall, Optional<Thing> selection, Tool tool, Lens lens) {
         Handles handles = new Handles(lens);
         hall.things().forEach(handles::addMarker);
-        selection.ifPresent(thing -> lens.toScreen(thing.transform().position())
-                .ifPresent(pivot -> handles.addTool(thing, tool, pivot)));
+        selection.ifPresent(thing ->
+                lens.toScreen(thing.transform().position()).ifPresent(pivot -> handles.addTool(thing, tool, pivot)));
         return handles.all;
     }
 
@@ -65,15 +65,16 @@ final class Handles {
         }
         Transform start = thing.transform();
         ColorRGBA colour = Theme.rgb(light.colour().packed(), 1).interpolateLocal(Theme.TEXT, 0.2f);
-        lens.toScreen(start.position()).ifPresent(at -> all.add(new Handle(
-                "marker " + thing.id(),
-                thing.id(),
-                "move " + thing.name(),
-                List.of(),
-                light.on() ? Handle.Knob.LIGHT_ON : Handle.Knob.LIGHT_OFF,
-                at,
-                colour,
-                from -> Drags.slide(start, start.position(), lens, from))));
+        lens.toScreen(start.position())
+                .ifPresent(at -> all.add(new Handle(
+                        "marker " + thing.id(),
+                        thing.id(),
+                        "move " + thing.name(),
+                        List.of(),
+                        light.on() ? Handle.Knob.LIGHT_ON : Handle.Knob.LIGHT_OFF,
+                        at,
+                        colour,
+                        from -> Drags.slide(start, start.position(), lens, from))));
     }
 
     private void addTool(Thing thing, Tool tool, Vector2f pivot) {
@@ -111,27 +112,29 @@ final class Handles {
 
     private void addAim(Thing thing, Vector2f pivot) {
         Vec3 tip = reach(thing, thing.transform().direction(), BEAM);
-        arm(pivot, tip).ifPresent(arm -> all.add(new Handle(
-                "aim",
-                thing.id(),
-                "aim " + thing.name(),
-                List.of(arm),
-                Handle.Knob.DOT,
-                arm.to(),
-                Theme.ACCENT,
-                from -> Drags.aim(thing, tip, lens))));
+        arm(pivot, tip)
+                .ifPresent(arm -> all.add(new Handle(
+                        "aim",
+                        thing.id(),
+                        "aim " + thing.name(),
+                        List.of(arm),
+                        Handle.Knob.DOT,
+                        arm.to(),
+                        Theme.ACCENT,
+                        from -> Drags.aim(thing, tip, lens))));
     }
 
     private void addArrow(Thing thing, int axis, Vector2f pivot) {
-        arm(pivot, reach(thing, AXES.get(axis), ARM)).ifPresent(arm -> all.add(new Handle(
-                AXIS_NAMES.get(axis),
-                thing.id(),
-                "move " + thing.name(),
-                List.of(arm),
-                Handle.Knob.ARROW,
-                arm.to(),
-                AXIS_COLOURS.get(axis),
-                from -> Drags.along(thing.transform(), AXES.get(axis), lens, from))));
+        arm(pivot, reach(thing, AXES.get(axis), ARM))
+                .ifPresent(arm -> all.add(new Handle(
+                        AXIS_NAMES.get(axis),
+                        thing.id(),
+                        "move " + thing.name(),
+                        List.of(arm),
+                        Handle.Knob.ARROW,
+                        arm.to(),
+                        AXIS_COLOURS.get(axis),
+                        from -> Drags.along(thing.transform(), AXES.get(axis), lens, from))));
     }
 
     private void addRing(Thing thing, int axis, Vector2f pivot) {
@@ -150,15 +153,17 @@ final class Handles {
 
     private void addStretcher(Thing thing, int axis, Vector2f pivot) {
         Vec3 way = thing.transform().toAffine().direction(AXES.get(axis)).unit();
-        arm(pivot, reach(thing, way, ARM)).ifPresent(arm -> all.add(new Handle(
-                AXIS_NAMES.get(axis),
-                thing.id(),
-                "stretch " + thing.name(),
-                List.of(arm),
-                Handle.Knob.SQUARE,
-                arm.to(),
-                AXIS_COLOURS.get(axis),
-                from -> Drags.stretch(thing.transform(), AXES.get(axis), new Lens.Stroke(pivot, arm.to()), from))));
+        arm(pivot, reach(thing, way, ARM))
+                .ifPresent(arm -> all.add(new Handle(
+                        AXIS_NAMES.get(axis),
+                        thing.id(),
+                        "stretch " + thing.name(),
+                        List.of(arm),
+                        Handle.Knob.SQUARE,
+                        arm.to(),
+                        AXIS_COLOURS.get(axis),
+                        from -> Drags.stretch(
+                                thing.transform(), AXES.get(axis), new Lens.Stroke(pivot, arm.to()), from))));
     }
 
     private Vec3 reach(Thing thing, Vec3 way, double units) {
@@ -170,6 +175,7 @@ final class Handles {
     private Optional<Lens.Stroke> arm(Vector2f pivot, Vec3 tip) {
         return lens.toScreen(tip)
                 .filter(end -> end.distance(pivot) >= SHORTEST_ARM)
-                .map(end -> new Lens.Stroke(pivot.add(end.subtract(pivot).normalizeLocal().multLocal(HUB)), end));
+                .map(end -> new Lens.Stroke(
+                        pivot.add(end.subtract(pivot).normalizeLocal().multLocal(HUB)), end));
     }
 }

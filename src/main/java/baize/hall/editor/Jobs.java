@@ -77,7 +77,9 @@ final class Jobs {
     }
 
     Box panel() {
-        Text caption = Text.body("").following(() -> isBusy() ? waiting.element().caption : "").cut(WIDTH);
+        Text caption = Text.body("")
+                .following(() -> isBusy() ? waiting.element().caption : "")
+                .cut(WIDTH);
         return Box.row(Box.column(caption, new Bar()).gap(4).width(WIDTH), new PushButton("Cancel", this::cancel))
                 .gap(14)
                 .centred()

@@ -67,7 +67,9 @@ record Lens(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, Vector2f centre, double
     Optional<Vec3> onPlane(Vector2f point, Vec3 origin, Vec3 normal) {
         Vec3 ray = ray(point);
         double distance = origin.minus(eye).dot(normal) / ray.dot(normal);
-        return distance > 0 && Double.isFinite(distance) ? Optional.of(eye.plus(ray.times(distance))) : Optional.empty();
+        return distance > 0 && Double.isFinite(distance)
+                ? Optional.of(eye.plus(ray.times(distance)))
+                : Optional.empty();
     }
 
     /** What one UI unit spans at a point's depth. */

@@ -34,7 +34,8 @@ final class LightForm {
         }
         ColourPicker picker = new ColourPicker(
                 () -> light(form.thing()).colour(),
-                colour -> form.preview("colour", thing -> thing.withLight(light(thing).withColour(colour))),
+                colour -> form.preview(
+                        "colour", thing -> thing.withLight(light(thing).withColour(colour))),
                 form::commit);
         return box.add(Text.heading("Colour"), picker.panel(ColourPicker.LAMP_COLOURS));
     }

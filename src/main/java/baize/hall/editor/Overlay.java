@@ -95,7 +95,8 @@ final class Overlay {
 
     private void brackets(Sketch sketch, Lens lens, Thing thing) {
         Affine affine = thing.transform().toAffine();
-        List<Vec3> corners = bench.localBounds(thing).corners().stream().map(affine::point).toList();
+        List<Vec3> corners =
+                bench.localBounds(thing).corners().stream().map(affine::point).toList();
         for (int corner = 0; corner < corners.size(); corner++) {
             Vec3 from = corners.get(corner);
             for (int axisBit = 1; axisBit < corners.size(); axisBit *= 2) {

@@ -72,10 +72,11 @@ final class PlaceForm {
                 what,
                 range,
                 thing -> component(get.apply(thing.transform()), axis),
-                (thing, value) ->
-                        thing.withTransform(set.apply(thing.transform(), with(get.apply(thing.transform()), axis, value))));
+                (thing, value) -> thing.withTransform(
+                        set.apply(thing.transform(), with(get.apply(thing.transform()), axis, value))));
         Text label = Text.body(caption).colour(Handles.AXIS_COLOURS.get(axis));
-        Box line = Box.row(Box.column().addGrowing(label).width(Form.CAPTION_WIDTH)).addGrowing(controls);
+        Box line = Box.row(Box.column().addGrowing(label).width(Form.CAPTION_WIDTH))
+                .addGrowing(controls);
         line.setName(caption);
         return line;
     }
@@ -90,8 +91,8 @@ final class PlaceForm {
                 "scale",
                 SCALE,
                 thing -> component(thing.transform().scale(), axis),
-                (thing, value) ->
-                        thing.withTransform(thing.transform().withScale(with(thing.transform().scale(), axis, value))));
+                (thing, value) -> thing.withTransform(
+                        thing.transform().withScale(with(thing.transform().scale(), axis, value))));
     }
 
     private double longestSide(Thing thing) {

@@ -4,7 +4,6 @@ import baize.hall.Primitive;
 import baize.hall.Primitive.Parameter;
 import baize.hall.Thing;
 import baize.hall.editor.Form.Range;
-import baize.mesh.Vec3;
 import baize.ui.Box;
 import baize.ui.Text;
 import java.util.Objects;

@@ -21,11 +21,21 @@ final class Sidebar {
 
     Sidebar(Workbench bench, Actions actions, DoubleSupplier height) {
         DoubleSupplier forLists = () -> height.getAsDouble() - FIXED_HEIGHT;
-        ThingList lightList =
-                new ThingList(bench, thing -> thing.light() != null, actions::choose, WIDTH, () -> LIGHTS_SHARE * forLists.getAsDouble());
+        ThingList lightList = new ThingList(
+                bench,
+                thing -> thing.light() != null,
+                actions::choose,
+                WIDTH,
+                () -> LIGHTS_SHARE * forLists.getAsDouble());
         lights = lightList;
-        things = new ThingList(bench, thing -> thing.light() == null, actions::choose, WIDTH, () -> forLists.getAsDouble() - lightList.height());
-        Box moods = Box.column(Box.evenRow(mood(actions, Mood.CLUB), mood(actions, Mood.DAYLIGHT)).gap(3))
+        things = new ThingList(
+                bench,
+                thing -> thing.light() == null,
+                actions::choose,
+                WIDTH,
+                () -> forLists.getAsDouble() - lightList.height());
+        Box moods = Box.column(Box.evenRow(mood(actions, Mood.CLUB), mood(actions, Mood.DAYLIGHT))
+                        .gap(3))
                 .add(mood(actions, Mood.TOURNAMENT))
                 .gap(3);
         panel = Box.column(Text.heading("Mood"), moods)

@@ -42,7 +42,8 @@ final class TextureDialog {
 
     /** {@code finish} with a texture. A picture with colours of its own is no longer tinted by the old paint. */
     static Finish applied(Finish finish, @Nullable String key) {
-        boolean coloured = key != null && BundledTexture.withKey(key).map(COLOURED::contains).orElse(true);
+        boolean coloured = key != null
+                && BundledTexture.withKey(key).map(COLOURED::contains).orElse(true);
         return coloured ? finish.withTexture(key).withDiffuse(Rgb.WHITE) : finish.withTexture(key);
     }
 
@@ -70,9 +71,11 @@ final class TextureDialog {
     }
 
     private static Texture2D thumbnail(HallAssets assets, BundledTexture texture) {
-        BufferedImage whole = Objects.requireNonNull(assets.texture(texture.key()).pixels());
+        BufferedImage whole =
+                Objects.requireNonNull(assets.texture(texture.key()).pixels());
         int width = whole.getWidth();
-        BufferedImage strip = new BufferedImage(width, (int) (width * SWATCH_HEIGHT / SWATCH_WIDTH), BufferedImage.TYPE_3BYTE_BGR);
+        BufferedImage strip =
+                new BufferedImage(width, (int) (width * SWATCH_HEIGHT / SWATCH_WIDTH), BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D canvas = strip.createGraphics();
         canvas.setPaint(new TexturePaint(whole, new Rectangle(width, whole.getHeight())));
         canvas.fillRect(0, 0, width, strip.getHeight());

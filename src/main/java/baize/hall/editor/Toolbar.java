@@ -33,19 +33,28 @@ final class Toolbar {
         this.bench = bench;
         this.actions = actions;
         HallSession session = bench.session();
-        Text name = Text.strong("").following(() -> session.file().map(HallFile::stem).orElse("Default hall")).cut(150);
-        Text state = Text.note("").following(() -> session.isUnsaved() ? "unsaved" : "").colour(Theme.ACCENT);
+        Text name = Text.strong("")
+                .following(() -> session.file().map(HallFile::stem).orElse("Default hall"))
+                .cut(150);
+        Text state = Text.note("")
+                .following(() -> session.isUnsaved() ? "unsaved" : "")
+                .colour(Theme.ACCENT);
         panel = Box.row()
-                .add(group(new PushButton("File", this::showFileMenu), new PushButton("Save", actions.files().saving()::save)))
+                .add(group(
+                        new PushButton("File", this::showFileMenu),
+                        new PushButton("Save", actions.files().saving()::save)))
                 .add(group(
                         new PushButton("Undo", actions::undo).enabledWhen(bench.history()::canUndo),
                         new PushButton("Redo", actions::redo).enabledWhen(bench.history()::canRedo)))
                 .addWhen(() -> screen.width() >= ROOMY, Box.row(name, state))
                 .addSpring()
                 .add(Choices.of(List.of(Tool.values()), Text::caption, bench::tool, bench::useTool))
-                .add(new PushButton("", actions::toggleSnap).following(() -> actions.snap() == Snap.ON ? "Snap: on" : "Snap: off"))
+                .add(new PushButton("", actions::toggleSnap)
+                        .following(() -> actions.snap() == Snap.ON ? "Snap: on" : "Snap: off"))
                 .add(Box.row().width(Theme.MARGIN))
-                .add(group(new PushButton("Menu", shell::openMenu), new PushButton("Play", () -> shell.go(Place.POOL)).primary()))
+                .add(group(
+                        new PushButton("Menu", shell::openMenu),
+                        new PushButton("Play", () -> shell.go(Place.POOL)).primary()))
                 .gap(Theme.MARGIN)
                 .panel(Theme.PANEL, PADDING, PADDING);
     }

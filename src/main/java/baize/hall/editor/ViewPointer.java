@@ -1,8 +1,8 @@
 package baize.hall.editor;
 
-import baize.hall.view.Vectors;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.hall.view.Vectors;
 import baize.shell.OrbitCamera;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
@@ -19,7 +19,11 @@ final class ViewPointer implements PointerListener {
 
     private static final float RADIANS_PER_UNIT = 0.005f;
 
-    private record Grip(String thingId, String label, Drags.Drag drag, @Nullable Handle handle) {}
+    private record Grip(
+            String thingId,
+            String label,
+            Drags.Drag drag,
+            @Nullable Handle handle) {}
 
     private final Shell shell;
     private final Workbench bench;
@@ -31,7 +35,8 @@ final class ViewPointer implements PointerListener {
     private @Nullable Grip grip;
     private boolean dragged;
 
-    ViewPointer(Shell shell, Workbench bench, HallState view, OrbitCamera camera, Overlay overlay, Supplier<Snap> snap) {
+    ViewPointer(
+            Shell shell, Workbench bench, HallState view, OrbitCamera camera, Overlay overlay, Supplier<Snap> snap) {
         this.shell = shell;
         this.bench = bench;
         this.view = view;
@@ -47,7 +52,9 @@ final class ViewPointer implements PointerListener {
             return grip == null ? null : grip.handle;
         }
         Vector2f pixel = shell.controls().pointer();
-        return shell.screen().covers(pixel) ? null : overlay.handleAt(units(pixel)).orElse(null);
+        return shell.screen().covers(pixel)
+                ? null
+                : overlay.handleAt(units(pixel)).orElse(null);
     }
 
     /** Puts back what is being dragged. Returns whether there was anything. */
@@ -86,7 +93,8 @@ final class ViewPointer implements PointerListener {
         dragged |= units(pixel).distance(pressedAt) > CLICK_SLIP;
         Grip held = grip;
         if (dragged && held != null) {
-            held.drag.to(units(pixel), overlay.lens(), snap.get())
+            held.drag
+                    .to(units(pixel), overlay.lens(), snap.get())
                     .ifPresent(place -> bench.preview(held.thingId, held.label, thing -> thing.withTransform(place)));
         } else if (dragged) {
             Vector2f turn = shell.profile().settings().turning(units(movement)).multLocal(-RADIANS_PER_UNIT);
@@ -117,7 +125,8 @@ final class ViewPointer implements PointerListener {
     private Optional<Grip> gripBody(Thing thing, Vector2f pixel) {
         return view.pick(camera.ray(pixel))
                 .filter(hit -> hit.thingId().equals(thing.id()) && !Placement.isFabric(bench.worldBounds(thing)))
-                .map(hit -> Drags.slide(thing.transform(), Vectors.fromEngine(hit.point()), overlay.lens(), units(pixel)))
+                .map(hit ->
+                        Drags.slide(thing.transform(), Vectors.fromEngine(hit.point()), overlay.lens(), units(pixel)))
                 .map(slide -> new Grip(thing.id(), "move " + thing.name(), slide, null));
     }
 

@@ -153,7 +153,8 @@ final class Workbench {
         Thing thing = Hall.standard().things().stream()
                 .filter(pattern -> shape instanceof Shape.Model && shape.equals(pattern.shape()))
                 .findFirst()
-                .map(pattern -> plain.withTransform(Transform.at(0, pattern.transform().position().y(), 0))
+                .map(pattern -> plain.withTransform(
+                                Transform.at(0, pattern.transform().position().y(), 0))
                         .withLight(pattern.light())
                         .withFinishes(pattern.finishes()))
                 .orElseGet(() -> onFloor(plain));

@@ -126,7 +126,9 @@ public final class HallFile {
         }
         try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(entry), new CRC32())) {
             in.skipNBytes(size);
-            if (in.read() >= 0 || !Files.getAttribute(entry, "zip:crc").equals(in.getChecksum().getValue())) {
+            if (in.read() >= 0
+                    || !Files.getAttribute(entry, "zip:crc")
+                            .equals(in.getChecksum().getValue())) {
                 throw new ZipException(name);
             }
         }

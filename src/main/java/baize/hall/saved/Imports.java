@@ -111,6 +111,7 @@ public final class Imports {
 
     private static String keyFor(Path file, byte[] bytes) {
         String name = HallFile.stem(file).replaceAll("[^\\p{IsLatin}0-9_]+", "-");
-        return name.substring(0, Math.min(name.length(), NAME_LENGTH)) + "-" + digest(bytes).substring(0, DIGEST_DIGITS);
+        return name.substring(0, Math.min(name.length(), NAME_LENGTH)) + "-"
+                + digest(bytes).substring(0, DIGEST_DIGITS);
     }
 }

@@ -37,7 +37,8 @@ final class ModelFit {
         Vec3 size = bounds.size();
         double scale = scaleFor(Math.max(size.x(), Math.max(size.y(), size.z())));
         double[] base = {bounds.centre().x(), bounds.min().y(), bounds.centre().z()};
-        return new ObjModel(model.meshes().stream().map(mesh -> moved(mesh, base, scale)).toList());
+        return new ObjModel(
+                model.meshes().stream().map(mesh -> moved(mesh, base, scale)).toList());
     }
 
     private static ObjMesh moved(ObjMesh mesh, double[] base, double scale) {
@@ -53,7 +54,8 @@ final class ModelFit {
 
     /** Maya writes a black diffuse colour where a texture gives the colour, and the hall would multiply the two. */
     private static ObjMaterial visible(ObjMaterial material) {
-        boolean textureOnly = material.diffuse().equals(new ObjColour(0, 0, 0)) && material.map(ObjMaterial.Slot.DIFFUSE).isPresent();
+        boolean textureOnly = material.diffuse().equals(new ObjColour(0, 0, 0))
+                && material.map(ObjMaterial.Slot.DIFFUSE).isPresent();
         return textureOnly ? material.withDiffuse(new ObjColour(1, 1, 1)) : material;
     }
 }

@@ -45,7 +45,8 @@ final class Recovery {
                 blocked = true;
                 fate = "It could not be moved, so save often: " + FileErrors.reason(e);
             }
-            warn.accept("Unsaved changes to the hall cannot be recovered. " + unusable.getMessage() + ". " + fate + ".");
+            warn.accept(
+                    "Unsaved changes to the hall cannot be recovered. " + unusable.getMessage() + ". " + fate + ".");
             return Optional.empty();
         }
     }

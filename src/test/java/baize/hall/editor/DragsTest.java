@@ -50,9 +50,13 @@ class DragsTest {
     void aSlideKeepsTheGrabbedPointUnderThePointer() {
         Vec3 grabbed = AT.plus(0.1, 0.3, 0);
         Drags.Drag slide = Drags.slide(START, grabbed, lens, seen(grabbed));
-        assertThat(drag(slide, grabbed.plus(-0.52, 0, 1.21), Snap.OFF).position()).isEqualTo(new Vec3(0.493, 0.5, 0.21));
-        assertThat(drag(slide, grabbed.plus(-0.52, 0, 1.21), Snap.ON).position()).isEqualTo(new Vec3(0.5, 0.5, 0.2));
-        assertThat(slide.to(new Vector2f(500, 5000), lens, Snap.ON)).as("above the horizon").isEmpty();
+        assertThat(drag(slide, grabbed.plus(-0.52, 0, 1.21), Snap.OFF).position())
+                .isEqualTo(new Vec3(0.493, 0.5, 0.21));
+        assertThat(drag(slide, grabbed.plus(-0.52, 0, 1.21), Snap.ON).position())
+                .isEqualTo(new Vec3(0.5, 0.5, 0.2));
+        assertThat(slide.to(new Vector2f(500, 5000), lens, Snap.ON))
+                .as("above the horizon")
+                .isEmpty();
     }
 
     @Test
@@ -67,10 +71,12 @@ class DragsTest {
         for (Vec3 axis : List.of(X, Vec3.UP, Z)) {
             Vec3 from = axis.perpendicular();
             Affine by = Affine.IDENTITY.turned(30 * axis.x(), 30 * axis.y(), 30 * axis.z());
-            Transform after = drag(Drags.turn(turned, axis, lens, seen(AT.plus(from)), 78), AT.plus(by.direction(from)), Snap.ON);
+            Transform after =
+                    drag(Drags.turn(turned, axis, lens, seen(AT.plus(from)), 78), AT.plus(by.direction(from)), Snap.ON);
             for (Vec3 probe : List.of(X, Z)) {
                 Vec3 expected = by.direction(turned.toAffine().direction(probe));
-                assertThat(after.toAffine().direction(probe).minus(expected).length()).isLessThan(0.003);
+                assertThat(after.toAffine().direction(probe).minus(expected).length())
+                        .isLessThan(0.003);
             }
         }
     }
@@ -79,9 +85,19 @@ class DragsTest {
     void scalingFollowsThePullAndNeverReachesZero() {
         Lens.Stroke handle = new Lens.Stroke(new Vector2f(100, 100), new Vector2f(180, 100));
         Drags.Drag stretch = Drags.stretch(START, X, handle, handle.to());
-        assertThat(stretch.to(new Vector2f(220, 140), lens, Snap.ON).orElseThrow().scale()).isEqualTo(new Vec3(1.5, 1, 1));
-        assertThat(stretch.to(new Vector2f(0, 0), lens, Snap.ON).orElseThrow().scale().x()).isCloseTo(0.1, within(1e-9));
-        assertThat(Drags.resize(START, new Vector2f()).to(new Vector2f(45, 45), lens, Snap.ON).orElseThrow().scale())
+        assertThat(stretch.to(new Vector2f(220, 140), lens, Snap.ON)
+                        .orElseThrow()
+                        .scale())
+                .isEqualTo(new Vec3(1.5, 1, 1));
+        assertThat(stretch.to(new Vector2f(0, 0), lens, Snap.ON)
+                        .orElseThrow()
+                        .scale()
+                        .x())
+                .isCloseTo(0.1, within(1e-9));
+        assertThat(Drags.resize(START, new Vector2f())
+                        .to(new Vector2f(45, 45), lens, Snap.ON)
+                        .orElseThrow()
+                        .scale())
                 .isEqualTo(new Vec3(2, 2, 2));
     }
 

@@ -64,7 +64,8 @@ class EditorIT {
             assertThat(game.quit()).isZero();
         }
         PathUtils.deleteDirectory(folder.resolve("downloads"));
-        assertThat(HallFile.read(home().resolve("halls/My hall.hall"), new Imports(new HallAssets()))).isEqualTo(edited);
+        assertThat(HallFile.read(home().resolve("halls/My hall.hall"), new Imports(new HallAssets())))
+                .isEqualTo(edited);
 
         try (GameWindow game = GameWindow.start(home(), "edit")) {
             assertThat(hall(game)).isEqualTo(edited);
@@ -106,7 +107,9 @@ class EditorIT {
             game.click("Your own image…");
             enter(game, image.toString());
             game.awaitText("Felt");
-            game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
+            game.await(
+                    "the camera",
+                    app -> GameWindow.state(app, EditorState.class).isSettled());
             Color cloth = colourAt(game, CLOTH);
             assertThat(Math.min(cloth.getRed(), cloth.getBlue())).isGreaterThan(cloth.getGreen() + 80);
             game.screenshot("editor-table");
@@ -142,7 +145,8 @@ class EditorIT {
         game.drag(GameWindow.LEFT, marker, marker.add(new Vector2f(30, 0)));
         Thing moved = lamp(game);
         assertThat(moved.transform().position().x()).isGreaterThan(0.15);
-        assertThat(moved.transform().position().y()).isEqualTo(before.transform().position().y());
+        assertThat(moved.transform().position().y())
+                .isEqualTo(before.transform().position().y());
         game.key("ctrl+z");
         assertThat(lamp(game)).as("one drag is one step").isEqualTo(before);
         game.key("ctrl+y");
@@ -181,7 +185,8 @@ class EditorIT {
         game.click("Shape");
         game.click(game.inField("Sides", Entry.class, 0, 0.5f));
         enter(game, "5");
-        assertThat(newest(game).shape()).isEqualTo(Primitive.of(Primitive.Kind.FRUSTUM).with(Primitive.Parameter.SIDES, 5));
+        assertThat(newest(game).shape())
+                .isEqualTo(Primitive.of(Primitive.Kind.FRUSTUM).with(Primitive.Parameter.SIDES, 5));
         Vector2f arrow = game.await("the arrow", app -> handle(app, "x"));
         double x = newest(game).transform().position().x();
         game.drag(GameWindow.LEFT, arrow, arrow.add(new Vector2f(60, 0)));
@@ -218,14 +223,16 @@ class EditorIT {
     private static Vector2f handle(SimpleApplication app, String name) {
         return GameWindow.state(app, EditorState.class).overlay().handles().stream()
                 .filter(handle -> handle.name().equals(name))
-                .map(handle -> handle.knobAt().mult(GameWindow.state(app, Screen.class).scale()))
+                .map(handle ->
+                        handle.knobAt().mult(GameWindow.state(app, Screen.class).scale()))
                 .findFirst()
                 .orElse(null);
     }
 
     /** The hall that the scene graph shows. */
     private static Hall hall(GameWindow game) throws IOException {
-        String json = game.ask(app -> Json.line(GameWindow.state(app, HallState.class).hall()));
+        String json =
+                game.ask(app -> Json.line(GameWindow.state(app, HallState.class).hall()));
         return Json.MAPPER.readValue(json, Hall.class);
     }
 

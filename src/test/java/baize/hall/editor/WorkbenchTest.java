@@ -31,7 +31,8 @@ class WorkbenchTest {
 
     @Test
     void newThingsAndCopiesStandOnFreeFloor() {
-        List<Bounds> taken = new ArrayList<>(List.of(bench.worldBounds(bench.hall().table())));
+        List<Bounds> taken =
+                new ArrayList<>(List.of(bench.worldBounds(bench.hall().table())));
         for (int i = 0; i < 12; i++) {
             if (i % 2 == 0) {
                 bench.addShape("Shape", Primitive.of(Primitive.Kind.values()[i / 2]), Vec3.ZERO);
@@ -56,7 +57,10 @@ class WorkbenchTest {
 
     @Test
     void oneLightTooManyIsRefusedAndChangesNothing() {
-        while (bench.hall().things().stream().filter(thing -> thing.light() != null).count() < Hall.MAX_LIGHTS) {
+        while (bench.hall().things().stream()
+                        .filter(thing -> thing.light() != null)
+                        .count()
+                < Hall.MAX_LIGHTS) {
             bench.addLight("Light", Light.Kind.POINT, Vec3.ZERO);
         }
         Hall full = bench.hall();
@@ -66,7 +70,8 @@ class WorkbenchTest {
 
     @Test
     void coloursAreReadAsPeopleTypeThem() {
-        assertThat(List.of("#FFaa00", " ffaa00 ", "#fa0")).allMatch(typed -> ColourPicker.parse(typed).equals(new Rgb(0xffaa00)));
+        assertThat(List.of("#FFaa00", " ffaa00 ", "#fa0"))
+                .allMatch(typed -> ColourPicker.parse(typed).equals(new Rgb(0xffaa00)));
         assertThatIllegalArgumentException().isThrownBy(() -> ColourPicker.parse("orange"));
     }
 }

@@ -41,11 +41,13 @@ class HallFileTest {
 
     /** The table in the player's own cloth, an imported model and a bundled one. */
     static Hall furnished(Imports imports, Path originals) throws IOException {
-        String model = imports.addModel(SampleFiles.pyramid(originals, 800), fraction -> true).key();
+        String model = imports.addModel(SampleFiles.pyramid(originals, 800), fraction -> true)
+                .key();
         String image = imports.addTexture(SampleFiles.image(originals.resolve("my cloth.png"), 0x123456));
         Hall standard = Hall.standard();
         return new Hall(List.of(
-                standard.table().withFinish("cloth", Finish.PLAIN.withTexture(image).withTiling(3)),
+                standard.table()
+                        .withFinish("cloth", Finish.PLAIN.withTexture(image).withTiling(3)),
                 standard.find(Hall.LAMP).orElseThrow(),
                 Thing.of("p", "Pyramid\n\"two\"", Transform.at(2, 0, 1), new Shape.Model(model))));
     }
@@ -57,7 +59,9 @@ class HallFileTest {
         var stone = assets.texture(assets.finishes(pyramid).get("stone").texture());
         assertThat(stone.pixels().getRGB(0, 0)).isEqualTo(0xFFFF00FF);
         assertThat(stone.file().scaleU()).isEqualTo(2);
-        assertThat(assets.texture(hall.table().finishes().get("cloth").texture()).pixels().getRGB(0, 0))
+        assertThat(assets.texture(hall.table().finishes().get("cloth").texture())
+                        .pixels()
+                        .getRGB(0, 0))
                 .isEqualTo(0xFF123456);
     }
 
@@ -84,7 +88,8 @@ class HallFileTest {
     @Test
     void exportHallTakesASavedHall() throws IOException {
         Path out = folder.resolve("hall.obj");
-        assertThat(CommandRun.of("obj", "export-hall", out, "--hall", FIXTURE).exit()).isZero();
+        assertThat(CommandRun.of("obj", "export-hall", out, "--hall", FIXTURE).exit())
+                .isZero();
         ObjLoader exported = new ObjLoader(out);
         assertThat(exported.model().objectNames()).contains("Pyramid\n\"two\"", "Cue ball");
         assertThat(exported.warnings()).isEmpty();
@@ -94,7 +99,8 @@ class HallFileTest {
     @CsvSource({"1.5, 1.5", "90, 0.9", "1800, 1.8", "0.0004, 1", "12, 1", "5e6, 1"})
     void aModelArrivesOnItsBaseAtASensibleSize(double units, double metres) throws IOException {
         Imports imports = fresh();
-        String key = imports.addModel(SampleFiles.pyramid(folder, units), fraction -> true).key();
+        String key = imports.addModel(SampleFiles.pyramid(folder, units), fraction -> true)
+                .key();
         Bounds bounds = imports.assets().bounds(new Shape.Model(key));
         assertThat(bounds.min().y()).isZero();
         assertThat(bounds.max().y()).isCloseTo(metres, within(1e-5));

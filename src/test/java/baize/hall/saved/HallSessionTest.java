@@ -127,7 +127,8 @@ class HallSessionTest {
         Path file = saveDarkHall();
         HallSession session = start("home");
         session.history().edit("reset", Hall.standard());
-        assertThatThrownBy(() -> session.save(file.resolve("under-a-file.hall"))).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> session.save(file.resolve("under-a-file.hall")))
+                .isInstanceOf(IOException.class);
         assertThat(session.isUnsaved()).isTrue();
         assertThat(session.file()).contains(file);
         assertThat(start("home").hall()).isEqualTo(Hall.standard());
