@@ -9,7 +9,7 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,14 +60,14 @@ final class SceneBuilder {
         Material material =
                 materials.computeIfAbsent(List.of(look, coloured, mapped), unseen -> material(look, coloured, mapped));
         Mesh mesh = new Mesh();
-        mesh.setBuffer(Type.Position, 3, source.positions());
-        mesh.setBuffer(Type.Normal, 3, source.normals());
-        mesh.setBuffer(Type.Index, 3, source.indices());
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, source.positions());
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, source.normals());
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, source.indices());
         if (mapped) {
-            mesh.setBuffer(Type.TexCoord, 2, placed(source.texCoords(), look));
+            mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, placed(source.texCoords(), look));
         }
         if (coloured) {
-            mesh.setBuffer(Type.Color, 4, withAlpha(source.colours()));
+            mesh.setBuffer(VertexBuffer.Type.Color, 4, withAlpha(source.colours()));
         }
         mesh.updateBound();
         mesh.setStatic();

@@ -51,7 +51,7 @@ final class TripleTable {
 
     private int slotOf(int a, int b, int c) {
         long golden = 0x9E3779B97F4A7C15L;
-        long hash = (Long.rotateLeft(Long.rotateLeft(a * golden + b, 23) * golden + c, 23)) * golden;
+        long hash = Long.rotateLeft(Long.rotateLeft(a * golden + b, 23) * golden + c, 23) * golden;
         int mask = slots.length - 1;
         int slot = (int) (hash >>> Long.numberOfLeadingZeros(mask));
         for (int n = slots[slot] - 1; n >= 0; n = slots[slot] - 1) {

@@ -101,7 +101,7 @@ final class Actions {
     void chooseTexture() {
         bench.selected().ifPresent(thing -> {
             Consumer<@Nullable String> apply = textureSetter(thing);
-            TextureDialog.show(screen, bench.session().assets(), apply, () -> files.chooseImage(apply::accept));
+            TextureDialog.show(screen, bench.session().assets(), apply, () -> files.chooseImage(apply));
         });
     }
 
@@ -115,7 +115,7 @@ final class Actions {
             bench.selected()
                     .filter(thing -> thing.shape() != null)
                     .ifPresentOrElse(
-                            thing -> files.importImage(file, textureSetter(thing)::accept),
+                            thing -> files.importImage(file, textureSetter(thing)),
                             () -> screen.toast("Select a thing first, then drop the image to make it its texture."));
         } else {
             return false;

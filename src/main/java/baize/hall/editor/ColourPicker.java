@@ -10,7 +10,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import java.awt.Color;
 import java.util.List;
@@ -54,7 +54,7 @@ final class ColourPicker {
         if (!digits.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
             throw new IllegalArgumentException("Type a colour such as #1f7a4d");
         }
-        return Rgb.parse("#" + (digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits));
+        return Rgb.parse("#" + (digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits));
     }
 
     Box panel(List<Integer> swatches) {
@@ -136,9 +136,9 @@ final class ColourPicker {
                 indices[i] = i / 6 / CELLS * side + i / 6 % CELLS + quad[i % 6];
             }
             Mesh mesh = field.getMesh();
-            mesh.setBuffer(Type.Position, 3, positions);
-            mesh.setBuffer(Type.Color, 4, BufferUtils.createFloatBuffer(colours));
-            mesh.setBuffer(Type.Index, 3, indices);
+            mesh.setBuffer(VertexBuffer.Type.Position, 3, positions);
+            mesh.setBuffer(VertexBuffer.Type.Color, 4, BufferUtils.createFloatBuffer(colours));
+            mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
             mesh.clearCollisionData();
             field.updateModelBound();
         }

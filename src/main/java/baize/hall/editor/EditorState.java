@@ -75,7 +75,7 @@ final class EditorState extends ModeState {
         orbit = new OrbitControls(shell, camera, () -> {});
         props = new TableProps(view);
         jobs = new Jobs(screen);
-        overlay = new Overlay(bench, screen, app.getCamera());
+        overlay = new Overlay(bench, view, screen, app.getCamera());
         framing = new Framing(camera, screen, overlay::lens);
         actions = new Actions(shell, bench, view, framing, jobs);
         pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);

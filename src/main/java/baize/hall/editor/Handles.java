@@ -40,9 +40,9 @@ final class Handles {
     }
 
     /** In the order that they are drawn. */
-    static List<Handle> layOut(Hall hall, Optional<Thing> selection, Tool tool, Lens lens) {
+    static List<Handle> layOut(List<Thing> inSight, Optional<Thing> selection, Tool tool, Lens lens) {
         Handles handles = new Handles(lens);
-        hall.things().forEach(handles::addMarker);
+        inSight.forEach(handles::addMarker);
         selection.ifPresent(thing ->
                 lens.toScreen(thing.transform().position()).ifPresent(pivot -> handles.addTool(thing, tool, pivot)));
         return handles.all;

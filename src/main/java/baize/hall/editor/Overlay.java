@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Thing;
+import baize.hall.view.HallState;
 import baize.mesh.Affine;
 import baize.mesh.Vec3;
 import baize.ui.Screen;
@@ -28,6 +29,7 @@ final class Overlay {
     private static final double CONE_LENGTH = 0.8;
 
     private final Workbench bench;
+    private final HallState view;
     private final Screen screen;
     private final Camera camera;
     private final Geometry geometry = Sketch.newGeometry();
@@ -35,8 +37,9 @@ final class Overlay {
     private List<Object> laidOut = List.of();
     private String hot = "";
 
-    Overlay(Workbench bench, Screen screen, Camera camera) {
+    Overlay(Workbench bench, HallState view, Screen screen, Camera camera) {
         this.bench = bench;
+        this.view = view;
         this.screen = screen;
         this.camera = camera;
         screen.canvas().attachChild(geometry);
@@ -59,15 +62,18 @@ final class Overlay {
     /** Draws again if anything has changed. {@code lit} is the handle under the pointer, or being dragged. */
     void update(@Nullable Handle lit) {
         Lens lens = lens();
-        Hall hall = bench.hall();
-        List<Object> now = List.of(lens, hall, bench.selected(), bench.tool());
+        // A light that has been cut away with its wall has no marker either; one that merely hangs in the way keeps it.
+        List<Thing> lights = bench.hall().things().stream()
+                .filter(thing -> thing.light() != null && !(view.isCutAway(thing.id()) && Placement.isOnWall(thing)))
+                .toList();
+        List<Object> now = List.of(lens, lights, bench.selected(), bench.tool());
         String nowHot = lit == null ? "" : lit.name();
         if (now.equals(laidOut) && nowHot.equals(hot)) {
             return;
         }
         laidOut = now;
         hot = nowHot;
-        handles = Handles.layOut(hall, bench.movable(), bench.tool(), lens);
+        handles = Handles.layOut(lights, bench.movable(), bench.tool(), lens);
         Sketch sketch = new Sketch();
         bench.selected().ifPresent(thing -> outline(sketch, lens, thing));
         handles.forEach(handle -> handle.paint(sketch, handle.name().equals(hot)));

@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.hall.Hall;
 import baize.hall.Room;
 import baize.hall.Thing;
+import baize.hall.Transform;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ final class Placement {
     /** Anything lower is a floor or a rug, and can be stood on. */
     private static final double FLAT = 0.06;
 
+    private static final double ON_WALL = 0.4;
     private static final double LIGHT_HEIGHT = 2;
     private static final double LIGHT_SPACING = 0.6;
 
@@ -30,14 +32,22 @@ final class Placement {
 
     static Thing moved(Thing thing, Vec3 by) {
         Vec3 to = thing.transform().position().plus(by);
-        // Float bounds would otherwise leave a position such as 0.2499999.
-        Vec3 tidy = new Vec3(Snap.to(to.x(), 1e-6), Snap.to(to.y(), 1e-6), Snap.to(to.z(), 1e-6));
-        return thing.withTransform(thing.transform().withPosition(tidy));
+        return thing.withTransform(thing.transform().withPosition(new Vec3(tidy(to.x()), tidy(to.y()), tidy(to.z()))));
+    }
+
+    /** Within the hall's reach, and rounded, since float bounds would leave a position such as 0.2499999. */
+    private static double tidy(double metres) {
+        return Snap.to(Math.max(-Transform.MAX_DISTANCE, Math.min(Transform.MAX_DISTANCE, metres)), 1e-6);
     }
 
     /** Whether something is as long as the room, like a floor or a wall, which a careless drag should not shift. */
     static boolean isFabric(Bounds bounds) {
         return bounds.size().x() >= 0.9 * Room.WIDTH || bounds.size().z() >= 0.9 * Room.LENGTH;
+    }
+
+    static boolean isOnWall(Thing thing) {
+        Vec3 at = thing.transform().position();
+        return Math.min(Room.WIDTH / 2 - Math.abs(at.x()), Room.LENGTH / 2 - Math.abs(at.z())) < ON_WALL;
     }
 
     static Vec3 forLight(Hall hall, Vec3 near) {

@@ -130,6 +130,15 @@ class EditorIT {
             useFileMenu(game, "Open…", folder.resolve("felted.hall"));
             game.click("Discard changes");
             assertThat(hall(game)).isEqualTo(felted);
+
+            // xdotool cannot drop a file, so this starts where the window hands one over.
+            String model = SampleFiles.pyramid(folder, 1).toString();
+            game.ask(app -> {
+                EditorState editor = GameWindow.state(app, EditorState.class);
+                return editor.fileDropped(Path.of(model)) && editor.cancel() && editor.fileDropped(Path.of(model));
+            });
+            game.awaitText("Imported pyramid.obj");
+            assertThat(hall(game).things()).as("only the second drop").hasSize(felted.things().size() + 1);
         }
     }
 

@@ -9,6 +9,7 @@ import baize.hall.Light;
 import baize.hall.Primitive;
 import baize.hall.Rgb;
 import baize.hall.Thing;
+import baize.hall.Transform;
 import baize.hall.saved.HallSession;
 import baize.hall.view.Vectors;
 import baize.mesh.Bounds;
@@ -45,6 +46,24 @@ class WorkbenchTest {
             taken.add(bounds);
         }
         assertThat(bench.selected().map(Thing::name)).contains("Shape 12");
+    }
+
+    @Test
+    void furnitureComesWithItsHeightAndItsLight() {
+        Thing lamp = bench.hall().find(Hall.LAMP).orElseThrow();
+        bench.addShape("Lamp", lamp.shape(), new Vec3(2, 0, 2));
+        Thing added = bench.selected().orElseThrow();
+        assertThat(added.light()).isEqualTo(lamp.light());
+        assertThat(added.transform().position().y()).isEqualTo(lamp.transform().position().y());
+    }
+
+    @Test
+    void aGiantDroppedToTheFloorStaysWithinTheHallsReach() {
+        bench.addShape("Cube", Primitive.of(Primitive.Kind.CUBE), Vec3.ZERO);
+        String id = bench.selected().orElseThrow().id();
+        bench.edit(id, "scale", cube -> cube.withTransform(Drags.scaled(cube.transform(), Vec3.ONE.times(1e6))));
+        bench.dropToFloor(id);
+        assertThat(bench.selected().orElseThrow().transform().position().y()).isEqualTo(Transform.MAX_DISTANCE);
     }
 
     @Test
