@@ -25,7 +25,8 @@ final class ArcadeCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "LEVEL",
-            description = "A level's number, from 1 to " + Level.COUNT + ", or a level file (default: the list of levels).")
+            description =
+                    "A level's number, from 1 to " + Level.COUNT + ", or a level file (default: the list of levels).")
     private @Nullable Path level;
 
     @Override
@@ -41,7 +42,8 @@ final class ArcadeCommand implements Callable<Integer> {
         }
         int number = Integer.parseInt(text);
         if (number < 1 || number > Level.COUNT) {
-            throw new ParameterException(spec.commandLine(), "there is no level " + number + "; they run from 1 to " + Level.COUNT);
+            throw new ParameterException(
+                    spec.commandLine(), "there is no level " + number + "; they run from 1 to " + Level.COUNT);
         }
         return Level.builtIn(number);
     }

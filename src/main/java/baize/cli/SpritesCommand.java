@@ -58,7 +58,8 @@ final class SpritesCommand implements Runnable {
     }
 
     private static BodyState state(String id, Body body) {
-        return new BodyState(id, rounded(body.position()), rounded(Math.toDegrees(body.angle())), rounded(body.velocity()));
+        return new BodyState(
+                id, rounded(body.position()), rounded(Math.toDegrees(body.angle())), rounded(body.velocity()));
     }
 
     private static List<Double> rounded(Vec vector) {

@@ -67,7 +67,8 @@ class SpritesCommandTest {
 
     @Test
     void absentFieldsHaveTheirDefaults() throws IOException {
-        String bare = "{\"version\": 1, \"bodies\": [{\"id\": \"a\", \"image\": \"box.png\", \"acceleration\": [2, 0]}]}";
+        String bare =
+                "{\"version\": 1, \"bodies\": [{\"id\": \"a\", \"image\": \"box.png\", \"acceleration\": [2, 0]}]}";
 
         assertThat(run(bare, 3).out().strip())
                 .isEqualTo("{\"bodies\":[{\"id\":\"a\",\"position\":[9.0,0.0],\"angle\":0.0,\"velocity\":[6.0,0.0]}],"
@@ -102,7 +103,10 @@ class SpritesCommandTest {
 
     private double restingHeight(String name, BufferedImage image) throws IOException {
         save(name, image);
-        return run(SCENE.replace("box.png", name), 2).json().at("/bodies/1/position/1").asDouble();
+        return run(SCENE.replace("box.png", name), 2)
+                .json()
+                .at("/bodies/1/position/1")
+                .asDouble();
     }
 
     @ParameterizedTest
@@ -126,7 +130,9 @@ class SpritesCommandTest {
     void badInputNamesTheFileAndTheBody(String good, String bad, String message) throws IOException {
         byte[] png = Files.readAllBytes(folder.resolve("box.png"));
         Files.write(folder.resolve("cut.png"), Arrays.copyOf(png, 60));
-        Files.write(folder.resolve("huge.png"), ByteBuffer.wrap(png).putInt(16, 30_000).putInt(20, 30_000).array());
+        Files.write(
+                folder.resolve("huge.png"),
+                ByteBuffer.wrap(png).putInt(16, 30_000).putInt(20, 30_000).array());
         save("clear.png", Drawings.picture(8, 8, (x, y) -> false));
 
         CommandRun run = run(SCENE.replace(good, bad), 1);
@@ -164,7 +170,10 @@ class SpritesCommandTest {
     }
 
     private void save(String name, BufferedImage image) throws IOException {
-        assertThat(ImageIO.write(image, name.substring(name.indexOf('.') + 1), folder.resolve(name).toFile()))
+        assertThat(ImageIO.write(
+                        image,
+                        name.substring(name.indexOf('.') + 1),
+                        folder.resolve(name).toFile()))
                 .isTrue();
     }
 

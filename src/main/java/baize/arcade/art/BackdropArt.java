@@ -46,7 +46,9 @@ final class BackdropArt {
 
     private static Canvas halo(int colour) {
         return Canvas.centred(256, 200)
-                .fill(circle(0, 0, 100), glow(0, 0, 100, rgba(colour, 1), rgba(colour, 0.45), rgba(colour, 0.12), rgba(colour, 0)));
+                .fill(
+                        circle(0, 0, 100),
+                        glow(0, 0, 100, rgba(colour, 1), rgba(colour, 0.45), rgba(colour, 0.12), rgba(colour, 0)));
     }
 
     private static Canvas moon() {
@@ -81,7 +83,8 @@ final class BackdropArt {
         Path2D snowLine = Shapes.lines(x - 200, 0);
         for (int step = -5; step <= 6; step++) {
             double down = (420 - top) * Math.abs(step) / 6;
-            outline.lineTo(x + Math.signum(step) * down * 1.25 + (step == 0 ? 0 : random.nextDouble(-22, 22)), top + down);
+            outline.lineTo(
+                    x + Math.signum(step) * down * 1.25 + (step == 0 ? 0 : random.nextDouble(-22, 22)), top + down);
             snowLine.lineTo(x + step * 24, top + 52 + (step % 2 == 0 ? 14 : -8) + random.nextDouble(14));
             if (step > 0) {
                 shadow.lineTo(x + down * 0.2 + (step % 2 == 0 ? 22 : -16), top + down);
@@ -118,7 +121,12 @@ final class BackdropArt {
             int leaf = mix(palette.leaf(), palette.haze(), distance);
             for (int i = 0; i < 46; i++) {
                 double x = 60 + (i % 8) * 250 + random.nextDouble(-35, 110) + layer * 40;
-                fir(canvas, x % (WIDTH - 40) + 20, ridge.applyAsDouble(x % (WIDTH - 40) + 20) + 6, random.nextDouble(26, 48) + 10 * layer, leaf);
+                fir(
+                        canvas,
+                        x % (WIDTH - 40) + 20,
+                        ridge.applyAsDouble(x % (WIDTH - 40) + 20) + 6,
+                        random.nextDouble(26, 48) + 10 * layer,
+                        leaf);
             }
             if (layer == 0) {
                 club(canvas, palette, 620, ridge.applyAsDouble(620) + 14);
@@ -161,11 +169,16 @@ final class BackdropArt {
         for (double x : new double[] {150, 290, 830, 1290, 1420, 1850}) {
             double size = random.nextDouble(0.7, 1.05);
             double crown = 320 - 190 * size;
-            canvas.fill(Shapes.blob(x - 14, 320, x - 4, 260, x - 6, crown, x, crown, x + 6, crown, x + 4, 260, x + 14, 320), rgb(mix(leaf, 0x3A2418, 0.4)));
+            canvas.fill(
+                    Shapes.blob(x - 14, 320, x - 4, 260, x - 6, crown, x, crown, x + 6, crown, x + 4, 260, x + 14, 320),
+                    rgb(mix(leaf, 0x3A2418, 0.4)));
             Area foliage = new Area(oval(x, crown, 58 * size, 52 * size));
             for (int i = 0; i < 9; i++) {
                 double angle = i * 0.7 + size;
-                foliage.add(new Area(circle(x + 56 * size * Math.cos(angle), crown + 46 * size * Math.sin(angle), random.nextDouble(24, 36) * size)));
+                foliage.add(new Area(circle(
+                        x + 56 * size * Math.cos(angle),
+                        crown + 46 * size * Math.sin(angle),
+                        random.nextDouble(24, 36) * size)));
             }
             foliage(canvas, foliage, leaf, palette);
         }
@@ -184,7 +197,8 @@ final class BackdropArt {
     }
 
     private static void foliage(Canvas canvas, Shape shape, int leaf, Palette palette) {
-        canvas.fill(shape, rgb(leaf)).bevel(shape, 13, rgba(mix(palette.field(), palette.snow(), 0.4), 0.4), rgba(0x0A1830, 0.14));
+        canvas.fill(shape, rgb(leaf))
+                .bevel(shape, 13, rgba(mix(palette.field(), palette.snow(), 0.4), 0.4), rgba(0x0A1830, 0.14));
     }
 
     private static Canvas cloud(Random random) {

@@ -48,7 +48,8 @@ final class BirdArt {
             painter.accept(portrait, look);
             pictures.put("Faces/" + name + "-" + mood, portrait);
         });
-        Canvas body = Canvas.centred(pixels, 200).fill(circle(0, 0, 100), rgb(INK)).lockOutline();
+        Canvas body =
+                Canvas.centred(pixels, 200).fill(circle(0, 0, 100), rgb(INK)).lockOutline();
         painter.accept(body, Look.OPEN);
         pictures.put("Bodies/" + name, body);
     }
@@ -82,7 +83,8 @@ final class BirdArt {
     private static void wren(Canvas canvas, Look look) {
         int blue = 0x3FA9F5;
         for (double[] tip : new double[][] {{-166, -92}, {-138, -138}, {-96, -160}}) {
-            canvas.inked(leaf(-62, -10, tip[0], tip[1], 0.24), fade(-150, rgb(0x7FD8FF), -40, rgb(0x2160C4)), LINE, INK);
+            canvas.inked(
+                    leaf(-62, -10, tip[0], tip[1], 0.24), fade(-150, rgb(0x7FD8FF), -40, rgb(0x2160C4)), LINE, INK);
         }
         canvas.stroke(curves(14, -92, 6, -140, 44, -132), 9, rgb(INK))
                 .inked(circle(46, -131, 13), rgb(0x7FD8FF), LINE, INK)
@@ -115,7 +117,11 @@ final class BirdArt {
         Eyes eyes = new Eyes(ink, 0x7B7695, 0xFFC935, 0.6);
         eyes.draw(canvas, look == Look.OPEN ? Look.SLY : look, 50, -24, 27, -1);
         eyes.draw(canvas, look == Look.OPEN ? Look.SLY : look, -16, -24, 30, 1);
-        canvas.inked(blob(4, -4, 20, -16, 35, -4, 34, 16, 20, 32, 6, 16, 4, -4), fade(-10, rgb(0xFFC24A), 30, rgb(0xE5791B)), 5, ink);
+        canvas.inked(
+                blob(4, -4, 20, -16, 35, -4, 34, 16, 20, 32, 6, 16, 4, -4),
+                fade(-10, rgb(0xFFC24A), 30, rgb(0xE5791B)),
+                5,
+                ink);
     }
 
     private static void wing(Canvas canvas, Look look, int colour) {
@@ -128,7 +134,25 @@ final class BirdArt {
     private static void beak(Canvas canvas, Look look, double x, double y, double length) {
         double gape = look == Look.FIERCE ? 24 : look == Look.CROSSED ? 15 : 3;
         canvas.fill(Shapes.polygon(x - 8, y + 4, x + length * 0.7, y, x + length * 0.6, y + gape + 4), rgb(0x7A1620))
-                .inked(blob(x - 12, y + 4, x + 20, y + 4 + gape / 2, x + length * 0.75, y + gape + 2, x + 16, y + 34 + gape / 3, x - 12, y + 4), rgb(0xEE9A1E), 5, INK)
-                .inked(blob(x - 14, y + 4, x + 2, y - 34, x + length, y + 2 - gape / 4, x + 24, y + 10, x - 14, y + 4), fade(y - 18, rgb(0xFFE36B), y + 8, rgb(0xFFB929)), 5, INK);
+                .inked(
+                        blob(
+                                x - 12,
+                                y + 4,
+                                x + 20,
+                                y + 4 + gape / 2,
+                                x + length * 0.75,
+                                y + gape + 2,
+                                x + 16,
+                                y + 34 + gape / 3,
+                                x - 12,
+                                y + 4),
+                        rgb(0xEE9A1E),
+                        5,
+                        INK)
+                .inked(
+                        blob(x - 14, y + 4, x + 2, y - 34, x + length, y + 2 - gape / 4, x + 24, y + 10, x - 14, y + 4),
+                        fade(y - 18, rgb(0xFFE36B), y + 8, rgb(0xFFB929)),
+                        5,
+                        INK);
     }
 }

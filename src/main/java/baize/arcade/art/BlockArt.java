@@ -82,7 +82,8 @@ final class BlockArt {
                 canvas.fill(circle(x, 15, 3.6), rgb(0x5A3313)).fill(circle(x - 0.6, 14.3, 2), rgb(0xF0CF86));
             }
         }
-        return canvas.bevel(shape, 5.5, rgba(0xFFE9B8, 0.6), rgba(0x7A4217, 0.45)).stroke(shape, 4.6, rgb(0x57300F));
+        return canvas.bevel(shape, 5.5, rgba(0xFFE9B8, 0.6), rgba(0x7A4217, 0.45))
+                .stroke(shape, 4.6, rgb(0x57300F));
     }
 
     private static Canvas glass(Shape shape, Random random) {
@@ -92,10 +93,13 @@ final class BlockArt {
         canvas.thin(box(0, 0, width, height), 0.84);
         for (double x = random.nextDouble(20, 40); x < width + height; x += random.nextDouble(55, 90)) {
             double band = random.nextDouble(9, 18);
-            canvas.fill(polygon(x, 0, x + band, 0, x + band - height * 0.7, height, x - height * 0.7, height), rgba(0xFFFFFF, 0.5))
+            canvas.fill(
+                            polygon(x, 0, x + band, 0, x + band - height * 0.7, height, x - height * 0.7, height),
+                            rgba(0xFFFFFF, 0.5))
                     .stroke(lines(x + band + 7, 0, x + band + 7 - height * 0.7, height), 2.5, rgba(0xFFFFFF, 0.5));
         }
-        return canvas.bevel(shape, 6, rgba(0xFFFFFF, 0.85), rgba(0x2A86B8, 0.45)).stroke(shape, 4.2, rgb(0x1C5F8A));
+        return canvas.bevel(shape, 6, rgba(0xFFFFFF, 0.85), rgba(0x2A86B8, 0.45))
+                .stroke(shape, 4.2, rgb(0x1C5F8A));
     }
 
     private static Canvas stone(Shape shape, Random random) {
@@ -115,15 +119,21 @@ final class BlockArt {
             canvas.fill(oval(x + 0.5, y + 1, radius * 1.3, radius), rgba(0xFFFFFF, 0.45))
                     .fill(oval(x, y, radius * 1.3, radius), rgba(0x4C505E, 0.7));
         }
-        return canvas.bevel(shape, 6.5, rgba(0xF2F2F5, 0.6), rgba(0x3E4251, 0.45)).stroke(shape, 4.6, rgb(0x30333F));
+        return canvas.bevel(shape, 6.5, rgba(0xF2F2F5, 0.6), rgba(0x3E4251, 0.45))
+                .stroke(shape, 4.6, rgb(0x30333F));
     }
 
     /** A barrel of blasting chalk. */
     private static Canvas keg() {
         Shape barrel = blob(8, 0, 35, 0, 62, 0, 78, 40, 62, 80, 35, 80, 8, 80, -8, 40, 8, 0);
-        Canvas canvas = new Canvas(70, 80).fill(barrel, fade(0, rgb(0xE0523B), 80, rgb(0xA52C22))).lockOutline();
+        Canvas canvas = new Canvas(70, 80)
+                .fill(barrel, fade(0, rgb(0xE0523B), 80, rgb(0xA52C22)))
+                .lockOutline();
         for (int x = 14; x < 70; x += 14) {
-            canvas.stroke(Shapes.curves(35 + (x - 35) * 0.8, 0, 35 + (x - 35) * 1.2, 40, 35 + (x - 35) * 0.8, 80), 1.5, rgba(0x5C140F, 0.5));
+            canvas.stroke(
+                    Shapes.curves(35 + (x - 35) * 0.8, 0, 35 + (x - 35) * 1.2, 40, 35 + (x - 35) * 0.8, 80),
+                    1.5,
+                    rgba(0x5C140F, 0.5));
         }
         for (int y : new int[] {9, 63}) {
             canvas.inked(box(-4, y, 78, 8), fade(y, rgb(0xF7DA93), y + 8, rgb(0xC08E35)), 1.5, 0x4A120D);

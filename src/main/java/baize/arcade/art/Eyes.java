@@ -31,7 +31,16 @@ record Eyes(int ink, int lid, int white, double gaze) {
         Shape ball = oval(x, y, radius, radius * 1.12);
         if (look == Look.SHUT) {
             canvas.inked(ball, rgb(lid), 4, ink)
-                    .stroke(curves(x - radius * 0.9, y + radius * 0.15, x, y + radius * 0.75, x + radius * 0.9, y + radius * 0.15), 5, rgb(ink));
+                    .stroke(
+                            curves(
+                                    x - radius * 0.9,
+                                    y + radius * 0.15,
+                                    x,
+                                    y + radius * 0.75,
+                                    x + radius * 0.9,
+                                    y + radius * 0.15),
+                            5,
+                            rgb(ink));
             return;
         }
         canvas.fill(ball, rgb(white)).fill(Shapes.minus(ball, Shapes.moved(ball, -2, -6)), rgba(0x50407A, 0.18));
@@ -49,8 +58,14 @@ record Eyes(int ink, int lid, int white, double gaze) {
             double inner = look == Look.FIERCE ? -0.1 : -0.12;
             double outer = look == Look.FIERCE ? -0.95 : -0.3;
             Shape cover = Shapes.polygon(
-                    x + inward * radius * 1.2, y + inner * radius, x - inward * radius * 1.2, y + outer * radius,
-                    x - inward * radius * 1.2, y - 2 * radius, x + inward * radius * 1.2, y - 2 * radius);
+                    x + inward * radius * 1.2,
+                    y + inner * radius,
+                    x - inward * radius * 1.2,
+                    y + outer * radius,
+                    x - inward * radius * 1.2,
+                    y - 2 * radius,
+                    x + inward * radius * 1.2,
+                    y - 2 * radius);
             canvas.inked(Shapes.within(cover, ball), rgb(lid), 4, ink);
         }
         canvas.stroke(ball, 4.5, rgb(ink));
@@ -62,9 +77,12 @@ record Eyes(int ink, int lid, int white, double gaze) {
         double outer = look == Look.WIDE || look == Look.CROSSED ? 1.25 : look == Look.FIERCE ? 1.2 : 1.45;
         canvas.stroke(
                 curves(
-                        x + inward * radius * 0.85, y - inner * radius,
-                        x, y - (inner + outer + 0.3) / 2 * radius,
-                        x - inward * radius * 0.85, y - outer * radius),
+                        x + inward * radius * 0.85,
+                        y - inner * radius,
+                        x,
+                        y - (inner + outer + 0.3) / 2 * radius,
+                        x - inward * radius * 0.85,
+                        y - outer * radius),
                 look == Look.FIERCE ? 10 : 7,
                 rgb(ink));
     }

@@ -28,26 +28,44 @@ final class IconArt {
     static void paint(Map<String, Canvas> pictures) {
         Map<String, Shape> icons = Map.of(
                 "menu", union(pill(-32, -28, 64, 11, 5), pill(-32, -5, 64, 11, 5), pill(-32, 18, 64, 11, 5)),
-                "levels", union(pill(-32, -32, 28, 28, 6), pill(4, -32, 28, 28, 6), pill(-32, 4, 28, 28, 6), pill(4, 4, 28, 28, 6)),
-                "retry", union(thick(new Arc2D.Double(-28, -26, 56, 56, 60, 280, Arc2D.OPEN), 11), polygon(20, -40, 38, -8, 2, -8)),
-                "slow", union(thick(circle(0, 6, 30), 9), thick(lines(0, -10, 0, 6, 12, 14), 8), pill(-12, -42, 24, 9, 4)),
+                "levels",
+                        union(
+                                pill(-32, -32, 28, 28, 6),
+                                pill(4, -32, 28, 28, 6),
+                                pill(-32, 4, 28, 28, 6),
+                                pill(4, 4, 28, 28, 6)),
+                "retry",
+                        union(
+                                thick(new Arc2D.Double(-28, -26, 56, 56, 60, 280, Arc2D.OPEN), 11),
+                                polygon(20, -40, 38, -8, 2, -8)),
+                "slow",
+                        union(
+                                thick(circle(0, 6, 30), 9),
+                                thick(lines(0, -10, 0, 6, 12, 14), 8),
+                                pill(-12, -42, 24, 9, 4)),
                 "next", union(polygon(-18, -26, 28, 0, -18, 26), thick(polygon(-18, -26, 28, 0, -18, 26), 10)),
                 "lock", union(pill(-28, -8, 56, 46, 8), thick(pill(-16, -36, 32, 50, 16), 9)),
                 "disc", circle(0, 0, 50),
                 "ring", Shapes.minus(circle(0, 0, 50), circle(0, 0, 43)));
-        icons.forEach((name, shape) -> pictures.put("Icons/" + name, Canvas.centred(128, 100).fill(shape, Color.WHITE)));
+        icons.forEach((name, shape) ->
+                pictures.put("Icons/" + name, Canvas.centred(128, 100).fill(shape, Color.WHITE)));
         Shape points = Shapes.star(0, 3, 5, 40, 20);
         Shape star = union(points, thick(points, 9));
-        pictures.put("Icons/star", Canvas.centred(192, 100)
-                .fill(star, fade(-40, rgb(0xFFEBA8), 40, rgb(0xDFA231)))
-                .bevel(star, 6, rgba(0xFFFFFF, 0.6), rgba(0x8A5310, 0.4))
-                .stroke(star, 3, rgb(0x54330C)));
+        pictures.put(
+                "Icons/star",
+                Canvas.centred(192, 100)
+                        .fill(star, fade(-40, rgb(0xFFEBA8), 40, rgb(0xDFA231)))
+                        .bevel(star, 6, rgba(0xFFFFFF, 0.6), rgba(0x8A5310, 0.4))
+                        .stroke(star, 3, rgb(0x54330C)));
         pictures.put("Icons/title", title());
-        pictures.put("Icons/no-star", Canvas.centred(192, 100).fill(star, rgb(0x2B2520)).stroke(star, 3, rgb(0x746B60)));
+        pictures.put(
+                "Icons/no-star",
+                Canvas.centred(192, 100).fill(star, rgb(0x2B2520)).stroke(star, 3, rgb(0x746B60)));
     }
 
     private static Canvas title() {
-        Shape word = inter().createGlyphVector(new FontRenderContext(null, true, true), "Mothballed").getOutline();
+        Shape word = inter().createGlyphVector(new FontRenderContext(null, true, true), "Mothballed")
+                .getOutline();
         Shape placed = Shapes.moved(word, 512 - word.getBounds2D().getCenterX(), 160);
         Shape fat = union(placed, thick(placed, 5));
         return new Canvas(1024, 208)

@@ -21,8 +21,8 @@ import java.util.function.UnaryOperator;
 final class MothArt {
     private static final int INK = 0x33193F;
     private static final int BAIZE = 0x1F9D57;
-    private static final Map<String, Look> MOODS = Map.of(
-            "calm", Look.OPEN, "blink", Look.SHUT, "scared", Look.WIDE, "hurt", Look.CROSSED, "smug", Look.SLY);
+    private static final Map<String, Look> MOODS =
+            Map.of("calm", Look.OPEN, "blink", Look.SHUT, "scared", Look.WIDE, "hurt", Look.CROSSED, "smug", Look.SLY);
 
     private MothArt() {}
 
@@ -61,7 +61,8 @@ final class MothArt {
 
     private static void wingAndFeeler(Canvas canvas, Look look, int dark, UnaryOperator<Shape> side) {
         double lift = look == Look.WIDE ? -24 : look == Look.CROSSED ? 26 : 0;
-        Shape upper = blob(60, 10, 70, -84 + lift, 152, -86 + lift, 186, -30 + lift, 140, 16 + lift / 2, 100, 34, 60, 10);
+        Shape upper =
+                blob(60, 10, 70, -84 + lift, 152, -86 + lift, 186, -30 + lift, 140, 16 + lift / 2, 100, 34, 60, 10);
         canvas.inked(side.apply(blob(60, 20, 150, 0, 146, 56, 120, 100, 60, 50)), rgb(0xE9CFA0), LINE - 1, INK)
                 .inked(side.apply(upper), fade(-90, rgb(0xFFF0CE), 30, rgb(0xE9C58C)), LINE - 1, INK)
                 .fill(side.apply(circle(132, -38 + lift, 19)), rgb(dark))

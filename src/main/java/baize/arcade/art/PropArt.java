@@ -25,13 +25,21 @@ final class PropArt {
         pictures.put("Effects/sling-front", prong(-1));
         pictures.put("Effects/sling-post", post());
         pictures.put("Effects/puff", puff());
-        pictures.put("Effects/feather", Canvas.centred(64, 64)
-                .inked(Shapes.leaf(-24, 6, 28, -6, 0.42), Color.WHITE, 3, 0x8A8A8A)
-                .stroke(Shapes.lines(-29, 7, 14, -3), 2.5, rgb(0x8A8A8A)));
+        pictures.put(
+                "Effects/feather",
+                Canvas.centred(64, 64)
+                        .inked(Shapes.leaf(-24, 6, 28, -6, 0.42), Color.WHITE, 3, 0x8A8A8A)
+                        .stroke(Shapes.lines(-29, 7, 14, -3), 2.5, rgb(0x8A8A8A)));
         pictures.put("Effects/spark", Canvas.centred(64, 64).fill(Shapes.star(0, 0, 4, 31, 7), Color.WHITE));
-        pictures.put("Effects/glow", Canvas.centred(128, 128)
-                .fill(circle(0, 0, 64), glow(0, 0, 64, Color.WHITE, rgba(0xFFFFFF, 0.35), rgba(0xFFFFFF, 0))));
-        pictures.put("Effects/dot", Canvas.centred(32, 32).fill(circle(0, 0, 15), rgba(0x1A2030, 0.55)).fill(circle(0, 0, 11), Color.WHITE));
+        pictures.put(
+                "Effects/glow",
+                Canvas.centred(128, 128)
+                        .fill(circle(0, 0, 64), glow(0, 0, 64, Color.WHITE, rgba(0xFFFFFF, 0.35), rgba(0xFFFFFF, 0))));
+        pictures.put(
+                "Effects/dot",
+                Canvas.centred(32, 32)
+                        .fill(circle(0, 0, 15), rgba(0x1A2030, 0.55))
+                        .fill(circle(0, 0, 11), Color.WHITE));
     }
 
     /** One arm of the fork, which is turned from an old cue. The bird sits at the picture's centre. */
@@ -44,7 +52,9 @@ final class PropArt {
                 .stroke(arm, 4, rgb(INK))
                 .inked(pill(side * 40 - 14, -7, 28, 17, 4), rgb(0x1F8A4E), 3.5, INK)
                 .inked(pill(side * 40 - 13, -22, 26, 13, 5), fade(-22, rgb(0xFFE7A6), -9, rgb(0xC8932F)), 3.5, INK);
-        return side > 0 ? canvas : canvas.inked(pill(-19, 84, 38, 26, 6), fade(84, rgb(0xFFE7A6), 110, rgb(0xB8822A)), 4, INK);
+        return side > 0
+                ? canvas
+                : canvas.inked(pill(-19, 84, 38, 26, 6), fade(84, rgb(0xFFE7A6), 110, rgb(0xB8822A)), 4, INK);
     }
 
     /** Stretched to reach the ground. */
@@ -57,7 +67,8 @@ final class PropArt {
 
     /** The manual's example of a player's drawing: hollow, with a hole in its handle. */
     static Canvas teacup() {
-        Shape bowl = Shapes.blob(4, 4, 4, 200, 110, 250, 110, 275, 84, 277, 170, 277, 256, 277, 230, 275, 230, 250, 336, 200, 336, 4);
+        Shape bowl = Shapes.blob(
+                4, 4, 4, 200, 110, 250, 110, 275, 84, 277, 170, 277, 256, 277, 230, 275, 230, 250, 336, 200, 336, 4);
         Shape hollow = Shapes.blob(30, 0, 34, 215, 170, 222, 306, 215, 310, 0);
         Shape handle = Shapes.thick(curves(326, 56, 404, 30, 402, 104, 396, 166, 296, 172), 22);
         Area cup = Shapes.minus(Shapes.union(bowl, handle), hollow);

@@ -64,12 +64,17 @@ public record Level(
                 scene,
                 "a level's pixelsPerMetre must be from 50 to 200");
         List<BirdKind> birds = Objects.requireNonNullElse(file.birds(), List.of(BirdKind.values()));
-        require(!birds.isEmpty() && birds.size() <= MAX_BIRDS, scene, "birds must list from 1 to " + MAX_BIRDS + " birds");
+        require(
+                !birds.isEmpty() && birds.size() <= MAX_BIRDS,
+                scene,
+                "birds must list from 1 to " + MAX_BIRDS + " birds");
         int forTargets = (int) targets * Scoring.TARGET;
         int spareBirds = birds.size() - 1;
         List<Integer> stars = Objects.requireNonNullElse(
                 file.stars(),
-                List.of(forTargets + Scoring.SPARE_BIRD * (spareBirds / 2), forTargets + Scoring.SPARE_BIRD * spareBirds));
+                List.of(
+                        forTargets + Scoring.SPARE_BIRD * (spareBirds / 2),
+                        forTargets + Scoring.SPARE_BIRD * spareBirds));
         require(
                 stars.size() == 2 && stars.get(0) > 0 && stars.get(0) <= stars.get(1),
                 scene,

@@ -117,7 +117,9 @@ public final class Round {
 
     /** Where a bird launched with this aim would be after a time, if nothing were in its way. */
     public Vec pathAt(Aim aim, double seconds) {
-        return level.sling().plus(aim.velocity().times(seconds)).plus(world.gravity().times(seconds * seconds / 2));
+        return level.sling()
+                .plus(aim.velocity().times(seconds))
+                .plus(world.gravity().times(seconds * seconds / 2));
     }
 
     /** Lets the next bird fly, if one is in the sling. */
@@ -212,7 +214,8 @@ public final class Round {
     private void endTurn(Phase next) {
         for (Actor bird : birds()) {
             wreckage.remove(bird);
-            report.accept(new Happening(Happening.Kind.RETIRED, bird, bird.body().position(), 0));
+            report.accept(
+                    new Happening(Happening.Kind.RETIRED, bird, bird.body().position(), 0));
         }
         inFreeFlight = false;
         phase = next;

@@ -56,7 +56,8 @@ final class Wreckage {
         this.world = world;
         this.actors = actors;
         this.report = report;
-        List<Double> places = actors.stream().map(actor -> actor.body().position().x()).toList();
+        List<Double> places =
+                actors.stream().map(actor -> actor.body().position().x()).toList();
         left = places.stream().reduce(sling.x() - FIELD, (a, b) -> Math.min(a, b - FIELD / 2));
         right = places.stream().reduce(sling.x() + FIELD, (a, b) -> Math.max(a, b + FIELD / 2));
     }

@@ -135,7 +135,8 @@ final class Bounces {
         for (int i = 0; i < MAX_ITERATIONS && !settled; i++) {
             settled = true;
             for (Blow blow : blows) {
-                double more = Math.max(-blow.impulse, -blow.contact.mass(blow.point) * blow.contact.parting(blow.point));
+                double more =
+                        Math.max(-blow.impulse, -blow.contact.mass(blow.point) * blow.contact.parting(blow.point));
                 blow.contact.strike(blow.point, more);
                 blow.impulse += more;
                 settled &= Math.abs(more) <= 1e-9 * blow.impulse;

@@ -121,7 +121,10 @@ final class Contact {
      * made of several pieces is then solved as one; left apart, their contacts fight over the load and never settle.
      */
     boolean absorb(Contact other) {
-        if (!twoPoints || !other.twoPoints || !isParallelTo(other) || Math.abs(slideArmA - other.slideArmA) > COPLANAR) {
+        if (!twoPoints
+                || !other.twoPoints
+                || !isParallelTo(other)
+                || Math.abs(slideArmA - other.slideArmA) > COPLANAR) {
             return false;
         }
         // Along the tangent the lever arm falls, so the first point has the larger.

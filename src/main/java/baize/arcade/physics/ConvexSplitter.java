@@ -40,7 +40,8 @@ final class ConvexSplitter {
      * the rings cross or are too many to split.
      */
     static Optional<List<List<Corner>>> split(List<List<Vec>> rings) {
-        List<List<Vec>> clean = rings.stream().map(ConvexSplitter::withoutStraightCorners).toList();
+        List<List<Vec>> clean =
+                rings.stream().map(ConvexSplitter::withoutStraightCorners).toList();
         for (int i = 0; i < clean.size(); i++) {
             if (clean.get(i).size() < 3 || Polygons.area(clean.get(i)) > 0 != (i == 0)) {
                 return Optional.empty();
@@ -127,7 +128,8 @@ final class ConvexSplitter {
                 Coordinate point = tri.getCoordinate(i);
                 cell.add(Objects.requireNonNull(cornerAt.get(key(point.x, point.y))));
             }
-            double turn = Polygons.turn(cell.get(0).at(), cell.get(1).at(), cell.get(2).at());
+            double turn = Polygons.turn(
+                    cell.get(0).at(), cell.get(1).at(), cell.get(2).at());
             if (turn < 0) {
                 Collections.reverse(cell);
             }
@@ -141,17 +143,20 @@ final class ConvexSplitter {
     private List<List<Corner>> merge(List<List<Corner>> triangles) {
         triangles.forEach(this::register);
         List<Edge> longestFirst = new ArrayList<>(cellLeftOf.keySet());
-        longestFirst.sort(Comparator.comparingDouble(edge -> -edge.to().minus(edge.from()).length()));
+        longestFirst.sort(
+                Comparator.comparingDouble(edge -> -edge.to().minus(edge.from()).length()));
         longestFirst.forEach(this::removeIfNeedless);
         return cellLeftOf.entrySet().stream()
-                .filter(entry -> entry.getValue().get(0).at().equals(entry.getKey().from()))
+                .filter(entry ->
+                        entry.getValue().get(0).at().equals(entry.getKey().from()))
                 .map(Map.Entry::getValue)
                 .toList();
     }
 
     private void register(List<Corner> cell) {
         for (int i = 0; i < cell.size(); i++) {
-            cellLeftOf.put(new Edge(cell.get(i).at(), cell.get((i + 1) % cell.size()).at()), cell);
+            cellLeftOf.put(
+                    new Edge(cell.get(i).at(), cell.get((i + 1) % cell.size()).at()), cell);
         }
     }
 

@@ -112,7 +112,8 @@ final class OutlineFitter {
         Vec centre = Polygons.centroid(outline.corners());
         int furthest = 0;
         for (int i = 1; i < outline.corners().size(); i++) {
-            if (outline.corner(i).minus(centre).length() > outline.corner(furthest).minus(centre).length()) {
+            if (outline.corner(i).minus(centre).length()
+                    > outline.corner(furthest).minus(centre).length()) {
                 furthest = i;
             }
         }
@@ -180,13 +181,13 @@ final class OutlineFitter {
         if (follows(line, samples)) {
             return Optional.of(line);
         }
-        return Circle.through(inner)
-                .filter(circle -> follows(circle, samples)).map(Curve.class::cast);
+        return Circle.through(inner).filter(circle -> follows(circle, samples)).map(Curve.class::cast);
     }
 
     private static boolean follows(Curve curve, List<Vec> samples) {
         return curve.fits(trimmed(samples), FIT_TOLERANCE)
-                && samples.stream().allMatch(sample -> curve.nearest(sample).minus(sample).length() <= CHORD_TOLERANCE)
+                && samples.stream()
+                        .allMatch(sample -> curve.nearest(sample).minus(sample).length() <= CHORD_TOLERANCE)
                 && runsOneWay(curve, samples);
     }
 
@@ -236,7 +237,8 @@ final class OutlineFitter {
         Vec end = before.curve().nearest(joint);
         Vec start = after.curve().nearest(joint);
         if (before.curve() instanceof Line in && after.curve() instanceof Line out) {
-            Optional<Vec> crossing = in.crossing(out).filter(at -> at.minus(joint).length() <= CORNER_REACH);
+            Optional<Vec> crossing =
+                    in.crossing(out).filter(at -> at.minus(joint).length() <= CORNER_REACH);
             if (crossing.isPresent()) {
                 return List.of(crossing.get());
             }

@@ -82,7 +82,8 @@ final class Piece {
     }
 
     static Piece polygon(List<Corner> corners, Vec origin, @Nullable Piece enclosingRim) {
-        Vec centre = Polygons.centroid(corners.stream().map(Corner::at).toList()).minus(origin);
+        Vec centre =
+                Polygons.centroid(corners.stream().map(Corner::at).toList()).minus(origin);
         return new Piece(corners, origin, centre, Double.POSITIVE_INFINITY, false, enclosingRim);
     }
 

@@ -65,11 +65,14 @@ final class PieceCutter {
 
     private static List<List<Corner>> cells(Island island) {
         List<Outline> outlines = island.outlines();
-        List<List<Vec>> samples = outlines.stream().map(outline -> outline.samples).toList();
-        if (outlines.size() > MAX_SMOOTHED_HOLES || samples.stream().mapToInt(List::size).sum() > MAX_SMOOTHED_EDGES) {
+        List<List<Vec>> samples =
+                outlines.stream().map(outline -> outline.samples).toList();
+        if (outlines.size() > MAX_SMOOTHED_HOLES
+                || samples.stream().mapToInt(List::size).sum() > MAX_SMOOTHED_EDGES) {
             return rectangles(island.runs());
         }
-        return ConvexSplitter.split(outlines.stream().map(OutlineFitter::polygon).toList())
+        return ConvexSplitter.split(
+                        outlines.stream().map(OutlineFitter::polygon).toList())
                 .or(() -> ConvexSplitter.split(ConvexSplitter.simplify(samples, HAIRLINE_TOLERANCE)))
                 .orElseGet(() -> rectangles(island.runs()));
     }

@@ -33,8 +33,8 @@ final class PieceTree {
             sorted.sort(Comparator.comparingDouble(each -> wide ? each.centreX : each.centreY));
             int half = sorted.size() / 2;
             piece = null;
-            children = List.of(
-                    new PieceTree(sorted.subList(0, half)), new PieceTree(sorted.subList(half, sorted.size())));
+            children =
+                    List.of(new PieceTree(sorted.subList(0, half)), new PieceTree(sorted.subList(half, sorted.size())));
         }
     }
 

@@ -74,7 +74,8 @@ public final class Scene {
                     : Picture.read(beside.resolveSibling(image.replace('\\', '/')));
             known.put(image, picture);
             long pixels = known.values().stream()
-                    .mapToLong(each -> (long) each.sprite().width() * each.sprite().height())
+                    .mapToLong(
+                            each -> (long) each.sprite().width() * each.sprite().height())
                     .sum();
             if (pixels > MAX_PIXELS) {
                 throw new IllegalArgumentException(

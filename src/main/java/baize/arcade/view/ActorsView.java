@@ -53,7 +53,8 @@ final class ActorsView {
         List<Actor> birds = round.birds();
         for (Actor actor : round.actors()) {
             if (MOTHS.contains(actor.picture().name())) {
-                double breath = 1 + 0.025 * Math.sin(3 * clock + actor.body().position().x());
+                double breath =
+                        1 + 0.025 * Math.sin(3 * clock + actor.body().position().x());
                 drawPortrait(actor, mothMood(actor, birds), 0, breath, light);
             }
         }
@@ -65,7 +66,8 @@ final class ActorsView {
         }
         for (Actor bird : birds) {
             Vec velocity = bird.body().velocity();
-            boolean flying = round.isInFreeFlight() || (!dazedUntil.containsKey(bird) && bird.body().spin() == 0);
+            boolean flying = round.isInFreeFlight()
+                    || (!dazedUntil.containsKey(bird) && bird.body().spin() == 0);
             if (flying && velocity.length() > 1) {
                 headings.put(bird, Math.atan2(velocity.y(), velocity.x()));
             }
@@ -83,11 +85,14 @@ final class ActorsView {
         }
         boolean threatened = birds.stream()
                 .map(Actor::body)
-                .anyMatch(bird -> bird.velocity().length() > 2 && bird.position().minus(at).length() < FEAR_DISTANCE);
+                .anyMatch(bird -> bird.velocity().length() > 2
+                        && bird.position().minus(at).length() < FEAR_DISTANCE);
         if (threatened || moth.body().velocity().length() > 1 || moth.wear() > 0.5) {
             return "scared";
         }
-        return isBlinking(clock, at.x()) ? "blink" : round.phase() == Round.Phase.FLYING && !round.isInFreeFlight() ? "smug" : "calm";
+        return isBlinking(clock, at.x())
+                ? "blink"
+                : round.phase() == Round.Phase.FLYING && !round.isInFreeFlight() ? "smug" : "calm";
     }
 
     private void drawPortrait(Actor actor, String mood, double heading, double breath, ColorRGBA light) {
@@ -95,7 +100,8 @@ final class ActorsView {
         String name = "Faces/" + actor.picture().name().substring(Picture.BUILT_IN.length()) + "-" + mood;
         double size = PORTRAIT * body.sprite().width() * unitsAPixel();
         Vec at = camera.toScreen(body.drawnPosition());
-        painter.picture(painter.textures.get(name), at, size * breath, size / breath, body.drawnAngle() + heading, light);
+        painter.picture(
+                painter.textures.get(name), at, size * breath, size / breath, body.drawnAngle() + heading, light);
     }
 
     private void drawBlock(Actor actor, ColorRGBA light) {

@@ -117,7 +117,11 @@ final class ArcadeState extends ModeState implements Navigation {
             result = new ResultCard(round, formerBest, star -> sounds.play(Sound.STAR, 1 + 0.25 * star));
             sounds.play(round.phase() == Round.Phase.WON ? Sound.WON : Sound.LOST, 1);
         }
-        stage.draw(screen, round.level().number() == 1 && progress.stars() == 0 && !shell.profile().unattended());
+        stage.draw(
+                screen,
+                round.level().number() == 1
+                        && progress.stars() == 0
+                        && !shell.profile().unattended());
         stage.hud.draw(screen, frozen ? 1 : seconds, slow, this::toggleSlow);
         if (result != null) {
             result.draw(painter, stage.buttons, this, screen, seconds);
@@ -127,7 +131,10 @@ final class ArcadeState extends ModeState implements Navigation {
     /** Saves the round if its last target is down and that has not been done yet. */
     private void keepWin() {
         Round round = stage.round;
-        if (result != null || round.targetsLeft() > 0 || !round.level().isBuiltIn() || shell.profile().unattended()) {
+        if (result != null
+                || round.targetsLeft() > 0
+                || !round.level().isBuiltIn()
+                || shell.profile().unattended()) {
             return;
         }
         while (!round.isOver()) {
@@ -137,7 +144,11 @@ final class ArcadeState extends ModeState implements Navigation {
     }
 
     private Area screen() {
-        return new Area(0, 0, Math.max(1, shell.screen().width()), Math.max(1, shell.screen().height()));
+        return new Area(
+                0,
+                0,
+                Math.max(1, shell.screen().width()),
+                Math.max(1, shell.screen().height()));
     }
 
     private Vec toUnits(Vector2f pixel) {

@@ -34,16 +34,22 @@ final class BackdropView {
         double unit = Math.sqrt(camera.scale() * screen.height() / 15);
         double horizon = ground + 3 * unit;
         double middle = horizon + 0.42 * (screen.top() - horizon);
-        painter.gradient(Area.between(0, ground, screen.width(), horizon), Sky.colour(sky.horizon()), Sky.colour(sky.horizon()));
-        painter.gradient(Area.between(0, horizon, screen.width(), middle), Sky.colour(sky.horizon()), Sky.colour(sky.middle()));
-        painter.gradient(Area.between(0, middle, screen.width(), screen.top()), Sky.colour(sky.middle()), Sky.colour(sky.zenith()));
+        painter.gradient(
+                Area.between(0, ground, screen.width(), horizon), Sky.colour(sky.horizon()), Sky.colour(sky.horizon()));
+        painter.gradient(
+                Area.between(0, horizon, screen.width(), middle), Sky.colour(sky.horizon()), Sky.colour(sky.middle()));
+        painter.gradient(
+                Area.between(0, middle, screen.width(), screen.top()),
+                Sky.colour(sky.middle()),
+                Sky.colour(sky.zenith()));
         Area air = Area.between(0, horizon + 2 * unit, screen.width(), screen.top());
         if (backdrop == Backdrop.NIGHT) {
             drawStars(air, clock);
         }
         double sunY = backdrop == Backdrop.DUSK ? horizon + 2.6 * unit : air.y() + 0.55 * air.height();
         Vec sun = new Vec(0.3 * screen.width() - camera.centreX(), sunY);
-        painter.picture(backdrop == Backdrop.NIGHT ? "Backdrop/moon" : "Backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
+        painter.picture(
+                backdrop == Backdrop.NIGHT ? "Backdrop/moon" : "Backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
         drawClouds(sky, air, unit, clock);
         drawLayer(backdrop.word() + "-far", new Area(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
         drawLayer(backdrop.word() + "-middle", new Area(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
@@ -62,7 +68,9 @@ final class BackdropView {
         for (int i = 0; i < STARS; i++) {
             Vec at = new Vec(random.nextDouble() * air.width(), air.y() + random.nextDouble() * air.height());
             double twinkle = 0.65 + 0.35 * Math.sin(clock * random.nextDouble(1, 3) + i);
-            painter.picture("Effects/spark", at, 4 + 9 * Math.pow(random.nextDouble(), 3), 0, Theme.rgb(0xFFF6D8, (float) twinkle));
+            painter.picture(
+                    "Effects/spark", at, 4 + 9 * Math.pow(random.nextDouble(), 3), 0, Theme.rgb(0xFFF6D8, (float)
+                            twinkle));
         }
     }
 
@@ -71,7 +79,9 @@ final class BackdropView {
             double width = unit * (2.4 + i * 1.7 % 2.6);
             double span = air.width() + 10 * unit;
             double drift = i * 0.381 * span + (clock * 0.04 - camera.centreX() * 0.03) * width;
-            Vec at = new Vec(drift - span * Math.floor(drift / span) - 5 * unit, air.y() + air.height() * (0.15 + i * 0.618 % 0.7));
+            Vec at = new Vec(
+                    drift - span * Math.floor(drift / span) - 5 * unit,
+                    air.y() + air.height() * (0.15 + i * 0.618 % 0.7));
             painter.picture("Backdrop/cloud-" + (i % 3 + 1), at, width, 0, Theme.rgb(sky.cloud(), sky.cloudOpacity()));
         }
     }
@@ -84,7 +94,10 @@ final class BackdropView {
         double offset = camera.toWorld(Vec.ZERO).x() / TILE_WIDTH;
         ColorRGBA soil = Sky.colour(DEEP_SOIL).mult(light);
         if (ground > depth) {
-            painter.gradient(new Area(0, 0, screen.width(), ground - depth + 1), soil.mult(0.6f).setAlpha(1), soil);
+            painter.gradient(
+                    new Area(0, 0, screen.width(), ground - depth + 1),
+                    soil.mult(0.6f).setAlpha(1),
+                    soil);
         }
         painter.strip("Backdrop/ground", new Area(0, ground - depth, screen.width(), depth), offset, light);
         double grass = GRASS_HEIGHT * camera.scale();

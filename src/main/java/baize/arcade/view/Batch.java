@@ -62,7 +62,10 @@ final class Batch {
     void corner(double x, double y, double u, double v, ColorRGBA colour) {
         positions.put((float) x).put((float) y).put(0);
         coordinates.put((float) u).put((float) v);
-        colours.put(colour.r * colour.a).put(colour.g * colour.a).put(colour.b * colour.a).put(colour.a);
+        colours.put(colour.r * colour.a)
+                .put(colour.g * colour.a)
+                .put(colour.b * colour.a)
+                .put(colour.a);
         corners++;
     }
 
@@ -71,6 +74,7 @@ final class Batch {
         mesh.setBuffer(Type.Position, 3, positions.flip());
         mesh.setBuffer(Type.TexCoord, 2, coordinates.flip());
         mesh.setBuffer(Type.Color, 4, colours.flip());
-        mesh.setBuffer(Type.Index, 3, indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
+        mesh.setBuffer(
+                Type.Index, 3, indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
     }
 }

@@ -68,7 +68,9 @@ final class Buttons {
         int width = (int) Math.max(1, Math.round(area.width()));
         int height = (int) Math.max(1, Math.round(area.height()));
         Button button = buttons.get(name);
-        if (button == null || button.body.sprite().width() != width || button.body.sprite().height() != height) {
+        if (button == null
+                || button.body.sprite().width() != width
+                || button.body.sprite().height() != height) {
             if (button != null) {
                 world.remove(button.body);
             }
@@ -92,14 +94,20 @@ final class Buttons {
             painter.rounded(tip, 6, Theme.PANEL);
             painter.text(name, tip.centre().x(), tip.centre().y(), 12.5, Painter.CENTRE, Theme.TEXT);
         }
-        painter.picture("Icons/" + icon, area.centre(), ICON_SIZE, 0, lit ? Theme.ON_ACCENT : hover ? Theme.ACCENT_HOVER : Theme.TEXT);
+        painter.picture(
+                "Icons/" + icon,
+                area.centre(),
+                ICON_SIZE,
+                0,
+                lit ? Theme.ON_ACCENT : hover ? Theme.ACCENT_HOVER : Theme.TEXT);
     }
 
     /** A button with an icon and its name, for use on a panel. */
     void captioned(String name, String icon, Area area, boolean primary, Runnable action) {
         boolean hover = place(name, area, action);
         ColorRGBA ink = primary ? Theme.ON_ACCENT : Theme.TEXT;
-        painter.rounded(area, 8, primary ? (hover ? Theme.ACCENT_HOVER : Theme.ACCENT) : (hover ? Theme.HOVER : Theme.RAISED));
+        painter.rounded(
+                area, 8, primary ? (hover ? Theme.ACCENT_HOVER : Theme.ACCENT) : (hover ? Theme.HOVER : Theme.RAISED));
         double left = area.centre().x() - (painter.widthOf(name, CAPTION_SIZE) + ICON_SIZE) / 2;
         painter.picture("Icons/" + icon, new Vec(left + 8, area.centre().y()), 0.8 * ICON_SIZE, 0, ink);
         painter.text(name, left + ICON_SIZE, area.centre().y(), CAPTION_SIZE, Painter.LEFT, ink);

@@ -58,10 +58,16 @@ final class FollowCamera {
             double cos = Math.abs(Math.cos(body.angle())) / 2 / round.world().pixelsPerMetre();
             double sin = Math.abs(Math.sin(body.angle())) / 2 / round.world().pixelsPerMetre();
             boolean scenery = body.kind() == Body.Kind.STATIC && !actor.isTarget();
-            double half = scenery ? 0 : cos * body.sprite().width() + sin * body.sprite().height();
+            double half = scenery
+                    ? 0
+                    : cos * body.sprite().width() + sin * body.sprite().height();
             left = Math.min(left, body.position().x() - half - BEYOND_LEVEL);
             right = Math.max(right, body.position().x() + half + BEYOND_LEVEL);
-            top = Math.max(top, body.position().y() + sin * body.sprite().width() + cos * body.sprite().height());
+            top = Math.max(
+                    top,
+                    body.position().y()
+                            + sin * body.sprite().width()
+                            + cos * body.sprite().height());
         }
         zoom = 1;
         pan = 0;

@@ -36,7 +36,8 @@ final class Hud {
 
     /** The place of a button in the row at the top left. */
     static Area slot(Area screen, int index) {
-        return new Area(Theme.MARGIN + index * (BUTTON + Theme.GAP), screen.top() - Theme.MARGIN - BUTTON, BUTTON, BUTTON);
+        return new Area(
+                Theme.MARGIN + index * (BUTTON + Theme.GAP), screen.top() - Theme.MARGIN - BUTTON, BUTTON, BUTTON);
     }
 
     void draw(Area screen, double seconds, boolean slow, Runnable toggleSlow) {
@@ -45,7 +46,11 @@ final class Hud {
         buttons.icon("All levels", "levels", slot(screen, 1), false, navigation::showLevels);
         buttons.icon("Start again", "retry", slot(screen, 2), false, navigation::retry);
         buttons.icon("Slow motion", "slow", slot(screen, 3), slow, toggleSlow);
-        Area score = new Area(screen.right() - Theme.MARGIN - SCORE_WIDTH, screen.top() - Theme.MARGIN - SCORE_HEIGHT, SCORE_WIDTH, SCORE_HEIGHT);
+        Area score = new Area(
+                screen.right() - Theme.MARGIN - SCORE_WIDTH,
+                screen.top() - Theme.MARGIN - SCORE_HEIGHT,
+                SCORE_WIDTH,
+                SCORE_HEIGHT);
         drawName(slot(screen, 4), score.x() - Theme.GAP);
         drawScore(score);
         drawHint(screen);
@@ -61,7 +66,8 @@ final class Hud {
         String heading = level.isBuiltIn() ? "LEVEL " + level.number() : "YOUR LEVEL";
         painter.text(heading, area.x() + 14, area.y() + 31, 10.5, Painter.LEFT, Theme.ACCENT);
         painter.text(name, area.x() + 14, area.y() + 15, 15, Painter.LEFT, Theme.TEXT);
-        painter.picture("Faces/moth-calm", new Vec(area.right() - 56, area.centre().y() - 3), 40, 0, ColorRGBA.White);
+        painter.picture(
+                "Faces/moth-calm", new Vec(area.right() - 56, area.centre().y() - 3), 40, 0, ColorRGBA.White);
         painter.text("×" + round.targetsLeft(), area.right() - 34, area.centre().y(), 15, Painter.LEFT, Theme.TEXT);
     }
 
@@ -106,8 +112,12 @@ final class Hud {
     private String hint() {
         if (round.canUseAbility() && !round.birds().isEmpty()) {
             BirdKind bird = round.birds().get(0).bird();
-            return bird == BirdKind.ROBIN ? "Click to dart" : bird == BirdKind.WREN ? "Click to split" : "Click to drop";
+            return bird == BirdKind.ROBIN
+                    ? "Click to dart"
+                    : bird == BirdKind.WREN ? "Click to split" : "Click to drop";
         }
-        return round.waiting().size() == round.level().birds().size() ? round.level().hint() : "";
+        return round.waiting().size() == round.level().birds().size()
+                ? round.level().hint()
+                : "";
     }
 }

@@ -48,14 +48,29 @@ final class LevelList {
         for (int i = 0; i < Level.COUNT; i++) {
             int row = i / columns;
             double top = grid.top() - row * (height + SPACING);
-            drawCard(buttons, levels.get(i), new Area(grid.x() + i % columns * (width + SPACING), top - height, width, height));
+            drawCard(
+                    buttons,
+                    levels.get(i),
+                    new Area(grid.x() + i % columns * (width + SPACING), top - height, width, height));
         }
         Area footer = Area.around(grid.centre().x(), grid.y() - 40, 500, 56);
         painter.panel(footer, Theme.PANEL);
-        buttons.captioned("Back to pool", "disc", new Area(footer.x() + 8, footer.y() + 8, 165, 40), false, navigation::leave);
-        buttons.captioned("Open a level…", "levels", new Area(footer.right() - 173, footer.y() + 8, 165, 40), false, navigation::openOwnLevel);
+        buttons.captioned(
+                "Back to pool", "disc", new Area(footer.x() + 8, footer.y() + 8, 165, 40), false, navigation::leave);
+        buttons.captioned(
+                "Open a level…",
+                "levels",
+                new Area(footer.right() - 173, footer.y() + 8, 165, 40),
+                false,
+                navigation::openOwnLevel);
         painter.picture("Icons/star", footer.centre().minus(new Vec(36, 0)), 28, 0, ColorRGBA.White);
-        painter.text(progress.stars() + " / " + 3 * Level.COUNT, footer.centre().x() - 16, footer.centre().y(), 17, Painter.LEFT, Theme.TEXT);
+        painter.text(
+                progress.stars() + " / " + 3 * Level.COUNT,
+                footer.centre().x() - 16,
+                footer.centre().y(),
+                17,
+                Painter.LEFT,
+                Theme.TEXT);
         buttons.icon("Menu", "menu", Hud.slot(screen, 0), false, navigation::openMenu);
     }
 
@@ -78,7 +93,13 @@ final class LevelList {
         painter.panel(card, Theme.PANEL);
         double width = card.width() - 2 * INSET;
         Vec centre = new Vec(card.centre().x(), card.top() - INSET - width / 4);
-        painter.picture(painter.textures.made(number, () -> Thumbnail.of(level)), centre, width, width / 2, 0, open ? ColorRGBA.White : LOCKED);
+        painter.picture(
+                painter.textures.made(number, () -> Thumbnail.of(level)),
+                centre,
+                width,
+                width / 2,
+                0,
+                open ? ColorRGBA.White : LOCKED);
         if (!open) {
             painter.picture("Icons/lock", centre, 34, 0, Theme.MUTED);
         }
@@ -87,7 +108,13 @@ final class LevelList {
         }
         double left = card.x() + 11;
         String caption = painter.fitted(number + "  " + level.name(), 14, card.width() - 20);
-        painter.text(caption, left, card.y() + 31, 14, Painter.LEFT, hover ? Theme.ACCENT_HOVER : open ? Theme.TEXT : Theme.FAINT);
+        painter.text(
+                caption,
+                left,
+                card.y() + 31,
+                14,
+                Painter.LEFT,
+                hover ? Theme.ACCENT_HOVER : open ? Theme.TEXT : Theme.FAINT);
         String result = best.stars() > 0 ? Hud.number(best.score()) : open ? "Play" : "Locked";
         painter.text(result, left, card.y() + 14, 11.5, Painter.LEFT, open ? Theme.ACCENT : Theme.FAINT);
         for (int star = 0; star < 3; star++) {

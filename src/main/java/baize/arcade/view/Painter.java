@@ -94,14 +94,18 @@ final class Painter {
     /** One of the game's pictures in its own proportions. */
     void picture(String name, Vec centre, double width, double angle, ColorRGBA tint) {
         Texture texture = textures.get(name);
-        double height = width * texture.getImage().getHeight() / texture.getImage().getWidth();
+        double height =
+                width * texture.getImage().getHeight() / texture.getImage().getWidth();
         picture(texture, centre, width, height, angle, tint);
     }
 
     /** A picture repeated across an area, beginning {@code offset} tiles in. */
     void strip(String name, Area area, double offset, ColorRGBA tint) {
         Texture texture = textures.strip(name);
-        double tiles = area.width() / area.height() * texture.getImage().getHeight() / texture.getImage().getWidth();
+        double tiles = area.width()
+                / area.height()
+                * texture.getImage().getHeight()
+                / texture.getImage().getWidth();
         double start = offset - Math.floor(offset);
         quad(texture, area, new Area(start, 0, tiles, 1), tint, tint);
     }

@@ -116,10 +116,19 @@ final class Particles {
         double area = body.sprite().pixelCount() / (pixelsPerMetre * pixelsPerMetre);
         for (int i = 0; i < Math.min(20, 5 + 10 * area); i++) {
             Vec at = somewhereOn(body);
-            spray(new Spray(chips + "-" + (i % 3 + 1), Motion.CHIP, 0xFFFFFF, 0.34, 4, 1.2), at, 1, body.velocity().times(0.4));
+            spray(
+                    new Spray(chips + "-" + (i % 3 + 1), Motion.CHIP, 0xFFFFFF, 0.34, 4, 1.2),
+                    at,
+                    1,
+                    body.velocity().times(0.4));
             if (i % 4 == 0) {
                 boolean glass = material == Material.GLASS;
-                spray(glass ? new Spray("spark", Motion.FEATHER, 0xFFFFFF, 0.4, 3, 0.6) : new Spray("puff", Motion.SMOKE, 0xEADFCB, 0.5, 1.5, 0.6), at, 1);
+                spray(
+                        glass
+                                ? new Spray("spark", Motion.FEATHER, 0xFFFFFF, 0.4, 3, 0.6)
+                                : new Spray("puff", Motion.SMOKE, 0xEADFCB, 0.5, 1.5, 0.6),
+                        at,
+                        1);
             }
         }
     }
@@ -145,16 +154,19 @@ final class Particles {
     private void spray(Spray spray, Vec at, int count, Vec carried) {
         for (int i = 0; i < count && particles.size() < MOST; i++) {
             double direction = random.nextDouble(2 * Math.PI);
-            Vec thrown = new Vec(Math.cos(direction), Math.sin(direction) + 0.3).times(spray.speed() * random.nextDouble(0.4, 1));
+            Vec thrown = new Vec(Math.cos(direction), Math.sin(direction) + 0.3)
+                    .times(spray.speed() * random.nextDouble(0.4, 1));
             double spin = random.nextGaussian() * (spray.motion() == Motion.CHIP ? 7 : 2);
-            particles.add(new Particle(spray, at, carried.plus(thrown), spray.size() * random.nextDouble(0.65, 1.2), spin, clock));
+            particles.add(new Particle(
+                    spray, at, carried.plus(thrown), spray.size() * random.nextDouble(0.65, 1.2), spin, clock));
         }
     }
 
     /** Takes the round's own seconds, so that debris slows down with it. */
     void age(double seconds) {
         clock += seconds;
-        particles.removeIf(particle -> clock - particle.born() > particle.spray().life());
+        particles.removeIf(
+                particle -> clock - particle.born() > particle.spray().life());
         scores.removeIf(score -> clock - score.born() > SCORE_SECONDS);
     }
 

@@ -45,14 +45,31 @@ final class ResultCard {
         Level level = round.level();
         boolean last = level.number() == Level.COUNT;
         String title = !won ? "Out of birds" : last ? "The baize is safe!" : "Level cleared";
-        painter.text(painter.fitted(level.name(), 12.5, WIDTH - 40), middle, card.top() - 26, 12.5, Painter.CENTRE, Theme.ACCENT);
+        painter.text(
+                painter.fitted(level.name(), 12.5, WIDTH - 40),
+                middle,
+                card.top() - 26,
+                12.5,
+                Painter.CENTRE,
+                Theme.ACCENT);
         painter.text(title, middle, card.top() - 54, 28, Painter.CENTRE, Theme.TEXT);
         if (won) {
             drawStars(painter, new Vec(middle, card.top() - 132), level.starsFor(round.score()));
         } else {
-            painter.picture("Faces/moth-smug", new Vec(middle, card.top() - 146), 160, 0.08 * Math.sin(7 * age), ColorRGBA.White);
+            painter.picture(
+                    "Faces/moth-smug",
+                    new Vec(middle, card.top() - 146),
+                    160,
+                    0.08 * Math.sin(7 * age),
+                    ColorRGBA.White);
         }
-        painter.text(Hud.number(round.score()), middle, card.y() + 128, 34, Painter.CENTRE, won ? Theme.ACCENT_HOVER : Theme.TEXT);
+        painter.text(
+                Hud.number(round.score()),
+                middle,
+                card.y() + 128,
+                34,
+                Painter.CENTRE,
+                won ? Theme.ACCENT_HOVER : Theme.TEXT);
         painter.text(note(won), middle, card.y() + 94, 13.5, Painter.CENTRE, Theme.MUTED);
         boolean goesOn = won && level.isBuiltIn() && !last;
         int count = goesOn ? 3 : 2;

@@ -57,7 +57,13 @@ final class SlingView {
         drawQueue(clock, loaded ? 1 : 0, light);
         double postHeight = Math.max(0, rest.y() - FORK_DEPTH) * camera.scale();
         Vec foot = camera.toScreen(new Vec(rest.x(), 0));
-        painter.picture(painter.textures.get("Effects/sling-post"), foot.plus(new Vec(0, postHeight / 2)), POST_WIDTH * camera.scale(), postHeight, 0, light);
+        painter.picture(
+                painter.textures.get("Effects/sling-post"),
+                foot.plus(new Vec(0, postHeight / 2)),
+                POST_WIDTH * camera.scale(),
+                postHeight,
+                0,
+                light);
         draw("Effects/sling-back", rest, FORK_PICTURE, 0, light);
         Aim aim = sling.readyAim();
         double angle = aim == null ? 0 : Math.toRadians(aim.degrees());
@@ -72,8 +78,14 @@ final class SlingView {
             String mood = aim != null ? "eager" : ActorsView.isBlinking(clock, 0) ? "blink" : "calm";
             drawBird(round.waiting().get(0), mood, at, angle - 2 * Math.PI * hop, light);
         }
-        
-        painter.picture(painter.textures.get("Icons/disc"), camera.toScreen(back), 0.2 * camera.scale(), 0.42 * camera.scale(), angle, BAND);
+
+        painter.picture(
+                painter.textures.get("Icons/disc"),
+                camera.toScreen(back),
+                0.2 * camera.scale(),
+                0.42 * camera.scale(),
+                angle,
+                BAND);
         draw("Effects/sling-front", rest, FORK_PICTURE, 0, light);
     }
 
@@ -108,18 +120,24 @@ final class SlingView {
         Aim aim = sling.readyAim();
         for (double t = clock * 0.1 % SECONDS_A_DOT; aim != null && t < ARC_SECONDS; t += SECONDS_A_DOT) {
             Vec at = round.pathAt(aim, t);
-            if (round.world().bodyAt(at).filter(body -> body.kind() != Body.Kind.OVERLAY).isPresent()) {
+            if (round.world()
+                    .bodyAt(at)
+                    .filter(body -> body.kind() != Body.Kind.OVERLAY)
+                    .isPresent()) {
                 return;
             }
             double left = 1 - t / ARC_SECONDS;
-            painter.picture("Effects/dot", camera.toScreen(at), 6 + 6 * left, 0, Painter.faded(ColorRGBA.White, 4 * left));
+            painter.picture(
+                    "Effects/dot", camera.toScreen(at), 6 + 6 * left, 0, Painter.faded(ColorRGBA.White, 4 * left));
         }
     }
 
     /** A ghostly pointer that shows a new player what to do. */
     void drawLesson(double clock) {
         double part = Math.min(1, clock % 2.2 / 1.3);
-        Vec at = round.level().sling().plus(new Aim(22, 0.85).pull().times(Sling.FULL_PULL * part * part * (3 - 2 * part)));
+        Vec at = round.level()
+                .sling()
+                .plus(new Aim(22, 0.85).pull().times(Sling.FULL_PULL * part * part * (3 - 2 * part)));
         ColorRGBA white = Painter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
         painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, Painter.faded(white, 0.6));
         draw("Icons/ring", at, 0.75, 0, white);

@@ -104,7 +104,8 @@ final class Textures implements AutoCloseable {
     /** Forgets the bodies' pictures, which a player's level replaces each time that it is read. */
     void dropBodies() {
         loaded.entrySet().removeIf(entry -> {
-            boolean own = entry.getKey() instanceof Cracked key && !key.picture().name().startsWith(Picture.BUILT_IN);
+            boolean own = entry.getKey() instanceof Cracked key
+                    && !key.picture().name().startsWith(Picture.BUILT_IN);
             if (own) {
                 entry.getValue().getImage().dispose();
             }

@@ -39,16 +39,22 @@ final class Thumbnail {
         pen.fillRect(0, HEIGHT - GROUND, WIDTH, GROUND);
         Scene.Built built = level.scene().build();
         List<Body> bodies = built.bodies().stream().map(Scene.Placed::body).toList();
-        DoubleSummaryStatistics across = bodies.stream().mapToDouble(body -> body.position().x()).summaryStatistics();
-        double top = bodies.stream().mapToDouble(body -> body.position().y()).max().orElse(0);
-        double scale = Math.min(WIDTH / (across.getMax() - across.getMin() + 2 * MARGIN), (HEIGHT - GROUND) / (top + MARGIN));
+        DoubleSummaryStatistics across =
+                bodies.stream().mapToDouble(body -> body.position().x()).summaryStatistics();
+        double top =
+                bodies.stream().mapToDouble(body -> body.position().y()).max().orElse(0);
+        double scale =
+                Math.min(WIDTH / (across.getMax() - across.getMin() + 2 * MARGIN), (HEIGHT - GROUND) / (top + MARGIN));
         double middle = (across.getMin() + across.getMax()) / 2;
         for (Scene.Placed placed : built.bodies()) {
             Body body = placed.body();
             AffineTransform place = AffineTransform.getTranslateInstance(
-                    WIDTH / 2.0 + (body.position().x() - middle) * scale, HEIGHT - GROUND - body.position().y() * scale);
+                    WIDTH / 2.0 + (body.position().x() - middle) * scale,
+                    HEIGHT - GROUND - body.position().y() * scale);
             place.rotate(-body.angle());
-            place.scale(scale / built.world().pixelsPerMetre(), scale / built.world().pixelsPerMetre());
+            place.scale(
+                    scale / built.world().pixelsPerMetre(),
+                    scale / built.world().pixelsPerMetre());
             place.translate(-body.sprite().width() / 2.0, -body.sprite().height() / 2.0);
             pen.drawImage(placed.picture().image(), place, null);
         }

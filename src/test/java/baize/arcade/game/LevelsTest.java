@@ -33,7 +33,9 @@ class LevelsTest {
             Body body = actors.get(i).body();
             String which = actors.get(i).picture().name() + " at " + starts.get(i);
             assertThat(body.position().minus(starts.get(i)).length()).as(which).isLessThan(0.015);
-            assertThat(body.isAsleep() || body.kind() == Body.Kind.STATIC).as(which).isTrue();
+            assertThat(body.isAsleep() || body.kind() == Body.Kind.STATIC)
+                    .as(which)
+                    .isTrue();
         }
     }
 

@@ -47,7 +47,8 @@ class RoundTest {
         assertThat(level.backdrop()).isEqualTo(Backdrop.NIGHT);
         assertThat(level.birds()).containsExactly(BirdKind.ROBIN, BirdKind.WREN, BirdKind.OWL);
         assertThat(IntStream.of(11_999, 12_000, 20_000).map(level::starsFor)).containsExactly(1, 2, 3);
-        assertThat(new Round(level, happenings::add).actors().get(1).body().mass()).isCloseTo(2.1, within(1e-9));
+        assertThat(new Round(level, happenings::add).actors().get(1).body().mass())
+                .isCloseTo(2.1, within(1e-9));
     }
 
     @Test
@@ -57,7 +58,13 @@ class RoundTest {
         round.launch(aim);
         IntStream.range(0, 60).forEach(step -> round.world().step());
 
-        assertThat(round.birds().get(0).body().position().minus(round.pathAt(aim, 1)).length()).isLessThan(1e-9);
+        assertThat(round.birds()
+                        .get(0)
+                        .body()
+                        .position()
+                        .minus(round.pathAt(aim, 1))
+                        .length())
+                .isLessThan(1e-9);
     }
 
     @Test
@@ -75,7 +82,8 @@ class RoundTest {
         round.world().step();
         round.useAbility();
         round.useAbility();
-        List<Vec> velocities = round.birds().stream().map(bird -> bird.body().velocity()).toList();
+        List<Vec> velocities =
+                round.birds().stream().map(bird -> bird.body().velocity()).toList();
         while (round.phase() == Round.Phase.FLYING) {
             round.world().step();
         }
@@ -98,7 +106,9 @@ class RoundTest {
     void aKegTakesItsNeighbourWithItAndSpareBirdsScore() {
         Round round = Shot.play(Level.read(FIXTURE), List.of(new Shot(19, 0.76, 0)), happenings::add);
 
-        assertThat(happenings).extracting(Happening::kind).containsSubsequence(Happening.Kind.BURST, Happening.Kind.BROKE);
+        assertThat(happenings)
+                .extracting(Happening::kind)
+                .containsSubsequence(Happening.Kind.BURST, Happening.Kind.BROKE);
         assertThat(round.phase()).isEqualTo(Round.Phase.WON);
         assertThat(round.score()).isBetween(25_500, 26_500);
     }
@@ -117,7 +127,8 @@ class RoundTest {
     void slowMotionAndFrameRateDoNotChangeTheResult() throws IOException {
         Level level = Level.builtIn(4);
         Shot shot = Shot.recorded(4).get(0);
-        int expected = Shot.play(level, List.of(new Shot(shot.degrees(), shot.power(), 0)), happenings::add).score();
+        int expected = Shot.play(level, List.of(new Shot(shot.degrees(), shot.power(), 0)), happenings::add)
+                .score();
 
         Round round = Shot.play(level, List.of(), happenings::add);
         World world = round.world().setTimeSpeed(0.3);
@@ -136,7 +147,8 @@ class RoundTest {
         assertThat(bodies.at("/3/angle").asDouble()).isCloseTo(0, within(0.5));
         assertThat(bodies.at("/4/position/1").asDouble()).isCloseTo(2.52, within(0.05));
 
-        Round round = Shot.play(Level.read(file), List.of(BACKWARDS, BACKWARDS, new Shot(45, 0.9, 66)), happenings::add);
+        Round round =
+                Shot.play(Level.read(file), List.of(BACKWARDS, BACKWARDS, new Shot(45, 0.9, 66)), happenings::add);
         assertThat(round.phase()).isEqualTo(Round.Phase.WON);
     }
 
@@ -159,6 +171,7 @@ class RoundTest {
     @Test
     void theCommandRefusesALevelBeforeOpeningAWindow() {
         assertThat(CommandRun.of("arcade", 13).err()).contains("there is no level 13");
-        assertThat(CommandRun.of("arcade", folder.resolve("absent.json")).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("arcade", folder.resolve("absent.json")).exit())
+                .isEqualTo(2);
     }
 }

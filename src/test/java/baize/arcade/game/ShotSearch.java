@@ -31,7 +31,8 @@ public final class ShotSearch {
                 shots = search(level, new Random(seed));
             }
             int score = Shot.play(level, shots, happening -> {}).score();
-            System.out.println("level " + number + ": " + shots.size() + " of " + level.birds().size() + " birds, " + score);
+            System.out.println("level " + number + ": " + shots.size() + " of "
+                    + level.birds().size() + " birds, " + score);
             all.set(level.number() - 1, shots.toArray(Shot[]::new));
             Files.writeString(file, all.stream().map(Json::line).collect(Collectors.joining(",\n ", "[", "]\n")));
         }
@@ -64,7 +65,8 @@ public final class ShotSearch {
         Vec mark = marks.get(random.nextInt(marks.size())).body().position();
         for (int i = 0; i < 1000; i++) {
             Aim aim = new Aim(random.nextInt(-5, 70), random.nextInt(60, 101) / 100.0);
-            double seconds = (mark.x() - round.level().sling().x()) / aim.velocity().x();
+            double seconds =
+                    (mark.x() - round.level().sling().x()) / aim.velocity().x();
             double above = round.pathAt(aim, seconds).y() - mark.y();
             int arrival = (int) (seconds / World.STEP);
             if (Math.abs(above) < 0.5) {

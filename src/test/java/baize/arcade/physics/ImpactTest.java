@@ -31,7 +31,8 @@ class ImpactTest {
         for (Sprite sprite : List.of(disc(50), box(50, 50))) {
             collisions.clear();
             World world = space().onCollision(collisions::add);
-            Body first = world.addDynamic(sprite, new Vec(moverFirst ? -1 : 1, 0), 1).setRestitution(1);
+            Body first =
+                    world.addDynamic(sprite, new Vec(moverFirst ? -1 : 1, 0), 1).setRestitution(1);
             Body second = world.addDynamic(sprite, new Vec(moverFirst ? 1 : -1, 0), 1);
             Body mover = (moverFirst ? first : second).setVelocity(new Vec(2, 0));
             Body struck = moverFirst ? second : first;
@@ -41,7 +42,9 @@ class ImpactTest {
             assertThat(struck.velocity().minus(new Vec(2, 0)).length()).isLessThan(1e-6);
             assertThat(struck.position().x()).isCloseTo(3.5, within(0.001));
             assertThat(struck.spin()).isCloseTo(0, within(1e-6));
-            assertThat(collisions).singleElement().satisfies(hit -> assertThat(hit.impulse()).isCloseTo(2, within(1e-6)));
+            assertThat(collisions)
+                    .singleElement()
+                    .satisfies(hit -> assertThat(hit.impulse()).isCloseTo(2, within(1e-6)));
         }
     }
 
@@ -62,7 +65,9 @@ class ImpactTest {
     void bodiesThatOverlapButArePartingOrMovingTogetherKeepTheirVelocities() {
         for (double speed : new double[] {1, 3}) {
             World world = space();
-            Body behind = world.addDynamic(box(50, 50), Vec.ZERO, 1).setVelocity(new Vec(1, 0)).setRestitution(1);
+            Body behind = world.addDynamic(box(50, 50), Vec.ZERO, 1)
+                    .setVelocity(new Vec(1, 0))
+                    .setRestitution(1);
             Body ahead = world.addDynamic(box(50, 50), new Vec(0.47, 0), 1).setVelocity(new Vec(speed, 0));
             run(world, 1);
 
@@ -101,7 +106,8 @@ class ImpactTest {
     void aSmoothFloorKeepsTheSpeedAlongItAndAPerfectBallItsEnergy() {
         World world = earth();
         floor(world).setFriction(0);
-        Body ball = world.addDynamic(disc(30), new Vec(-15, 2), 1).setRestitution(1).setVelocity(new Vec(3, 0));
+        Body ball =
+                world.addDynamic(disc(30), new Vec(-15, 2), 1).setRestitution(1).setVelocity(new Vec(3, 0));
         double before = energy(world);
         run(world, 10);
 
@@ -131,7 +137,8 @@ class ImpactTest {
         World world = space();
         List<Body> row = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
-            row.add(world.addDynamic(disc(50), new Vec(i == 0 ? -1 : 0.5 * i, 0), 1).setRestitution(1));
+            row.add(world.addDynamic(disc(50), new Vec(i == 0 ? -1 : 0.5 * i, 0), 1)
+                    .setRestitution(1));
         }
         row.get(0).setVelocity(new Vec(4, 0));
         run(world, 1);
@@ -173,7 +180,10 @@ class ImpactTest {
             assertThat(energy(world)).as("step %d", step).isLessThan(before * 1.005);
         }
         assertThat(world.bodies())
-                .allMatch(body -> Math.max(Math.abs(body.position().x()), Math.abs(body.position().y())) < 2.5);
+                .allMatch(body -> Math.max(
+                                Math.abs(body.position().x()),
+                                Math.abs(body.position().y()))
+                        < 2.5);
     }
 
     private static double degrees(Vec direction) {

@@ -47,7 +47,8 @@ class RestingTest {
             boxes.add(world.addDynamic(box(50, 50), new Vec(i, 2), Math.pow(3, i - 3)));
         }
         run(world, 2);
-        assertThat(boxes).allMatch(box -> box.isAsleep() && Math.abs(box.position().y() - 0.25) < 0.1 * PIXEL);
+        assertThat(boxes)
+                .allMatch(box -> box.isAsleep() && Math.abs(box.position().y() - 0.25) < 0.1 * PIXEL);
 
         boxes.get(9).setAcceleration(new Vec(9, 0));
         run(world, 1);
@@ -79,7 +80,8 @@ class RestingTest {
         Body top = null;
         for (int row = 0; row < 20; row++) {
             for (int column = 0; column < 20 - row; column++) {
-                top = world.addDynamic(box, new Vec(column - (19 - row) / 2.0, 0.5 + row), 1).setFriction(0.6);
+                top = world.addDynamic(box, new Vec(column - (19 - row) / 2.0, 0.5 + row), 1)
+                        .setFriction(0.6);
             }
         }
         run(world, 10);
@@ -100,7 +102,9 @@ class RestingTest {
             }
             run(world, 8);
 
-            assertThat(top.position().minus(new Vec(0, 5.8)).length()).as("%d pixels", sprite.pixelCount()).isLessThan(2 * PIXEL);
+            assertThat(top.position().minus(new Vec(0, 5.8)).length())
+                    .as("%d pixels", sprite.pixelCount())
+                    .isLessThan(2 * PIXEL);
             assertThat(top.isAsleep()).isTrue();
         }
     }
@@ -126,7 +130,8 @@ class RestingTest {
             double friction = Math.tan(angle) * margin;
             world.addStatic(slope(600, degrees), Vec.ZERO).setFriction(friction);
             Vec start = new Vec(Math.sin(angle), Math.cos(angle)).times(0.15);
-            Body box = world.addDynamic(box(80, 30), start, 1).place(start, -angle).setFriction(friction);
+            Body box =
+                    world.addDynamic(box(80, 30), start, 1).place(start, -angle).setFriction(friction);
             run(world, 3);
 
             double expected = Math.max(0, 10 * Math.sin(angle) * (1 - margin) * 4.5);
@@ -163,7 +168,9 @@ class RestingTest {
                 body.setVelocity(new Vec(speed, 0));
                 run(world, 12 / speed);
 
-                assertThat(body.velocity().x()).as("%d pixels", slider.pixelCount()).isCloseTo(speed, withinPercentage(1));
+                assertThat(body.velocity().x())
+                        .as("%d pixels", slider.pixelCount())
+                        .isCloseTo(speed, withinPercentage(1));
                 assertThat(body.position().y()).isCloseTo(0.2, within(0.2 * PIXEL));
             }
         }
@@ -182,7 +189,9 @@ class RestingTest {
         double highest = -2;
         for (int step = 0; step < 120; step++) {
             world.step();
-            highest = swinging.position().x() > 0 ? Math.max(highest, swinging.position().y()) : highest;
+            highest = swinging.position().x() > 0
+                    ? Math.max(highest, swinging.position().y())
+                    : highest;
         }
 
         assertThat(highest).isBetween(-0.25, 0.0);

@@ -57,7 +57,9 @@ class ShapeFidelityTest {
                 }
                 boolean solid = body.contains(centre.times(PIXEL));
                 if (solid ? distance > 1 : distance < -1) {
-                    assertThat(distance).as("pixel %d, %d, solid: %s", column, row, solid).isBetween(-1.0, 1.0);
+                    assertThat(distance)
+                            .as("pixel %d, %d, solid: %s", column, row, solid)
+                            .isBetween(-1.0, 1.0);
                 }
             }
         }

@@ -62,9 +62,12 @@ class SpriteTest {
             Body square = world.addStatic(box(10, 10), origin);
 
             assertThat(square.overlaps(square)).isFalse();
-            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0.09, 0.09))))).isTrue();
-            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0.1, 0))))).isFalse();
-            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0, -0.1))))).isFalse();
+            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0.09, 0.09)))))
+                    .isTrue();
+            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0.1, 0)))))
+                    .isFalse();
+            assertThat(square.overlaps(world.addStatic(box(10, 10), origin.plus(new Vec(0, -0.1)))))
+                    .isFalse();
             assertThat(square.overlaps(world.addStatic(ring(60, 40), origin))).isFalse();
         }
     }
@@ -96,8 +99,10 @@ class SpriteTest {
         Body wall = world.addStatic(box(20, 400), new Vec(0.1, 0));
         Body diamond = world.addStatic(box(100, 100), Vec.ZERO);
 
-        assertThat(diamond.place(new Vec(-0.708, 0), Math.PI / 4).overlaps(wall)).isFalse();
-        assertThat(diamond.place(new Vec(-0.706, 0), Math.PI / 4).overlaps(wall)).isTrue();
+        assertThat(diamond.place(new Vec(-0.708, 0), Math.PI / 4).overlaps(wall))
+                .isFalse();
+        assertThat(diamond.place(new Vec(-0.706, 0), Math.PI / 4).overlaps(wall))
+                .isTrue();
     }
 
     @Test
@@ -109,10 +114,15 @@ class SpriteTest {
                 Drawings.painted(size, size, true, g -> g.fillOval(0, 0, diameter, diameter)),
                 Drawings.painted(size, size, false, g -> g.fillOval(0, 0, diameter, diameter))
             }) {
-                assertThat(sprite.shape.pieces).as("diameter %d", size).singleElement().satisfies(piece -> {
-                    assertThat(piece.count).as("corners at diameter %d", diameter).isZero();
-                    assertThat(piece.radius).isCloseTo(diameter / 2.0, within(0.6));
-                });
+                assertThat(sprite.shape.pieces)
+                        .as("diameter %d", size)
+                        .singleElement()
+                        .satisfies(piece -> {
+                            assertThat(piece.count)
+                                    .as("corners at diameter %d", diameter)
+                                    .isZero();
+                            assertThat(piece.radius).isCloseTo(diameter / 2.0, within(0.6));
+                        });
             }
         }
     }

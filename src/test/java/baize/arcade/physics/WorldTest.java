@@ -24,7 +24,10 @@ class WorldTest {
         Sprite sprite = Drawings.cup(30, 20, 3);
         Body body = space().addDynamic(sprite, new Vec(0.07, -1.1), 2.3);
         assertThat(body.attachment()).isNull();
-        body.setVelocity(new Vec(0.29, 1.1)).setAcceleration(new Vec(3, 4)).setRestitution(0.7).setAttachment("mine");
+        body.setVelocity(new Vec(0.29, 1.1))
+                .setAcceleration(new Vec(3, 4))
+                .setRestitution(0.7)
+                .setAttachment("mine");
 
         assertThat(body.sprite()).isSameAs(sprite);
         assertThat(body.mass()).isEqualTo(2.3);
@@ -127,8 +130,14 @@ class WorldTest {
         world.press(new Vec(0, 0.4));
         world.drag(new Vec(5, 0));
         world.release(new Vec(5, 0));
-        assertThat(heard).containsExactly(
-                "button pressed", "button released", "button clicked", "ball pressed", "ball dragged", "ball released");
+        assertThat(heard)
+                .containsExactly(
+                        "button pressed",
+                        "button released",
+                        "button clicked",
+                        "ball pressed",
+                        "ball dragged",
+                        "ball released");
 
         run(world, 1);
         assertThat(ball.position().y()).isCloseTo(0.2 - 5, within(1e-9));
@@ -198,7 +207,9 @@ class WorldTest {
         floor(world);
         for (int i = 0; i < 8; i++) {
             Sprite sprite = i % 2 == 0 ? Drawings.cup(60, 40, 8) : disc(40);
-            world.addDynamic(sprite, new Vec(0.13 * i, 0.5 + i), 1 + i).setSpin(i).setRestitution(0.3);
+            world.addDynamic(sprite, new Vec(0.13 * i, 0.5 + i), 1 + i)
+                    .setSpin(i)
+                    .setRestitution(0.3);
         }
         List<Vec> positions = new ArrayList<>();
         world.onStep(() -> {
@@ -216,7 +227,10 @@ class WorldTest {
 
     @Test
     void aSceneAtNegativeCoordinatesBehavesTheSame() {
-        assertThat(bounceFrom(new Vec(-37.009, -52.5)).minus(bounceFrom(Vec.ZERO)).length()).isLessThan(1e-6);
+        assertThat(bounceFrom(new Vec(-37.009, -52.5))
+                        .minus(bounceFrom(Vec.ZERO))
+                        .length())
+                .isLessThan(1e-6);
     }
 
     private static Vec bounceFrom(Vec origin) {

@@ -27,7 +27,9 @@ class ArcadeIT {
         Files.writeString(home.resolve("arcade.json"), "{\"version\": 1, \"levels\": [{\"lev");
         try (GameWindow window = GameWindow.start(home, "arcade")) {
             window.awaitText("arcade progress file cannot be opened");
-            assertThat(window.<Boolean>ask(app -> stage(app).buttons.find("Level 2").isPresent())).isFalse();
+            assertThat(window.<Boolean>ask(
+                            app -> stage(app).buttons.find("Level 2").isPresent()))
+                    .isFalse();
             click(window, "Level 1");
 
             Shot shot = Shot.recorded(1).get(0);
@@ -36,13 +38,16 @@ class ArcadeIT {
             window.xdotool("mouseup", GameWindow.LEFT);
             window.await("the win", app -> stage(app).round.phase() == Round.Phase.WON);
             click(window, "Next");
-            assertThat(window.<Integer>ask(app -> stage(app).round.level().number())).isEqualTo(2);
+            assertThat(window.<Integer>ask(app -> stage(app).round.level().number()))
+                    .isEqualTo(2);
 
             click(window, "All levels");
-            window.await("level 2 to open", app -> stage(app).buttons.find("Level 2").isPresent());
+            window.await(
+                    "level 2 to open", app -> stage(app).buttons.find("Level 2").isPresent());
             assertThat(window.quit()).isZero();
         }
-        assertThat(new Progress(new UserFolder(home), warning -> {}).best(1).stars()).isPositive();
+        assertThat(new Progress(new UserFolder(home), warning -> {}).best(1).stars())
+                .isPositive();
     }
 
     @Test
@@ -54,14 +59,17 @@ class ArcadeIT {
             assertThat(window.<Round.Phase>ask(app -> stage(app).round.phase())).isEqualTo(Round.Phase.AIMING);
 
             click(window, "Slow motion");
-            assertThat(window.<Double>ask(app -> stage(app).round.world().timeSpeed())).isLessThan(0.5);
+            assertThat(window.<Double>ask(app -> stage(app).round.world().timeSpeed()))
+                    .isLessThan(0.5);
             pull(window, new Aim(80, 1));
             window.xdotool("mouseup", GameWindow.LEFT);
             window.click(new Vector2f(300, 700));
-            assertThat(window.<Integer>ask(app -> stage(app).round.birds().size())).isEqualTo(3);
+            assertThat(window.<Integer>ask(app -> stage(app).round.birds().size()))
+                    .isEqualTo(3);
 
             click(window, "Start again");
-            assertThat(window.<Integer>ask(app -> stage(app).round.waiting().size())).isEqualTo(3);
+            assertThat(window.<Integer>ask(app -> stage(app).round.waiting().size()))
+                    .isEqualTo(3);
             assertThat(window.errors()).isEmpty();
         }
     }
@@ -79,7 +87,8 @@ class ArcadeIT {
     }
 
     private static Vector2f besideSling(GameWindow window, double x, double y) {
-        return window.ask(app -> pixel(app, stage(app).camera.toScreen(stage(app).round.level().sling().plus(new Vec(x, y)))));
+        return window.ask(app -> pixel(
+                app, stage(app).camera.toScreen(stage(app).round.level().sling().plus(new Vec(x, y)))));
     }
 
     /** Waits for the button to appear and to stop moving. */
@@ -89,12 +98,19 @@ class ArcadeIT {
         do {
             last = point;
             window.frames(1);
-            point = window.await(button, app -> stage(app).buttons.find(button).map(at -> pixel(app, at)).orElse(null));
+            point = window.await(
+                    button,
+                    app -> stage(app)
+                            .buttons
+                            .find(button)
+                            .map(at -> pixel(app, at))
+                            .orElse(null));
         } while (last == null || point.distance(last) > 1);
         window.click(point);
     }
 
     private static Vector2f pixel(SimpleApplication app, Vec units) {
-        return new Vector2f((float) units.x(), (float) units.y()).multLocal(GameWindow.state(app, Screen.class).scale());
+        return new Vector2f((float) units.x(), (float) units.y())
+                .multLocal(GameWindow.state(app, Screen.class).scale());
     }
 }
