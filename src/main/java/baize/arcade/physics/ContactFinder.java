@@ -20,6 +20,9 @@ final class ContactFinder implements Sweep.Visitor {
     /** Pixels by which a contact's plane may misjudge the gap at the end of the step. */
     private static final double PLANE_ERROR = 0.01;
 
+    /** For one pair. Only speckled pictures buried in each other need more, and would take seconds a step. */
+    private static final int MAX_CONTACTS = 200;
+
     /** Later moments to try when pieces first meet at a cut or corner to corner. */
     private static final int RETRIES = 3;
 
@@ -88,6 +91,18 @@ final class ContactFinder implements Sweep.Visitor {
 
     @Override
     public void visit(Pair pair, Piece a, Piece b) {
+        List<Contact> contacts = pair.contacts;
+        int known = contacts.size();
+        if (known >= MAX_CONTACTS && pair.contact(a, b) == null) {
+            return;
+        }
+        examine(pair, a, b);
+        if (contacts.size() > known && (!contacts.get(known).current || isAbsorbed(contacts, known))) {
+            contacts.remove(known);
+        }
+    }
+
+    private void examine(Pair pair, Piece a, Piece b) {
         double gap = sweep.measure(pair, a, b, 0);
         Contact near = gap < margin ? take(pair, a, b, 0) : null;
         if (near != null && near.isLoaded()) {

@@ -24,7 +24,7 @@ final class ConvexSplitter {
     private static final int MAX_CELL_CORNERS = 24;
 
     /** Beyond this, triangulating takes too long. */
-    private static final int MAX_CORNERS = 6000;
+    private static final int MAX_CORNERS = 20_000;
 
     /** Twice the area, in square pixels, below which three points count as lying on a line. */
     private static final double STRAIGHT = 1e-6;

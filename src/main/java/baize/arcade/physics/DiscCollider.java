@@ -77,7 +77,7 @@ final class DiscCollider extends Collider {
         double pointGap = gap;
         out.begin(axisX, axisY);
         Piece polygon = a.count > 0 ? a : b;
-        if (polygon.count > 0 && !(vertex == NONE ? polygon.exposed[face] : polygon.pushesAlong(vertex, outX, outY))) {
+        if (polygon.count > 0 && !(vertex == NONE ? polygon.exposed[face] : polygon.pointsAlong(vertex, outX, outY))) {
             int border = nearestBorderUnderCentre(polygon);
             if (border == NONE) {
                 return false;

@@ -18,6 +18,11 @@ final class Island {
 
     private static final int SUBSTEPS_A_BODY = 2;
 
+    /** Undoing this many pixels of overlap takes several passes to leave no speed behind, where they can be afforded. */
+    private static final double DEEP_OVERLAP = 0.05;
+
+    private static final int RELAXATIONS = 8;
+
     /** An island sleeps when none of it has strayed this many pixels in this many steps. */
     private static final double STILL_DISTANCE = 0.02;
 
@@ -54,6 +59,7 @@ final class Island {
         double rate = 1 / substep;
         Contact[] rows = contacts.toArray(new Contact[0]);
         Rigid[] members = bodies.toArray(new Rigid[0]);
+        int relaxations = 1;
         for (Rigid body : members) {
             body.dx = 0;
             body.dy = 0;
@@ -62,6 +68,9 @@ final class Island {
         }
         for (Contact contact : rows) {
             contact.prepare(substeps);
+            if (contact.startingGap() < -DEEP_OVERLAP && RELAXATIONS * substeps * rows.length <= SPARE_WORK) {
+                relaxations = RELAXATIONS;
+            }
         }
         bounces.watch(contacts);
         for (int i = 0; i < substeps; i++) {
@@ -69,7 +78,9 @@ final class Island {
             accelerate(members, rows, substep);
             push(rows, rate, recoverySpeed);
             move(members, substep);
-            relax(rows, rate);
+            for (int pass = 1; pass <= relaxations; pass++) {
+                relax(rows, rate, pass == relaxations);
+            }
         }
         for (Contact contact : rows) {
             contact.a.supported |= contact.isLoaded();
@@ -128,9 +139,12 @@ final class Island {
         }
     }
 
-    private static void relax(Contact[] rows, double rate) {
+    private static void relax(Contact[] rows, double rate, boolean last) {
         for (Contact contact : rows) {
             contact.relax(rate);
+            if (last) {
+                contact.endSubstep();
+            }
         }
     }
 

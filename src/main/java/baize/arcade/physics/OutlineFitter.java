@@ -28,6 +28,10 @@ final class OutlineFitter {
     private static final int FLAT_RATIO = 6;
 
     private static final double FACET_ANGLE = Math.toRadians(3);
+    
+    /** What slides round a hollow loses a little speed at every facet, in proportion to this. */
+    private static final double HOLLOW_FACET_ANGLE = Math.toRadians(1.5);
+
     private static final double SHORTEST_FACET = 2.5;
 
     /** One fitted part. An exact one is a single side of the staircase. */
@@ -65,8 +69,12 @@ final class OutlineFitter {
         List<Vec> points = new ArrayList<>();
         Optional<Circle> circle = circle(outline);
         if (circle.isPresent()) {
-            points.add(circle.get().at(0));
-            addFacets(circle.get(), 0, Math.copySign(2 * Math.PI, Polygons.area(outline.corners())), points);
+            // By quarters, so that a hole is as symmetrical as it was drawn.
+            double quarter = Math.copySign(Math.PI / 2, Polygons.area(outline.corners()));
+            for (int i = 0; i < 4; i++) {
+                points.add(circle.get().at(i * quarter));
+                addFacets(circle.get(), i * quarter, quarter, points);
+            }
             return points;
         }
         OutlineFitter fitter = new OutlineFitter(outline);
@@ -252,7 +260,8 @@ final class OutlineFitter {
 
     /** Adds the points strictly inside an arc. */
     private static void addFacets(Circle circle, double from, double sweep, List<Vec> points) {
-        double facet = Math.min(Math.PI / 4, Math.max(FACET_ANGLE, SHORTEST_FACET / circle.radius()));
+        double angle = sweep < 0 ? HOLLOW_FACET_ANGLE : FACET_ANGLE;
+        double facet = Math.min(Math.PI / 4, Math.max(angle, SHORTEST_FACET / circle.radius()));
         // On a very large circle, facets are also kept within a tenth of a pixel of it.
         facet = Math.min(facet, Math.sqrt(0.8 / circle.radius()));
         int count = (int) Math.ceil(Math.abs(sweep) / facet);

@@ -97,9 +97,11 @@ final class Piece {
 
     /** Whether the sprite's border can push along the unit vector (nx, ny) at a vertex. */
     boolean pushesAlong(int vertex, double nx, double ny) {
-        if (facesAlong(vertex, nx, ny) || facesAlong(previous(vertex), nx, ny)) {
-            return true;
-        }
+        return facesAlong(vertex, nx, ny) || facesAlong(previous(vertex), nx, ny) || pointsAlong(vertex, nx, ny);
+    }
+
+    /** As {@link #pushesAlong}, but only where the vertex sticks out of the border. */
+    boolean pointsAlong(int vertex, double nx, double ny) {
         Cone cone = cones[vertex];
         return cone != null
                 && cone.first.x() * ny - cone.first.y() * nx >= -SINE_TOLERANCE

@@ -16,7 +16,7 @@ final class PieceCutter {
     /** An island with more holes or pixel edges than this is a texture rather than a drawing, and is not smoothed. */
     private static final int MAX_SMOOTHED_HOLES = 400;
 
-    private static final int MAX_SMOOTHED_EDGES = 100_000;
+    private static final int MAX_SMOOTHED_EDGES = 400_000;
 
     /** Pixels, for hairlines, whose two faces cross when each is fitted alone. */
     private static final double HAIRLINE_TOLERANCE = 0.65;

@@ -13,11 +13,12 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /**
- * Records a winning set of shots for each level, by trying shots at random bodies and keeping the best. Run it from the
+ * Records a three-star set of shots for each level, by trying shots at random bodies and keeping the best. Run it from the
  * project's root after changing a level or the engine, with the numbers of the levels to record again.
  */
 public final class ShotSearch {
     private static final int TRIES_A_BIRD = 30;
+    private static final int MAX_SEARCHES = 40;
 
     private ShotSearch() {}
 
@@ -26,8 +27,11 @@ public final class ShotSearch {
         List<Shot[]> all = new ArrayList<>(List.of(Json.MAPPER.readValue(file.toFile(), Shot[][].class)));
         for (String number : args) {
             Level level = Level.builtIn(Integer.parseInt(number));
-            List<Shot> shots = List.of();
-            for (int seed = 0; Shot.play(level, shots, happening -> {}).phase() != Round.Phase.WON; seed++) {
+            List<Shot> shots = List.of(all.get(level.number() - 1));
+            for (int seed = 0; !winsThreeStars(level, shots); seed++) {
+                if (seed == MAX_SEARCHES) {
+                    throw new IllegalStateException("no three-star win was found for level " + number);
+                }
                 shots = search(level, new Random(seed));
             }
             int score = Shot.play(level, shots, happening -> {}).score();
@@ -36,6 +40,11 @@ public final class ShotSearch {
             all.set(level.number() - 1, shots.toArray(Shot[]::new));
             Files.writeString(file, all.stream().map(Json::line).collect(Collectors.joining(",\n ", "[", "]\n")));
         }
+    }
+
+    private static boolean winsThreeStars(Level level, List<Shot> shots) {
+        Round round = Shot.play(level, shots, happening -> {});
+        return round.phase() == Round.Phase.WON && level.starsFor(round.score()) == 3;
     }
 
     private static List<Shot> search(Level level, Random random) {
@@ -58,7 +67,7 @@ public final class ShotSearch {
     }
 
     /** A shot whose arc passes near some body, with a tap shortly before it arrives. */
-    static Shot guess(Round round, Random random) {
+    private static Shot guess(Round round, Random random) {
         List<Actor> marks = round.actors().stream()
                 .filter(actor -> actor.isTarget() || (actor.isBreakable() && random.nextInt(5) == 0))
                 .toList();

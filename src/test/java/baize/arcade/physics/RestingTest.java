@@ -201,6 +201,29 @@ class RestingTest {
     }
 
     @Test
+    void aBallKeepsMostOfItsEnergyAcrossADrawnBowl() {
+        World world = earth();
+        world.addStatic(sprite(400, 200, (x, y) -> y < x * x / 220 - 90), new Vec(0, 0.8)).setFriction(0);
+        Body ball = world.addDynamic(disc(20), new Vec(-1.4, 0.97), 1);
+        double before = Drawings.energy(world);
+        run(world, 1.5);
+
+        assertThat(ball.position().x()).isGreaterThan(1);
+        assertThat(Drawings.energy(world)).isBetween(0.85 * before, before);
+    }
+
+    @Test
+    void specklesBuriedInEachOtherKeepFewContacts() {
+        World world = earth();
+        Sprite chequers = sprite(48, 48, (x, y) -> Math.floorMod(Math.round(x + y), 2) == 0);
+        world.addDynamic(chequers, Vec.ZERO, 1);
+        Body second = world.addDynamic(chequers, new Vec(0.1, 0.1), 1);
+        world.step();
+
+        assertThat(second.rigid.pairs.get(0).contacts).hasSizeBetween(1, 200);
+    }
+
+    @Test
     void aLopsidedShapeTipsByItsCentreOfMass() {
         World world = earth();
         floor(world);
@@ -221,8 +244,8 @@ class RestingTest {
                 run(world, 1);
 
                 String which = sprites.indexOf(left) + " in " + sprites.indexOf(right);
-                assertThat(b.position().minus(a.position()).length()).as(which).isBetween(0.597, 0.62);
-                assertThat(b.velocity().minus(a.velocity()).length()).as(which).isLessThan(0.02);
+                assertThat(b.position().minus(a.position()).length()).as(which).isBetween(0.597, 0.605);
+                assertThat(b.velocity().minus(a.velocity()).length()).as(which).isLessThan(0.005);
             }
         }
     }
