@@ -38,7 +38,7 @@ public final class HallAssets {
     /** Adds a model. Each of its own textures gets the key {@code key#part}; a damaged one is left out. */
     public void addModel(String key, ObjModel model) {
         Map<String, Optional<TextureImage>> decoded = new HashMap<>();
-        models.put(key, ObjParts.partsOf(model, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
+        models.put(key, ObjParts.partsOf(model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
     }
 
     /**
@@ -148,7 +148,7 @@ public final class HallAssets {
         if (!Art.MODELS.contains(key)) {
             throw missing("model", key);
         }
-        return ObjParts.partsOf(Art.model(key), (part, map) -> FilenameUtils.getBaseName(map.name()));
+        return ObjParts.partsOf(Art.model(key), false, (part, map) -> FilenameUtils.getBaseName(map.name()));
     }
 
     private static IllegalArgumentException missing(String kind, String key) {

@@ -20,7 +20,7 @@ public final class ObjParts {
     private ObjParts() {}
 
     /** One part for each material. {@code textureKey} is given a part's name and its map, and names the texture. */
-    static List<Part> partsOf(ObjModel model, BiFunction<String, ObjTexture, @Nullable String> textureKey) {
+    static List<Part> partsOf(ObjModel model, boolean imported, BiFunction<String, ObjTexture, @Nullable String> textureKey) {
         Map<String, List<ObjMesh>> byMaterial = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
             String name = mesh.material().map(ObjMaterial::name).orElse(Primitive.PART);
@@ -36,7 +36,7 @@ public final class ObjParts {
                 ObjTexture map = material.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).orElse(null);
                 finish = finishOf(material).withTexture(map == null ? null : textureKey.apply(name, map));
             }
-            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material));
+            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, imported && !mesh.isSolid()));
         });
         return List.copyOf(parts);
     }

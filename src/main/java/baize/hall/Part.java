@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
  * The triangles of a shape that share one finish.
  *
  * @param finish the one it came with
+ * @param twoSided whether the backs of its triangles may show, as those of an imported model with openings do
  * @param source the MTL material behind that finish, which may hold more maps than a finish does
  */
-public record Part(String name, MeshData mesh, RayIndex rays, Finish finish, @Nullable ObjMaterial source) {
+public record Part(String name, MeshData mesh, RayIndex rays, Finish finish, @Nullable ObjMaterial source, boolean twoSided) {
     public static Part of(String name, MeshData mesh, Finish finish) {
-        return new Part(name, mesh, new RayIndex(mesh), finish, null);
+        return new Part(name, mesh, new RayIndex(mesh), finish, null, false);
     }
 
     /** The finish that this part has on {@code thing}. */

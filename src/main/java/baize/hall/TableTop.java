@@ -150,7 +150,9 @@ final class TableTop {
             {0.42, 0, -0.85, -0.5, 0.5},
             {0, nose - 0.002, -0.95, 0.2, 0.92},
             {0.06, nose + 0.0012, -0.25, 0.95, 1},
-            {1, spec.railHeight(), -0.06, 1, 0.9}
+            {0.86, spec.railHeight(), -0.06, 1, 0.95},
+            // The cloth darkens as it tucks in behind the wood, which also hides the steps of that edge.
+            {1, spec.railHeight(), 0, 1, 0.4}
         };
         int count = (int) Math.ceil(rail.length() / CLOTH_CELL);
         var mesh = new MeshBuilder().grid(count, section.length - 1, (column, row) -> {

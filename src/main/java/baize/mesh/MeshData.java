@@ -108,6 +108,22 @@ public final class MeshData {
         return position(indices[3 * triangle + corner]);
     }
 
+    /** Whether the triangles enclose a volume with their fronts outward, so that no back can ever be seen. */
+    public boolean isSolid() {
+        // In a closed surface each edge is run once each way, so any antisymmetric hash of the edges sums to zero.
+        long edges = 0;
+        double volume = 0;
+        for (int triangle = 0; triangle < triangleCount(); triangle++) {
+            for (int k = 0; k < 3; k++) {
+                long from = placeHash(indices[3 * triangle + k]);
+                long to = placeHash(indices[3 * triangle + (k + 1) % 3]);
+                edges += from * Long.reverse(to) - to * Long.reverse(from);
+            }
+            volume += corner(triangle, 0).dot(corner(triangle, 1).cross(corner(triangle, 2)));
+        }
+        return edges == 0 && volume > 0;
+    }
+
     /** A mirroring transform also reverses the winding, so that the outside stays outside. */
     public MeshData transformed(Affine affine) {
         Affine forNormals = affine.forNormals();
@@ -171,6 +187,16 @@ public final class MeshData {
             direction.apply(position(i), normal(i)).unit().store(newNormals, i);
         }
         return new MeshData(positions, newNormals, uvs, colours, indices);
+    }
+
+    private long placeHash(int vertex) {
+        long hash = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            // Adding zero makes -0 and 0 the same.
+            hash = (hash + Float.floatToIntBits(positions[3 * vertex + axis] + 0f)) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 29;
+        }
+        return hash;
     }
 
     private int[] reversed() {

@@ -1,5 +1,7 @@
 package baize.mesh;
 
+import java.util.stream.IntStream;
+import java.util.Arrays;
 import static java.lang.Math.PI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -109,6 +111,18 @@ class PrimitivesTest {
         }
         for (float value : uv) {
             assertThat(value).isBetween(0f, 1f);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("solids")
+    void isSolidUntilItLosesATriangleOrTurnsInsideOut(Solid solid) {
+        MeshData mesh = solid.mesh;
+        int[] all = mesh.indices();
+        int[] backwards = IntStream.range(0, all.length).map(i -> all[all.length - 1 - i]).toArray();
+        assertThat(mesh.isSolid()).isTrue();
+        for (int[] indices : List.of(Arrays.copyOf(all, all.length - 3), backwards)) {
+            assertThat(new MeshData(mesh.positions(), mesh.normals(), mesh.uvs(), null, indices).isSolid()).isFalse();
         }
     }
 

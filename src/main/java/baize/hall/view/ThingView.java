@@ -31,7 +31,7 @@ final class ThingView {
     /** Square metres: the mean triangle area past which a pool of light loses its shape between the corners. */
     private static final double COARSE_AREA = 0.11;
 
-    private static final int MOST_BATCHED_TRIANGLES = 12_000;
+    private static final int MOST_BATCHED_TRIANGLES = 6000;
 
     private final Node node = new Node();
     private final List<Part> parts;
@@ -131,7 +131,7 @@ final class ThingView {
         add(traits, Trait.FLOOR, flat);
         add(traits, Trait.BACKGROUND, roomSized);
         add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));
-        add(traits, Trait.TWO_SIDED, thing.shape() instanceof Shape.Model && !bundled);
+        add(traits, Trait.TWO_SIDED, part.twoSided() && !bundled);
         add(traits, Trait.ON_TABLE, isTable() && !part.name().equals(TablePart.FRAME.key()));
         add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
         return traits;

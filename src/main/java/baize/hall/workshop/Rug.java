@@ -11,7 +11,7 @@ final class Rug {
     private static final double WIDTH = 3.6;
 
     private static final double LENGTH = 4.8;
-    private static final Vec3 CLARET = colour(0x5e1a1e);
+    private static final Vec3 CLARET = colour(0x682024);
     private static final Vec3 NAVY = colour(0x1a2236);
     private static final Vec3 GOLD = colour(0x9c7a44);
     private static final Vec3 RUST = colour(0x843624);
@@ -30,11 +30,11 @@ final class Rug {
     }
 
     private static Vec3 field(double x, double y) {
-        double a = (x + y) / 0.44;
-        double b = (x - y) / 0.44;
+        double a = (x + y) / 0.36;
+        double b = (x - y) / 0.36;
         double rosette = rosette(a - Math.rint(a), b - Math.rint(b), 4) / 0.26;
         if (rosette < 1) {
-            return rosette < 0.25 ? CLARET.towards(GOLD, 0.7) : rosette < 0.75 ? CLARET.towards(NAVY, 0.7) : RUST;
+            return CLARET.towards(rosette < 0.25 ? GOLD : rosette < 0.75 ? NAVY : RUST, 0.45);
         }
         return Math.max(toEdge(a), toEdge(b)) > 0.48 ? CLARET.towards(GOLD, 0.28) : CLARET;
     }
