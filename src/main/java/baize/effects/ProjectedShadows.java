@@ -1,5 +1,6 @@
 package baize.effects;
 
+import com.jme3.scene.VertexBuffer;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
@@ -9,7 +10,6 @@ import com.jme3.math.Vector4f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial.CullHint;
-import com.jme3.scene.VertexBuffer.Type;
 import com.jme3.scene.VertexBuffer.Usage;
 import com.jme3.shader.VarType;
 import java.nio.FloatBuffer;
@@ -47,13 +47,13 @@ public final class ProjectedShadows {
             indices[i] = i / QUAD.length * 4 + QUAD[i % QUAD.length];
         }
         Mesh mesh = geometry.getMesh();
-        mesh.setBuffer(Type.Position, 3, new float[12 * MAX_CASTERS]);
-        mesh.setBuffer(Type.TexCoord, 4, new float[16 * MAX_CASTERS]);
-        mesh.setBuffer(Type.Index, 3, indices);
-        mesh.getBuffer(Type.Position).setUsage(Usage.Stream);
-        mesh.getBuffer(Type.TexCoord).setUsage(Usage.Stream);
-        positions = mesh.getFloatBuffer(Type.Position);
-        outlines = mesh.getFloatBuffer(Type.TexCoord);
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, new float[12 * MAX_CASTERS]);
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 4, new float[16 * MAX_CASTERS]);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
+        mesh.getBuffer(VertexBuffer.Type.Position).setUsage(Usage.Stream);
+        mesh.getBuffer(VertexBuffer.Type.TexCoord).setUsage(Usage.Stream);
+        positions = mesh.getFloatBuffer(VertexBuffer.Type.Position);
+        outlines = mesh.getFloatBuffer(VertexBuffer.Type.TexCoord);
         geometry.setMaterial(new Material(assets, "effects/ProjectedShadow.j3md"));
         geometry.setCullHint(CullHint.Always);
     }
@@ -123,8 +123,8 @@ public final class ProjectedShadows {
         while (positions.hasRemaining()) {
             positions.put(0);
         }
-        geometry.getMesh().getBuffer(Type.Position).updateData(positions.clear());
-        geometry.getMesh().getBuffer(Type.TexCoord).updateData(outlines.clear());
+        geometry.getMesh().getBuffer(VertexBuffer.Type.Position).updateData(positions.clear());
+        geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord).updateData(outlines.clear());
     }
 
     private boolean hasRoom() {

@@ -1,6 +1,5 @@
 package baize.effects;
 
-import com.jme3.texture.Texture2D;
 import com.jme3.asset.AssetManager;
 import com.jme3.math.FastMath;
 import com.jme3.math.Matrix4f;
@@ -9,6 +8,7 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
 import com.jme3.shadow.SpotLightShadowRenderer;
 import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Texture2D;
 
 /**
  * jME's shadow renderer, driven by the same L as a {@link ShadowProjection}: a position gives a perspective map and a

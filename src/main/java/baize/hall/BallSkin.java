@@ -30,7 +30,9 @@ public final class BallSkin {
                 // The sphere's seam is at -z; a quarter turn keeps it clear of the numbers.
                 double longitude = 2 * Math.PI * ((column + 0.5) / WIDTH - 0.25);
                 var point = new Vec3(
-                        Math.sin(longitude) * Math.cos(latitude), Math.sin(latitude), Math.cos(longitude) * Math.cos(latitude));
+                        Math.sin(longitude) * Math.cos(latitude),
+                        Math.sin(latitude),
+                        Math.cos(longitude) * Math.cos(latitude));
                 image.setRGB(column, row, colourAt(id, point, numbers).packed());
             }
         }

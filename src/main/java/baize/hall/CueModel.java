@@ -54,7 +54,8 @@ public final class CueModel {
         }
         return MeshData.merge(bands)
                 .turned(90, 0, 0)
-                .mapped((point, normal) -> new Vec3(point.z(), Math.acos(Math.max(-1, Math.min(1, normal.y()))) / Math.PI / 4, 0));
+                .mapped((point, normal) ->
+                        new Vec3(point.z(), Math.acos(Math.max(-1, Math.min(1, normal.y()))) / Math.PI / 4, 0));
     }
 
     private static double radius(TableSpec table, double share) {

@@ -38,7 +38,9 @@ public final class HallAssets {
     /** Adds a model. Each of its own textures gets the key {@code key#part}; a damaged one is left out. */
     public void addModel(String key, ObjModel model) {
         Map<String, Optional<TextureImage>> decoded = new HashMap<>();
-        models.put(key, ObjParts.partsOf(model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
+        models.put(
+                key,
+                ObjParts.partsOf(model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
     }
 
     /**
@@ -114,7 +116,10 @@ public final class HallAssets {
 
     /** The box round some parts; a point if there are none. */
     public static Bounds boundsOf(List<Part> parts) {
-        return parts.stream().map(part -> part.mesh().bounds()).reduce(Bounds::union).orElse(Bounds.at(Vec3.ZERO));
+        return parts.stream()
+                .map(part -> part.mesh().bounds())
+                .reduce(Bounds::union)
+                .orElse(Bounds.at(Vec3.ZERO));
     }
 
     public TextureImage texture(String key) {

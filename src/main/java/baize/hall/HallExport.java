@@ -68,7 +68,10 @@ public final class HallExport {
             addBalls(TablePart.BALLS.finishOn(thing));
             MeshData cue = CueModel.of(table, CUE_SEGMENTS)
                     .turned(-0.3, 0, 0)
-                    .moved(table.width() / 3, TableFrame.clothHeight(table) + table.cueTipRadius(), -table.length() / 8);
+                    .moved(
+                            table.width() / 3,
+                            TableFrame.clothHeight(table) + table.cueTipRadius(),
+                            -table.length() / 8);
             meshes.add(ObjParts.toObj(unique("Cue"), cue, material("cue", TablePart.CUE.finishOn(thing))));
         }
     }
@@ -105,7 +108,8 @@ public final class HallExport {
 
     private ObjMaterial material(String name, Finish finish) {
         String key = finish.texture();
-        return ObjParts.toObj(name, finish, key == null ? null : assets.texture(key).file());
+        return ObjParts.toObj(
+                name, finish, key == null ? null : assets.texture(key).file());
     }
 
     /** Things that share a name would otherwise become one object. */

@@ -20,7 +20,8 @@ public final class ObjParts {
     private ObjParts() {}
 
     /** One part for each material. {@code textureKey} is given a part's name and its map, and names the texture. */
-    static List<Part> partsOf(ObjModel model, boolean imported, BiFunction<String, ObjTexture, @Nullable String> textureKey) {
+    static List<Part> partsOf(
+            ObjModel model, boolean imported, BiFunction<String, ObjTexture, @Nullable String> textureKey) {
         Map<String, List<ObjMesh>> byMaterial = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
             String name = mesh.material().map(ObjMaterial::name).orElse(Primitive.PART);
@@ -30,10 +31,12 @@ public final class ObjParts {
         byMaterial.forEach((name, meshes) -> {
             List<MeshData> all = meshes.stream().map(ObjParts::meshOf).toList();
             MeshData mesh = all.size() == 1 ? all.get(0) : MeshData.merge(all);
-            ObjMaterial material = meshes.get(0).material().filter(ObjMaterial::isDefined).orElse(null);
+            ObjMaterial material =
+                    meshes.get(0).material().filter(ObjMaterial::isDefined).orElse(null);
             Finish finish = mesh.colours() == null ? Finish.PLAIN : Finish.PLAIN.withDiffuse(Rgb.WHITE);
             if (material != null) {
-                ObjTexture map = material.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).orElse(null);
+                ObjTexture map =
+                        material.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).orElse(null);
                 finish = finishOf(material).withTexture(map == null ? null : textureKey.apply(name, map));
             }
             parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, imported && !mesh.isSolid()));

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param twoSided whether the backs of its triangles may show, as those of an imported model with openings do
  * @param source the MTL material behind that finish, which may hold more maps than a finish does
  */
-public record Part(String name, MeshData mesh, RayIndex rays, Finish finish, @Nullable ObjMaterial source, boolean twoSided) {
+public record Part(
+        String name,
+        MeshData mesh,
+        RayIndex rays,
+        Finish finish,
+        @Nullable ObjMaterial source,
+        boolean twoSided) {
     public static Part of(String name, MeshData mesh, Finish finish) {
         return new Part(name, mesh, new RayIndex(mesh), finish, null, false);
     }

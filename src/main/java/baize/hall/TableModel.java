@@ -40,7 +40,10 @@ public final class TableModel {
         model.addLegs();
         model.addSights();
         return model.meshes.entrySet().stream()
-                .map(each -> Part.of(each.getKey().key(), MeshData.merge(each.getValue()), each.getKey().original()))
+                .map(each -> Part.of(
+                        each.getKey().key(),
+                        MeshData.merge(each.getValue()),
+                        each.getKey().original()))
                 .toList();
     }
 
@@ -53,7 +56,8 @@ public final class TableModel {
         solids.add(new Bounds(new Vec3(-x, underside, -z), new Vec3(x, spec.height(), z)));
         for (Vec3 foot : feet(spec)) {
             solids.add(new Bounds(
-                    foot.plus(-LEG_HALF_WIDTH, 0, -LEG_HALF_WIDTH), foot.plus(LEG_HALF_WIDTH, underside, LEG_HALF_WIDTH)));
+                    foot.plus(-LEG_HALF_WIDTH, 0, -LEG_HALF_WIDTH),
+                    foot.plus(LEG_HALF_WIDTH, underside, LEG_HALF_WIDTH)));
         }
         return solids;
     }
@@ -70,8 +74,20 @@ public final class TableModel {
     private void addRailEdge() {
         double top = spec.height();
         Outline edge = Outline.open(
-                -0.014, top - RAIL_DEPTH, -0.003, top - RAIL_DEPTH + 0.004, 0, top - RAIL_DEPTH + 0.012,
-                0, top - 0.013, -0.0015, top - 0.0065, -0.0065, top - 0.0015, -RAIL_BEVEL, top);
+                -0.014,
+                top - RAIL_DEPTH,
+                -0.003,
+                top - RAIL_DEPTH + 0.004,
+                0,
+                top - RAIL_DEPTH + 0.012,
+                0,
+                top - 0.013,
+                -0.0015,
+                top - 0.0065,
+                -0.0065,
+                top - 0.0015,
+                -RAIL_BEVEL,
+                top);
         add(TablePart.RAILS, Solids.sweep(outlineOf(spec), edge).tiled(1, TableTop.GRAIN));
     }
 
@@ -80,20 +96,39 @@ public final class TableModel {
         double top = spec.height() - RAIL_DEPTH;
         double bottom = spec.height() - APRON_DEPTH;
         Outline moulding = Outline.open(
-                -0.06, bottom, -0.018, bottom, -0.009, bottom + 0.008, -0.009, bottom + 0.022, -0.02, bottom + 0.034,
-                -0.02, top - 0.03, -0.014, top);
-        add(TablePart.FRAME, Solids.sweep(plan, moulding).tiled(1, TableTop.GRAIN)
-                .tinted((point, normal) -> Vec3.ONE.times(point.y() > top - 0.01 ? 0.55 : 1)));
+                -0.06,
+                bottom,
+                -0.018,
+                bottom,
+                -0.009,
+                bottom + 0.008,
+                -0.009,
+                bottom + 0.022,
+                -0.02,
+                bottom + 0.034,
+                -0.02,
+                top - 0.03,
+                -0.014,
+                top);
+        add(
+                TablePart.FRAME,
+                Solids.sweep(plan, moulding)
+                        .tiled(1, TableTop.GRAIN)
+                        .tinted((point, normal) -> Vec3.ONE.times(point.y() > top - 0.01 ? 0.55 : 1)));
         double inlay = bottom + 0.05;
-        add(TablePart.TRIM, Solids.sweep(plan, Outline.open(-0.02, inlay, -0.017, inlay + 0.004, -0.02, inlay + 0.008)));
-        add(TablePart.FRAME, Solids.sheet(List.of(plan.grown(-0.06).toPolygon()), -bottom).scaled(1, -1, 1));
+        add(
+                TablePart.TRIM,
+                Solids.sweep(plan, Outline.open(-0.02, inlay, -0.017, inlay + 0.004, -0.02, inlay + 0.008)));
+        add(
+                TablePart.FRAME,
+                Solids.sheet(List.of(plan.grown(-0.06).toPolygon()), -bottom).scaled(1, -1, 1));
     }
 
     private void addLegs() {
         double top = spec.height() - APRON_DEPTH;
         Outline turning = Outline.open(
-                0.058, 0.035, 0.074, 0.055, 0.072, 0.075, 0.052, 0.1, 0.056, 0.15, 0.085, 0.26, 0.106, 0.33, 0.108, 0.37,
-                0.092, 0.41, 0.066, 0.435, 0.088, 0.452, 0.088, 0.468, 0.07, 0.485);
+                0.058, 0.035, 0.074, 0.055, 0.072, 0.075, 0.052, 0.1, 0.056, 0.15, 0.085, 0.26, 0.106, 0.33, 0.108,
+                0.37, 0.092, 0.41, 0.066, 0.435, 0.088, 0.452, 0.088, 0.468, 0.07, 0.485);
         MeshData block = Solids.roundedBox(new Vec3(2 * LEG_HALF_WIDTH, top - 0.48, 2 * LEG_HALF_WIDTH), 0.008, 1, 1);
         MeshData leg = MeshData.merge(List.of(Solids.lathe(12, turning), block.moved(0, (top + 0.48) / 2, 0)))
                 .tiled(1, TableTop.GRAIN)
@@ -116,7 +151,8 @@ public final class TableModel {
                     add(TablePart.SIGHTS, diamond.moved(side * (spec.width() / 2 + back), spec.height(), along));
                 }
                 if (Math.abs(step) <= 1) {
-                    add(TablePart.SIGHTS,
+                    add(
+                            TablePart.SIGHTS,
                             diamond.turned(0, 90, 0).moved(along, spec.height(), side * (spec.length() / 2 + back)));
                 }
             }
@@ -127,7 +163,11 @@ public final class TableModel {
         double x = spec.outerWidth() / 2 - LEG_INSET;
         double z = spec.outerLength() / 2 - LEG_INSET;
         return List.of(
-                new Vec3(-x, 0, -z), new Vec3(-x, 0, 0), new Vec3(-x, 0, z),
-                new Vec3(x, 0, -z), new Vec3(x, 0, 0), new Vec3(x, 0, z));
+                new Vec3(-x, 0, -z),
+                new Vec3(-x, 0, 0),
+                new Vec3(-x, 0, z),
+                new Vec3(x, 0, -z),
+                new Vec3(x, 0, 0),
+                new Vec3(x, 0, z));
     }
 }

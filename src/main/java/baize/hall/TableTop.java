@@ -1,6 +1,5 @@
 package baize.hall;
 
-import java.util.stream.IntStream;
 import baize.mesh.MeshBuilder;
 import baize.mesh.MeshBuilder.Vertex;
 import baize.mesh.MeshData;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -43,7 +43,7 @@ final class TableTop {
     private final TableSpec spec;
     private final BiConsumer<TablePart, MeshData> parts;
     private final double cloth;
-    
+
     /** The bed and the cushions, as far as the throat of each pocket. */
     private final Geometry insideRails;
 
@@ -59,7 +59,8 @@ final class TableTop {
         List<Polygon> openings = new ArrayList<>();
         for (PocketSpec pocket : spec.pockets()) {
             Outline hole = PocketHole.of(spec, pocket).outline();
-            Polygon opening = (Polygon) hole.toPolygon().union(convexHull(pocket.facings())).convexHull();
+            Polygon opening = (Polygon)
+                    hole.toPolygon().union(convexHull(pocket.facings())).convexHull();
             holes.add(hole.toPolygon());
             openings.add(opening);
             addPocket(hole, opening);
@@ -71,10 +72,12 @@ final class TableTop {
 
     private void addBed(List<Polygon> holes) {
         List<Geometry> cells = new ArrayList<>();
-        for (Polygon cell : cells(bedLines(spec.width() / 2, CLOTH_CELL / 2), bedLines(spec.length() / 2, BY_POCKET / 2))) {
+        for (Polygon cell :
+                cells(bedLines(spec.width() / 2, CLOTH_CELL / 2), bedLines(spec.length() / 2, BY_POCKET / 2))) {
             cells.addAll(without(cell, holes));
         }
-        parts.accept(TablePart.CLOTH, Solids.sheet(cells, cloth).tiled(WEAVE, WEAVE).tinted(this::bedShade));
+        parts.accept(
+                TablePart.CLOTH, Solids.sheet(cells, cloth).tiled(WEAVE, WEAVE).tinted(this::bedShade));
     }
 
     /** From the middle outward: even cells, and closer lines by the pockets and where the cushions' shade falls. */
@@ -97,14 +100,21 @@ final class TableTop {
     }
 
     private static double distance(Point from, List<Segment> segments) {
-        return segments.stream().mapToDouble(each -> each.distanceTo(from.x(), from.y())).min().orElseThrow();
+        return segments.stream()
+                .mapToDouble(each -> each.distanceTo(from.x(), from.y()))
+                .min()
+                .orElseThrow();
     }
 
     /** Four mitred boards, each with its grain along its length. */
     private void addRailTops(List<Polygon> openings) {
-        Polygon top = TableModel.outlineOf(spec).grown(-TableModel.RAIL_BEVEL + 1e-4).toPolygon();
-        List<Vec3> inner = Outline.rectangle(spec.width(), spec.length()).grown(spec.cushionWidth()).points();
-        List<Vec3> outer = Outline.rectangle(spec.outerWidth(), spec.outerLength()).points();
+        Polygon top =
+                TableModel.outlineOf(spec).grown(-TableModel.RAIL_BEVEL + 1e-4).toPolygon();
+        List<Vec3> inner = Outline.rectangle(spec.width(), spec.length())
+                .grown(spec.cushionWidth())
+                .points();
+        List<Vec3> outer =
+                Outline.rectangle(spec.outerWidth(), spec.outerLength()).points();
         for (int side = 0; side < 4; side++) {
             int next = (side + 1) % 4;
             var board = new Outline(List.of(inner.get(side), outer.get(side), outer.get(next), inner.get(next)), true);
@@ -113,8 +123,12 @@ final class TableTop {
                 cells.addAll(without(board.toPolygon().intersection(block).intersection(top), openings));
             }
             boolean lengthways = side % 2 == 1;
-            parts.accept(TablePart.RAILS, Solids.sheet(cells, spec.height())
-                    .mapped((p, n) -> lengthways ? new Vec3(p.z(), GRAIN * p.x(), 0) : new Vec3(p.x(), GRAIN * p.z(), 0)));
+            parts.accept(
+                    TablePart.RAILS,
+                    Solids.sheet(cells, spec.height())
+                            .mapped((p, n) -> lengthways
+                                    ? new Vec3(p.z(), GRAIN * p.x(), 0)
+                                    : new Vec3(p.x(), GRAIN * p.z(), 0)));
         }
     }
 
@@ -131,7 +145,8 @@ final class TableTop {
         List<Polygon> cells = new ArrayList<>();
         for (int i = 1; i < xs.length; i++) {
             for (int j = 1; j < ys.length; j++) {
-                cells.add(Outline.closed(xs[i - 1], ys[j - 1], xs[i], ys[j - 1], xs[i], ys[j], xs[i - 1], ys[j]).toPolygon());
+                cells.add(Outline.closed(xs[i - 1], ys[j - 1], xs[i], ys[j - 1], xs[i], ys[j], xs[i - 1], ys[j])
+                        .toPolygon());
             }
         }
         return cells;
@@ -145,7 +160,8 @@ final class TableTop {
         Vec3 fromBack = behind(rail.from());
         Vec3 toBack = behind(rail.to());
         double nose = spec.noseHeight();
-        // Each row: the share of the way from nose to wood, the height, the normal's backward and upward parts, a shade.
+        // Each row: the share of the way from nose to wood, the height, the normal's backward and upward parts, a
+        // shade.
         double[][] section = {
             {0.42, 0, -0.85, -0.5, 0.5},
             {0, nose - 0.002, -0.95, 0.2, 0.92},
@@ -190,22 +206,29 @@ final class TableTop {
             }
         }
         Vec3 corner = inWorld(tip);
-        return corner.plus(Math.copySign(spec.cushionWidth(), corner.x()), 0, Math.copySign(spec.cushionWidth(), corner.z()));
+        return corner.plus(
+                Math.copySign(spec.cushionWidth(), corner.x()), 0, Math.copySign(spec.cushionWidth(), corner.z()));
     }
 
     private void addPocket(Outline hole, Polygon opening) {
         double top = spec.height();
-        Vec3 centre = hole.points().stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / hole.points().size());
+        Vec3 centre = hole.points().stream()
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / hole.points().size());
         Outline collar = arc(opening.getExteriorRing().difference(insideRails.buffer(1e-5)), centre);
         Outline liner = Outline.open(
                 0.0155, top, 0.013, top + 0.0028, 0.003, top + 0.0032, -0.0006, top, -0.0006, cloth - 0.001);
         parts.accept(TablePart.POCKETS, darkenedBelow(Solids.sweep(collar, liner)));
-        parts.accept(TablePart.TRIM, Solids.sweep(collar, Outline.open(0.0215, top, 0.0185, top + 0.0016, 0.015, top + 0.001)));
+        parts.accept(
+                TablePart.TRIM,
+                Solids.sweep(collar, Outline.open(0.0215, top, 0.0185, top + 0.0016, 0.015, top + 0.001)));
 
         Outline lip = arc(hole.toPolygon().getExteriorRing().intersection(insideRails), centre);
-        parts.accept(TablePart.CLOTH, Solids.sweep(lip, Outline.open(0, cloth, -0.002, cloth - 0.003, -0.002, cloth - 0.022))
-                .tiled(WEAVE, WEAVE)
-                .tinted((point, normal) -> Vec3.ONE.times(0.7 - 20 * (cloth - point.y()))));
+        parts.accept(
+                TablePart.CLOTH,
+                Solids.sweep(lip, Outline.open(0, cloth, -0.002, cloth - 0.003, -0.002, cloth - 0.022))
+                        .tiled(WEAVE, WEAVE)
+                        .tinted((point, normal) -> Vec3.ONE.times(0.7 - 20 * (cloth - point.y()))));
 
         double bottom = cloth - POCKET_DEPTH;
         MeshData wall = Solids.sweep(hole, Outline.open(0, cloth, 0, bottom));
@@ -214,7 +237,8 @@ final class TableTop {
     }
 
     private MeshData darkenedBelow(MeshData mesh) {
-        return mesh.tinted((point, normal) -> Vec3.ONE.times(Math.max(0.15, 1 - 9 * Math.abs(spec.height() - point.y()))));
+        return mesh.tinted((point, normal) ->
+                Vec3.ONE.times(Math.max(0.15, 1 - 9 * Math.abs(spec.height() - point.y()))));
     }
 
     /** The one curve that these pieces make, running anticlockwise about {@code centre}. */
@@ -229,7 +253,11 @@ final class TableTop {
         }
         Outline arc = Outline.through(Objects.requireNonNull(longest).getCoordinates());
         int middle = arc.points().size() / 2;
-        double turn = arc.points().get(middle - 1).minus(centre).cross(arc.points().get(middle).minus(centre)).z();
+        double turn = arc.points()
+                .get(middle - 1)
+                .minus(centre)
+                .cross(arc.points().get(middle).minus(centre))
+                .z();
         return turn > 0 ? arc : arc.reversed();
     }
 

@@ -55,7 +55,8 @@ public record Outline(List<Vec3> points, boolean closed) {
             Vec3 to = stepTowards(corner, point(i + 1), reach);
             for (int step = 0; step <= steps; step++) {
                 Vec3 turn = onCircle(Math.PI / 2 * step / steps);
-                result.add(corner.towards(from, 1 - turn.y()).plus(to.minus(corner).times(1 - turn.x())));
+                result.add(
+                        corner.towards(from, 1 - turn.y()).plus(to.minus(corner).times(1 - turn.x())));
             }
         }
         return new Outline(result, closed);

@@ -27,7 +27,10 @@ public final class Solids {
                     Vec3 place = at.point().plus(at.mitre().times(on.point().x()));
                     Vec3 normal = at.normal().times(on.normal().x());
                     return new Vertex(
-                            inWorld(place, on.point().y()), inWorld(normal, on.normal().y()), at.distance(), on.distance());
+                            inWorld(place, on.point().y()),
+                            inWorld(normal, on.normal().y()),
+                            at.distance(),
+                            on.distance());
                 })
                 .build();
     }
@@ -35,7 +38,9 @@ public final class Solids {
     /** Turns a profile of (radius, height) points about the y axis. */
     public static MeshData lathe(int segments, Outline profile) {
         List<Station> stations = profile.stations();
-        double girth = 2 * Math.PI * profile.points().stream().mapToDouble(Vec3::x).max().orElse(0);
+        double girth = 2
+                * Math.PI
+                * profile.points().stream().mapToDouble(Vec3::x).max().orElse(0);
         return new MeshBuilder()
                 .grid(segments, stations.size() - 1, (column, row) -> {
                     Station on = stations.get(row);
@@ -83,10 +88,12 @@ public final class Solids {
      */
     public static MeshData roundedBox(Vec3 size, double radius, int steps, double cell) {
         if (size.y() > size.x() && size.y() >= size.z()) {
-            return roundedBox(new Vec3(size.y(), size.x(), size.z()), radius, steps, cell).turned(0, 0, 90);
+            return roundedBox(new Vec3(size.y(), size.x(), size.z()), radius, steps, cell)
+                    .turned(0, 0, 90);
         }
         if (size.z() > size.x()) {
-            return roundedBox(new Vec3(size.z(), size.y(), size.x()), radius, steps, cell).turned(0, 90, 0);
+            return roundedBox(new Vec3(size.z(), size.y(), size.x()), radius, steps, cell)
+                    .turned(0, 90, 0);
         }
         double r = Math.min(radius, 0.48 * Math.min(size.y(), size.z()));
         double width = size.x() - 2 * r;

@@ -49,7 +49,8 @@ class FlameTest {
             }
         }
         Map<List<Integer>, Integer> volume = volumeByCell();
-        double perUnit = (double) total / volume.values().stream().mapToInt(Integer::intValue).sum();
+        double perUnit = (double) total
+                / volume.values().stream().mapToInt(Integer::intValue).sum();
         assertThat(volume).hasSizeGreaterThan(30);
         volume.forEach((cell, units) -> {
             double expected = units * perUnit;
@@ -66,7 +67,8 @@ class FlameTest {
         List<Particle> particles = alive();
         List<Vector3f> places = particles.stream().map(p -> p.position.clone()).toList();
         List<Vector3f> starts = particles.stream().map(p -> p.velocity.clone()).toList();
-        List<Vector3f> pulls = particles.stream().map(p -> flame.accelerationOf(p).clone()).toList();
+        List<Vector3f> pulls =
+                particles.stream().map(p -> flame.accelerationOf(p).clone()).toList();
         assertThat(pulls).hasSize(50).doesNotHaveDuplicates().allMatch(a -> within(a, Flame.ACCELERATION));
         assertThat(starts).doesNotHaveDuplicates().allMatch(v -> within(v, Flame.VELOCITY));
 
@@ -77,7 +79,8 @@ class FlameTest {
             for (int i = 0; i < particles.size(); i++) {
                 Vector3f velocity = starts.get(i).add(pulls.get(i).mult(t));
                 assertThat(particles.get(i).velocity.distance(velocity)).isLessThan(1e-6f);
-                assertThat(particles.get(i).position.distance(places.get(i).addLocal(velocity.mult(step)))).isLessThan(1e-6f);
+                assertThat(particles.get(i).position.distance(places.get(i).addLocal(velocity.mult(step))))
+                        .isLessThan(1e-6f);
             }
         }
     }
@@ -122,7 +125,9 @@ class FlameTest {
     }
 
     private static boolean within(Vector3f v, Flame.Range range) {
-        return Math.max(Math.abs(v.x), Math.abs(v.z)) <= range.sideways() && v.y >= range.leastUp() && v.y <= range.mostUp();
+        return Math.max(Math.abs(v.x), Math.abs(v.z)) <= range.sideways()
+                && v.y >= range.leastUp()
+                && v.y <= range.mostUp();
     }
 
     /** The definition's three inequalities, about the ball's centre. */

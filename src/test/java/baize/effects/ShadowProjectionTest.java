@@ -33,7 +33,8 @@ class ShadowProjectionTest {
             assertThat(normal.dot(shadow) + offset).isCloseTo(0, within(1e-4f));
             assertThat(point.subtract(shadow).cross(towardsLight).length()).isLessThan(1e-4f);
             assertThat(point.subtract(shadow).dot(towardsLight)).isPositive();
-            assertThat(projection.matrix().mult(new Vector4f(point.x, point.y, point.z, 1)).w).isPositive();
+            assertThat(projection.matrix().mult(new Vector4f(point.x, point.y, point.z, 1)).w)
+                    .isPositive();
         }
     }
 
@@ -49,7 +50,11 @@ class ShadowProjectionTest {
     void aLightAlongThePlaneOrBelowTheCasterCastsNothing() {
         var point = new Vector3f(0, 2, 0);
         for (Vector4f light : List.of(
-                new Vector4f(1, 0, 0, 0), new Vector4f(0, -1, 0, 0), new Vector4f(1, 1.5f, 0, 1), new Vector4f(1, 2, 0, 1), new Vector4f(0, 0.5f, 0, 1))) {
+                new Vector4f(1, 0, 0, 0),
+                new Vector4f(0, -1, 0, 0),
+                new Vector4f(1, 1.5f, 0, 1),
+                new Vector4f(1, 2, 0, 1),
+                new Vector4f(0, 0.5f, 0, 1))) {
             assertThat(ShadowProjection.ontoLevel(1, light).project(point)).isEmpty();
         }
     }
@@ -62,8 +67,10 @@ class ShadowProjectionTest {
         shade.addShadow(slab(), lamp);
         float edge = shade.lightAt(-2, 0);
         assertThat(edge).isBetween(0.35f, 0.65f);
-        assertThat(List.of(shade.lightAt(-1.8f, 0.8f), shade.lightAt(-0.2f, -0.8f))).containsOnly(0f);
-        assertThat(List.of(shade.lightAt(-2.2f, 0), shade.lightAt(0.2f, 0), shade.lightAt(-1, 1.2f))).containsOnly(1f);
+        assertThat(List.of(shade.lightAt(-1.8f, 0.8f), shade.lightAt(-0.2f, -0.8f)))
+                .containsOnly(0f);
+        assertThat(List.of(shade.lightAt(-2.2f, 0), shade.lightAt(0.2f, 0), shade.lightAt(-1, 1.2f)))
+                .containsOnly(1f);
 
         shade.addShadow(slab(), lamp);
         assertThat(shade.lightAt(-2, 0)).isEqualTo(edge);

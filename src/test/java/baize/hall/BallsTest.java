@@ -21,10 +21,12 @@ class BallsTest {
     @Test
     void onlyStripesHaveIvoryEnds() {
         BufferedImage numbers = Art.image(Art.NUMBERS).pixels();
-        assertThat(BallSkin.paint(3, numbers).getRGB(0, 0) & 0xffffff).isEqualTo(BallColours.of(3, false).packed());
+        assertThat(BallSkin.paint(3, numbers).getRGB(0, 0) & 0xffffff)
+                .isEqualTo(BallColours.of(3, false).packed());
         BufferedImage eleven = BallSkin.paint(11, numbers);
         assertThat(eleven.getRGB(0, 0) & 0xffffff).isEqualTo(BallColours.IVORY.packed());
-        assertThat(eleven.getRGB(0, eleven.getHeight() / 2) & 0xffffff).isEqualTo(BallColours.of(3, false).packed());
+        assertThat(eleven.getRGB(0, eleven.getHeight() / 2) & 0xffffff)
+                .isEqualTo(BallColours.of(3, false).packed());
     }
 
     @Test
@@ -39,7 +41,8 @@ class BallsTest {
         double closest = Double.POSITIVE_INFINITY;
         for (int a = 0; a <= 8; a++) {
             for (int b = 0; b < a; b++) {
-                Vec3 difference = seen(BallColours.of(a, colourBlind), red).minus(seen(BallColours.of(b, colourBlind), red));
+                Vec3 difference =
+                        seen(BallColours.of(a, colourBlind), red).minus(seen(BallColours.of(b, colourBlind), red));
                 closest = Math.min(closest, difference.length());
             }
         }

@@ -24,7 +24,8 @@ class HallAssetsTest {
             Thing thing = Thing.of("id", key, Transform.IDENTITY, new Shape.Model(key));
             assertThat(assets.bounds(thing.shape()).size().length()).as(key).isBetween(0.2, 13.0);
             assertThat(assets.finishes(thing).values())
-                    .allMatch(finish -> finish.texture() == null || BundledTexture.withKey(finish.texture()).isPresent());
+                    .allMatch(finish -> finish.texture() == null
+                            || BundledTexture.withKey(finish.texture()).isPresent());
         }
         for (BundledTexture texture : BundledTexture.values()) {
             assertThat(assets.texture(texture.key()).pixels()).isNotNull();
@@ -37,7 +38,10 @@ class HallAssetsTest {
             Hall hall = Hall.FORMAT.read(in, "fixture");
             assets.check(hall);
             assertThat(hall.modelKeys()).hasSize(21);
-            assertThat(hall.things()).allMatch(thing -> assets.finishes(thing).keySet().containsAll(thing.finishes().keySet()));
+            assertThat(hall.things())
+                    .allMatch(thing -> assets.finishes(thing)
+                            .keySet()
+                            .containsAll(thing.finishes().keySet()));
         }
     }
 

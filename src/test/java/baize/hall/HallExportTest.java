@@ -41,13 +41,15 @@ class HallExportTest {
         assertThat(exported.model().materials())
                 .filteredOn(material -> material.name().startsWith("ball-"))
                 .hasSize(16)
-                .allMatch(material -> material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().hasImage());
+                .allMatch(material ->
+                        material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().hasImage());
     }
 
     @Test
     void assimpCountsTheSameTriangles() throws IOException, InterruptedException {
         Needs.program("assimp");
-        Process assimp = new ProcessBuilder("assimp", "info", folder.resolve("hall.obj").toString(), "--raw")
+        Process assimp = new ProcessBuilder(
+                        "assimp", "info", folder.resolve("hall.obj").toString(), "--raw")
                 .redirectErrorStream(true)
                 .start();
         String report = new String(assimp.getInputStream().readAllBytes(), UTF_8);
@@ -58,7 +60,9 @@ class HallExportTest {
     @Test
     void oneThingComesOutWhereItStandsInItsEditedFinish() {
         Thing cube = Thing.of("id", "Crate", Transform.at(2, 3, 4), Primitive.of(Primitive.Kind.CUBE))
-                .withFinish(Primitive.PART, Finish.of(0xff0000, 0, 5).textured(BundledTexture.OAK).withTiling(3));
+                .withFinish(
+                        Primitive.PART,
+                        Finish.of(0xff0000, 0, 5).textured(BundledTexture.OAK).withTiling(3));
         ObjModel model = HallExport.thing(cube, new HallAssets(), TableSpec.classic());
 
         ObjMesh mesh = model.meshes().get(0);
@@ -66,6 +70,7 @@ class HallExportTest {
         assertThat(model.objectNames()).containsExactly("Crate");
         assertThat(mesh.positions()).startsWith(1.75f, 2.75f, 4.25f);
         assertThat(material.diffuse().red()).isEqualTo(1);
-        assertThat(material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().scaleU()).isEqualTo(3);
+        assertThat(material.map(ObjMaterial.Slot.DIFFUSE).orElseThrow().scaleU())
+                .isEqualTo(3);
     }
 }

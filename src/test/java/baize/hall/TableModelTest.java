@@ -44,7 +44,8 @@ class TableModelTest {
     void everyCushionAndJawIsWhereTheSimulatorHasIt(TableSpec table) {
         RayIndex rays = rays(table);
         for (Segment cushion : table.cushions()) {
-            Vec3 from = TableFrame.toWorld(table, cushion.from().x(), cushion.from().y(), table.noseHeight() - 0.002);
+            Vec3 from =
+                    TableFrame.toWorld(table, cushion.from().x(), cushion.from().y(), table.noseHeight() - 0.002);
             Vec3 to = TableFrame.toWorld(table, cushion.to().x(), cushion.to().y(), table.noseHeight() - 0.002);
             Vec3 outward = to.minus(from).unit().cross(Vec3.UP);
             for (double share : new double[] {0.1, 0.5, 0.7}) {
@@ -63,7 +64,8 @@ class TableModelTest {
             double x = random.nextDouble(-0.05, table.width() + 0.05);
             double y = random.nextDouble(-0.05, table.length() + 0.05);
             if (table.canRest(x, y)) {
-                assertThat(rays.distance(TableFrame.toWorld(table, x, y, 1), Vec3.DOWN)).isCloseTo(1, within(1e-5));
+                assertThat(rays.distance(TableFrame.toWorld(table, x, y, 1), Vec3.DOWN))
+                        .isCloseTo(1, within(1e-5));
             }
         }
         for (PocketSpec pocket : table.pockets()) {
@@ -79,9 +81,11 @@ class TableModelTest {
         RayIndex rays = rays(table);
         var random = new Random(3);
         for (PocketSpec pocket : table.pockets()) {
-            Vec3 hole = TableFrame.toWorld(table, pocket.holeCentre().x(), pocket.holeCentre().y(), 0);
+            Vec3 hole = TableFrame.toWorld(
+                    table, pocket.holeCentre().x(), pocket.holeCentre().y(), 0);
             for (int i = 0; i < 1500; i++) {
-                Vec3 target = hole.plus(random.nextDouble(-0.04, 0.04), random.nextDouble(0.025), random.nextDouble(-0.04, 0.04));
+                Vec3 target = hole.plus(
+                        random.nextDouble(-0.04, 0.04), random.nextDouble(0.025), random.nextDouble(-0.04, 0.04));
                 var eye = new Vec3(random.nextDouble(-0.5, 0.5), 1.6, random.nextDouble(-1, 1));
                 Vec3 direction = target.minus(eye).unit();
                 Vec3 seen = eye.plus(direction.times(rays.distance(eye, direction)));

@@ -1,7 +1,5 @@
 package baize.mesh;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import static java.lang.Math.PI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -9,7 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,10 +119,12 @@ class PrimitivesTest {
     void isSolidUntilItLosesATriangleOrTurnsInsideOut(Solid solid) {
         MeshData mesh = solid.mesh;
         int[] all = mesh.indices();
-        int[] backwards = IntStream.range(0, all.length).map(i -> all[all.length - 1 - i]).toArray();
+        int[] backwards =
+                IntStream.range(0, all.length).map(i -> all[all.length - 1 - i]).toArray();
         assertThat(mesh.isSolid()).isTrue();
         for (int[] indices : List.of(Arrays.copyOf(all, all.length - 3), backwards)) {
-            assertThat(new MeshData(mesh.positions(), mesh.normals(), mesh.uvs(), null, indices).isSolid()).isFalse();
+            assertThat(new MeshData(mesh.positions(), mesh.normals(), mesh.uvs(), null, indices).isSolid())
+                    .isFalse();
         }
     }
 

@@ -63,9 +63,18 @@ public final class FrameRateBenchmark {
     private static void measureBaize(Path home, int seconds, double peer) throws IOException, InterruptedException {
         Process game = new ProcessBuilder(List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp", System.getProperty("java.class.path"), Main.class.getName(),
-                        "play", "--home", home.toString(), "--size", "1024x768", "--quality", "low",
-                        "--measure", String.valueOf(seconds)))
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "play",
+                        "--home",
+                        home.toString(),
+                        "--size",
+                        "1024x768",
+                        "--quality",
+                        "low",
+                        "--measure",
+                        String.valueOf(seconds)))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         long peakKilobytes = 0;

@@ -7,7 +7,6 @@ import baize.mesh.MeshData;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.VertexBuffer.Type;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,7 +33,9 @@ final class Batch {
     private Batch(Look look, List<Member> members, Materials materials) {
         this.members = members;
         MeshData merged = MeshData.merge(members.stream()
-                .map(member -> member.part.mesh().transformed(member.view.thing().transform().toAffine()))
+                .map(member -> member.part
+                        .mesh()
+                        .transformed(member.view.thing().transform().toAffine()))
                 .toList());
         indices = merged.indices();
         geometry = new Geometry("Batch", Meshes.create(merged));
@@ -73,7 +74,7 @@ final class Batch {
             return;
         }
         drawn = wanted;
-        VertexBuffer buffer = geometry.getMesh().getBuffer(Type.Index);
+        VertexBuffer buffer = geometry.getMesh().getBuffer(VertexBuffer.Type.Index);
         IntBuffer kept = ((IntBuffer) buffer.getData()).clear();
         int start = 0;
         for (int i = 0; i < members.size(); i++) {

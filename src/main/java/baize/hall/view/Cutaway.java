@@ -24,7 +24,8 @@ final class Cutaway {
 
     /** The height above which a thing counts as hanging. */
     private static final double OVERHEAD = 1.5;
-    private static final double FADE_DISTANCE = 0.16;
+
+    private static final double FADE_DISTANCE = 0.1;
     private static final int FADE_STEPS = 12;
 
     private Cutaway() {}

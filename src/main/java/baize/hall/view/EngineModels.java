@@ -12,7 +12,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.mesh.IndexBuffer;
 import com.jme3.scene.plugins.OBJLoader;
 import com.jme3.util.BufferUtils;
@@ -46,13 +46,13 @@ final class EngineModels {
         IndexBuffer indices = mesh.getIndexBuffer();
         return ObjMesh.of(
                         name,
-                        floats(mesh, Type.Position),
-                        floats(mesh, Type.Normal),
+                        floats(mesh, VertexBuffer.Type.Position),
+                        floats(mesh, VertexBuffer.Type.Normal),
                         IntStream.range(0, indices.size()).map(indices::get).toArray())
-                .withTexCoords(floats(mesh, Type.TexCoord));
+                .withTexCoords(floats(mesh, VertexBuffer.Type.TexCoord));
     }
 
-    private static float[] floats(Mesh mesh, Type type) {
+    private static float[] floats(Mesh mesh, VertexBuffer.Type type) {
         return BufferUtils.getFloatArray(mesh.getFloatBuffer(type));
     }
 

@@ -98,7 +98,8 @@ final class Equipment {
     void setCueOpacity(float opacity) {
         cueOpacity = opacity;
         if (cue.getMaterial() != null) {
-            cue.getMaterial().setVector4("Diffuse", Vectors.extended(Vectors.channels(cueFinish.diffuse()), cueCover()));
+            cue.getMaterial()
+                    .setVector4("Diffuse", Vectors.extended(Vectors.channels(cueFinish.diffuse()), cueCover()));
             cue.setShadowMode(cueCover() >= 0.5 ? ShadowMode.Cast : ShadowMode.Off);
         }
     }
@@ -112,7 +113,9 @@ final class Equipment {
     Optional<Hit> hit(Vec3 origin, Vec3 direction, String tableId, double radius) {
         return shownBalls().stream()
                 .map(ball -> Vectors.fromEngine(ball.getWorldTranslation()).minus(origin))
-                .map(centre -> centre.dot(direction) - Math.sqrt(radius * radius - Math.pow(centre.cross(direction).length(), 2)))
+                .map(centre -> centre.dot(direction)
+                        - Math.sqrt(radius * radius
+                                - Math.pow(centre.cross(direction).length(), 2)))
                 .filter(distance -> distance > 0)
                 .map(distance -> new Hit(tableId, TablePart.BALLS.key(), distance))
                 .min(Hit.NEAREST);

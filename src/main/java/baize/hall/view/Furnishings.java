@@ -42,7 +42,9 @@ final class Furnishings {
         Map<String, ThingView> next = new LinkedHashMap<>();
         for (Thing thing : hall.things()) {
             ThingView view = views.get(thing.id());
-            if (view == null || !Objects.equals(view.thing().shape(), thing.shape()) || (view.isTable() && !spec.equals(table))) {
+            if (view == null
+                    || !Objects.equals(view.thing().shape(), thing.shape())
+                    || (view.isTable() && !spec.equals(table))) {
                 view = new ThingView(thing, assets.parts(thing.shape(), spec), meshes, materials);
                 node.attachChild(view.node());
                 unsettle();
@@ -60,7 +62,10 @@ final class Furnishings {
         table = spec;
         if (!gone.isEmpty()) {
             gone.forEach(this::drop);
-            meshes.keepOnly(all().stream().flatMap(view -> view.parts().stream()).map(Part::mesh).toList());
+            meshes.keepOnly(all().stream()
+                    .flatMap(view -> view.parts().stream())
+                    .map(Part::mesh)
+                    .toList());
         }
     }
 

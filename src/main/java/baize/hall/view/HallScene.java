@@ -1,12 +1,12 @@
 package baize.hall.view;
 
-import baize.mesh.Bounds;
 import baize.effects.FloorShade;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.Room;
 import baize.hall.TableModel;
+import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
 import baize.ui.Quality;
@@ -38,7 +38,14 @@ final class HallScene {
     private TableSpec table;
     private Bounds tableBody = Bounds.at(Vec3.ZERO);
 
-    HallScene(AssetManager engine, HallAssets assets, Equipment equipment, Fires fires, Quality quality, Hall hall, TableSpec table) {
+    HallScene(
+            AssetManager engine,
+            HallAssets assets,
+            Equipment equipment,
+            Fires fires,
+            Quality quality,
+            Hall hall,
+            TableSpec table) {
         this.engine = engine;
         this.equipment = equipment;
         this.fires = fires;
@@ -99,7 +106,9 @@ final class HallScene {
 
     Optional<Hit> hit(Vec3 origin, Vec3 direction) {
         Stream<Optional<Hit>> things = furnishings.all().stream().map(view -> view.hit(origin, direction));
-        return Stream.concat(things, Stream.of(equipment.hit(origin, direction, hall.table().id(), table.ballRadius())))
+        return Stream.concat(
+                        things,
+                        Stream.of(equipment.hit(origin, direction, hall.table().id(), table.ballRadius())))
                 .flatMap(Optional::stream)
                 .min(Hit.NEAREST);
     }
@@ -130,7 +139,10 @@ final class HallScene {
         Set<String> keys = new HashSet<>(hall.textureKeys());
         Stream<Finish> parts = furnishings.all().stream()
                 .flatMap(view -> view.parts().stream().map(part -> part.finishOn(view.thing())));
-        Stream.concat(parts, Stream.of(Outside.FINISH)).map(Finish::texture).filter(Objects::nonNull).forEach(keys::add);
+        Stream.concat(parts, Stream.of(Outside.FINISH))
+                .map(Finish::texture)
+                .filter(Objects::nonNull)
+                .forEach(keys::add);
         return keys;
     }
 }

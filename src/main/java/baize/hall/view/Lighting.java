@@ -1,12 +1,11 @@
 package baize.hall.view;
 
-import org.jspecify.annotations.Nullable;
 import baize.effects.TableShadowRenderer;
-import baize.mesh.Bounds;
 import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Room;
 import baize.hall.Thing;
+import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector3f;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hall's lights, as the shaders take them (see Lights.glsllib). The one that gives the table most light comes
@@ -62,8 +62,12 @@ final class Lighting {
             return new Source(
                     placed ? Vectors.extended(thing.transform().position(), 1) : Vectors.extended(axis.times(-1), 0),
                     Vectors.extended(linear(light), placed ? 1 / (light.range() * light.range()) : 0),
-                    light.kind() == Light.Kind.SPOT ? Vectors.extended(axis.times(scale), -edge * scale) : Vector4f.UNIT_W,
-                    thing.showsModel(Room.LAMP_MODEL) && placed ? Vectors.extended(nextShade, Room.LAMP_SHADE_RADIUS) : Vector4f.ZERO);
+                    light.kind() == Light.Kind.SPOT
+                            ? Vectors.extended(axis.times(scale), -edge * scale)
+                            : Vector4f.UNIT_W,
+                    thing.showsModel(Room.LAMP_MODEL) && placed
+                            ? Vectors.extended(nextShade, Room.LAMP_SHADE_RADIUS)
+                            : Vector4f.ZERO);
         }
 
         /** The brightness that this light gives a level surface at {@code point}. */
@@ -124,7 +128,8 @@ final class Lighting {
         found.sort(Comparator.comparing((Source source) -> !source.reaches(table))
                 .thenComparingDouble(source -> -overTable(source, table)));
         List<Source> all = found.isEmpty() ? List.of(DARKNESS) : found;
-        sources = all.subList(0, (int) Math.max(1, all.stream().filter(source -> source.reaches(table)).count()));
+        sources = all.subList(0, (int)
+                Math.max(1, all.stream().filter(source -> source.reaches(table)).count()));
         count.setValue(all.size());
         tableCount.setValue(sources.size());
         lights.setValue(all.stream()
@@ -168,7 +173,8 @@ final class Lighting {
 
     private static double overTable(Source source, Bounds table) {
         return Stream.of(-1f, 0f, 1f)
-                .mapToDouble(z -> source.brightnessAt(new Vector3f(0, (float) table.max().y(), z)))
+                .mapToDouble(z ->
+                        source.brightnessAt(new Vector3f(0, (float) table.max().y(), z)))
                 .sum();
     }
 

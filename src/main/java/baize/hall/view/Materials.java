@@ -74,7 +74,8 @@ final class Materials {
         }
         material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
         material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
-        boolean close = traits.contains(Trait.ON_TABLE) && (sharpLight || !finish.specular().equals(Rgb.BLACK));
+        boolean close = traits.contains(Trait.ON_TABLE)
+                && (sharpLight || !finish.specular().equals(Rgb.BLACK));
         material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());

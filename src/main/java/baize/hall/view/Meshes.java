@@ -1,19 +1,17 @@
 package baize.hall.view;
 
-import java.util.Arrays;
 import baize.mesh.MeshData;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.VertexBuffer.Type;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 
 /** The engine's copy of each mesh in use, shared between the things that show it. */
 final class Meshes {
-    private final Map<MeshData, Mesh> meshes = new IdentityHashMap<>();
+    private final IdentityHashMap<MeshData, Mesh> meshes = new IdentityHashMap<>();
 
     Mesh shared(MeshData data) {
         return meshes.computeIfAbsent(data, Meshes::create);
@@ -33,16 +31,16 @@ final class Meshes {
 
     static Mesh create(MeshData data) {
         var mesh = new Mesh();
-        mesh.setBuffer(Type.Position, 3, data.positions());
-        mesh.setBuffer(Type.Normal, 3, data.normals());
-        mesh.setBuffer(Type.TexCoord, 2, data.uvs());
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, data.positions());
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, data.normals());
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, data.uvs());
         float[] colours = data.colours();
         if (colours == null) {
             colours = new float[data.positions().length];
             Arrays.fill(colours, 1);
         }
-        mesh.setBuffer(Type.Color, 3, colours);
-        mesh.setBuffer(Type.Index, 3, data.indices());
+        mesh.setBuffer(VertexBuffer.Type.Color, 3, colours);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, data.indices());
         mesh.setStatic();
         mesh.setBound(Vectors.toEngine(data.bounds()));
         return mesh;

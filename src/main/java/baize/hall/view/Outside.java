@@ -45,7 +45,8 @@ final class Outside {
     }
 
     private static MeshData ring() {
-        Outline walls = Outline.rectangle(Room.WIDTH, Room.LENGTH).rounded(0.002, 4).divided(1.5);
+        Outline walls =
+                Outline.rectangle(Room.WIDTH, Room.LENGTH).rounded(0.002, 4).divided(1.5);
         return Solids.sweep(walls, Outline.open(REACH, -0.002, -0.001, -0.002).divided(REACH / 5))
                 .mapped((point, normal) -> new Vec3(point.x(), -point.z(), 0).times(BOARDS_PER_METRE))
                 .tinted((point, normal) -> Vec3.ONE.times(Math.pow(1 - Math.min(1, beyondWalls(point) / REACH), 2)));

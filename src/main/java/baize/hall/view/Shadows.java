@@ -51,7 +51,9 @@ final class Shadows {
         // The shadows are placed on the GPU, so their bounds say nothing.
         node.setCullHint(CullHint.Never);
         contact = new ProjectedShadows(engine);
-        thrown = Stream.generate(() -> new ProjectedShadows(engine)).limit(LIGHTS).toList();
+        thrown = Stream.generate(() -> new ProjectedShadows(engine))
+                .limit(LIGHTS)
+                .toList();
         Stream.concat(Stream.of(contact), thrown.stream()).forEach(shadows -> {
             shadows.geometry().setQueueBucket(Bucket.Transparent);
             DrawOrder.put(shadows.geometry(), DrawOrder.Layer.SHADOWS);
@@ -112,7 +114,11 @@ final class Shadows {
                         shadows.addSphere(centre, radius, darkness);
                     }
                 }
-                addCue(shadows, equipment, table, lighting.darknessWithout(source, equipment.cue().getWorldTranslation()));
+                addCue(
+                        shadows,
+                        equipment,
+                        table,
+                        lighting.darknessWithout(source, equipment.cue().getWorldTranslation()));
             }
             shadows.end();
         }
@@ -140,8 +146,8 @@ final class Shadows {
     }
 
     private static Receiver receiver(TableSpec table) {
-        var halfSize = new Vector2f(
-                (float) (table.width() / 2 + table.cushionWidth()), (float) (table.length() / 2 + table.cushionWidth()));
+        var halfSize = new Vector2f((float) (table.width() / 2 + table.cushionWidth()), (float)
+                (table.length() / 2 + table.cushionWidth()));
         if (table.pockets().isEmpty()) {
             return new Receiver(halfSize, Collections.nCopies(4, new Vector4f(100, 100, 100, 100)));
         }

@@ -1,16 +1,14 @@
 package baize.hall.view;
 
-import java.util.Arrays;
-import java.nio.IntBuffer;
-import com.jme3.texture.Texture.MagFilter;
-import com.jme3.texture.Texture.MinFilter;
-import baize.hall.BundledTexture;
 import baize.hall.Art;
+import baize.hall.BundledTexture;
 import baize.hall.HallAssets;
 import baize.hall.TextureImage;
 import baize.ui.Quality;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
+import com.jme3.texture.Texture.MagFilter;
+import com.jme3.texture.Texture.MinFilter;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.plugins.DDSLoader;
@@ -22,6 +20,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -22,6 +22,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** One thing in the scene graph: a node with a geometry for each part, which rest while a batch draws them. */
 final class ThingView {
@@ -33,11 +34,14 @@ final class ThingView {
 
     private static final int MOST_BATCHED_TRIANGLES = 6000;
 
+    private static final int SAMPLES = 150;
+
     private final Node node = new Node();
     private final List<Part> parts;
     private final List<Geometry> geometries;
     private final Materials materials;
     private final Bounds ownBounds;
+    private final Bounds base;
     private Thing thing;
     private Bounds bounds;
     private BoundingBox box = new BoundingBox();
@@ -51,6 +55,7 @@ final class ThingView {
         this.materials = materials;
         ownBounds = HallAssets.boundsOf(parts);
         bounds = ownBounds;
+        base = thing.shape() instanceof Shape.Model ? baseOf(parts, ownBounds) : ownBounds;
         geometries = parts.stream()
                 .map(part -> new Geometry(part.name(), meshes.shared(part.mesh())))
                 .toList();
@@ -111,7 +116,9 @@ final class ThingView {
     }
 
     boolean isBatchable(Part part) {
-        return !isTable() && part.mesh().triangleCount() <= MOST_BATCHED_TRIANGLES && finish(part).opacity() == 1;
+        return !isTable()
+                && part.mesh().triangleCount() <= MOST_BATCHED_TRIANGLES
+                && finish(part).opacity() == 1;
     }
 
     /** A lamp's glowing parts take the colour of its light, and go out with it. */
@@ -144,14 +151,15 @@ final class ThingView {
         }
         Affine toOwn = thing.transform().toAffine().inverse();
         return parts.stream()
-                .map(part -> new Hit(thing.id(), part.name(), part.rays().distance(toOwn.point(origin), toOwn.direction(direction))))
+                .map(part -> new Hit(
+                        thing.id(), part.name(), part.rays().distance(toOwn.point(origin), toOwn.direction(direction))))
                 .filter(hit -> Double.isFinite(hit.distance()))
                 .min(Hit.NEAREST);
     }
 
-    /** The corners of the thing's own box, where it stands. */
+    /** The corners of the box round the lower part of the thing, where it stands. */
     List<Vec3> corners() {
-        return ownBounds.corners().stream().map(thing.transform().toAffine()::point).toList();
+        return base.corners().stream().map(thing.transform().toAffine()::point).toList();
     }
 
     boolean isCutAway() {
@@ -190,6 +198,20 @@ final class ThingView {
         Vec3 size = bounds.size();
         double boxArea = 2 * (size.x() * size.y() + size.y() * size.z() + size.z() * size.x());
         return boxArea / mesh.triangleCount() > COARSE_AREA;
+    }
+
+    /** A plant shades the floor round its pot, and not round its leaves. A sample of the vertices is enough. */
+    private static Bounds baseOf(List<Part> parts, Bounds whole) {
+        double waist = whole.min().y() + whole.size().y() / 3;
+        return parts.stream()
+                .map(Part::mesh)
+                .flatMap(mesh -> IntStream.iterate(
+                                0, i -> i < mesh.vertexCount(), i -> i + 1 + mesh.vertexCount() / SAMPLES)
+                        .mapToObj(mesh::position))
+                .filter(point -> point.y() <= waist)
+                .map(Bounds::at)
+                .reduce(Bounds::union)
+                .orElse(whole);
     }
 
     private static Vec3 glowOf(Thing thing) {

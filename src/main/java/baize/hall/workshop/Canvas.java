@@ -57,7 +57,9 @@ final class Canvas {
     }
 
     Canvas glow(double x, double y, double radius, int colour, int alpha) {
-        Color[] colours = {new Color(alpha << 24 | colour, true), new Color(alpha / 4 << 24 | colour, true), new Color(colour, true)};
+        Color[] colours = {
+            new Color(alpha << 24 | colour, true), new Color(alpha / 4 << 24 | colour, true), new Color(colour, true)
+        };
         pen.setPaint(new RadialGradientPaint((float) x, (float) y, (float) radius, new float[] {0, 0.45f, 1}, colours));
         pen.fill(circle(x, y, radius));
         return this;
@@ -65,7 +67,9 @@ final class Canvas {
 
     /** Text whose ink is centred on (x, y). */
     Canvas text(String words, double x, double y, double size, int colour) {
-        Shape glyphs = FONT.deriveFont((float) size).createGlyphVector(pen.getFontRenderContext(), words).getOutline();
+        Shape glyphs = FONT.deriveFont((float) size)
+                .createGlyphVector(pen.getFontRenderContext(), words)
+                .getOutline();
         Rectangle2D ink = glyphs.getBounds2D();
         var centring = AffineTransform.getTranslateInstance(x - ink.getCenterX(), y - ink.getCenterY());
         return fill(centring.createTransformedShape(glyphs), colour);
@@ -85,7 +89,8 @@ final class Canvas {
     }
 
     private static Font loadFont() {
-        try (InputStream in = Objects.requireNonNull(FlatInterFont.class.getResourceAsStream(FlatInterFont.STYLE_BOLD))) {
+        try (InputStream in =
+                Objects.requireNonNull(FlatInterFont.class.getResourceAsStream(FlatInterFont.STYLE_BOLD))) {
             return Font.createFont(Font.TRUETYPE_FONT, in);
         } catch (IOException | FontFormatException e) {
             throw new IllegalStateException("the font cannot be read", e);

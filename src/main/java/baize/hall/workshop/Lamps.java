@@ -37,12 +37,33 @@ final class Lamps {
             lamp.add(Stuff.SHADE, glass.moved(0, 0, z))
                     .add(Stuff.GLOW, lining.moved(0, 0, z))
                     .add(Stuff.GLOW, Primitives.sphere(0.04, 8).moved(0, -0.005, z))
-                    .add(Stuff.BRASS, turning(20, radius - 0.004, -0.078, radius + 0.005, -0.076, radius, -0.062).moved(0, 0, z))
-                    .add(Stuff.BRASS, turning(12, 0, 0.08, 0.05, 0.082, 0.044, 0.115, 0.016, 0.135, 0.012, 0.18).moved(0, 0, z));
+                    .add(
+                            Stuff.BRASS,
+                            turning(20, radius - 0.004, -0.078, radius + 0.005, -0.076, radius, -0.062)
+                                    .moved(0, 0, z))
+                    .add(
+                            Stuff.BRASS,
+                            turning(12, 0, 0.08, 0.05, 0.082, 0.044, 0.115, 0.016, 0.135, 0.012, 0.18)
+                                    .moved(0, 0, z));
             if (side != 0) {
                 lamp.add(Stuff.BRASS, Primitives.sphere(0.028, 10).moved(0, 0.19, side * end))
-                        .add(Stuff.BRASS, turning(10, 0.022, 0.17, 0.022, 0.21, 0.008, 0.25, 0.008, DROP - 0.06, 0.05, DROP - 0.03, 0.06, DROP)
-                                .moved(0, 0, z / 2));
+                        .add(
+                                Stuff.BRASS,
+                                turning(
+                                                10,
+                                                0.022,
+                                                0.17,
+                                                0.022,
+                                                0.21,
+                                                0.008,
+                                                0.25,
+                                                0.008,
+                                                DROP - 0.06,
+                                                0.05,
+                                                DROP - 0.03,
+                                                0.06,
+                                                DROP)
+                                        .moved(0, 0, z / 2));
             }
         }
         return lamp.baked();
@@ -51,7 +72,12 @@ final class Lamps {
     static Piece sconce() {
         var elbow = new Vec3(0, -0.17, -0.03);
         return new Piece()
-                .add(Stuff.BRASS, turning(10, 0.05, 0, 0.045, 0.014, 0, 0.026).turned(90, 0, 0).scaled(1, 1.7, 1).moved(0, -0.14, -BRACKET))
+                .add(
+                        Stuff.BRASS,
+                        turning(10, 0.05, 0, 0.045, 0.014, 0, 0.026)
+                                .turned(90, 0, 0)
+                                .scaled(1, 1.7, 1)
+                                .moved(0, -0.14, -BRACKET))
                 .add(Stuff.BRASS, Solids.rod(new Vec3(0, -0.14, -BRACKET), elbow, 0.008, 6))
                 .add(Stuff.BRASS, Solids.rod(elbow, new Vec3(0, -0.13, 0), 0.008, 6))
                 .add(Stuff.BRASS, turning(8, 0, -0.14, 0.028, -0.12, 0.011, -0.11, 0.011, -0.04))
@@ -61,8 +87,27 @@ final class Lamps {
 
     static Piece floorLamp() {
         return new Piece()
-                .add(Stuff.BRASS, turning(12, 0.16, 0, 0.16, 0.015, 0.05, 0.05, 0.014, 0.12, 0.013, 0.7, 0.028, 0.74, 0.013, 0.78, 0.012, STANDARD - 0.05)
-                        .moved(0, -STANDARD, 0))
+                .add(
+                        Stuff.BRASS,
+                        turning(
+                                        12,
+                                        0.16,
+                                        0,
+                                        0.16,
+                                        0.015,
+                                        0.05,
+                                        0.05,
+                                        0.014,
+                                        0.12,
+                                        0.013,
+                                        0.7,
+                                        0.028,
+                                        0.74,
+                                        0.013,
+                                        0.78,
+                                        0.012,
+                                        STANDARD - 0.05)
+                                .moved(0, -STANDARD, 0))
                 .add(Stuff.GLOW, drum(0.23, 0.14, 0.3))
                 .baked();
     }
@@ -71,7 +116,9 @@ final class Lamps {
     private static MeshData drum(double bottom, double top, double height) {
         Outline side = Outline.open(bottom, -height / 2, top, height / 2).divided(height / 2.5);
         MeshData outside = Solids.lathe(14, side)
-                .tinted((point, normal) -> new Vec3(1, 0.97, 0.86).towards(new Vec3(0.86, 0.68, 0.46), 2 * Math.abs(point.y()) / height));
-        return MeshData.merge(List.of(outside, Solids.lathe(14, Outline.open(top - 0.002, height / 2, bottom - 0.002, -height / 2))));
+                .tinted((point, normal) ->
+                        new Vec3(1, 0.97, 0.86).towards(new Vec3(0.86, 0.68, 0.46), 2 * Math.abs(point.y()) / height));
+        return MeshData.merge(
+                List.of(outside, Solids.lathe(14, Outline.open(top - 0.002, height / 2, bottom - 0.002, -height / 2))));
     }
 }

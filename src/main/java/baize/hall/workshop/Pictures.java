@@ -56,16 +56,15 @@ enum Pictures {
     static BufferedImage sheet() {
         var sheet = new BufferedImage(SHEET, SHEET, BufferedImage.TYPE_INT_RGB);
         for (Pictures picture : values()) {
-            Consumer<Canvas> painter =
-                    switch (picture) {
-                        case PAINTING -> Views::paintSunset;
-                        case POSTER -> Pictures::paintPoster;
-                        case SCOREBOARD -> Pictures::paintScoreboard;
-                        case DARTBOARD -> Pictures::paintDartboard;
-                        case CLOCK -> Pictures::paintClock;
-                        case SCREEN -> Pictures::paintScreen;
-                        case MARQUEE -> Pictures::paintMarquee;
-                    };
+            Consumer<Canvas> painter = switch (picture) {
+                case PAINTING -> Views::paintSunset;
+                case POSTER -> Pictures::paintPoster;
+                case SCOREBOARD -> Pictures::paintScoreboard;
+                case DARTBOARD -> Pictures::paintDartboard;
+                case CLOCK -> Pictures::paintClock;
+                case SCREEN -> Pictures::paintScreen;
+                case MARQUEE -> Pictures::paintMarquee;
+            };
             painter.accept(new Canvas(sheet.getSubimage(picture.left, picture.top, picture.width, picture.height)));
         }
         return sheet;
@@ -80,7 +79,12 @@ enum Pictures {
             double x = cell * (number % 4 + 0.5);
             double y = cell * ((number >> 2) + 0.5);
             boolean underlined = number == 6 || number == 9;
-            canvas.text(String.valueOf(number), x, underlined ? y - 6 : y, number > 9 ? 82 : underlined ? 92 : 102, 0xffffff);
+            canvas.text(
+                    String.valueOf(number),
+                    x,
+                    underlined ? y - 6 : y,
+                    number > 9 ? 82 : underlined ? 92 : 102,
+                    0xffffff);
             if (underlined) {
                 canvas.box(x - 22, y + 36, 44, 8, 0xffffff);
             }
@@ -103,7 +107,9 @@ enum Pictures {
     }
 
     private static void paintScoreboard(Canvas canvas) {
-        canvas.sky(0, 256, 0x1c3028, 0x12201b).text("BAIZE  BILLIARD  CLUB", 256, 42, 34, GOLD).box(40, 72, 432, 2, GOLD);
+        canvas.sky(0, 256, 0x1c3028, 0x12201b)
+                .text("BAIZE  BILLIARD  CLUB", 256, 42, 34, GOLD)
+                .box(40, 72, 432, 2, GOLD);
         for (int row = 0; row < 2; row++) {
             double y = 124 + 76 * row;
             canvas.box(28, y + 12, 456, 3, GOLD);
@@ -111,7 +117,9 @@ enum Pictures {
                 canvas.text(String.valueOf(score), 46 + 30 * score, y - 12, 18, CREAM);
             }
             double marker = 46 + 30 * (7 - 2 * row);
-            canvas.fill(Canvas.line(marker, y + 1, marker + 10, y + 26, marker - 10, y + 26), BallColours.of(1 + 2 * row, false).packed());
+            canvas.fill(
+                    Canvas.line(marker, y + 1, marker + 10, y + 26, marker - 10, y + 26),
+                    BallColours.of(1 + 2 * row, false).packed());
         }
     }
 
@@ -121,13 +129,19 @@ enum Pictures {
         for (int ring = 0; ring < radii.length; ring++) {
             for (int bed = 0; bed < DART_NUMBERS.length; bed++) {
                 double r = radii[ring];
-                int colour = ring % 2 == 0 ? (bed % 2 == 0 ? 0xc02a24 : 0x1c8044) : (bed % 2 == 0 ? 0x24211e : 0xe4d4a8);
+                int colour =
+                        ring % 2 == 0 ? (bed % 2 == 0 ? 0xc02a24 : 0x1c8044) : (bed % 2 == 0 ? 0x24211e : 0xe4d4a8);
                 canvas.fill(new Arc2D.Double(192 - r, 192 - r, 2 * r, 2 * r, 81 - 18 * bed, 18, Arc2D.PIE), colour);
             }
         }
         for (int bed = 0; bed < DART_NUMBERS.length; bed++) {
             double angle = Math.toRadians(18 * bed);
-            canvas.text(String.valueOf(DART_NUMBERS[bed]), 192 + 167 * Math.sin(angle), 192 - 167 * Math.cos(angle), 22, CREAM);
+            canvas.text(
+                    String.valueOf(DART_NUMBERS[bed]),
+                    192 + 167 * Math.sin(angle),
+                    192 - 167 * Math.cos(angle),
+                    22,
+                    CREAM);
         }
         canvas.disc(192, 192, 15, 0x1c8044).disc(192, 192, 7, 0xc02a24);
     }
@@ -138,12 +152,18 @@ enum Pictures {
             double angle = Math.toRadians(30 * hour);
             canvas.text(String.valueOf(hour), 120 + 88 * Math.sin(angle), 120 - 88 * Math.cos(angle), 26, INK);
         }
-        canvas.stroke(Canvas.line(120, 120, 76, 89), 8, INK).stroke(Canvas.line(120, 120, 186, 80), 5, INK).disc(120, 120, 8, INK);
+        canvas.stroke(Canvas.line(120, 120, 76, 89), 8, INK)
+                .stroke(Canvas.line(120, 120, 186, 80), 5, INK)
+                .disc(120, 120, 8, INK);
     }
 
     private static void paintScreen(Canvas canvas) {
-        canvas.sky(0, 210, 0x2c7ce0, 0xbce8f8).disc(250, 330, 170, 0x7cc860).disc(60, 340, 170, 0x68b850).box(0, 212, 320, 44, 0x3c8838);
-        canvas.stroke(Canvas.line(52, 214, 52, 184, 40, 156), 7, 0x6c4020).stroke(Canvas.line(52, 184, 64, 156), 7, 0x6c4020);
+        canvas.sky(0, 210, 0x2c7ce0, 0xbce8f8)
+                .disc(250, 330, 170, 0x7cc860)
+                .disc(60, 340, 170, 0x68b850)
+                .box(0, 212, 320, 44, 0x3c8838);
+        canvas.stroke(Canvas.line(52, 214, 52, 184, 40, 156), 7, 0x6c4020)
+                .stroke(Canvas.line(52, 184, 64, 156), 7, 0x6c4020);
         for (int dot = 0; dot < 8; dot++) {
             canvas.disc(66 + 15 * dot, 146 - 19 * dot + 1.6 * dot * dot, 2.5, 0xffffff);
         }

@@ -37,12 +37,11 @@ final class Piece {
     private final Map<Stuff, List<MeshData>> parts = new EnumMap<>(Stuff.class);
 
     Piece add(Stuff stuff, MeshData mesh) {
-        MeshData mapped =
-                switch (stuff) {
-                    case WOOD -> mesh.tiled(0.8, 2.2);
-                    case LEATHER, VELVET -> mesh.tiled(2.5, 2.5);
-                    default -> mesh;
-                };
+        MeshData mapped = switch (stuff) {
+            case WOOD -> mesh.tiled(0.8, 2.2);
+            case LEATHER, VELVET -> mesh.tiled(2.5, 2.5);
+            default -> mesh;
+        };
         parts.computeIfAbsent(stuff, unseen -> new ArrayList<>()).add(mapped);
         return this;
     }
@@ -63,12 +62,14 @@ final class Piece {
 
     /** Darkens each vertex by how much of the piece stands over it, so that joints and folds have their shade. */
     Piece baked() {
-        var rays = new RayIndex(MeshData.merge(parts.values().stream().flatMap(List::stream).toList()));
+        var rays = new RayIndex(
+                MeshData.merge(parts.values().stream().flatMap(List::stream).toList()));
         parts.forEach((stuff, meshes) -> {
             if (stuff == Stuff.BRASS) {
                 meshes.replaceAll(mesh -> mesh.tinted((point, normal) -> Vec3.ONE.times(sheen(normal))));
             } else if (stuff.finish().emissive().packed() == 0) {
-                meshes.replaceAll(mesh -> mesh.tinted((point, normal) -> Vec3.ONE.times(openness(rays, point, normal))));
+                meshes.replaceAll(
+                        mesh -> mesh.tinted((point, normal) -> Vec3.ONE.times(openness(rays, point, normal))));
             }
         });
         return this;
@@ -83,7 +84,8 @@ final class Piece {
                     .flatMap(BundledTexture::withKey)
                     .map(texture -> ObjTexture.of(folder.resolve(texture.fileName())))
                     .orElse(null);
-            ObjMesh mesh = ObjParts.toObj(name, rounded(MeshData.merge(pieces)), ObjParts.toObj(stuff.partName(), finish, image));
+            ObjMesh mesh = ObjParts.toObj(
+                    name, rounded(MeshData.merge(pieces)), ObjParts.toObj(stuff.partName(), finish, image));
             meshes.add(mesh);
         });
         return new ObjModel(meshes);
@@ -106,7 +108,8 @@ final class Piece {
 
     /** A mitred frame in the x-y plane, from (outward, forward) pairs that go from the outside in. */
     static MeshData frame(double width, double height, double... profile) {
-        return Solids.sweep(Outline.rectangle(width, height).divided(0.9), Outline.open(profile)).turned(90, 0, 0);
+        return Solids.sweep(Outline.rectangle(width, height).divided(0.9), Outline.open(profile))
+                .turned(90, 0, 0);
     }
 
     /** A flat rectangle facing +z, with texture coordinates in metres. */
@@ -122,7 +125,9 @@ final class Piece {
         double field = stile + 0.06;
         MeshData border = frame(width, height, 0, 0, -stile, 0, -stile - 0.012, -0.018, -field, -0.006)
                 .tinted((point, normal) -> Vec3.ONE.times(point.z() < -0.01 ? 0.62 : 1));
-        MeshData middle = sheet(height - 2 * field, width - 2 * field, 0.9).turned(0, 0, 90).moved(0, 0, -0.006);
+        MeshData middle = sheet(height - 2 * field, width - 2 * field, 0.9)
+                .turned(0, 0, 90)
+                .moved(0, 0, -0.006);
         return MeshData.merge(List.of(border, middle));
     }
 

@@ -48,7 +48,9 @@ final class Rug {
             return GOLD;
         }
         if (fromMiddle > 0.13) {
-            return toEdge(along / 0.075) * 0.075 + Math.abs(fromMiddle - 0.171) < 0.022 ? GOLD.towards(RUST, 0.3) : CLARET;
+            return toEdge(along / 0.075) * 0.075 + Math.abs(fromMiddle - 0.171) < 0.022
+                    ? GOLD.towards(RUST, 0.3)
+                    : CLARET;
         }
         double offset = along - 0.05 - 0.3 * Math.rint((along - 0.05) / 0.3);
         double flower = rosette(offset, inset - 0.25, 8) / 0.095;
@@ -60,6 +62,7 @@ final class Rug {
 
     /** The distance from a flower's middle, stretched between its petals. */
     private static double rosette(double x, double y, int petals) {
-        return Math.hypot(x, y) * (1.16 - 0.16 * Math.abs(Math.cos(petals * Math.atan2(y, x) / 2)) * (petals == 4 ? 2 : 1));
+        return Math.hypot(x, y)
+                * (1.16 - 0.16 * Math.abs(Math.cos(petals * Math.atan2(y, x) / 2)) * (petals == 4 ? 2 : 1));
     }
 }

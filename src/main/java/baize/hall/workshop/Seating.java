@@ -31,14 +31,25 @@ final class Seating {
         double width = seats * SEAT_WIDTH;
         var sofa = new Piece()
                 .pair(Stuff.LEATHER, Solids.board(SCROLL, 0.84, 0.022).moved(width / 2, 0, 0.02))
-                .add(Stuff.LEATHER, Solids.board(SCROLL, width + 0.36, 0.022).scaled(0.8, 1.09, 1).turned(0, 90, 0).moved(0, 0, -0.27))
+                .add(
+                        Stuff.LEATHER,
+                        Solids.board(SCROLL, width + 0.36, 0.022)
+                                .scaled(0.8, 1.09, 1)
+                                .turned(0, 90, 0)
+                                .moved(0, 0, -0.27))
                 .add(Stuff.LEATHER, buttonedBack(width, 3 * seats).moved(0, 0.43, -0.27))
                 .add(Stuff.LEATHER, cushion(width + 0.04, 0.22, 0.74, 0.02).moved(0, 0.21, 0.05))
-                .four(Stuff.WOOD, turning(8, 0.03, 0, 0.052, 0.04, 0.05, 0.075, 0.035, 0.1).moved(width / 2 + 0.07, 0, 0.33))
+                .four(
+                        Stuff.WOOD,
+                        turning(8, 0.03, 0, 0.052, 0.04, 0.05, 0.075, 0.035, 0.1)
+                                .moved(width / 2 + 0.07, 0, 0.33))
                 .pair(Stuff.BRASS, Primitives.sphere(0.02, 6).scaled(1, 1, 0.5).moved(width / 2 + 0.125, 0.645, 0.44));
         for (int seat = 0; seat < seats; seat++) {
             double x = (seat + 0.5) * SEAT_WIDTH - width / 2;
-            sofa.add(Stuff.LEATHER, Solids.roundedBox(new Vec3(SEAT_WIDTH - 0.004, 0.15, 0.7), 0.055, 3, 0.25).moved(x, 0.39, 0.1));
+            sofa.add(
+                    Stuff.LEATHER,
+                    Solids.roundedBox(new Vec3(SEAT_WIDTH - 0.004, 0.15, 0.7), 0.055, 3, 0.25)
+                            .moved(x, 0.39, 0.1));
         }
         return sofa.baked();
     }
@@ -52,13 +63,24 @@ final class Seating {
             double middle = (0.5 - tier) * TIER_DEPTH;
             double front = middle + TIER_DEPTH / 2;
             stands.add(Stuff.WOOD, box(width, floor, TIER_DEPTH).moved(0, floor / 2, middle))
-                    .add(Stuff.BRASS, Solids.rod(new Vec3(-width / 2, floor, front), new Vec3(width / 2, floor, front), 0.012, 6));
+                    .add(
+                            Stuff.BRASS,
+                            Solids.rod(
+                                    new Vec3(-width / 2, floor, front), new Vec3(width / 2, floor, front), 0.012, 6));
             for (int i = 0; i <= SEATS_IN_A_ROW; i++) {
                 double x = (i - SEATS_IN_A_ROW / 2.0) * SEAT_WIDTH;
                 stands.add(Stuff.WOOD, seatEnd().moved(x, floor, middle - 0.3));
                 if (i < SEATS_IN_A_ROW) {
-                    stands.add(Stuff.VELVET, seatPad(0.5, 0.11, 0.44).turned(-5, 0, 0).moved(x + SEAT_WIDTH / 2, floor + 0.39, middle - 0.04))
-                            .add(Stuff.VELVET, seatPad(0.5, 0.54, 0.1).turned(-10, 0, 0).moved(x + SEAT_WIDTH / 2, floor + 0.69, middle - 0.29));
+                    stands.add(
+                                    Stuff.VELVET,
+                                    seatPad(0.5, 0.11, 0.44)
+                                            .turned(-5, 0, 0)
+                                            .moved(x + SEAT_WIDTH / 2, floor + 0.39, middle - 0.04))
+                            .add(
+                                    Stuff.VELVET,
+                                    seatPad(0.5, 0.54, 0.1)
+                                            .turned(-10, 0, 0)
+                                            .moved(x + SEAT_WIDTH / 2, floor + 0.69, middle - 0.29));
                 }
             }
         }
@@ -79,7 +101,9 @@ final class Seating {
                 .add(Stuff.LACQUER, turning(16, 0, 0.69, 0.17, 0.69, 0.19, 0.715, 0.19, 0.745, 0.16, 0.772, 0, 0.78))
                 .add(Stuff.BRASS, turning(16, 0.165, 0.665, 0.175, 0.692))
                 .four(Stuff.BRASS, Solids.rod(new Vec3(0.165, 0, 0.165), new Vec3(0.1, 0.69, 0.1), 0.012, 8))
-                .add(Stuff.BRASS, Solids.sweep(Outline.ellipse(0.2, 0.2, 16), tube).moved(0, 0.26, 0));
+                .add(
+                        Stuff.BRASS,
+                        Solids.sweep(Outline.ellipse(0.2, 0.2, 16), tube).moved(0, 0.26, 0));
     }
 
     private static MeshData seatPad(double width, double height, double depth) {
@@ -103,8 +127,12 @@ final class Seating {
                     double v = Math.PI * row / 4;
                     double swell = swell(u, v);
                     double depth = 0.05 * (1 - Math.pow((double) row / rows, 4));
-                    var point = new Vec3(width * column / columns - width / 2, height * row / rows, depth * (0.3 + swell) - 0.016 * row / rows);
-                    var normal = new Vec3(swell(u - 0.6, v) - swell(u + 0.6, v), swell(u, v - 0.6) - swell(u, v + 0.6) + 0.3, 0.9);
+                    var point = new Vec3(
+                            width * column / columns - width / 2,
+                            height * row / rows,
+                            depth * (0.3 + swell) - 0.016 * row / rows);
+                    var normal = new Vec3(
+                            swell(u - 0.6, v) - swell(u + 0.6, v), swell(u, v - 0.6) - swell(u, v + 0.6) + 0.3, 0.9);
                     return new Vertex(point, normal, point.x(), point.y()).shaded(0.5 + 0.5 * swell);
                 })
                 .build();

@@ -37,7 +37,8 @@ enum Stuff {
             case VELVET -> Finish.of(0xb82c34, 0, 4).textured(BundledTexture.FABRIC);
             case LACQUER -> Finish.of(0x38302c, 0x707070, 40);
             case PAINT -> Finish.of(0xffffff, 0x606060, 50);
-            case PRINT -> Finish.of(0xe8e8e8, 0, 4).withEmissive(new Rgb(0x302c26)).textured(BundledTexture.PICTURES);
+            case PRINT ->
+                Finish.of(0xe8e8e8, 0, 4).withEmissive(new Rgb(0x302c26)).textured(BundledTexture.PICTURES);
             case SCREEN -> Finish.of(0, 0, 4).withEmissive(new Rgb(0xe8e8e8)).textured(BundledTexture.PICTURES);
             case WALLPAPER -> Finish.of(0x5f8270, 0, 4).textured(BundledTexture.WALLPAPER);
             case PLASTER -> Finish.of(0xdcccb0, 0, 4).textured(BundledTexture.PLASTER);

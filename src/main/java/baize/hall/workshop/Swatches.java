@@ -27,7 +27,8 @@ final class Swatches {
             for (int x = 0; x < width; x++) {
                 Vec3 sum = Vec3.ZERO;
                 for (int i = 0; i < 4; i++) {
-                    sum = sum.plus(pattern.at((x + 0.25 + 0.5 * (i & 1)) / width, 1 - (y + 0.25 + 0.5 * (i >> 1)) / height));
+                    sum = sum.plus(
+                            pattern.at((x + 0.25 + 0.5 * (i & 1)) / width, 1 - (y + 0.25 + 0.5 * (i >> 1)) / height));
                 }
                 image.setRGB(x, y, Rgb.of(sum.x() / 4, sum.y() / 4, sum.z() / 4).packed());
             }
@@ -81,7 +82,8 @@ final class Swatches {
 
     static Vec3 fabric(double u, double v) {
         double weave = Math.sin(2 * Math.PI * 48 * u) * Math.sin(2 * Math.PI * 48 * v);
-        return Vec3.ONE.times(0.74 + 0.05 * weave + 0.12 * FIRST.smooth(u, v, 12, 96) + 0.12 * SECOND.smooth(u, v, 96, 12));
+        return Vec3.ONE.times(
+                0.74 + 0.05 * weave + 0.12 * FIRST.smooth(u, v, 12, 96) + 0.12 * SECOND.smooth(u, v, 96, 12));
     }
 
     /** Overlapping fans, tone on tone. */
@@ -107,7 +109,8 @@ final class Swatches {
 
     static Vec3 marble(double u, double v) {
         double vein = Math.abs(Math.sin(Math.PI * (2 * u + v + 3 * FIRST.rough(u, v, 3, 3, 6))));
-        return colour(0x8d8a88).towards(colour(0xf4f1ea), Math.pow(vein, 0.35) * (0.8 + 0.2 * SECOND.rough(u, v, 5, 5, 4)));
+        return colour(0x8d8a88)
+                .towards(colour(0xf4f1ea), Math.pow(vein, 0.35) * (0.8 + 0.2 * SECOND.rough(u, v, 5, 5, 4)));
     }
 
     static Vec3 brick(double u, double v) {
@@ -115,7 +118,9 @@ final class Swatches {
         double x = 4 * u + 0.5 * (course & 1);
         double joint = Math.min(2 * toEdge(x), toEdge(8 * v)) + 0.06 * (THIRD.rough(u, v, 32, 32, 2) - 0.5);
         Vec3 clay = colour(0x7c3a28).towards(colour(0xb4664a), FIRST.cell((int) x % 4, course));
-        return colour(0xb0a898).towards(clay, ease((joint - 0.05) / 0.04)).times(0.75 + 0.4 * SECOND.rough(u, v, 24, 24, 4));
+        return colour(0xb0a898)
+                .towards(clay, ease((joint - 0.05) / 0.04))
+                .times(0.75 + 0.4 * SECOND.rough(u, v, 24, 24, 4));
     }
 
     static Vec3 tiles(double u, double v) {

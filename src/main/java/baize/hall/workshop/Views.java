@@ -27,7 +27,12 @@ final class Views {
         Canvas canvas = new Canvas(image).sky(0, 320, 0x7db4ee, 0xf2f4ec);
         var random = new Random(5);
         for (int puff = 0; puff < 40; puff++) {
-            canvas.glow(40 + puff % 3 * 85 + random.nextInt(70) - 35, 70 + puff * 2 % 3 * 50 + random.nextInt(14), 28, 0xffffff, 110);
+            canvas.glow(
+                    40 + puff % 3 * 85 + random.nextInt(70) - 35,
+                    70 + puff * 2 % 3 * 50 + random.nextInt(14),
+                    28,
+                    0xffffff,
+                    110);
         }
         hills(canvas, WIDTH, HEIGHT, 280, 0xa9c4c8, 0x86ac78, 0x55884a);
         return image;

@@ -1,9 +1,9 @@
 package baize.hall.workshop;
 
-import baize.obj.ObjLoader;
-import baize.hall.Room;
 import baize.hall.Art;
 import baize.hall.BundledTexture;
+import baize.hall.Room;
+import baize.obj.ObjLoader;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

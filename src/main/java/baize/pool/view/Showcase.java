@@ -46,7 +46,7 @@ final class Showcase {
         }
         overlays.forEach(overlay -> overlay.setEnabled(false));
         if (view == View.BALLS) {
-            camera.jumpTo(new Viewpoint(above(spec, spec.footSpot(), 0.1, 0.02), 24 * DEGREE, 19 * DEGREE, 0.5f));
+            camera.jumpTo(new Viewpoint(above(spec, spec.footSpot(), 0.075, 0.025), 20 * DEGREE, 21 * DEGREE, 0.38f));
         } else if (view == View.FLAMES) {
             table.toggleFlame();
             secondsToWait = FLAME_GROWTH_SECONDS;

@@ -41,7 +41,8 @@ class EngineModelsTest {
         for (ObjMesh mesh : model.meshes()) {
             ObjMaterial m = mesh.material().orElseThrow();
             List<Float> values = corners.computeIfAbsent(
-                    List.of(m.name(), m.diffuse(), m.specular(), m.emissive(), m.shininess()), unseen -> new ArrayList<>());
+                    List.of(m.name(), m.diffuse(), m.specular(), m.emissive(), m.shininess()),
+                    unseen -> new ArrayList<>());
             for (int vertex : mesh.indices()) {
                 for (int axis = 0; axis < 3; axis++) {
                     values.add(mesh.positions()[3 * vertex + axis]);

@@ -136,7 +136,9 @@ class HallPictureIT {
         String what = quality + " " + kind;
         assertThat(deepest).as(what).isGreaterThan(0.3f);
         assertThat(centre.divide(area).distance(expected)).as(what).isLessThanOrEqualTo(2);
-        assertThat((double) area).as(what).isCloseTo(Math.PI * radius * radius / matrix.towardsLight(BALL).y, withinPercentage(25));
+        assertThat((double) area)
+                .as(what)
+                .isCloseTo(Math.PI * radius * radius / matrix.towardsLight(BALL).y, withinPercentage(25));
     }
 
     private static float darkness(BufferedImage with, BufferedImage without, int x, int y) {
@@ -145,7 +147,8 @@ class HallPictureIT {
 
     private static void light(Quality quality, Light.Kind kind, float overX) {
         game.ask(app -> {
-            Transform aimed = Transform.at(LAMP.x, LAMP.y, LAMP.z).withDirection(new Vec3(-LAMP.x, CLOTH - LAMP.y, -LAMP.z));
+            Transform aimed =
+                    Transform.at(LAMP.x, LAMP.y, LAMP.z).withDirection(new Vec3(-LAMP.x, CLOTH - LAMP.y, -LAMP.z));
             HallState hall = state(app, HallState.class);
             hall.setQuality(quality);
             hall.show(new Hall(List.of(

@@ -1,7 +1,5 @@
 package baize.hall.view;
 
-import com.jme3.asset.AssetManager;
-import com.jme3.app.state.AppStateManager;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +16,8 @@ import baize.pool.physics.TableSpec;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
+import com.jme3.app.state.AppStateManager;
+import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.math.ColorRGBA;
@@ -40,7 +40,8 @@ class HallStateTest {
     private static final Vector3f TABLE = new Vector3f(0, 0.8f, 0);
 
     private final Stage app = new Stage();
-    private final HallState state = new HallState(app.getRootNode(), Quality.LOW, STANDARD, ASSETS, TableSpec.classic());
+    private final HallState state =
+            new HallState(app.getRootNode(), Quality.LOW, STANDARD, ASSETS, TableSpec.classic());
 
     private static final class Stage extends SimpleApplication {
         Stage() {
@@ -76,8 +77,12 @@ class HallStateTest {
     void nothingOfTheRoomEverStandsBetweenTheEyeAndTheTable() {
         var random = new Random(1);
         for (int i = 0; i < 400; i++) {
-            var direction = new Vector3f((float) random.nextGaussian(), Math.abs((float) random.nextGaussian()), (float) random.nextGaussian());
-            Vector3f eye = direction.normalizeLocal().multLocal(random.nextFloat(0.6f, 10)).addLocal(0, 0.9f, 0);
+            var direction = new Vector3f((float) random.nextGaussian(), Math.abs((float) random.nextGaussian()), (float)
+                    random.nextGaussian());
+            Vector3f eye = direction
+                    .normalizeLocal()
+                    .multLocal(random.nextFloat(0.6f, 10))
+                    .addLocal(0, 0.9f, 0);
             lookFrom(eye);
             for (int k = 0; k < 12; k++) {
                 var target = new Vector3f(random.nextFloat(-0.63f, 0.63f), 0.8f, random.nextFloat(-1.27f, 1.27f));
@@ -119,7 +124,8 @@ class HallStateTest {
             }
         }
         assertThat(state.bounds("cube").orElseThrow().getCenter()).isEqualTo(new Vector3f(-1, 1.2f, 0));
-        assertThat(pick(new Vector3f(-1, 1.2f, 3), new Vector3f(-1, 1.2f, 0)).point().z).isCloseTo(0.25f, within(1e-5f));
+        assertThat(pick(new Vector3f(-1, 1.2f, 3), new Vector3f(-1, 1.2f, 0)).point().z)
+                .isCloseTo(0.25f, within(1e-5f));
 
         state.show(STANDARD);
         app.step(0);
@@ -182,7 +188,8 @@ class HallStateTest {
     }
 
     private HallState.Pick pick(Vector3f from, Vector3f towards) {
-        return state.pick(new Ray(from, towards.subtract(from).normalizeLocal())).orElseThrow();
+        return state.pick(new Ray(from, towards.subtract(from).normalizeLocal()))
+                .orElseThrow();
     }
 
     private List<Geometry> drawn() {
