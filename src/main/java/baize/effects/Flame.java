@@ -14,7 +14,6 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /**
  * The fire round a burning ball. A particle starts in a {@link FlameShape} with a random velocity v0 and acceleration
@@ -45,7 +44,7 @@ public final class Flame extends ParticleEmitter {
     /** At the same steps, in ball radii: a tongue narrows, and its smoke spreads. */
     private static final float[] SIZES = {0.6f, 0.7f, 0.64f, 0.52f, 0.42f, 0.55f, 0.8f, 1};
 
-    private final Map<Particle, Vector3f> accelerations = new IdentityHashMap<>();
+    private final IdentityHashMap<Particle, Vector3f> accelerations = new IdentityHashMap<>();
     private final float ballRadius;
 
     record Range(float sideways, float leastUp, float mostUp) {

@@ -33,7 +33,7 @@ final class DrawOrder implements GeometryComparator {
     }
 
     static void put(Geometry geometry, Layer layer) {
-        geometry.setUserData(LAYER, layer.ordinal());
+        geometry.setUserData(LAYER, layer.name());
     }
 
     @Override
@@ -43,12 +43,12 @@ final class DrawOrder implements GeometryComparator {
 
     @Override
     public int compare(Geometry first, Geometry second) {
-        int byLayer = Integer.compare(layerOf(first), layerOf(second));
+        int byLayer = layerOf(first).compareTo(layerOf(second));
         return byLayer != 0 ? byLayer : withinLayer.compare(first, second);
     }
 
-    private static int layerOf(Geometry geometry) {
-        Integer layer = geometry.getUserData(LAYER);
-        return layer == null ? Layer.THINGS.ordinal() : layer;
+    private static Layer layerOf(Geometry geometry) {
+        String name = geometry.getUserData(LAYER);
+        return name == null ? Layer.THINGS : Layer.valueOf(name);
     }
 }

@@ -44,7 +44,7 @@ final class Furnishings {
             ThingView view = views.get(thing.id());
             if (view == null
                     || !Objects.equals(view.thing().shape(), thing.shape())
-                    || (view.isTable() && !spec.equals(table))) {
+                    || (view.isTable() && !Objects.equals(spec, table))) {
                 view = new ThingView(thing, assets.parts(thing.shape(), spec), meshes, materials);
                 node.attachChild(view.node());
                 unsettle();
