@@ -259,7 +259,9 @@ public final class GameWindow implements AutoCloseable {
     /** Kills the game, giving it no chance to save. */
     @Override
     public void close() throws IOException {
-        game.destroyForcibly().onExit().join();
+        // Through the handle, which leaves the pipes for their reader to finish.
+game.toHandle().destroyForcibly();
+game.onExit().join();
         display.close();
         Files.delete(errors);
     }
