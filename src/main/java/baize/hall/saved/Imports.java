@@ -29,7 +29,8 @@ public final class Imports {
 
     private static final int DIGEST_DIGITS = 16;
     private static final int NAME_LENGTH = 40;
-    private static final double PARSED = 0.5;
+    private static final double PARSED = 0.3;
+    private static final double WRITTEN = 0.6;
     private static final double PACKED = 0.85;
 
     private final HallAssets assets;
@@ -50,13 +51,11 @@ public final class Imports {
             throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
         }
         ObjModel model = ModelPack.withImagesInMemory(ModelFit.fitted(loaded.model()));
-        byte[] pack = ModelPack.pack(model);
+        byte[] pack = ModelPack.pack(model, () -> report(progress, WRITTEN));
         if (pack.length > MAX_BYTES) {
             throw new BadInputException(file + ": over the limit of 1 GiB, packed, for a model in a hall");
         }
-        if (!progress.proceed(PACKED)) {
-            throw new CancellationException();
-        }
+        report(progress, PACKED);
         String key = keyFor(file, pack);
         if (!carried.containsKey(key)) {
             assets.addModel(key, model);
@@ -106,6 +105,12 @@ public final class Imports {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+
+    private static void report(ObjLoader.Progress progress, double fraction) {
+        if (!progress.proceed(fraction)) {
+            throw new CancellationException();
         }
     }
 

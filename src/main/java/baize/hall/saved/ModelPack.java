@@ -26,11 +26,13 @@ final class ModelPack {
 
     private ModelPack() {}
 
-    static byte[] pack(ObjModel model) throws IOException {
+    /** {@code halfway} runs between writing the files and compressing them. */
+    static byte[] pack(ObjModel model, Runnable halfway) throws IOException {
         Path scratch = Files.createTempDirectory("baize-model");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             ObjLoader.write(model, scratch.resolve(MODEL));
+            halfway.run();
             try (ZipOutputStream zip = new ZipOutputStream(bytes);
                     Stream<Path> files = Files.list(scratch)) {
                 zip.setLevel(Deflater.BEST_SPEED);
