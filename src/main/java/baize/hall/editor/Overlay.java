@@ -1,6 +1,5 @@
 package baize.hall.editor;
 
-import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Thing;
 import baize.hall.view.HallState;

@@ -138,7 +138,9 @@ class EditorIT {
                 return editor.fileDropped(Path.of(model)) && editor.cancel() && editor.fileDropped(Path.of(model));
             });
             game.awaitText("Imported pyramid.obj");
-            assertThat(hall(game).things()).as("only the second drop").hasSize(felted.things().size() + 1);
+            assertThat(hall(game).things())
+                    .as("only the second drop")
+                    .hasSize(felted.things().size() + 1);
         }
     }
 

@@ -54,7 +54,8 @@ class WorkbenchTest {
         bench.addShape("Lamp", lamp.shape(), new Vec3(2, 0, 2));
         Thing added = bench.selected().orElseThrow();
         assertThat(added.light()).isEqualTo(lamp.light());
-        assertThat(added.transform().position().y()).isEqualTo(lamp.transform().position().y());
+        assertThat(added.transform().position().y())
+                .isEqualTo(lamp.transform().position().y());
     }
 
     @Test
