@@ -1,0 +1,49 @@
+package baize.pool.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.physics.Strike;
+import baize.pool.rules.Game;
+import baize.pool.rules.Level;
+import baize.pool.rules.Match;
+import baize.pool.rules.Move;
+import baize.pool.rules.Physics;
+import baize.pool.rules.Player;
+import baize.pool.rules.Referee;
+import baize.pool.rules.Setup;
+import baize.pool.rules.StrokeError;
+import baize.pool.rules.Table;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class NewcomerTest {
+    /** A mouse that is a few pixels off, in degrees, and a guess at the power, in m/s. */
+    private static final StrokeError CARELESS = new StrokeError(0.75, 0, 0.2, 0);
+
+    /** The newcomer picks shots as the beginner does: no spin, no position and no thought of safety. */
+    @Test
+    void aCarelessPersonWithNoPlanBeatsTheBeginner() {
+        Setup.Builder setup = Setup.of(Game.EIGHT_BALL)
+                .physics(Physics.SPIN)
+                .table(Table.TOURNAMENT)
+                .players(Player.human("Newcomer"), Player.computer(Level.BEGINNER))
+                .target(15);
+        Match match = Match.start(setup.build());
+        Planner planner = new Planner(match.referee());
+        Random hand = new Random(1);
+        while (match.position().matchWinner().isEmpty()) {
+            boolean person = !match.playerToMove().computer();
+            for (Move move : planner.plan(match.position(), Level.BEGINNER).moves()) {
+                match = match.play(person && move instanceof Move.Shoot shoot ? carelessly(match, shoot, hand) : move);
+            }
+        }
+        assertThat(match.position().matchWinner()).as("score %s", match.position().score()).hasValue(0);
+    }
+
+    private static Move carelessly(Match match, Move.Shoot meant, Random hand) {
+        Referee referee = match.referee();
+        Strike set = CARELESS.draw(meant.strike(), referee.table().ballRadius(), hand);
+        double speed = Math.max(0.1, Math.min(referee.simulator().model().fullPowerSpeed(), set.speed()));
+        return new Move.Shoot(referee.cleared(match.position(), Strike.of(speed, set.heading())), meant.declared());
+    }
+}
