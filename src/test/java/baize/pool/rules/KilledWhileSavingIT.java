@@ -16,10 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,7 +40,7 @@ class KilledWhileSavingIT {
         public static void main(String[] args) {
             MatchStore store = new MatchStore(new UserFolder(Path.of(args[0])), System.out::println);
             Match match = store.resume().orElseThrow();
-            // Printing fails once the test is gone, so no victim outlives it.
+            // Printing fails once nobody listens, so no victim outlives the test.
             while (!System.out.checkError()) {
                 match = RandomPlayer.shoot(match);
                 store.save(match);
@@ -81,20 +83,9 @@ class KilledWhileSavingIT {
     }
 
     /** Returns the shots that the victim last reported as saved. */
-    private static int runAndKill(Path home, int microseconds) {
+    private int runAndKill(Path home, int microseconds) {
         try {
-            Process victim = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:+UseSerialGC",
-                            "-XX:-UsePerfData",
-                            "-cp",
-                            shortClassPath(),
-                            Victim.class.getName(),
-                            home.toString())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            Process victim = start("-XX:SharedArchiveFile=", home);
             try (BufferedReader reports = victim.inputReader(StandardCharsets.UTF_8)) {
                 String first = reports.readLine();
                 assertThat(first).as("the first report").containsOnlyDigits();
@@ -112,15 +103,41 @@ class KilledWhileSavingIT {
         }
     }
 
-    /** Only what saving needs, since a hundred starts add up. */
-    private static String shortClassPath() {
-        return Stream.of(
-                        Victim.class, Match.class, ObjectMapper.class, JsonParser.class, JsonValue.class, IOUtils.class)
-                .map(type -> Path.of(URI.create(type.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                        .toString())
-                .collect(Collectors.joining(File.pathSeparator));
+    /** A hundred starts add up, so one rehearsal archives the loaded classes. The JVM archives them only from jars. */
+    @BeforeEach
+    void archiveClasses() throws IOException, InterruptedException {
+        ToolProvider jar = ToolProvider.findFirst("jar").orElseThrow();
+        String file = homes.resolve("victim.jar").toString();
+        String main = location(Match.class);
+        assertThat(jar.run(System.out, System.err, "c0f", file, "-C", main, "baize/pool", "-C", main, "baize/store")).isZero();
+        assertThat(jar.run(System.out, System.err, "u0f", file, "-C", location(Victim.class), "baize/pool/rules")).isZero();
+        Path home = homes.resolve("rehearsal");
+        MatchFile.write(home.resolve("match.json"), RandomPlayer.shoot(Match.start(Setup.of(Game.STRAIGHT).build()), 5));
+        Process rehearsal = start("-XX:ArchiveClassesAtExit=", home);
+        rehearsal.getInputStream().close();
+        rehearsal.waitFor();
+    }
+
+    private Process start(String archiveOption, Path home) throws IOException {
+        String classPath = Stream.of(ObjectMapper.class, JsonParser.class, JsonValue.class, IOUtils.class)
+                .map(KilledWhileSavingIT::location)
+                .collect(Collectors.joining(File.pathSeparator, homes.resolve("victim.jar") + File.pathSeparator, ""));
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        archiveOption + homes.resolve("classes.jsa"),
+                        "-Xlog:disable",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        classPath,
+                        Victim.class.getName(),
+                        home.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    private static String location(Class<?> type) {
+        return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())).toString();
     }
 }
