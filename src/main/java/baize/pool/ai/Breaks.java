@@ -34,7 +34,9 @@ final class Breaks {
         Sweep sweep = new Sweep(bench);
         List<Candidate> breaks = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Position from = Placements.inHand(referee, position) ? Placements.onHeadString(referee, position, random) : position;
+            Position from = Placements.inHand(referee, position)
+                    ? Placements.onHeadString(referee, position, random)
+                    : position;
             double cut = THINNEST * (2 * random.nextDouble() - 1) * random.nextDouble();
             Strike strike = bench.strike(
                     from,

@@ -85,7 +85,8 @@ final class Racks {
 
     private static Layout fill(List<Point> places, List<Integer> order) {
         return Layout.of(IntStream.range(0, places.size())
-                .mapToObj(i -> Ball.at(order.get(i), places.get(i).x(), places.get(i).y()))
+                .mapToObj(i ->
+                        Ball.at(order.get(i), places.get(i).x(), places.get(i).y()))
                 .toList());
     }
 

@@ -37,7 +37,9 @@ class NewcomerTest {
                 match = match.play(person && move instanceof Move.Shoot shoot ? carelessly(match, shoot, hand) : move);
             }
         }
-        assertThat(match.position().matchWinner()).as("score %s", match.position().score()).hasValue(0);
+        assertThat(match.position().matchWinner())
+                .as("score %s", match.position().score())
+                .hasValue(0);
     }
 
     private static Move carelessly(Match match, Move.Shoot meant, Random hand) {

@@ -109,10 +109,14 @@ class KilledWhileSavingIT {
         ToolProvider jar = ToolProvider.findFirst("jar").orElseThrow();
         String file = homes.resolve("victim.jar").toString();
         String main = location(Match.class);
-        assertThat(jar.run(System.out, System.err, "c0f", file, "-C", main, "baize/pool", "-C", main, "baize/store")).isZero();
-        assertThat(jar.run(System.out, System.err, "u0f", file, "-C", location(Victim.class), "baize/pool/rules")).isZero();
+        assertThat(jar.run(System.out, System.err, "c0f", file, "-C", main, "baize/pool", "-C", main, "baize/store"))
+                .isZero();
+        assertThat(jar.run(System.out, System.err, "u0f", file, "-C", location(Victim.class), "baize/pool/rules"))
+                .isZero();
         Path home = homes.resolve("rehearsal");
-        MatchFile.write(home.resolve("match.json"), RandomPlayer.shoot(Match.start(Setup.of(Game.STRAIGHT).build()), 5));
+        MatchFile.write(
+                home.resolve("match.json"),
+                RandomPlayer.shoot(Match.start(Setup.of(Game.STRAIGHT).build()), 5));
         Process rehearsal = start("-XX:ArchiveClassesAtExit=", home);
         rehearsal.getInputStream().close();
         rehearsal.waitFor();
@@ -138,6 +142,8 @@ class KilledWhileSavingIT {
     }
 
     private static String location(Class<?> type) {
-        return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())).toString();
+        return Path.of(URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString()))
+                .toString();
     }
 }
