@@ -3,6 +3,7 @@ package baize.pool.ai;
 import baize.pool.physics.Strike;
 import baize.pool.rules.StrokeError;
 import java.util.Arrays;
+import java.util.Random;
 
 /**
  * The stroke errors that every candidate is tried under. Sharing them makes comparisons fair, and spreading them
@@ -43,6 +44,12 @@ final class Draws {
 
     static double weight(int draw) {
         return WEIGHTS[draw];
+    }
+
+    /** A random number between -1 and 1, most often near 0. */
+    static double peaked(Random random) {
+        double up = random.nextDouble();
+        return up - random.nextDouble();
     }
 
     private static double halton(int index, int base) {

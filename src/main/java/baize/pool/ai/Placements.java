@@ -32,7 +32,7 @@ final class Placements {
         }
         Point at = position.layout().at(ball);
         double diameter = 2 * referee.table().ballRadius();
-        double approach = heading + 0.9 * (random.nextDouble() - random.nextDouble());
+        double approach = heading + 0.9 * Draws.peaked(random);
         double distance = NEAREST + (FARTHEST - NEAREST) * random.nextDouble();
         return moved(
                 referee,

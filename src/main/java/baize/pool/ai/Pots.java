@@ -131,7 +131,7 @@ final class Pots {
         double share = random.nextDouble();
         double speed = softest + share * share * Math.max(0, HARDEST * model.fullPowerSpeed() - softest);
         double spin = bench.skill.spin();
-        double side = random.nextInt(4) == 0 ? 0 : spin * (random.nextDouble() - random.nextDouble());
+        double side = random.nextInt(4) == 0 ? 0 : spin * Draws.peaked(random);
         return new Stroke(line, speed, side, spin * (2 * random.nextDouble() - 1), 0);
     }
 

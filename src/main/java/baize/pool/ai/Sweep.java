@@ -65,7 +65,7 @@ final class Sweep {
             double share = random.nextDouble();
             double speed = SOFTEST + share * share * referee.simulator().model().fullPowerSpeed() / 2;
             double spin = bench.skill.spin();
-            double side = random.nextBoolean() ? 0 : spin * (random.nextDouble() - random.nextDouble());
+            double side = random.nextBoolean() ? 0 : spin * Draws.peaked(random);
             boolean pushOut = position.pushOutAllowed() && i % 4 == 3;
             attempts.add(new Attempt(from, speed, heading, side, spin * (2 * random.nextDouble() - 1), pushOut));
         }
