@@ -99,7 +99,9 @@ void main() {
     light += mix(cloth, vec3(cloth.g), 0.4) * (0.34 - 0.26 * normal.y);
     light *= mix(0.25, 1.0, open);
     // The ball that burns is lit from all round.
-    light += (FLAME_COLOUR + 0.15) * (0.8 * m_Flame.w * step(distance(centre, m_Flame.xyz), 2.2 * radius));
+    light += (FLAME_COLOUR + 0.15) * (0.45 * m_Flame.w * step(distance(centre, m_Flame.xyz), 2.2 * radius));
+    // A soft shoulder leaves room above white resin for the lamp's reflection.
+    light = 1.12 * light / (1.0 + 0.36 * light);
     vec3 room = m_Ambient * (0.5 + 2.2 * (1.0 - smoothstep(0.05, 0.5, mirrored.y)));
     // Wall lights, as a row of soft spots a little above the horizon.
     float row = 1.0 - smoothstep(0.0, 0.09 + blur, abs(mirrored.y - 0.3));

@@ -32,8 +32,8 @@ public final class Flame extends ParticleEmitter {
     /** Over a particle's life, at even steps: the light it adds, and in alpha how much it hides what is behind it. */
     private static final ColorRGBA[] COLOURS = {
         new ColorRGBA(0.16f, 0.15f, 0.13f, 0.06f),
-        new ColorRGBA(0.50f, 0.36f, 0.14f, 0.26f),
-        new ColorRGBA(0.58f, 0.26f, 0.04f, 0.34f),
+        new ColorRGBA(0.42f, 0.29f, 0.13f, 0.25f),
+        new ColorRGBA(0.50f, 0.21f, 0.035f, 0.34f),
         new ColorRGBA(0.50f, 0.15f, 0.01f, 0.32f),
         new ColorRGBA(0.26f, 0.05f, 0.01f, 0.22f),
         new ColorRGBA(0.03f, 0.025f, 0.02f, 0.13f),

@@ -47,7 +47,7 @@ final class DrawOrder implements GeometryComparator {
         return byLayer != 0 ? byLayer : withinLayer.compare(first, second);
     }
 
-    private static Layer layerOf(Geometry geometry) {
+    static Layer layerOf(Geometry geometry) {
         String name = geometry.getUserData(LAYER);
         return name == null ? Layer.THINGS : Layer.valueOf(name);
     }

@@ -1,5 +1,7 @@
 package baize.hall.view;
 
+import com.jme3.renderer.opengl.GLRenderer;
+import com.jme3.renderer.RenderManager;
 import baize.effects.TableShadowRenderer;
 import baize.ui.Quality;
 import com.jme3.app.Application;
@@ -22,6 +24,7 @@ final class PictureEffects {
     private final ViewPort viewPort;
     private final Lighting lighting;
     private final ColorRGBA formerBackground;
+    private @Nullable RenderManager filtered;
     private @Nullable FilterPostProcessor filters;
     private @Nullable TableShadowRenderer shadowRenderer;
 
@@ -33,6 +36,10 @@ final class PictureEffects {
         viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new DrawOrder(new OpaqueComparator()));
         viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new DrawOrder(new TransparentComparator()));
         if (quality == Quality.LOW) {
+            if (app.getRenderer() instanceof GLRenderer) {
+                filtered = app.getRenderManager();
+                filtered.setRenderFilter(new EarlyStart());
+            }
             return;
         }
         filters = new FilterPostProcessor(app.getAssetManager());
@@ -60,6 +67,9 @@ final class PictureEffects {
         viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new OpaqueComparator());
         viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new TransparentComparator());
         lighting.useShadowMap(null);
+        if (filtered != null) {
+            filtered.setRenderFilter(null);
+        }
         if (filters != null) {
             viewPort.removeProcessor(filters);
         }
@@ -73,7 +83,7 @@ final class PictureEffects {
         var bloom = new BloomFilter(BloomFilter.GlowMode.Scene);
         bloom.setExposureCutOff(0.55f);
         bloom.setExposurePower(6);
-        bloom.setBloomIntensity(0.24f);
+        bloom.setBloomIntensity(0.15f);
         bloom.setBlurScale(1.5f);
         bloom.setDownSamplingFactor(4);
         return bloom;

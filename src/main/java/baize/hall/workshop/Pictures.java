@@ -172,13 +172,13 @@ enum Pictures {
             double x = 208 + 14 * row + 28 * (crate - (row == 0 ? 0 : 2 * row + 1));
             canvas.box(x, 186 - 26 * row, 26, 26, 0x7c4c20).box(x + 3, 189 - 26 * row, 20, 20, 0xe0a850);
         }
-        canvas.disc(190, 98, 12, 0xe02c28).text("PRESS START", 160, 30, 24, 0xffffff);
+        canvas.disc(190, 98, 12, 0xf4f0e4).text("PRESS START", 160, 30, 24, 0xffffff);
     }
 
     private static void paintMarquee(Canvas canvas) {
         canvas.sky(0, 112, 0x5c1878, 0xf06830)
                 .glow(192, 70, 190, 0xffd860, 150)
-                .text("SLINGSHOT", 195, 60, 58, 0x401040)
-                .text("SLINGSHOT", 192, 56, 58, 0xfff4c0);
+                .text("MOTHBALLED", 195, 60, 52, 0x401040)
+                .text("MOTHBALLED", 192, 56, 52, 0xfff4c0);
     }
 }

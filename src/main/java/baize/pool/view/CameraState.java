@@ -41,7 +41,7 @@ final class CameraState extends BaseAppState {
     }
 
     private static final float DEGREE = FastMath.DEG_TO_RAD;
-    private static final Viewpoint HALL = new Viewpoint(new Vector3f(-0.05f, 1.3f, -0.6f), 29 * DEGREE, 6 * DEGREE, 5.3f);
+    private static final Viewpoint HALL = new Viewpoint(new Vector3f(0.3f, 1.18f, -0.85f), 12 * DEGREE, 8 * DEGREE, 5.3f);
     private static final float CUE_PITCH = 15 * DEGREE;
     private static final float CUE_DISTANCE = 1.15f;
     /** The cue view looks at a point this far beyond the cue ball, in metres. */
