@@ -39,6 +39,9 @@ final class Equipment {
     private static final int SHADOW_MAPPED_BALL_SEGMENTS = 32;
     private static final int CUE_SEGMENTS = 20;
 
+    /** Radians. Upright, a stripe seen from above would look like the cue ball, and no number would show. */
+    private static final float FIRST_TILT = 0.85f;
+
     private final Node node = new Node("Balls and cue");
     private final List<Geometry> balls = IntStream.range(0, BALLS)
             .mapToObj(id -> new Geometry("Ball " + id, new Mesh()))
@@ -49,6 +52,7 @@ final class Equipment {
     private boolean colourBlind;
 
     Equipment() {
+        balls.forEach(ball -> ball.rotate(-FIRST_TILT, 0, 0));
         balls.forEach(node::attachChild);
         node.attachChild(cue);
         node.getChildren().forEach(child -> child.setCullHint(CullHint.Always));

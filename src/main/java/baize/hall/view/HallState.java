@@ -119,7 +119,7 @@ public final class HallState extends BaseAppState {
     }
 
     /**
-     * Ball 0 to 15, centred on its origin, with its number facing +z. It is hidden while its cull hint is
+     * Ball 0 to 15, centred on its origin, with its numbers on its own z axis. It is hidden while its cull hint is
      * {@code Always}, as it is at first.
      */
     public Spatial ball(int id) {
