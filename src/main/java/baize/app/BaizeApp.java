@@ -1,8 +1,8 @@
 package baize.app;
 
 import baize.hall.view.HallState;
-import baize.pool.view.PoolMode;
 import baize.pool.physics.TableSpec;
+import baize.pool.view.PoolMode;
 import baize.shell.Controls;
 import baize.shell.Mode;
 import baize.shell.ModeState;
@@ -14,7 +14,6 @@ import baize.ui.Quality;
 import baize.ui.Screen;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
-import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Node;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -39,9 +38,9 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final Node scene = new Node("mode");
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
-private final TableSpec firstTable;
-private @Nullable HallState hall;
-private NativeWindow window;
+    private final TableSpec firstTable;
+    private @Nullable HallState hall;
+    private NativeWindow window;
     private Display display;
     private Screen screen;
     private Controls controls;
@@ -64,7 +63,7 @@ private NativeWindow window;
         modes.put(first.place(), first);
         belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
         firstTable = modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic();
-setShowSettings(false);
+        setShowSettings(false);
         setPauseOnLostFocus(false);
     }
 
@@ -220,12 +219,12 @@ setShowSettings(false);
         screen.clear();
         scene.detachAllChildren();
         scene.getLocalLightList().clear();
-        
+
         destination = null;
         mode = next;
         visitQuality = display.quality();
         showHall(next.place().showsHall());
-ModeState state = next.open(this);
+        ModeState state = next.open(this);
         visit = state;
         controls.onPress(MainMenu.MENU_KEY, () -> {
             if (!state.cancel()) {
@@ -245,7 +244,12 @@ ModeState state = next.open(this);
             hall.setQuality(quality());
             hall.setEnabled(shown);
         } else if (shown) {
-            hall = new HallState(rootNode, quality(), belongings.hall().hall(), belongings.hall().assets(), firstTable);
+            hall = new HallState(
+                    rootNode,
+                    quality(),
+                    belongings.hall().hall(),
+                    belongings.hall().assets(),
+                    firstTable);
             stateManager.attach(hall);
         }
     }

@@ -1,10 +1,10 @@
 package baize.app;
 
 import baize.arcade.view.ArcadeMode;
-import baize.pool.view.PoolMode;
-import baize.pool.view.PoolOptions;
 import baize.hall.editor.EditorMode;
 import baize.hall.saved.HallSession;
+import baize.pool.view.PoolMode;
+import baize.pool.view.PoolOptions;
 import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;
@@ -39,7 +39,7 @@ public final class Belongings {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
         modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
         modes.put(Place.ARCADE, () -> new ArcadeMode(null));
-modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
+        modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
         modes.put(Place.EDITOR, () -> new EditorMode(hall, null));
         return modes;
     }

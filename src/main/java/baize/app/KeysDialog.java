@@ -60,7 +60,7 @@ final class KeysDialog {
                 .following(() ->
                         isWaitingFor(key) ? "Press a key" : controls.chord(key).toString())
                 .selectedWhen(() -> isWaitingFor(key))
-.compact();
+                .compact();
         return line(
                 button,
                 Text.body("")

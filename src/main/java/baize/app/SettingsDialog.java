@@ -7,7 +7,6 @@ import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.Dialog;
-import baize.ui.Fader;
 import baize.ui.Quality;
 import baize.ui.Text;
 import com.simsilica.lemur.Panel;
@@ -35,15 +34,13 @@ final class SettingsDialog {
                 field(
                         "Quality",
                         Choices.of(List.of(Quality.values()), Text::caption, display::quality, display::setQuality)),
-                field(
-                        "Panel size",
-                        settings.choice(Display.UI_SCALE, UI_SCALES, SettingsDialog::percent)),
-                field("Colour-blind balls", settings.onOff( Settings.COLOUR_BLIND)),
+                field("Panel size", settings.choice(Display.UI_SCALE, UI_SCALES, SettingsDialog::percent)),
+                field("Colour-blind balls", settings.onOff(Settings.COLOUR_BLIND)),
                 field("Volume", slider(settings, Settings.VOLUME, 0, 1)),
                 Text.heading("Mouse"),
                 field("Sensitivity", slider(settings, Settings.SENSITIVITY, 0.2, 3)),
-                field("Invert left and right", settings.onOff( Settings.INVERT_X)),
-                field("Invert up and down", settings.onOff( Settings.INVERT_Y)));
+                field("Invert left and right", settings.onOff(Settings.INVERT_X)),
+                field("Invert up and down", settings.onOff(Settings.INVERT_Y)));
         modes.forEach(mode -> mode.addSettings(form, CAPTION_WIDTH));
         new Dialog(shell.screen(), "Settings", 520)
                 .add(form.gap(6))
@@ -55,11 +52,8 @@ final class SettingsDialog {
         return Box.field(caption, CAPTION_WIDTH, control);
     }
 
-    
-
     private static Box slider(Settings settings, Setting<Double> setting, double min, double max) {
-        return settings.slider(setting, min, max, 0.05)
-                .withReadout(SettingsDialog::percent);
+        return settings.slider(setting, min, max, 0.05).withReadout(SettingsDialog::percent);
     }
 
     private static String percent(double part) {

@@ -1,10 +1,11 @@
 package baize.cli;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.ITypeConverter;
-import java.util.Locale;
 import picocli.CommandLine.TypeConversionException;
+
 /** Reads an enum as the commands spell it, such as {@code eight-ball}. Picocli's own refusal would list Java constants. */
 record EnumConverter<T extends Enum<T>>(Class<T> type) implements ITypeConverter<T> {
     @Override
@@ -12,11 +13,14 @@ record EnumConverter<T extends Enum<T>>(Class<T> type) implements ITypeConverter
         return Arrays.stream(type.getEnumConstants())
                 .filter(value -> spelling(value).equalsIgnoreCase(text.strip()))
                 .findFirst()
-                .orElseThrow(() -> new TypeConversionException("expected one of " + spellings() + ", not '" + text + "'"));
+                .orElseThrow(
+                        () -> new TypeConversionException("expected one of " + spellings() + ", not '" + text + "'"));
     }
 
     private String spellings() {
-        return Arrays.stream(type.getEnumConstants()).map(EnumConverter::spelling).collect(Collectors.joining(", "));
+        return Arrays.stream(type.getEnumConstants())
+                .map(EnumConverter::spelling)
+                .collect(Collectors.joining(", "));
     }
 
     private static String spelling(Enum<?> value) {

@@ -1,26 +1,26 @@
 package baize.cli;
 
-import baize.ui.Quality;
-import baize.shell.View;
-import java.util.List;
-import java.util.stream.Stream;
-import picocli.CommandLine.TypeConversionException;
 import baize.pool.rules.Game;
 import baize.pool.rules.Level;
 import baize.pool.rules.Physics;
 import baize.pool.rules.Table;
+import baize.shell.View;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.ui.Quality;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code baize} command. Exits with 0 on success, 2 for bad arguments or input, and 1 for any other failure. */
 @Command(
@@ -31,11 +31,11 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             PlayCommand.class,
-ReplayCommand.class,
-ScreenshotCommand.class,
-SimulateCommand.class,
-SelfplayCommand.class,
-ObjCommand.class,
+            ReplayCommand.class,
+            ScreenshotCommand.class,
+            SimulateCommand.class,
+            SelfplayCommand.class,
+            ObjCommand.class,
             ArcadeCommand.class,
             SpritesCommand.class,
             EditCommand.class,
@@ -57,10 +57,10 @@ public final class Main {
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .registerConverter(Quality.class, new EnumConverter<>(Quality.class))
-.registerConverter(View.class, new EnumConverter<>(View.class))
+                .registerConverter(View.class, new EnumConverter<>(View.class))
                 .setExpandAtFiles(false)
-.registerConverter(Long.class, Main::wholeNumber)
-.registerConverter(long.class, Main::wholeNumber)
+                .registerConverter(Long.class, Main::wholeNumber)
+                .registerConverter(long.class, Main::wholeNumber)
                 .registerConverter(Game.class, new EnumConverter<>(Game.class))
                 .registerConverter(Level.class, new EnumConverter<>(Level.class))
                 .registerConverter(Physics.class, new EnumConverter<>(Physics.class))
@@ -72,7 +72,8 @@ public final class Main {
 
     /** {@code baize} alone, or with only options, plays pool. */
     private static String[] withDefaultCommand(String... args) {
-        boolean plays = args.length == 0 || (args[0].startsWith("--") && !List.of("--help", "--version").contains(args[0]));
+        boolean plays = args.length == 0
+                || (args[0].startsWith("--") && !List.of("--help", "--version").contains(args[0]));
         return plays ? Stream.concat(Stream.of("play"), Stream.of(args)).toArray(String[]::new) : args;
     }
 

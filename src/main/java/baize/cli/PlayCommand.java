@@ -1,19 +1,22 @@
 package baize.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
 import baize.pool.rules.Game;
-import java.io.IOException;
 import baize.pool.rules.Level;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import baize.pool.rules.Physics;
+import baize.pool.rules.Table;
 import baize.pool.view.PoolMode;
 import baize.pool.view.PoolOptions;
-import baize.pool.rules.Table;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 /** {@code baize play}, which is also what {@code baize} does alone. */
-@Command(name = "play", description = "Play pool. With no options, the saved match is offered; with any, a new one starts.")
+@Command(
+        name = "play",
+        description = "Play pool. With no options, the saved match is offered; with any, a new one starts.")
 final class PlayCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
@@ -35,6 +38,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return window.open(belongings -> new PoolMode(belongings.profile(), new PoolOptions(game, physics, table, opponent, seed)));
+        return window.open(belongings ->
+                new PoolMode(belongings.profile(), new PoolOptions(game, physics, table, opponent, seed)));
     }
 }

@@ -1,12 +1,13 @@
 package baize.cli;
 
+import baize.pool.view.PoolMode;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import java.io.IOException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import baize.pool.view.PoolMode;
+
 /** {@code baize replay}. */
 @Command(name = "replay", description = "Watch a saved match.")
 final class ReplayCommand implements Callable<Integer> {

@@ -1,7 +1,5 @@
 package baize.shell;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import baize.ui.Screen;
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
@@ -11,6 +9,8 @@ import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.math.Vector2f;
 import com.simsilica.lemur.GuiGlobals;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,7 +41,7 @@ public final class Controls extends RawInputListenerAdapter {
     private final Set<Integer> sceneButtons = new HashSet<>();
     private final Set<Integer> panelButtons = new HashSet<>();
     private final Deque<MouseMotionEvent> motions = new ArrayDeque<>();
-private final Vector2f pointer = new Vector2f();
+    private final Vector2f pointer = new Vector2f();
     private @Nullable Consumer<Chord> recorder;
     private boolean captureWanted;
 
@@ -134,9 +134,9 @@ private final Vector2f pointer = new Vector2f();
 
     @Override
     public void endInput() {
-while (!motions.isEmpty()) {
-move(motions.remove());
-}
+        while (!motions.isEmpty()) {
+            move(motions.remove());
+        }
         if (screen.get().hasDialog()) {
             interrupt();
         }

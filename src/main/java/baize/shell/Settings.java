@@ -1,23 +1,23 @@
 package baize.shell;
 
-import baize.ui.Box;
-import baize.ui.Choices;
-import baize.ui.Fader;
-import java.util.function.Function;
-import java.util.List;
 import baize.store.FileErrors;
 import baize.store.Json;
 import baize.store.StoredFormat;
 import baize.store.UserFolder;
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Fader;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.jme3.math.Vector2f;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The settings file. Entries that this release does not know are kept. Render thread only, once the window is open. */
 public final class Settings {

@@ -1,7 +1,5 @@
 package baize.store;
 
-import java.util.List;
-import java.util.Objects;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,11 +13,13 @@ import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.PropertyBindingException;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,8 @@ public final class Json {
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .enable(DeserializationFeature.FAIL_ON_IGNORED_PROPERTIES)
-.addModule(new SimpleModule().setDeserializerModifier(new UnknownFields()))
-.build();
+            .addModule(new SimpleModule().setDeserializerModifier(new UnknownFields()))
+            .build();
 
     private Json() {}
 
@@ -56,8 +56,9 @@ public final class Json {
 
     private static String fieldPath(JsonMappingException error) {
         // The path to an unknown field ends in its name, which the cause gives.
-int depth = error.getPath().size() - (error instanceof PropertyBindingException ? 1 : 0);
-return error.getPath().stream().limit(depth)
+        int depth = error.getPath().size() - (error instanceof PropertyBindingException ? 1 : 0);
+        return error.getPath().stream()
+                .limit(depth)
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
                 .collect(Collectors.joining())
                 .replaceFirst("^\\.", "");
@@ -74,7 +75,8 @@ return error.getPath().stream().limit(depth)
         if (error instanceof PropertyBindingException unknown) {
             Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
             String expected = known.stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
-            return "unknown field " + line(unknown.getPropertyName()) + (known.isEmpty() ? "" : "; expected " + expected);
+            return "unknown field " + line(unknown.getPropertyName())
+                    + (known.isEmpty() ? "" : "; expected " + expected);
         }
         if (error instanceof InvalidTypeIdException kind) {
             return kind.getTypeId() == null ? "its type is missing" : "unknown type \"" + kind.getTypeId() + "\"";

@@ -13,7 +13,8 @@ final class UnknownFields extends BeanDeserializerModifier {
     private static final long serialVersionUID = 1L;
 
     @Override
-    public BeanDeserializerBuilder updateBuilder(DeserializationConfig config, BeanDescription type, BeanDeserializerBuilder builder) {
+    public BeanDeserializerBuilder updateBuilder(
+            DeserializationConfig config, BeanDescription type, BeanDeserializerBuilder builder) {
         builder.getProperties().forEachRemaining(property -> builder.addIncludable(property.getName()));
         return builder;
     }

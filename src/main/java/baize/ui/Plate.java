@@ -31,11 +31,11 @@ final class Plate extends AbstractGuiComponent {
     }
 
     void setPadY(float padY) {
-this.padY = padY;
-invalidate();
-}
+        this.padY = padY;
+        invalidate();
+    }
 
-void paint(ColorRGBA newFill, ColorRGBA newEdge) {
+    void paint(ColorRGBA newFill, ColorRGBA newEdge) {
         if (!newFill.equals(fill) || !newEdge.equals(edge)) {
             fill = newFill;
             edge = newEdge;

@@ -43,12 +43,12 @@ public final class PushButton extends Button implements Operable, Live {
     }
 
     /** No higher than its text, for long lists. */
-public PushButton compact() {
-plate.setPadY(1.5f);
-return this;
-}
+    public PushButton compact() {
+        plate.setPadY(1.5f);
+        return this;
+    }
 
-public PushButton selectedWhen(BooleanSupplier condition) {
+    public PushButton selectedWhen(BooleanSupplier condition) {
         selected = condition;
         return refresh();
     }

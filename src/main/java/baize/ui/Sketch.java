@@ -81,7 +81,11 @@ public final class Sketch {
 
     /** Replaces what {@code geometry} shows. */
     public void drawInto(Geometry geometry) {
-        fill(geometry, positions, colours, indices.stream().mapToInt(Integer::intValue).toArray());
+        fill(
+                geometry,
+                positions,
+                colours,
+                indices.stream().mapToInt(Integer::intValue).toArray());
     }
 
     static void fill(Geometry geometry, List<Vector3f> positions, List<ColorRGBA> colours, int[] indices) {
@@ -89,8 +93,7 @@ public final class Sketch {
         mesh.setBuffer(
                 VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(positions.toArray(Vector3f[]::new)));
         mesh.setBuffer(VertexBuffer.Type.Color, 4, BufferUtils.createFloatBuffer(colours.toArray(ColorRGBA[]::new)));
-        mesh.setBuffer(
-                VertexBuffer.Type.Index, 3, indices);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
         mesh.clearCollisionData();
         geometry.updateModelBound();
         geometry.setCullHint(indices.length == 0 ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);

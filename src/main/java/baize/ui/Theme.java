@@ -1,6 +1,5 @@
 package baize.ui;
 
-import com.simsilica.lemur.event.MouseAppState;
 import com.jme3.app.Application;
 import com.jme3.asset.AssetManager;
 import com.jme3.font.BitmapFont;
@@ -12,6 +11,7 @@ import com.jme3.texture.Texture;
 import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.HAlignment;
 import com.simsilica.lemur.VAlignment;
+import com.simsilica.lemur.event.MouseAppState;
 import com.simsilica.lemur.style.Attributes;
 import com.simsilica.lemur.style.Styles;
 

@@ -1,26 +1,27 @@
 package baize.app;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.awt.image.BufferedImage;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import baize.store.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import baize.testing.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import baize.shell.View;
-import baize.testing.VirtualDisplay;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.shell.View;
+import baize.store.Json;
+import baize.testing.Needs;
+import baize.testing.VirtualDisplay;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The jar as a player gets it, run from a folder with an awkward name. */
 class PackagedJarIT {
@@ -43,7 +44,11 @@ class PackagedJarIT {
     void holdsTheNativesOfThreePlatformsAndTheNotices() throws IOException {
         try (ZipFile jar = new ZipFile(BUILT.toFile())) {
             assertThat(jar.stream().map(entry -> entry.getName()))
-                    .contains("linux/x64/org/lwjgl/liblwjgl.so", "windows/x64/org/lwjgl/lwjgl.dll", "macos/arm64/org/lwjgl/glfw/libglfw_async.dylib", "META-INF/notices/README.txt")
+                    .contains(
+                            "linux/x64/org/lwjgl/liblwjgl.so",
+                            "windows/x64/org/lwjgl/lwjgl.dll",
+                            "macos/arm64/org/lwjgl/glfw/libglfw_async.dylib",
+                            "META-INF/notices/README.txt")
                     .anyMatch(name -> name.matches("META-INF/notices/flatlaf-fonts-inter.*/inter/LICENSE.txt"))
                     .anyMatch(name -> name.matches("META-INF/notices/jackson-core.*/NOTICE"));
         }
@@ -53,17 +58,22 @@ class PackagedJarIT {
     @EnumSource(View.class)
     void drawsEveryView(View view) throws Exception {
         try (VirtualDisplay display = new VirtualDisplay(640, 480)) {
-            Ended run = finish(display.process(baize("screenshot", "--view", view.name(), "--size", "640x480", "--out", "view.png")));
+            Ended run = finish(display.process(
+                    baize("screenshot", "--view", view.name(), "--size", "640x480", "--out", "view.png")));
             assertThat(run).isEqualTo(new Ended(0, "", List.of()));
         }
         BufferedImage picture = ImageIO.read(folder.resolve("view.png").toFile());
-        assertThat(Arrays.stream(picture.getRGB(0, 0, 640, 480, null, 0, 640)).distinct().count()).isGreaterThan(2000);
+        assertThat(Arrays.stream(picture.getRGB(0, 0, 640, 480, null, 0, 640))
+                        .distinct()
+                        .count())
+                .isGreaterThan(2000);
     }
 
     @Test
     void measuresShotsInMotionWithinTheDrawCallBudget() throws Exception {
         try (VirtualDisplay display = new VirtualDisplay(1024, 768)) {
-            JsonNode figures = Json.MAPPER.readTree(finish(display.process(baize("--measure", "2", "--size", "1024x768"))).out);
+            JsonNode figures =
+                    Json.MAPPER.readTree(finish(display.process(baize("--measure", "2", "--size", "1024x768"))).out);
             assertThat(figures.fieldNames()).toIterable().contains("firstFrameSeconds", "fps", "p99FrameMs");
             assertThat(figures.get("drawCalls").asInt()).isBetween(20, 100);
         }
@@ -80,20 +90,29 @@ class PackagedJarIT {
     }
 
     private static List<String> baize(String... arguments) {
-        Stream<String> java = Stream.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "baize.jar");
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "baize.jar");
         return Stream.concat(java, Stream.of(arguments)).toList();
     }
 
     private Ended finish(ProcessBuilder builder) throws Exception {
         Path out = temporary.resolve("out");
         Path errors = temporary.resolve("errors");
-        Process process = builder.directory(folder.toFile()).redirectOutput(out.toFile()).redirectError(errors.toFile()).start();
+        Process process = builder.directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(errors.toFile())
+                .start();
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("it ends").isTrue();
         } finally {
             process.destroyForcibly();
         }
         // JDK 24 and later warn about LWJGL's use of Unsafe.
-        return new Ended(process.exitValue(), Files.readString(out), Files.readAllLines(errors).stream().filter(line -> !line.startsWith("WARNING: ")).toList());
+        return new Ended(
+                process.exitValue(),
+                Files.readString(out),
+                Files.readAllLines(errors).stream()
+                        .filter(line -> !line.startsWith("WARNING: "))
+                        .toList());
     }
 }

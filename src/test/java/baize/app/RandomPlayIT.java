@@ -1,22 +1,24 @@
 package baize.app;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import com.simsilica.lemur.Button;
-import java.util.Collections;
-import baize.testing.GameWindow;
-import java.util.List;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import baize.shell.Place;
-import java.util.Random;
 import baize.shell.Shell;
+import baize.testing.GameWindow;
 import com.jme3.app.SimpleApplication;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
+import com.simsilica.lemur.Button;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /**
  * Seeded random clicks and keys in every mode. {@code -Dbaize.stress.seconds=600} makes it a long run, and
  * {@code -Dbaize.stress.seed} varies it.
@@ -25,9 +27,10 @@ class RandomPlayIT {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 600;
     private static final int BURSTS_IN_A_MODE = 25;
-    private static final List<String> KEYS = List.of(("a b c d e f g h h h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 0 comma minus period space space"
-                    + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s")
-            .split(" "));
+    private static final List<String> KEYS = List.of(
+            ("a b c d e f g h h h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 0 comma minus period space space"
+                            + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s")
+                    .split(" "));
 
     @TempDir
     Path home;
@@ -38,7 +41,8 @@ class RandomPlayIT {
     @Test
     void nothingThrows() throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("baize.stress.seconds", 0));
-        BooleanSupplier unfinished = () -> bursts < BURSTS_IN_A_MODE * Place.values().length || System.nanoTime() < deadline;
+        BooleanSupplier unfinished =
+                () -> bursts < BURSTS_IN_A_MODE * Place.values().length || System.nanoTime() < deadline;
         while (unfinished.getAsBoolean()) {
             try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home)) {
                 playUntilQuit(game, unfinished);
@@ -84,10 +88,40 @@ class RandomPlayIT {
         Collections.addAll(command, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT));
         switch (random.nextInt(6)) {
             case 0 -> Collections.addAll(command, "click", 1 + random.nextInt(5));
-            case 1, 2 -> Collections.addAll(command, "mousedown", button, "sleep", 0.05, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT), "sleep", 0.05, "mouseup", button);
-            case 3 -> Collections.addAll(command, "mousedown", button, "mousemove", random.nextInt(WIDTH), random.nextInt(HEIGHT), "key", key, "mouseup", button);
+            case 1, 2 ->
+                Collections.addAll(
+                        command,
+                        "mousedown",
+                        button,
+                        "sleep",
+                        0.05,
+                        "mousemove",
+                        random.nextInt(WIDTH),
+                        random.nextInt(HEIGHT),
+                        "sleep",
+                        0.05,
+                        "mouseup",
+                        button);
+            case 3 ->
+                Collections.addAll(
+                        command,
+                        "mousedown",
+                        button,
+                        "mousemove",
+                        random.nextInt(WIDTH),
+                        random.nextInt(HEIGHT),
+                        "key",
+                        key,
+                        "mouseup",
+                        button);
             case 4 -> Collections.addAll(command, "keydown", key, "sleep", 0.3, "keyup", key);
-            default -> Collections.addAll(command, "key", key, KEYS.get(random.nextInt(KEYS.size())), KEYS.get(random.nextInt(KEYS.size())));
+            default ->
+                Collections.addAll(
+                        command,
+                        "key",
+                        key,
+                        KEYS.get(random.nextInt(KEYS.size())),
+                        KEYS.get(random.nextInt(KEYS.size())));
         }
         game.xdotool(command.toArray());
     }
@@ -95,7 +129,10 @@ class RandomPlayIT {
     private static List<Vector2f> buttons(SimpleApplication app) {
         List<Button> all = app.getGuiNode().descendantMatches(Button.class);
         // Depth puts a dialog's buttons far above those of the panels that it shuts off.
-        double top = all.stream().mapToDouble(button -> button.getWorldTranslation().z).max().orElse(0);
+        double top = all.stream()
+                .mapToDouble(button -> button.getWorldTranslation().z)
+                .max()
+                .orElse(0);
         return all.stream()
                 .filter(button -> button.getWorldTranslation().z > top - 1000)
                 .map(button -> button.localToWorld(new Vector3f(6, -6, 0), null))

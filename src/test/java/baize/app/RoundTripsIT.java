@@ -1,21 +1,22 @@
 package baize.app;
 
-import java.util.ArrayList;
-import baize.testing.GameWindow;
-import com.jme3.util.LWJGLBufferAllocator;
-import java.util.List;
-import java.util.Map;
-import com.jme3.util.NativeObjectManager;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import baize.shell.Place;
 import baize.shell.Shell;
-import com.jme3.scene.Spatial;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import baize.testing.GameWindow;
 import com.jme3.renderer.opengl.GLRenderer;
+import com.jme3.scene.Spatial;
+import com.jme3.util.LWJGLBufferAllocator;
+import com.jme3.util.NativeObjectManager;
 import java.lang.reflect.Field;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Going from mode to mode leaves nothing behind. */
 class RoundTripsIT {
@@ -75,12 +76,26 @@ class RoundTripsIT {
             Object glObjects = read(GLRenderer.class, "objManager", app.getRenderer());
             Map<String, Long> counts = new TreeMap<>();
             counts.put("nodes", (long) all.size());
-            counts.put("lights", all.stream().mapToLong(spatial -> spatial.getLocalLightList().size()).sum());
-            counts.put("processors", (long) app.getViewPort().getProcessors().size() + app.getRenderManager().getPreViews().size() + app.getRenderManager().getMainViews().size());
-            counts.put("threads", Thread.getAllStackTraces().keySet().stream().filter(thread -> !thread.getName().startsWith("ForkJoinPool.commonPool")).count());
+            counts.put(
+                    "lights",
+                    all.stream()
+                            .mapToLong(spatial -> spatial.getLocalLightList().size())
+                            .sum());
+            counts.put(
+                    "processors",
+                    (long) app.getViewPort().getProcessors().size()
+                            + app.getRenderManager().getPreViews().size()
+                            + app.getRenderManager().getMainViews().size());
+            counts.put(
+                    "threads",
+                    Thread.getAllStackTraces().keySet().stream()
+                            .filter(thread -> !thread.getName().startsWith("ForkJoinPool.commonPool"))
+                            .count());
             counts.put("glObjects", (long) ((Map<?, ?>) read(NativeObjectManager.class, "refMap", glObjects)).size());
             counts.put("buffers", (long) ((Map<?, ?>) read(LWJGLBufferAllocator.class, "DEALLOCATORS", null)).size());
-            counts.put("heapKiB", (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1024);
+            counts.put(
+                    "heapKiB",
+                    (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1024);
             return counts;
         });
     }

@@ -1,17 +1,19 @@
 package baize.app;
 
-import baize.ui.Fader;
-import java.nio.file.Files;
-import baize.testing.GameWindow;
-import java.util.List;
-import java.nio.file.Path;
-import baize.ui.PushButton;
-import baize.ui.Quality;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import baize.shell.Settings;
 import baize.shell.Shell;
-import org.junit.jupiter.api.io.TempDir;
+import baize.testing.GameWindow;
+import baize.ui.Fader;
+import baize.ui.PushButton;
+import baize.ui.Quality;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Settings and keys, changed by mouse and key, and found again after a restart. */
 class SettingsIT {
     @TempDir
@@ -41,7 +43,11 @@ class SettingsIT {
             assertThat(game.<List<Object>>ask(app -> {
                         Shell shell = (Shell) app;
                         Settings settings = shell.profile().settings();
-                        return List.of(settings.get(Settings.VOLUME), settings.get(Settings.COLOUR_BLIND), shell.quality(), shell.screen().scale());
+                        return List.of(
+                                settings.get(Settings.VOLUME),
+                                settings.get(Settings.COLOUR_BLIND),
+                                shell.quality(),
+                                shell.screen().scale());
                     }))
                     .containsExactly(0.0, true, Quality.MEDIUM, 1.3f);
             game.key("Tab");

@@ -1,20 +1,25 @@
 package baize.shell;
 
-import com.jme3.bounding.BoundingBox;
-import com.jme3.renderer.Camera;
-import java.util.stream.DoubleStream;
-import com.jme3.math.FastMath;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import com.jme3.math.Vector2f;
-import com.jme3.math.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.bounding.BoundingBox;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+
 class OrbitCameraTest {
     private static final BoundingBox TABLE = new BoundingBox(new Vector3f(0, 0.42f, 0), 0.765f, 0.42f, 1.405f);
-    private static final List<Vector3f> CORNERS = List.of(new Vector3f(-0.765f, 0.84f, -1.405f), new Vector3f(0.765f, 0.84f, -1.405f),
-            new Vector3f(-0.765f, 0.84f, 1.405f), new Vector3f(0.765f, 0.84f, 1.405f));
+    private static final List<Vector3f> CORNERS = List.of(
+            new Vector3f(-0.765f, 0.84f, -1.405f),
+            new Vector3f(0.765f, 0.84f, -1.405f),
+            new Vector3f(-0.765f, 0.84f, 1.405f),
+            new Vector3f(0.765f, 0.84f, 1.405f));
     private static final Viewpoint START = new Viewpoint(new Vector3f(0, 0.8f, 0), 0, 0.5f, 3);
 
     @Test
@@ -26,9 +31,12 @@ class OrbitCameraTest {
             orbit.setMargins(10, 130, 50, 90);
             orbit.glideTo(orbit.fitting(CORNERS, random.nextFloat(6.3f), random.nextFloat(0.3f, FastMath.HALF_PI)));
             orbit.arrive();
-            double leastGap = CORNERS.stream().map(camera::getScreenCoordinates)
-                    .flatMapToDouble(p -> DoubleStream.of(p.x - 10, p.y - 130, camera.getWidth() - 50 - p.x, camera.getHeight() - 90 - p.y))
-                    .min().orElseThrow();
+            double leastGap = CORNERS.stream()
+                    .map(camera::getScreenCoordinates)
+                    .flatMapToDouble(p -> DoubleStream.of(
+                            p.x - 10, p.y - 130, camera.getWidth() - 50 - p.x, camera.getHeight() - 90 - p.y))
+                    .min()
+                    .orElseThrow();
             assertThat(leastGap).isCloseTo(0, within(0.5));
         }
     }
@@ -40,8 +48,10 @@ class OrbitCameraTest {
         OrbitCamera orbit = new OrbitCamera(camera, TABLE, START);
         for (int i = 0; i < 20_000; i++) {
             if (i % 20 == 0) {
-                Vector3f target = new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-0.5f, 1), random.nextFloat(-2, 2));
-                orbit.glideTo(new Viewpoint(target, random.nextFloat(6.3f), random.nextFloat(-1, 1), random.nextFloat(0.01f, 2)));
+                Vector3f target =
+                        new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-0.5f, 1), random.nextFloat(-2, 2));
+                orbit.glideTo(new Viewpoint(
+                        target, random.nextFloat(6.3f), random.nextFloat(-1, 1), random.nextFloat(0.01f, 2)));
             }
             orbit.update(0.016f);
             assertThat(TABLE.distanceToEdge(camera.getLocation())).isGreaterThan(camera.getFrustumNear());
@@ -56,6 +66,7 @@ class OrbitCameraTest {
         orbit.setMargins(300, 130, 0, 20);
         orbit.arrive();
         Vector3f pixel = camera.getScreenCoordinates(CORNERS.get(0));
-        assertThat(orbit.ray(new Vector2f(pixel.x, pixel.y)).distanceSquared(CORNERS.get(0))).isLessThan(1e-8f);
+        assertThat(orbit.ray(new Vector2f(pixel.x, pixel.y)).distanceSquared(CORNERS.get(0)))
+                .isLessThan(1e-8f);
     }
 }

@@ -1,21 +1,23 @@
 package baize.shell;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import baize.store.Json;
+import baize.store.UserFolder;
+import baize.ui.Quality;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.input.KeyInput;
+import com.jme3.math.Vector2f;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import baize.ui.Quality;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import baize.store.UserFolder;
-import com.jme3.math.Vector2f;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class SettingsTest {
     @TempDir
     Path folder;
@@ -36,7 +38,8 @@ class SettingsTest {
         settings.save();
         ObjectNode expected = (ObjectNode) Json.MAPPER.readTree(fixture.toFile());
         expected.withObjectProperty("settings").put("mouse.invertX", true);
-        assertThat(Json.MAPPER.readTree(folder.resolve("settings.json").toFile())).isEqualTo(expected);
+        assertThat(Json.MAPPER.readTree(folder.resolve("settings.json").toFile()))
+                .isEqualTo(expected);
         assertThat(warnings).isEmpty();
     }
 
@@ -73,8 +76,11 @@ class SettingsTest {
 
     @Test
     void everyKeyComesBackFromItsName() {
-        IntStream.range(1, 255).filter(Chord::isNamed).mapToObj(code -> new Chord(code, code % 2 == 0))
-                .forEach(chord -> assertThat(Chord.parse(chord.toString().toUpperCase(Locale.ROOT))).contains(chord));
+        IntStream.range(1, 255)
+                .filter(Chord::isNamed)
+                .mapToObj(code -> new Chord(code, code % 2 == 0))
+                .forEach(chord -> assertThat(Chord.parse(chord.toString().toUpperCase(Locale.ROOT)))
+                        .contains(chord));
     }
 
     private Settings open(Path home) {

@@ -1,6 +1,5 @@
 package baize.testing;
 
-import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.app.SimpleApplication;
@@ -17,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -48,8 +48,8 @@ public final class GameWindow implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-ea",
                 "-XX:+UseSerialGC",
-"-XX:TieredStopAtLevel=1",
-"-Duser.home=" + home,
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + home,
                 "-cp",
                 System.getProperty("java.class.path"),
                 ObservedGame.class.getName()));
@@ -260,8 +260,8 @@ public final class GameWindow implements AutoCloseable {
     @Override
     public void close() throws IOException {
         // Through the handle, which leaves the pipes for their reader to finish.
-game.toHandle().destroyForcibly();
-game.onExit().join();
+        game.toHandle().destroyForcibly();
+        game.onExit().join();
         display.close();
         Files.delete(errors);
     }

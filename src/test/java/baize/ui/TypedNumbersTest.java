@@ -1,13 +1,17 @@
 package baize.ui;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class TypedNumbersTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"1,5|1.5", "1.5|1.5", "' -,25 '|-0.25", "+3.|3", "−2|-2"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"1,5|1.5", "1.5|1.5", "' -,25 '|-0.25", "+3.|3", "−2|-2"})
     void readsAPointOrAComma(String typed, double value) {
         assertThat(TypedNumbers.parse(typed, -10, 10)).isEqualTo(value);
     }

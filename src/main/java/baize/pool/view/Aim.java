@@ -1,22 +1,23 @@
 package baize.pool.view;
 
-import java.util.Arrays;
-import baize.pool.rules.BallSet;
-import baize.pool.rules.Call;
-import java.util.Comparator;
-import baize.pool.rules.Declaration;
-import baize.pool.rules.Game;
-import baize.pool.rules.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
-import baize.pool.rules.Position;
-import baize.pool.rules.Referee;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Strike;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Call;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Game;
+import baize.pool.rules.Move;
+import baize.pool.rules.Position;
+import baize.pool.rules.Referee;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** The stroke that the player is lining up, what they declare with it, and what the simulator says it will do. */
 final class Aim {
     /** The stroke as it would be played now. */
@@ -126,12 +127,18 @@ final class Aim {
     void callNextBall() {
         changeCall(call -> {
             int[] targets = referee.targets(position).ids();
-            return new Call(Arrays.stream(targets).filter(ball -> ball > call.ball()).findFirst().orElse(targets[0]), call.pocket());
+            return new Call(
+                    Arrays.stream(targets)
+                            .filter(ball -> ball > call.ball())
+                            .findFirst()
+                            .orElse(targets[0]),
+                    call.pocket());
         });
     }
 
     void callNextPocket() {
-        changeCall(call -> new Call(call.ball(), Pocket.values()[(call.pocket().ordinal() + 1) % Pocket.values().length]));
+        changeCall(
+                call -> new Call(call.ball(), Pocket.values()[(call.pocket().ordinal() + 1) % Pocket.values().length]));
     }
 
     /** The safety or push-out that could be declared now. */
@@ -170,8 +177,10 @@ final class Aim {
     Preview preview() {
         if (preview == null) {
             double speed = referee.simulator().model().fullPowerSpeed() * Math.pow(power, POWER_CURVE);
-            Strike strike = referee.cleared(position, Strike.of(speed, heading).withTip(side, height).withElevation(elevation));
-            preview = new Preview(strike, referee.simulator().simulate(position.layout().balls(), strike));
+            Strike strike = referee.cleared(
+                    position, Strike.of(speed, heading).withTip(side, height).withElevation(elevation));
+            preview = new Preview(
+                    strike, referee.simulator().simulate(position.layout().balls(), strike));
         }
         return preview;
     }
@@ -201,11 +210,12 @@ final class Aim {
     }
 
     /** Does nothing on a shot that needs no call. */
-void changeCall(UnaryOperator<Call> change) {
+    void changeCall(UnaryOperator<Call> change) {
         BallSet targets = referee.targets(position);
         if (referee.needsCall(position) && !targets.isEmpty()) {
             Call call = declaration().call();
-            chosen = Declaration.calling(call == null ? new Call(targets.lowest(), Pocket.values()[0]) : change.apply(call));
+            chosen = Declaration.calling(
+                    call == null ? new Call(targets.lowest(), Pocket.values()[0]) : change.apply(call));
         }
     }
 }

@@ -1,19 +1,20 @@
 package baize.pool.view;
 
 import baize.pool.physics.Ball;
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
 import baize.pool.rules.InHand;
-import java.util.stream.IntStream;
 import baize.pool.rules.Move;
-import java.util.Optional;
-import baize.pool.physics.Point;
 import baize.pool.rules.Position;
 import baize.pool.rules.Refusal;
-import baize.pool.physics.TableSpec;
 import com.jme3.math.Vector3f;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** Moving balls by hand: the cue ball when the rules allow it, and any ball in practice. */
 final class BallInHand {
     /** A press within this many radii of a ball's centre picks it up. */
@@ -69,7 +70,10 @@ final class BallInHand {
 
     void selectNext() {
         int current = ball();
-        ball = IntStream.rangeClosed(current + 1, 15).filter(this::mayMove).findFirst().orElse(Ball.CUE);
+        ball = IntStream.rangeClosed(current + 1, 15)
+                .filter(this::mayMove)
+                .findFirst()
+                .orElse(Ball.CUE);
     }
 
     /** Picks up the ball at a place, if one there may be moved. Only the cue ball can be, unless arranging. */
@@ -92,7 +96,9 @@ final class BallInHand {
         double margin = table().ballRadius() + SLACK;
         boolean kitchen = turn.position().inHand() == InHand.KITCHEN;
         double farthest = kitchen ? table().headString() - SLACK : table().length() - margin;
-        Point inside = new Point(Math.max(margin, Math.min(table().width() - margin, wanted.x())), Math.max(margin, Math.min(farthest, wanted.y())));
+        Point inside = new Point(
+                Math.max(margin, Math.min(table().width() - margin, wanted.x())),
+                Math.max(margin, Math.min(farthest, wanted.y())));
         Point place = !kitchen && table().canRest(wanted.x(), wanted.y()) ? wanted : inside;
         if (turn.play(new Move.Place(ball(), place))) {
             turn.announce(kitchen && wanted.y() > farthest ? Commentary.refusal(Refusal.OUTSIDE_KITCHEN) : "", true);
@@ -101,7 +107,8 @@ final class BallInHand {
 
     void moveBy(Vector3f world) {
         Point from = turn.position().layout().at(ball());
-        moveTo(TableSpace.toTable(table(), TableSpace.toWorld(table(), from.x(), from.y(), 0).addLocal(world)));
+        moveTo(TableSpace.toTable(
+                table(), TableSpace.toWorld(table(), from.x(), from.y(), 0).addLocal(world)));
     }
 
     /** Practice: takes a ball off the table, or brings it back to the first free place from the foot spot towards the head. */
@@ -123,7 +130,10 @@ final class BallInHand {
 
     private boolean mayMove(int number) {
         Position position = turn.position();
-        return turn.isAiming() && !fixedLayout.getAsBoolean() && position.layout().has(number) && turn.match().referee().mayPlace(position, number);
+        return turn.isAiming()
+                && !fixedLayout.getAsBoolean()
+                && position.layout().has(number)
+                && turn.match().referee().mayPlace(position, number);
     }
 
     private TableSpec table() {

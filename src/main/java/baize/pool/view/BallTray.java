@@ -2,18 +2,19 @@ package baize.pool.view;
 
 import baize.hall.BallColours;
 import baize.pool.rules.BallSet;
-import com.jme3.math.ColorRGBA;
 import baize.ui.Drawing;
-import com.jme3.math.FastMath;
-import com.jme3.scene.Geometry;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import baize.ui.Lettering;
-import java.util.List;
 import baize.ui.Sketch;
-import java.util.function.Supplier;
 import baize.ui.Theme;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
+import com.jme3.scene.Geometry;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /** A game's balls in a row: bright while on the table, hollow once down, and underlined while they are the targets. */
 final class BallTray extends Drawing {
     /** What the tray shows. */
@@ -53,12 +54,17 @@ final class BallTray extends Drawing {
             if (down) {
                 sketch.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
             } else {
-                paintBall(sketch, ball, x, Theme.rgb(BallColours.of(ball, now.colourBlind).packed(), 1));
+                paintBall(
+                        sketch,
+                        ball,
+                        x,
+                        Theme.rgb(BallColours.of(ball, now.colourBlind).packed(), 1));
             }
             if (now.targets.contains(ball)) {
                 sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
             }
-            lettering.add(String.valueOf(ball), x, CENTRE_Y, ball < 10 ? 10 : 8.6f, down ? Theme.FAINT : Theme.ON_ACCENT);
+            lettering.add(
+                    String.valueOf(ball), x, CENTRE_Y, ball < 10 ? 10 : 8.6f, down ? Theme.FAINT : Theme.ON_ACCENT);
         }
         lettering.drawInto(numbers);
         numbers.setLocalTranslation(0, -height, 1);
@@ -82,7 +88,8 @@ final class BallTray extends Drawing {
         } else {
             List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)
                     .mapToObj(degrees -> degrees * FastMath.DEG_TO_RAD)
-                    .map(angle -> new Vector2f(x + RADIUS * FastMath.cos(angle), CENTRE_Y + RADIUS * FastMath.sin(angle)))
+                    .map(angle ->
+                            new Vector2f(x + RADIUS * FastMath.cos(angle), CENTRE_Y + RADIUS * FastMath.sin(angle)))
                     .toList();
             sketch.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
         }

@@ -1,22 +1,23 @@
 package baize.pool.view;
 
-import com.jme3.scene.control.AbstractControl;
 import baize.pool.physics.Ball;
-import baize.pool.rules.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
-import com.jme3.math.Quaternion;
-import com.jme3.renderer.RenderManager;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
-import com.jme3.scene.Spatial;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.control.AbstractControl;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Runs a strike through the simulator and poses the balls from its trajectory. The whole shot is worked out before the
  * first frame shows it, so neither the frame rate nor a stall can change it, and it can be shown at any time, in any order.
@@ -95,14 +96,20 @@ final class BilliardPhysicsControl extends AbstractControl {
             turn(spatial, moving, id);
             return true;
         }
-        ShotEvent drop = moving.events().stream().filter(event -> event.pocket() != null && event.involves(id)).findFirst().orElseThrow();
+        ShotEvent drop = moving.events().stream()
+                .filter(event -> event.pocket() != null && event.involves(id))
+                .findFirst()
+                .orElseThrow();
         double falling = time - drop.time();
         Point hole = TableSpace.hole(table, pocket);
         // It runs on at its own speed and is stopped by the liner, at the middle of the hole.
         double rate = Math.max(12, drop.speed() / Math.max(1e-3, hole.distanceTo(ball.position())));
         double part = 1 - Math.exp(-rate * falling);
         double free = Math.max(0, falling - TIPPING_SECONDS);
-        place(spatial, new Point(ball.x() + part * (hole.x() - ball.x()), ball.y() + part * (hole.y() - ball.y())), GRAVITY * free * free / 2);
+        place(
+                spatial,
+                new Point(ball.x() + part * (hole.x() - ball.x()), ball.y() + part * (hole.y() - ball.y())),
+                GRAVITY * free * free / 2);
         return falling < DROP_SECONDS;
     }
 
@@ -121,7 +128,8 @@ final class BilliardPhysicsControl extends AbstractControl {
             Vector3f spin = TableSpace.direction(ball.wx(), ball.wy(), ball.wz());
             if (spin.lengthSquared() > 0) {
                 Quaternion turn = new Quaternion().fromAngleAxis((float) (spin.length() * step), spin);
-                spatial.setLocalRotation(turn.multLocal(spatial.getLocalRotation()).normalizeLocal());
+                spatial.setLocalRotation(
+                        turn.multLocal(spatial.getLocalRotation()).normalizeLocal());
             }
         }
     }

@@ -1,23 +1,24 @@
 package baize.pool.view;
 
-import com.jme3.bounding.BoundingBox;
 import com.jme3.asset.AssetManager;
-import com.jme3.util.BufferUtils;
-import com.jme3.renderer.Camera;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.material.Material;
+import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
-import java.nio.FloatBuffer;
-import com.jme3.scene.Geometry;
-import java.nio.IntBuffer;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.jme3.material.Material;
-import com.jme3.scene.Mesh;
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.material.RenderState;
-import com.jme3.scene.Spatial;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Lines over the table, of a steady width on screen and with smooth edges, gathered into one mesh each frame. */
 final class Chalk {
     private static final int MOST_POINTS = 1500;
@@ -40,8 +41,8 @@ final class Chalk {
         material.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);
         material.getAdditionalRenderState().setDepthWrite(false);
         geometry.setMaterial(material);
-// Anywhere in the hall: the bounds need not follow lines that change every frame.
-geometry.setModelBound(new BoundingBox(Vector3f.ZERO, 5, 5, 5));
+        // Anywhere in the hall: the bounds need not follow lines that change every frame.
+        geometry.setModelBound(new BoundingBox(Vector3f.ZERO, 5, 5, 5));
         geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
     }
 
@@ -50,7 +51,11 @@ geometry.setModelBound(new BoundingBox(Vector3f.ZERO, 5, 5, 5));
     }
 
     void begin(float widthPixels) {
-        halfWidthPerMetre = widthPixels * (camera.getFrustumTop() - camera.getFrustumBottom()) / camera.getFrustumNear() / camera.getHeight() / 2;
+        halfWidthPerMetre = widthPixels
+                * (camera.getFrustumTop() - camera.getFrustumBottom())
+                / camera.getFrustumNear()
+                / camera.getHeight()
+                / 2;
         positions.clear();
         colours.clear();
         indices.clear();
@@ -99,18 +104,25 @@ geometry.setModelBound(new BoundingBox(Vector3f.ZERO, 5, 5, 5));
     }
 
     private void circle(Vector3f centre, Vector3f first, Vector3f second, ColorRGBA colour) {
-        line(IntStream.rangeClosed(0, RING_POINTS)
+        line(
+                IntStream.rangeClosed(0, RING_POINTS)
                         .mapToObj(i -> FastMath.TWO_PI * i / RING_POINTS)
-                        .map(angle -> first.mult(FastMath.cos(angle)).addLocal(second.mult(FastMath.sin(angle))).addLocal(centre))
+                        .map(angle -> first.mult(FastMath.cos(angle))
+                                .addLocal(second.mult(FastMath.sin(angle)))
+                                .addLocal(centre))
                         .toList(),
-                colour, 1);
+                colour,
+                1);
     }
 
     private void section(Vector3f point, Vector3f along, ColorRGBA colour, float opacity) {
         Vector3f sight = point.subtract(camera.getLocation());
         Vector3f across = sight.cross(along).normalizeLocal().multLocal(halfWidthPerMetre * sight.length());
         for (float offset : PROFILE) {
-            positions.put(point.x + offset * across.x).put(point.y + offset * across.y).put(point.z + offset * across.z);
+            positions
+                    .put(point.x + offset * across.x)
+                    .put(point.y + offset * across.y)
+                    .put(point.z + offset * across.z);
             colours.put(colour.r).put(colour.g).put(colour.b).put(Math.abs(offset) < 1 ? colour.a * opacity : 0);
         }
     }

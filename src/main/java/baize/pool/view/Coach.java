@@ -1,16 +1,17 @@
 package baize.pool.view;
 
 import baize.pool.ai.Plan;
-import java.util.concurrent.Future;
-import java.util.List;
-import java.util.Locale;
-import baize.pool.rules.Match;
-import baize.pool.rules.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import baize.pool.rules.Position;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
+import baize.pool.rules.Match;
+import baize.pool.rules.Move;
+import baize.pool.rules.Position;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
 /** The hint: asks the search for the best move, shows it, and on a second request sets the cue to it. */
 final class Coach {
     private record Advice(Plan plan, @Nullable Shot shot, String words) {}
@@ -71,7 +72,9 @@ final class Coach {
     }
 
     Optional<String> words() {
-        return search != null ? Optional.of("Looking for the best shot…") : Optional.ofNullable(advice).map(Advice::words);
+        return search != null
+                ? Optional.of("Looking for the best shot…")
+                : Optional.ofNullable(advice).map(Advice::words);
     }
 
     private void follow(Plan plan) {
@@ -90,15 +93,27 @@ final class Coach {
         List<Move> moves = plan.moves();
         Move last = moves.get(moves.size() - 1);
         if (!(last instanceof Move.Shoot shoot)) {
-            return new Advice(plan, null, "Hint: " + Commentary.choice(((Move.Choose) last).choice()).toLowerCase(Locale.ROOT) + ".");
+            return new Advice(
+                    plan,
+                    null,
+                    "Hint: " + Commentary.choice(((Move.Choose) last).choice()).toLowerCase(Locale.ROOT) + ".");
         }
         Position ready = turn.match().play(moves.subList(0, moves.size() - 1)).position();
         Simulator simulator = turn.match().referee().simulator();
         Shot shot = simulator.simulate(ready.layout().balls(), shoot.strike());
         String aim = Commentary.declaration(shoot.declared());
         if (aim.isEmpty()) {
-            aim = ready.breakShot() ? "break" : shot.firstContact().stream().mapToObj(ball -> "hit the " + ball).findFirst().orElse("roll");
+            aim = ready.breakShot()
+                    ? "break"
+                    : shot.firstContact().stream()
+                            .mapToObj(ball -> "hit the " + ball)
+                            .findFirst()
+                            .orElse("roll");
         }
-        return new Advice(plan, shot, "Hint: " + aim + ", " + Commentary.stroke(shoot.strike(), simulator.model()) + ". Chance of success " + Math.round(100 * plan.chance()) + "%.");
+        return new Advice(
+                plan,
+                shot,
+                "Hint: " + aim + ", " + Commentary.stroke(shoot.strike(), simulator.model()) + ". Chance of success "
+                        + Math.round(100 * plan.chance()) + "%.");
     }
 }

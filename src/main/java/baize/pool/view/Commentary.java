@@ -1,27 +1,28 @@
 package baize.pool.view;
 
-import baize.pool.practice.Attempt;
-import java.util.ArrayList;
-import java.util.Arrays;
 import baize.pool.physics.Ball;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Strike;
+import baize.pool.practice.Attempt;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Call;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
 import baize.pool.rules.Group;
-import java.util.List;
-import java.util.Locale;
 import baize.pool.rules.Match;
-import java.util.Objects;
-import baize.pool.physics.PhysicsModel;
 import baize.pool.rules.PlayedShot;
 import baize.pool.rules.Position;
 import baize.pool.rules.Question;
 import baize.pool.rules.Refusal;
 import baize.pool.rules.Setup;
-import baize.pool.physics.Strike;
 import baize.pool.rules.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
 /** The rules' verdicts, questions and refusals in plain sentences. */
 final class Commentary {
     private static final int LONGEST_NAME = 18;
@@ -30,8 +31,15 @@ final class Commentary {
 
     /** A player's name, on one line and short enough for a sentence. */
     static String name(Setup setup, int player) {
-        int[] letters = setup.player(player).name().strip().replaceAll("[\\p{Cntrl}\\v]+", " ").codePoints().toArray();
-        return letters.length <= LONGEST_NAME ? new String(letters, 0, letters.length) : new String(letters, 0, LONGEST_NAME - 1) + "…";
+        int[] letters = setup.player(player)
+                .name()
+                .strip()
+                .replaceAll("[\\p{Cntrl}\\v]+", " ")
+                .codePoints()
+                .toArray();
+        return letters.length <= LONGEST_NAME
+                ? new String(letters, 0, letters.length)
+                : new String(letters, 0, LONGEST_NAME - 1) + "…";
     }
 
     static String game(Game game) {
@@ -52,7 +60,9 @@ final class Commentary {
         String sentence = switch (verdict.ruling()) {
             case POTTED -> who + " potted " + balls(verdict.pocketed()) + claim(shot) + ".";
             case MISSED -> shot.before().breakShot() ? "Nothing dropped on the break." : who + " missed.";
-            case UNCALLED -> who + " potted " + balls(verdict.pocketed()) + (setup.casual() ? ", which does not count." : ", but not as called.");
+            case UNCALLED ->
+                who + " potted " + balls(verdict.pocketed())
+                        + (setup.casual() ? ", which does not count." : ", but not as called.");
             case SAFETY -> who + " played safe.";
             case PUSH_OUT -> who + " pushed out.";
             case FOUL -> "Foul by " + who + ": " + foul(setup.game(), shot) + ".";
@@ -66,7 +76,9 @@ final class Commentary {
             case LOST_EIGHT_UNCALLED -> who + " potted the 8 in a pocket that was not called, and loses.";
             case LOST_THREE_FOULS -> who + " loses on a third foul in a row: " + foul(setup.game(), shot) + ".";
         };
-        String points = verdict.points() == 0 ? "" : String.format(Locale.ROOT, " (%+d)", verdict.points()).replace('-', '−');
+        String points = verdict.points() == 0
+                ? ""
+                : String.format(Locale.ROOT, " (%+d)", verdict.points()).replace('-', '−');
         return sentence + points + (verdict.spotted().isEmpty() ? "" : " Spotted: " + balls(verdict.spotted()) + ".");
     }
 
@@ -87,7 +99,8 @@ final class Commentary {
             case OUTSIDE_KITCHEN -> "The cue ball must stay behind the head string.";
             case OVERLAPS_BALL -> "Another ball is in the way.";
             case NO_CUE_BALL -> "The cue ball must stay on the table.";
-            case NOTHING_TO_SPOT -> "A ball is spotted only when all of yours lie behind the head string, with ball in hand there.";
+            case NOTHING_TO_SPOT ->
+                "A ball is spotted only when all of yours lie behind the head string, with ball in hand there.";
             case NO_POWER -> "Draw the cue back first.";
             case OVER_FULL_POWER -> "That is more than full power.";
             case CUE_BLOCKED -> "The cue would hit a rail or a ball: raise it.";
@@ -133,7 +146,9 @@ final class Commentary {
         if (declared.pushOut() || declared.safety()) {
             return declared.pushOut() ? "a push-out" : "a safety";
         }
-        return call == null ? "" : "the " + call.ball() + " in the " + (call.pocket().isSide() ? "side" : "corner");
+        return call == null
+                ? ""
+                : "the " + call.ball() + " in the " + (call.pocket().isSide() ? "side" : "corner");
     }
 
     /** Such as "45% power, draw and left side". */
@@ -153,7 +168,8 @@ final class Commentary {
     private static String practice(PlayedShot shot) {
         BallSet pocketed = shot.verdict().pocketed();
         String potted = pocketed.isEmpty() ? "Nothing potted." : "Potted " + balls(pocketed) + ".";
-        return potted + (shot.shot().ball(Ball.CUE).isPocketed() ? " The cue ball dropped, and is back on the table." : "");
+        return potted
+                + (shot.shot().ball(Ball.CUE).isPocketed() ? " The cue ball dropped, and is back on the table." : "");
     }
 
     private static String claim(PlayedShot shot) {
@@ -166,25 +182,31 @@ final class Commentary {
 
     private static String foul(Game game, PlayedShot shot) {
         return switch (Objects.requireNonNull(shot.verdict().foul())) {
-            case ILLEGAL_BREAK -> game == Game.STRAIGHT
-                    ? "the break must pot a called ball, or send the cue ball and two others to a rail"
-                    : "the break must pot a ball or send four to a rail";
+            case ILLEGAL_BREAK ->
+                game == Game.STRAIGHT
+                        ? "the break must pot a called ball, or send the cue ball and two others to a rail"
+                        : "the break must pot a ball or send four to a rail";
             case SCRATCH -> "the cue ball dropped";
             case NO_CONTACT -> "the cue ball hit nothing";
-            case WRONG_BALL -> "the " + shot.shot().firstContact().orElseThrow() + " was hit first, and "
-                    + (game == Game.NINE_BALL ? "the " + shot.before().layout().objectBalls().lowest() + " is the lowest" : "was not a legal ball");
+            case WRONG_BALL ->
+                "the " + shot.shot().firstContact().orElseThrow() + " was hit first, and "
+                        + (game == Game.NINE_BALL
+                                ? "the " + shot.before().layout().objectBalls().lowest() + " is the lowest"
+                                : "was not a legal ball");
             case KITCHEN -> "the cue ball must cross the head string before it hits a ball behind it";
             case NO_RAIL -> "no ball reached a rail after the hit";
         };
     }
 
     private static String balls(BallSet balls) {
-        List<String> numbers = Arrays.stream(balls.ids()).mapToObj(String::valueOf).toList();
+        List<String> numbers =
+                Arrays.stream(balls.ids()).mapToObj(String::valueOf).toList();
         if (numbers.size() == 1) {
             return "the " + numbers.get(0);
         }
         return numbers.isEmpty() || numbers.size() > 4
                 ? numbers.size() + " balls"
-                : "the " + String.join(", ", numbers.subList(0, numbers.size() - 1)) + " and " + numbers.get(numbers.size() - 1);
+                : "the " + String.join(", ", numbers.subList(0, numbers.size() - 1)) + " and "
+                        + numbers.get(numbers.size() - 1);
     }
 }

@@ -1,17 +1,18 @@
 package baize.pool.view;
 
-import baize.ui.Box;
-import com.jme3.math.ColorRGBA;
-import java.util.function.DoubleSupplier;
-import baize.ui.Drawing;
-import com.jme3.math.FastMath;
-import java.util.List;
 import baize.pool.physics.PhysicsModel;
-import baize.ui.Sketch;
 import baize.pool.physics.Strike;
-import java.util.function.Supplier;
+import baize.ui.Box;
+import baize.ui.Drawing;
+import baize.ui.Sketch;
 import baize.ui.Text;
 import baize.ui.Theme;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+
 /** The widgets for the stroke: where the tip meets the ball, the cue's elevation, and the power. */
 final class CuePanel {
     private static final float SIZE = 70;
@@ -26,13 +27,18 @@ final class CuePanel {
         Box panel = Box.row().gap(0);
         if (model.hasSpin()) {
             panel.add(column(new Tip(turn, stroke), () -> "Spin"));
-            panel.add(column(new Elevation(turn, stroke), () -> "Cue " + Math.round(Math.toDegrees(stroke.get().elevation())) + "°"));
+            panel.add(column(
+                    new Elevation(turn, stroke),
+                    () -> "Cue " + Math.round(Math.toDegrees(stroke.get().elevation())) + "°"));
         }
         return panel.add(column(new Power(turn, power), () -> "Power " + Math.round(100 * power.getAsDouble()) + "%"));
     }
 
     private static Box column(Drawing widget, Supplier<String> caption) {
-        return Box.column(widget, Text.note("").following(caption)).gap(2).centred().width(COLUMN);
+        return Box.column(widget, Text.note("").following(caption))
+                .gap(2)
+                .centred()
+                .width(COLUMN);
     }
 
     /** The cue ball as the cue sees it. */
@@ -64,7 +70,11 @@ final class CuePanel {
                     .ring(middle, middle, limit, 1, mark)
                     .line(middle - limit, middle, middle + limit, middle, 1, mark)
                     .line(middle, middle - limit, middle, middle + limit, 1, mark)
-                    .disc(middle - (float) stroke.get().side() * UNITS_PER_RADIUS, middle + (float) stroke.get().height() * UNITS_PER_RADIUS, 5.5f, Theme.rgb(0x2F74C8, 1));
+                    .disc(
+                            middle - (float) stroke.get().side() * UNITS_PER_RADIUS,
+                            middle + (float) stroke.get().height() * UNITS_PER_RADIUS,
+                            5.5f,
+                            Theme.rgb(0x2F74C8, 1));
         }
 
         @Override
@@ -119,7 +129,8 @@ final class CuePanel {
         private static void ray(Sketch sketch, double angle, float from, float to, float thickness, ColorRGBA colour) {
             float cos = (float) Math.cos(angle);
             float sin = (float) Math.sin(angle);
-            sketch.line(BALL_X + from * cos, BALL_Y + from * sin, BALL_X + to * cos, BALL_Y + to * sin, thickness, colour);
+            sketch.line(
+                    BALL_X + from * cos, BALL_Y + from * sin, BALL_X + to * cos, BALL_Y + to * sin, thickness, colour);
         }
     }
 
@@ -149,7 +160,13 @@ final class CuePanel {
                 float length = width * (0.3f + 0.7f * part);
                 float lit = FastMath.saturate((float) power.getAsDouble() * BARS - bar);
                 ColorRGBA heat = Theme.ACCENT.clone().interpolateLocal(Theme.rgb(0xFF6440, 1), part * part);
-                sketch.rectangle((width - length) / 2, bar * pitch + 1, length, pitch - 2, 2, Theme.HOVER.clone().interpolateLocal(heat, lit));
+                sketch.rectangle(
+                        (width - length) / 2,
+                        bar * pitch + 1,
+                        length,
+                        pitch - 2,
+                        2,
+                        Theme.HOVER.clone().interpolateLocal(heat, lit));
             }
         }
 

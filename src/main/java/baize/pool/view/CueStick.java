@@ -1,12 +1,13 @@
 package baize.pool.view;
 
 import baize.hall.view.HallState;
-import baize.pool.rules.Layout;
-import com.jme3.math.Quaternion;
-import com.jme3.scene.Spatial;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Spatial;
+
 /** Poses the cue for a strike: at address, drawn back, and through the ball. */
 final class CueStick {
     /** The forward stroke's length in time. */
@@ -48,7 +49,11 @@ final class CueStick {
         } else if (time < LINGER_SECONDS + FADE_SECONDS) {
             // A raised cue would follow through into the cloth.
             double through = FOLLOW_THROUGH * draw * Math.pow(Math.cos(strike.elevation()), 4);
-            pose(layout, strike, -through * ease(time / FORWARD_SECONDS), 1 - ease((time - LINGER_SECONDS) / FADE_SECONDS));
+            pose(
+                    layout,
+                    strike,
+                    -through * ease(time / FORWARD_SECONDS),
+                    1 - ease((time - LINGER_SECONDS) / FADE_SECONDS));
         } else {
             hide();
         }
@@ -57,7 +62,8 @@ final class CueStick {
     private void pose(Layout layout, Strike strike, double gap, double opacity) {
         TableSpec table = hall.table();
         double level = Math.cos(strike.elevation());
-        Vector3f along = TableSpace.direction(level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
+        Vector3f along = TableSpace.direction(
+                level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
         Vector3f left = TableSpace.direction(-Math.sin(strike.heading()), Math.cos(strike.heading()), 0);
         Vector3f up = along.cross(left);
         double radius = table.ballRadius();

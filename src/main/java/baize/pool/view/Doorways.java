@@ -1,19 +1,20 @@
 package baize.pool.view;
 
+import baize.hall.Room;
+import baize.hall.Thing;
 import baize.hall.view.HallState;
-import baize.ui.Box;
-import com.jme3.input.MouseInput;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import baize.shell.Place;
 import baize.shell.PointerListener;
-import baize.hall.Room;
-import baize.ui.Screen;
 import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Screen;
 import baize.ui.Text;
 import baize.ui.Theme;
-import baize.hall.Thing;
+import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The door and the arcade cabinet: pointing at one names it, and a click goes there. */
 final class Doorways implements PointerListener {
     /** A press that moves further than this, in pixels, is a stroke and not a click. */
@@ -62,7 +63,8 @@ final class Doorways implements PointerListener {
     }
 
     private @Nullable Place placeAt(Vector2f pixel) {
-        Optional<Thing> thing = hall.pick(camera.orbit().ray(pixel)).flatMap(pick -> hall.hall().find(pick.thingId()));
+        Optional<Thing> thing =
+                hall.pick(camera.orbit().ray(pixel)).flatMap(pick -> hall.hall().find(pick.thingId()));
         if (thing.filter(found -> found.showsModel(Room.DOOR_MODEL)).isPresent()) {
             return Place.OUTSIDE;
         }

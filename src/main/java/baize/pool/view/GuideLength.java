@@ -1,6 +1,7 @@
 package baize.pool.view;
 
 import baize.shell.Setting;
+
 /** How much of a shot the guide gives away. */
 enum GuideLength {
     FULL(Double.POSITIVE_INFINITY, 3),

@@ -1,11 +1,12 @@
 package baize.pool.view;
 
-import java.util.ArrayList;
 import baize.pool.physics.Ball;
-import java.util.List;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The part of a simulated shot that the guide shows.
  *
@@ -22,20 +23,28 @@ record GuidePaths(List<Point> approach, Point ghost, int objectBall, List<Point>
             double time = event.time();
             if (event.kind() == ShotEvent.Kind.BALL) {
                 int object = event.otherBall();
-                return new GuidePaths(shot.path(Ball.CUE, 0, time), shot.ballAt(Ball.CUE, time).position(), object,
-                        after(shot, Ball.CUE, event, metres), after(shot, object, event, metres));
+                return new GuidePaths(
+                        shot.path(Ball.CUE, 0, time),
+                        shot.ballAt(Ball.CUE, time).position(),
+                        object,
+                        after(shot, Ball.CUE, event, metres),
+                        after(shot, object, event, metres));
             }
             if (event.pocket() != null || ++bounces == cushions) {
                 end = time;
                 break;
             }
         }
-        return new GuidePaths(shot.path(Ball.CUE, 0, end), shot.ballAt(Ball.CUE, end).position(), -1, List.of(), List.of());
+        return new GuidePaths(
+                shot.path(Ball.CUE, 0, end), shot.ballAt(Ball.CUE, end).position(), -1, List.of(), List.of());
     }
 
     /** A ball's path from the contact to its next collision with a ball or its second cushion, beyond which lines only confuse. */
     private static List<Point> after(Shot shot, int ball, ShotEvent contact, double metres) {
-        List<ShotEvent> later = shot.events().stream().filter(event -> event.time() > contact.time() && event.involves(ball)).limit(2).toList();
+        List<ShotEvent> later = shot.events().stream()
+                .filter(event -> event.time() > contact.time() && event.involves(ball))
+                .limit(2)
+                .toList();
         double end = shot.duration();
         if (later.size() == 2 || (later.size() == 1 && later.get(0).kind() == ShotEvent.Kind.BALL)) {
             end = later.get(later.get(0).kind() == ShotEvent.Kind.BALL ? 0 : 1).time();
@@ -51,7 +60,9 @@ record GuidePaths(List<Point> approach, Point ghost, int objectBall, List<Point>
             double length = from.distanceTo(to);
             if (length > left) {
                 List<Point> kept = new ArrayList<>(path.subList(0, i));
-                kept.add(new Point(from.x() + (to.x() - from.x()) * left / length, from.y() + (to.y() - from.y()) * left / length));
+                kept.add(new Point(
+                        from.x() + (to.x() - from.x()) * left / length,
+                        from.y() + (to.y() - from.y()) * left / length));
                 return kept;
             }
             left -= length;

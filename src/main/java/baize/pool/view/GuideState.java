@@ -1,26 +1,26 @@
 package baize.pool.view;
 
-import baize.pool.practice.Drill;
-import com.jme3.app.Application;
 import baize.pool.physics.Ball;
-import com.jme3.app.state.BaseAppState;
-import com.jme3.math.ColorRGBA;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
+import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Difficulty;
 import baize.pool.rules.Game;
 import baize.pool.rules.InHand;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import baize.pool.physics.Pocket;
-import baize.pool.physics.PocketSpec;
-import baize.pool.physics.Point;
 import baize.pool.rules.Position;
 import baize.shell.Settings;
 import baize.shell.Shell;
-import baize.pool.physics.TableSpec;
 import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** Everything drawn for aiming: the cue at address, the guide, the call, the kitchen, a hint and a drill's target. */
 final class GuideState extends BaseAppState {
     private static final ColorRGBA CUE_PATH = Theme.rgb(0xFFFFFF, 0.85f);
@@ -42,7 +42,14 @@ final class GuideState extends BaseAppState {
     private final TableSpec spec;
     private Chalk chalk;
 
-    GuideState(Shell shell, PoolSession session, TableState table, TurnState turn, InputState input, BallInHand hand, Coach coach) {
+    GuideState(
+            Shell shell,
+            PoolSession session,
+            TableState table,
+            TurnState turn,
+            InputState input,
+            BallInHand hand,
+            Coach coach) {
         this.shell = shell;
         this.session = session;
         this.table = table;
@@ -94,7 +101,10 @@ final class GuideState extends BaseAppState {
         Position position = turn.position();
         Aim aim = turn.aim();
         if (position.inHand() == InHand.KITCHEN) {
-            chalk.line(List.of(flat(new Point(0, spec.headString())), flat(new Point(spec.width(), spec.headString()))), MARKING, 1);
+            chalk.line(
+                    List.of(flat(new Point(0, spec.headString())), flat(new Point(spec.width(), spec.headString()))),
+                    MARKING,
+                    1);
         }
         if (hand.isAvailable() && (hand.isArranging() || !session.isPractice())) {
             chalk.ring(flat(position.layout().at(hand.ball())), 2 * radius(), Theme.ACCENT);
@@ -110,13 +120,17 @@ final class GuideState extends BaseAppState {
         table.cue().address(position.layout(), aim.preview().strike(), input.draw());
         Declaration declared = aim.declaration();
         markPocket(declared);
-        Optional.ofNullable(declared.call()).ifPresent(call -> chalk.ring(flat(position.layout().at(call.ball())), 1.6f * radius(), Theme.ACCENT));
+        Optional.ofNullable(declared.call())
+                .ifPresent(call -> chalk.ring(flat(position.layout().at(call.ball())), 1.6f * radius(), Theme.ACCENT));
         GuideLength length = shell.profile().settings().get(GuideLength.SETTING);
         if (length != GuideLength.OFF) {
             Difficulty difficulty = turn.match().setup().difficulty();
             int cushions = difficulty == Difficulty.EASY ? length.cushions() : 1;
-            GuidePaths paths = GuidePaths.of(aim.preview().shot(), cushions, Math.min(length.metres(), difficulty.guideLength()));
-            boolean legal = paths.objectBall() < 0 || declared.pushOut() || position.breakShot() && turn.match().setup().game() != Game.NINE_BALL
+            GuidePaths paths =
+                    GuidePaths.of(aim.preview().shot(), cushions, Math.min(length.metres(), difficulty.guideLength()));
+            boolean legal = paths.objectBall() < 0
+                    || declared.pushOut()
+                    || position.breakShot() && turn.match().setup().game() != Game.NINE_BALL
                     || turn.match().referee().targets(position).contains(paths.objectBall());
             drawPaths(paths, CUE_PATH, legal ? CUE_PATH : ILLEGAL, legal ? OBJECT_PATH : ILLEGAL);
         }
@@ -135,10 +149,10 @@ final class GuideState extends BaseAppState {
 
     private void markPocket(Pocket pocket) {
         Vector3f centre = TableSpace.toWorld(spec, TableSpace.hole(spec, pocket), spec.railHeight() + 3 * LIFT);
-float radius = (float) spec.pocket(pocket).holeRadius();
-// A target, since one ring would pass for the pocket's brass rim.
-chalk.ring(centre, 0.62f * radius, OBJECT_PATH);
-chalk.ring(centre, 0.25f * radius, OBJECT_PATH);
+        float radius = (float) spec.pocket(pocket).holeRadius();
+        // A target, since one ring would pass for the pocket's brass rim.
+        chalk.ring(centre, 0.62f * radius, OBJECT_PATH);
+        chalk.ring(centre, 0.25f * radius, OBJECT_PATH);
     }
 
     private void markTarget(Drill drill) {

@@ -1,17 +1,18 @@
 package baize.pool.view;
 
-import baize.ui.Anchor;
-import com.jme3.app.Application;
-import com.jme3.app.state.BaseAppState;
-import baize.ui.Box;
-import org.jspecify.annotations.Nullable;
-import baize.ui.PushButton;
 import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
+import baize.ui.Anchor;
+import baize.ui.Box;
+import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
 import com.jme3.math.Vector2f;
+import org.jspecify.annotations.Nullable;
+
 /** The panels at the table: the scoreboard above, and below it what happened, what to do, the buttons and the stroke. */
 final class HudState extends BaseAppState {
     private static final Setting<Boolean> TAUGHT = Setting.flag("pool.taught", false);
@@ -54,14 +55,16 @@ final class HudState extends BaseAppState {
 
     @Override
     public void update(float tpf) {
-        if (turn.phase() instanceof Phase.Rolling rolling && !turn.match().setup().player(rolling.shot().shooter()).computer()) {
+        if (turn.phase() instanceof Phase.Rolling rolling
+                && !turn.match().setup().player(rolling.shot().shooter()).computer()) {
             shell.profile().settings().set(TAUGHT, true);
         }
         Prompt prompt = turn.prompt().orElse(null);
         if (prompt != null && !prompt.equals(answering)) {
             answers.clearChildren();
-            prompt.options().forEach(option -> answers.add(new PushButton(option.caption(), () -> answer(prompt, option))
-                    .selectedWhen(() -> option.equals(prompt.selected()))));
+            prompt.options()
+                    .forEach(option -> answers.add(new PushButton(option.caption(), () -> answer(prompt, option))
+                            .selectedWhen(() -> option.equals(prompt.selected()))));
         }
         answering = prompt;
         float wanted = Math.min(BAR_WIDEST, shell.screen().width() - 2 * Theme.MARGIN) - 2 * Theme.MARGIN;
@@ -78,18 +81,27 @@ final class HudState extends BaseAppState {
     protected void initialize(Application app) {
         Settings settings = shell.profile().settings();
         scoreboard = Scoreboard.of(turn.match(), turn::position, settings, hand::toggle);
-        news.following(() -> coach.words().orElse(turn.news())).colour(() -> turn.newsIsFault() && coach.words().isEmpty() ? Theme.WARNING : Theme.TEXT);
+        news.following(() -> coach.words().orElse(turn.news()))
+                .colour(() -> turn.newsIsFault() && coach.words().isEmpty() ? Theme.WARNING : Theme.TEXT);
         advice.following(prompter::line).colour(() -> news.getText().isEmpty() ? Theme.TEXT : Theme.MUTED);
-        Box words = Box.column().gap(2)
+        Box words = Box.column()
+                .gap(2)
                 .addWhen(() -> coach.words().isPresent() || !turn.news().isEmpty(), news)
                 .add(advice)
                 .addSpring()
                 .addWhen(() -> turn.prompt().isEmpty(), buttons)
                 .addWhen(() -> turn.prompt().isPresent(), answers);
-        cue = CuePanel.of(turn, () -> turn.phase() instanceof Phase.Rolling rolling ? rolling.shot().struck() : turn.aim().preview().strike());
+        cue = CuePanel.of(
+                turn,
+                () -> turn.phase() instanceof Phase.Rolling rolling
+                        ? rolling.shot().struck()
+                        : turn.aim().preview().strike());
         bar = Box.row().addGrowing(words).add(cue).panel(Theme.PANEL, Theme.MARGIN, 10);
         lesson = lesson();
-        bottom = Box.column().addWhen(() -> !settings.get(TAUGHT) && !shell.profile().unattended(), lesson).add(bar).gap(6);
+        bottom = Box.column()
+                .addWhen(() -> !settings.get(TAUGHT) && !shell.profile().unattended(), lesson)
+                .add(bar)
+                .gap(6);
     }
 
     @Override
@@ -116,7 +128,10 @@ final class HudState extends BaseAppState {
 
     private Box lesson() {
         return Box.evenRow(
-                        step("1  Aim", "Point with the mouse. Hold " + shell.controls().chord(PoolKeys.FINE) + " for fine aim."),
+                        step(
+                                "1  Aim",
+                                "Point with the mouse. Hold " + shell.controls().chord(PoolKeys.FINE)
+                                        + " for fine aim."),
                         step("2  Draw back", "Hold the left button and pull back for power."),
                         step("3  Let go", "The cue strikes. Esc cancels; F1 lists every key."))
                 .panel(Theme.PANEL, Theme.MARGIN, 8);

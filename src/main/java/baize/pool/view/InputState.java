@@ -1,22 +1,23 @@
 package baize.pool.view;
 
-import com.jme3.app.Application;
-import java.util.ArrayList;
-import com.jme3.app.state.BaseAppState;
-import baize.shell.Controls;
-import java.util.function.DoubleConsumer;
-import com.jme3.math.FastMath;
-import baize.shell.KeyBinding;
-import java.util.List;
-import com.jme3.input.MouseInput;
 import baize.pool.rules.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import baize.shell.Controls;
+import baize.shell.KeyBinding;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
 import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.input.MouseInput;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
 /** Turns the mouse and the keys into an aim, a draw and a strike. */
 final class InputState extends BaseAppState implements PointerListener {
     private static final double DEGREE = Math.PI / 180;
@@ -88,9 +89,12 @@ final class InputState extends BaseAppState implements PointerListener {
     public void pressed(int button, Vector2f pixel) {
         if (button != MouseInput.BUTTON_LEFT) {
             cancelDraw();
-        } else if (turn.isAiming() && !camera.pointUnder(pixel).filter(hand::pickUp).isPresent()) {
+        } else if (turn.isAiming()
+                && !camera.pointUnder(pixel).filter(hand::pickUp).isPresent()) {
             if (hand.isArranging()) {
-                camera.pointUnder(pixel).filter(at -> turn.match().referee().table().canRest(at.x(), at.y())).ifPresent(hand::moveTo);
+                camera.pointUnder(pixel)
+                        .filter(at -> turn.match().referee().table().canRest(at.x(), at.y()))
+                        .ifPresent(hand::moveTo);
             } else {
                 drawStart = pixel;
                 powerBeforeDraw = aim.power();
@@ -108,7 +112,9 @@ final class InputState extends BaseAppState implements PointerListener {
             // Any direction draws, so that there is room for full power wherever the pointer is.
             draw = FastMath.saturate((pixel.distance(drawStart) / shell.screen().scale() - DEAD_DRAW) / FULL_DRAW);
             aim.setPower(draw > 0 ? draw : powerBeforeDraw);
-        } else if (isFree() && !controls.isDragging(MouseInput.BUTTON_RIGHT) && !controls.isDragging(MouseInput.BUTTON_MIDDLE)) {
+        } else if (isFree()
+                && !controls.isDragging(MouseInput.BUTTON_RIGHT)
+                && !controls.isDragging(MouseInput.BUTTON_MIDDLE)) {
             aimByPointer(pixel, shell.profile().settings().turning(movement).x);
         }
     }
@@ -139,7 +145,11 @@ final class InputState extends BaseAppState implements PointerListener {
             hand.stop();
         }
         ramps.forEach(ramp -> ramp.update(tpf));
-        if (camera.preset() == CameraState.Preset.CUE && pointerSeen && isFree() && !isDrawing() && !shell.screen().hasDialog()) {
+        if (camera.preset() == CameraState.Preset.CUE
+                && pointerSeen
+                && isFree()
+                && !isDrawing()
+                && !shell.screen().hasDialog()) {
             // The pointer has nowhere further to go at the window's edge, so the cue keeps turning.
             float x = shell.controls().pointer().x / shell.screen().scale();
             int edge = (x < Theme.MARGIN ? 1 : 0) - (x > shell.screen().width() - Theme.MARGIN ? 1 : 0);
@@ -158,7 +168,10 @@ final class InputState extends BaseAppState implements PointerListener {
         ramps.add(new KeyRamp(controls, PoolKeys.SOFTER, PoolKeys.HARDER, this::stepForwards));
         ramp(PoolKeys.TIP_DOWN, PoolKeys.TIP_UP, steps -> aim.setTip(aim.side(), aim.height() + steps * TIP_STEP));
         ramp(PoolKeys.TIP_RIGHT, PoolKeys.TIP_LEFT, steps -> aim.setTip(aim.side() + steps * TIP_STEP, aim.height()));
-        ramp(PoolKeys.LOWER, PoolKeys.RAISE, steps -> aim.setElevation(aim.preview().strike().elevation() + steps * DEGREE));
+        ramp(
+                PoolKeys.LOWER,
+                PoolKeys.RAISE,
+                steps -> aim.setElevation(aim.preview().strike().elevation() + steps * DEGREE));
         controls.onPress(PoolKeys.STRIKE, this::confirm);
         controls.onPress(PoolKeys.MOVE, hand::toggleArranging);
         whileAiming(PoolKeys.CENTRE_TIP, aim::centre);
@@ -223,7 +236,8 @@ final class InputState extends BaseAppState implements PointerListener {
 
     private void stepForwards(double steps) {
         if (hand.isArranging()) {
-            hand.moveBy(Vector3f.UNIT_Y.cross(camera.orbit().viewpoint().right()).multLocal(ballStep(steps)));
+            hand.moveBy(
+                    Vector3f.UNIT_Y.cross(camera.orbit().viewpoint().right()).multLocal(ballStep(steps)));
         } else if (turn.isAiming()) {
             aim.setPower(aim.power() + steps * (isFine() ? 0.002 : 0.01));
         }

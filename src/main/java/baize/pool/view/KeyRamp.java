@@ -1,8 +1,9 @@
 package baize.pool.view;
 
 import baize.shell.Controls;
-import java.util.function.DoubleConsumer;
 import baize.shell.KeyBinding;
+import java.util.function.DoubleConsumer;
+
 /** A pair of keys that step a value once for a tap, and run it ever faster when held. */
 final class KeyRamp {
     private static final float DELAY_SECONDS = 0.3f;

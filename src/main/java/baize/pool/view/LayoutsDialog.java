@@ -1,20 +1,21 @@
 package baize.pool.view;
 
+import baize.pool.practice.LayoutStore;
+import baize.pool.practice.SavedLayout;
+import baize.pool.rules.Move;
+import baize.shell.Shell;
+import baize.store.FileErrors;
 import baize.ui.Box;
-import java.util.function.Consumer;
 import baize.ui.Dialog;
 import baize.ui.Entry;
-import baize.store.FileErrors;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import baize.pool.practice.LayoutStore;
-import java.util.List;
-import baize.pool.rules.Move;
 import baize.ui.PushButton;
-import baize.pool.practice.SavedLayout;
 import baize.ui.Screen;
-import baize.shell.Shell;
 import baize.ui.Text;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
 /** Saves the practice table under a name, and sets up or deletes one saved before. */
 final class LayoutsDialog {
     private static final float WIDTH = 420;
@@ -35,13 +36,20 @@ final class LayoutsDialog {
         screen = shell.screen();
         this.turn = turn;
         this.play = play;
-        store = new LayoutStore(shell.profile().home().resolve("layouts"), shell.profile().warn());
+        store = new LayoutStore(
+                shell.profile().home().resolve("layouts"), shell.profile().warn());
     }
 
     void show() {
-        Entry field = new Entry(200, () -> name, typed -> name = typed.isBlank() ? "" : named(typed).name()).onEnter(this::save);
+        Entry field = new Entry(
+                        200,
+                        () -> name,
+                        typed -> name = typed.isBlank() ? "" : named(typed).name())
+                .onEnter(this::save);
         new Dialog(screen, "Layouts", WIDTH)
-                .add(Text.heading("Save this table as"), Box.row().addGrowing(field).add(new PushButton("Save", this::save)))
+                .add(
+                        Text.heading("Save this table as"),
+                        Box.row().addGrowing(field).add(new PushButton("Save", this::save)))
                 .add(Text.heading("Set up a saved one"), list)
                 .focus(field)
                 .button("Close", () -> {})
@@ -63,7 +71,11 @@ final class LayoutsDialog {
     }
 
     private String freeName() {
-        return IntStream.iterate(1, n -> n + 1).mapToObj(n -> "Layout " + n).filter(text -> !isTaken(text)).findFirst().orElseThrow();
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> "Layout " + n)
+                .filter(text -> !isTaken(text))
+                .findFirst()
+                .orElseThrow();
     }
 
     private boolean isTaken(String text) {
@@ -71,7 +83,11 @@ final class LayoutsDialog {
     }
 
     private void confirm(String verb, SavedLayout layout, Change change) {
-        new Dialog(screen, verb + " the layout?", 360).paragraph(layout.name()).button("Cancel", () -> {}).primary(verb, () -> change(change)).show();
+        new Dialog(screen, verb + " the layout?", 360)
+                .paragraph(layout.name())
+                .button("Cancel", () -> {})
+                .primary(verb, () -> change(change))
+                .show();
     }
 
     private void change(Change change) {

@@ -1,8 +1,9 @@
 package baize.pool.view;
 
 import baize.pool.ai.Plan;
-import java.util.concurrent.Future;
 import baize.pool.rules.PlayedShot;
+import java.util.concurrent.Future;
+
 /** Where a turn stands. */
 sealed interface Phase {
     /** A person lines up a shot. */

@@ -1,11 +1,12 @@
 package baize.pool.view;
 
 import baize.shell.KeyBinding;
-import com.jme3.input.KeyInput;
-import java.util.List;
 import baize.shell.Mode;
 import baize.shell.OrbitControls;
+import com.jme3.input.KeyInput;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** The keys and gestures at the table. */
 final class PoolKeys {
     static final KeyBinding AIM_LEFT = KeyBinding.of("pool.left", "Aim left", KeyInput.KEY_LEFT);

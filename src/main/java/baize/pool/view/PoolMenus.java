@@ -1,25 +1,26 @@
 package baize.pool.view;
 
 import baize.pool.practice.Drill;
-import baize.store.BadInputException;
-import baize.ui.Box;
-import baize.ui.Dialog;
-import baize.ui.FileChooser;
-import baize.store.FileErrors;
-import java.io.IOException;
-import java.util.List;
 import baize.pool.rules.Match;
 import baize.pool.rules.MatchFile;
 import baize.pool.rules.Move;
-import java.util.Optional;
-import java.nio.file.Path;
-import baize.shell.Place;
 import baize.pool.rules.Position;
-import baize.ui.PushButton;
 import baize.pool.rules.Setup;
+import baize.shell.Place;
 import baize.shell.Shell;
+import baize.store.BadInputException;
+import baize.store.FileErrors;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.FileChooser;
+import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
 /** Pool's entries in the menu, its greeting, and the questions between racks. Whatever changes the table opens pool afresh. */
 final class PoolMenus {
     private final Shell shell;
@@ -39,20 +40,45 @@ final class PoolMenus {
     }
 
     void addTo(Dialog menu, TurnState turn) {
-        menu.add(Text.heading("Pool"), Box.evenRow(new PushButton("New match", setupDialogs()::showNewMatch), new PushButton("Drills", this::showDrills)));
+        menu.add(
+                Text.heading("Pool"),
+                Box.evenRow(
+                        new PushButton("New match", setupDialogs()::showNewMatch),
+                        new PushButton("Drills", this::showDrills)));
         if (session.canReturnToMatch()) {
             menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
         }
         if (session.isPractice() && session.drill().isEmpty()) {
             menu.add(Box.evenRow(
                     menu.closing("Rack the balls", () -> playAtRest(turn, new Move.NextRack())),
-                    new PushButton("Layouts", () -> new LayoutsDialog(shell, turn, move -> playAtRest(turn, move)).show())));
+                    new PushButton(
+                            "Layouts", () -> new LayoutsDialog(shell, turn, move -> playAtRest(turn, move)).show())));
         } else {
             menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
         }
-        menu.add(Text.heading("Replays"), Box.evenRow(menu.closing("This match", () -> watch(session.match(), 0)).enabledWhen(this::hasShots),
-                new PushButton("Open a file", () -> FileChooser.open(shell.screen(), "Watch a saved match", matchFolder(), List.of("json"), this::watchFile)),
-                new PushButton("Save a copy", () -> FileChooser.save(shell.screen(), "Save this match to share", matchFolder(), "match", "json", this::share)).enabledWhen(this::hasShots)));
+        menu.add(
+                Text.heading("Replays"),
+                Box.evenRow(
+                        menu.closing("This match", () -> watch(session.match(), 0))
+                                .enabledWhen(this::hasShots),
+                        new PushButton(
+                                "Open a file",
+                                () -> FileChooser.open(
+                                        shell.screen(),
+                                        "Watch a saved match",
+                                        matchFolder(),
+                                        List.of("json"),
+                                        this::watchFile)),
+                        new PushButton(
+                                        "Save a copy",
+                                        () -> FileChooser.save(
+                                                shell.screen(),
+                                                "Save this match to share",
+                                                matchFolder(),
+                                                "match",
+                                                "json",
+                                                this::share))
+                                .enabledWhen(this::hasShots)));
     }
 
     /** What a person must answer before the next shot, if anything. */
@@ -64,28 +90,35 @@ final class PoolMenus {
         if (drill.isPresent()) {
             List<Drill> all = Drill.all();
             Drill next = all.get((all.indexOf(drill.get()) + 1) % all.size());
-            return ask(drill.get().title(),
+            return ask(
+                    drill.get().title(),
                     new Prompt.Option("Try again", () -> startDrill(drill.get())),
                     new Prompt.Option("Next drill", () -> startDrill(next)),
                     new Prompt.Option("Replay", this::replayLastShot),
                     new Prompt.Option("All drills", this::showDrills));
         }
         if (position.matchWinner().isPresent()) {
-            return ask(who + " wins the match, " + position.score().of(position.turn()) + " to " + position.score().of(position.opponent()) + ".",
+            return ask(
+                    who + " wins the match, " + position.score().of(position.turn()) + " to "
+                            + position.score().of(position.opponent()) + ".",
                     new Prompt.Option("Rematch", () -> reopenAfter(session::rematch)),
                     new Prompt.Option("New match", setupDialogs()::showNewMatch),
                     new Prompt.Option("Watch the match", () -> watch(match, 0)));
         }
         if (position.rackOver()) {
-            return ask(who + " wins the rack.",
+            return ask(
+                    who + " wins the rack.",
                     new Prompt.Option("Next rack", () -> turn.play(new Move.NextRack())),
                     new Prompt.Option("Replay", this::replayLastShot));
         }
         return position.awaitsShot()
                 ? Optional.empty()
-                : ask(Commentary.question(match.setup(), position), position.choices().stream()
-                        .map(choice -> new Prompt.Option(Commentary.choice(choice), () -> turn.play(new Move.Choose(choice))))
-                        .toArray(Prompt.Option[]::new));
+                : ask(
+                        Commentary.question(match.setup(), position),
+                        position.choices().stream()
+                                .map(choice -> new Prompt.Option(
+                                        Commentary.choice(choice), () -> turn.play(new Move.Choose(choice))))
+                                .toArray(Prompt.Option[]::new));
     }
 
     void replayLastShot() {
@@ -106,7 +139,8 @@ final class PoolMenus {
         Dialog dialog = new Dialog(shell.screen(), "Drills", 620);
         for (Drill drill : Drill.all()) {
             long best = shell.profile().settings().get(PoolSession.bestScore(drill));
-            dialog.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill))).width(150))
+            dialog.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill)))
+                            .width(150))
                     .addGrowing(Text.note(drill.instruction()).wrap(390))
                     .add(Text.note(best > 0 ? "Best " + best : "").colour(Theme.ACCENT))
                     .centred());
@@ -118,8 +152,9 @@ final class PoolMenus {
         Setup setup = session.match().setup();
         Position position = session.match().position();
         new Dialog(shell.screen(), "Welcome back", 420)
-                .paragraph(Commentary.game(setup.game()) + ", " + Commentary.name(setup, 0) + " against " + Commentary.name(setup, 1) + ", "
-                        + position.score().of(0) + " to " + position.score().of(1) + ". The table is as you left it.")
+                .paragraph(Commentary.game(setup.game()) + ", " + Commentary.name(setup, 0) + " against "
+                        + Commentary.name(setup, 1) + ", " + position.score().of(0) + " to "
+                        + position.score().of(1) + ". The table is as you left it.")
                 .button("New match", setupDialogs()::showNewMatch)
                 .primary("Continue", () -> {})
                 .show();

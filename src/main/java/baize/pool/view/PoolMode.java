@@ -1,20 +1,21 @@
 package baize.pool.view;
 
 import baize.pool.physics.TableSpec;
-import baize.ui.Box;
-import baize.shell.KeyBinding;
-import java.util.List;
 import baize.pool.rules.Match;
 import baize.pool.rules.MatchFile;
+import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
-import java.nio.file.Path;
 import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
+import baize.ui.Box;
 import baize.ui.Text;
+import java.nio.file.Path;
+import java.util.List;
+
 /** Pool: the table as it stands, or a replay. */
 public final class PoolMode implements Mode {
     static final Setting<Boolean> IGNITE = Setting.flag("pool.igniteAtFullPower", true);
@@ -49,7 +50,9 @@ public final class PoolMode implements Mode {
     @Override
     public ModeState open(Shell shell) {
         session.beginVisit();
-return session.takeReel().<ModeState>map(reel -> new ReplayState(shell, session, reel)).orElseGet(() -> new PoolState(shell, session));
+        return session.takeReel()
+                .<ModeState>map(reel -> new ReplayState(shell, session, reel))
+                .orElseGet(() -> new PoolState(shell, session));
     }
 
     @Override
@@ -67,7 +70,10 @@ return session.takeReel().<ModeState>map(reel -> new ReplayState(shell, session,
         Settings settings = profile.settings();
         form.add(
                 Text.heading("Pool"),
-                Box.field("Guide", captionWidth, settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
+                Box.field(
+                        "Guide",
+                        captionWidth,
+                        settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
                 Box.field("Flames at full power", captionWidth, settings.onOff(IGNITE)));
     }
 }

@@ -2,10 +2,16 @@ package baize.pool.view;
 
 import baize.pool.rules.Game;
 import baize.pool.rules.Level;
-import org.jspecify.annotations.Nullable;
 import baize.pool.rules.Physics;
 import baize.pool.rules.Table;
+import org.jspecify.annotations.Nullable;
+
 /** What the command line asks of a match. What is null comes from the player's last choices. */
-public record PoolOptions(@Nullable Game game, @Nullable Physics physics, @Nullable Table table, @Nullable Level opponent, @Nullable Long seed) {
+public record PoolOptions(
+        @Nullable Game game,
+        @Nullable Physics physics,
+        @Nullable Table table,
+        @Nullable Level opponent,
+        @Nullable Long seed) {
     public static final PoolOptions NONE = new PoolOptions(null, null, null, null, null);
 }

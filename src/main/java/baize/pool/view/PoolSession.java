@@ -1,21 +1,21 @@
 package baize.pool.view;
 
-import baize.pool.practice.Drill;
 import baize.pool.physics.TableSpec;
-import baize.shell.Setting;
+import baize.pool.practice.Drill;
 import baize.pool.rules.Game;
-import baize.pool.rules.Layout;
 import baize.pool.rules.Level;
 import baize.pool.rules.Match;
 import baize.pool.rules.MatchStore;
 import baize.pool.rules.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import baize.pool.rules.Physics;
-import baize.shell.Profile;
 import baize.pool.rules.Setup;
 import baize.pool.rules.Table;
+import baize.shell.Profile;
+import baize.shell.Setting;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What lasts at the table while the player is elsewhere: the match, its file, and where the camera stood. */
 final class PoolSession {
     /** What a visit must ask before play begins. */
@@ -26,7 +26,8 @@ final class PoolSession {
     }
 
     /** Screenshots and measurements show the same table every time. */
-    private static final PoolOptions SHOWCASE = new PoolOptions(Game.EIGHT_BALL, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 7L);
+    private static final PoolOptions SHOWCASE =
+            new PoolOptions(Game.EIGHT_BALL, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 7L);
 
     private final Profile profile;
     private final MatchStore store;
@@ -37,20 +38,25 @@ final class PoolSession {
     private @Nullable Drill drill;
     private @Nullable Reel reel;
     private Runnable pending = () -> {};
-private Greeting greeting = Greeting.NONE;
+    private Greeting greeting = Greeting.NONE;
 
     PoolSession(Profile profile, PoolOptions options) {
         this.profile = profile;
         store = new MatchStore(profile.home(), profile.warn());
         boolean asked = !options.equals(PoolOptions.NONE);
-        Optional<Match> unfinished = profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
+        Optional<Match> unfinished =
+                profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
         if (!asked && unfinished.isPresent()) {
             match = unfinished.get();
             greeting = Greeting.RESUME;
         } else {
             setAside = unfinished.orElse(null);
-            match = fresh(MatchSettings.setup(profile.settings(), profile.unattended() && !asked ? SHOWCASE : options), options.seed() == null);
-            if (!asked && !profile.unattended() && profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
+            match = fresh(
+                    MatchSettings.setup(profile.settings(), profile.unattended() && !asked ? SHOWCASE : options),
+                    options.seed() == null);
+            if (!asked
+                    && !profile.unattended()
+                    && profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
                 greeting = Greeting.FIRST_START;
             }
         }
@@ -120,16 +126,26 @@ private Greeting greeting = Greeting.NONE;
     }
 
     void rematch() {
-        replace(Match.start(match.setup().toBuilder().seed(match.setup().seed() + 1).build()), null);
+        replace(
+                Match.start(
+                        match.setup().toBuilder().seed(match.setup().seed() + 1).build()),
+                null);
     }
 
     /** Goes to the practice table, as it was left. */
     void practise() {
-        replace(fresh(MatchSettings.setup(profile.settings(), new PoolOptions(Game.PRACTICE, null, null, null, null)), true), null);
+        replace(
+                fresh(
+                        MatchSettings.setup(profile.settings(), new PoolOptions(Game.PRACTICE, null, null, null, null)),
+                        true),
+                null);
     }
 
     void startDrill(Drill next) {
-        Setup setup = Setup.of(Game.PRACTICE).physics(Physics.SPIN).table(Table.TOURNAMENT).build();
+        Setup setup = Setup.of(Game.PRACTICE)
+                .physics(Physics.SPIN)
+                .table(Table.TOURNAMENT)
+                .build();
         replace(Match.start(setup).play(new Move.Arrange(next.layout())), next);
     }
 
@@ -173,11 +189,14 @@ private Greeting greeting = Greeting.NONE;
     private Match fresh(Setup setup, boolean mayResumePractice) {
         boolean resume = mayResumePractice && setup.game() == Game.PRACTICE && !profile.unattended();
         return (resume ? store.resumePractice() : Optional.<Match>empty())
-                .filter(kept -> kept.setup().toBuilder().seed(setup.seed()).build().equals(setup))
+                .filter(kept ->
+                        kept.setup().toBuilder().seed(setup.seed()).build().equals(setup))
                 .orElseGet(() -> Match.start(setup));
     }
 
     private static boolean isUnderWay(Match match) {
-        return match.setup().game() != Game.PRACTICE && match.position().shots() > 0 && match.position().matchWinner().isEmpty();
+        return match.setup().game() != Game.PRACTICE
+                && match.position().shots() > 0
+                && match.position().matchWinner().isEmpty();
     }
 }

@@ -1,22 +1,23 @@
 package baize.pool.view;
 
-import baize.pool.rules.Declaration;
 import baize.pool.practice.Drill;
-import com.jme3.app.Application;
-import baize.ui.Box;
-import baize.shell.Controls;
-import baize.ui.Dialog;
-import java.util.List;
-import java.util.Locale;
-import baize.shell.ModeState;
+import baize.pool.rules.Declaration;
 import baize.pool.rules.Move;
-import java.util.Optional;
-import java.nio.file.Path;
-import baize.shell.Place;
-import baize.ui.PushButton;
 import baize.pool.rules.Referee;
+import baize.shell.Controls;
+import baize.shell.ModeState;
+import baize.shell.Place;
 import baize.shell.Shell;
 import baize.shell.View;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.PushButton;
+import com.jme3.app.Application;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /** A visit to the table: builds pool's states and wires them together. */
 final class PoolState extends ModeState {
     private final Shell shell;
@@ -41,7 +42,10 @@ final class PoolState extends ModeState {
 
     @Override
     public boolean cancel() {
-        return input.cancelDraw() || hand.stop() || (turn.isAiming() && turn.aim().release()) || coach.dismiss();
+        return input.cancelDraw()
+                || hand.stop()
+                || (turn.isAiming() && turn.aim().release())
+                || coach.dismiss();
     }
 
     @Override
@@ -98,7 +102,8 @@ final class PoolState extends ModeState {
         camera = new CameraState(shell, session.camera(), referee.table(), () -> hud.heights(), this::sight);
         input = new InputState(shell, turn, camera, hand);
         guide = new GuideState(shell, session, table, turn, input, hand, coach);
-        hud = new HudState(shell, turn, hand, coach, new Prompter(shell.controls(), session, turn, input, hand), buttons());
+        hud = new HudState(
+                shell, turn, hand, coach, new Prompter(shell.controls(), session, turn, input, hand), buttons());
         List.of(table, turn, input, hud, camera, guide).forEach(this::addChild);
         showcase = new Showcase(table, turn, camera, coach, List.of(hud, guide));
 
@@ -123,14 +128,18 @@ final class PoolState extends ModeState {
     private void demonstrate(Drill drill) {
         if (turn.isAiming()) {
             turn.aim().adopt(new Move.Shoot(drill.demonstration(), Declaration.NONE));
-            turn.announce("The cue is set for one way to do it: " + Commentary.stroke(drill.demonstration(), Drill.SIMULATOR.model()) + ".", false);
+            turn.announce(
+                    "The cue is set for one way to do it: "
+                            + Commentary.stroke(drill.demonstration(), Drill.SIMULATOR.model()) + ".",
+                    false);
         }
     }
 
     /** The cue view stands back while a ball is moved, since following the ball would run away with the pointer. */
     private Optional<CameraState.Sight> sight() {
         return turn.isAiming() && !hand.isDragging() && !hand.isArranging()
-                ? Optional.of(new CameraState.Sight(turn.position().layout().cueBall(), turn.aim().heading()))
+                ? Optional.of(new CameraState.Sight(
+                        turn.position().layout().cueBall(), turn.aim().heading()))
                 : Optional.empty();
     }
 
@@ -147,12 +156,21 @@ final class PoolState extends ModeState {
                         .enabledWhen(coach::isAvailable))
                 .addWhen(() -> turn.position().shots() > 0, new PushButton("Replay", menus::replayLastShot))
                 .addWhen(() -> alone && !drill, new PushButton("Undo", turn::undo).enabledWhen(turn::canUndo))
-                .addWhen(() -> session.isPractice() && !drill, new PushButton("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
+                .addWhen(
+                        () -> session.isPractice() && !drill,
+                        new PushButton("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
                 .addWhen(session::isPractice, new PushButton("Drills", menus::showDrills))
-                .addWhen(() -> turn.isAiming() && referee.needsCall(turn.position()), new PushButton("Call", () -> CallDialog.show(shell.screen(), turn, camera)))
-                .addWhen(() -> turn.isAiming() && aim.offer().isPresent(), new PushButton("", aim::toggleOffer)
-                        .following(() -> turn.position().pushOutAllowed() ? "Push out" : "Safety")
-                        .selectedWhen(() -> aim.chosen().equals(aim.offer())))
-                .addWhen(() -> turn.isAiming() && referee.spottable(turn.position()).isPresent(), new PushButton("Spot", () -> turn.play(new Move.SpotBall())));
+                .addWhen(
+                        () -> turn.isAiming() && referee.needsCall(turn.position()),
+                        new PushButton("Call", () -> CallDialog.show(shell.screen(), turn, camera)))
+                .addWhen(
+                        () -> turn.isAiming() && aim.offer().isPresent(),
+                        new PushButton("", aim::toggleOffer)
+                                .following(() -> turn.position().pushOutAllowed() ? "Push out" : "Safety")
+                                .selectedWhen(() -> aim.chosen().equals(aim.offer())))
+                .addWhen(
+                        () -> turn.isAiming()
+                                && referee.spottable(turn.position()).isPresent(),
+                        new PushButton("Spot", () -> turn.play(new Move.SpotBall())));
     }
 }

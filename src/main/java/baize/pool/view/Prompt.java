@@ -1,6 +1,7 @@
 package baize.pool.view;
 
 import java.util.List;
+
 /** A question in the HUD, answered by a button or by the arrows and Enter. */
 final class Prompt {
     record Option(String caption, Runnable action) {}

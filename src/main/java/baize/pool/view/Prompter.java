@@ -1,10 +1,11 @@
 package baize.pool.view;
 
 import baize.pool.practice.Drill;
-import baize.shell.Controls;
 import baize.pool.rules.Declaration;
-import baize.shell.KeyBinding;
 import baize.pool.rules.Position;
+import baize.shell.Controls;
+import baize.shell.KeyBinding;
+
 /** The HUD's second line: what the player can do now. */
 final class Prompter {
     private final Controls controls;
@@ -29,7 +30,8 @@ final class Prompter {
         }
         if (phase instanceof Phase.Rolling rolling) {
             String declared = Commentary.declaration(rolling.shot().declared());
-            return (declared.isEmpty() ? "" : who + " plays " + declared + ". ") + "Hold " + key(PoolKeys.FAST) + " to fast-forward.";
+            return (declared.isEmpty() ? "" : who + " plays " + declared + ". ") + "Hold " + key(PoolKeys.FAST)
+                    + " to fast-forward.";
         }
         return phase instanceof Phase.Thinking ? who + " is thinking…" : aiming(who);
     }
@@ -37,17 +39,21 @@ final class Prompter {
     private String aiming(String who) {
         if (hand.isArranging()) {
             return session.isPractice()
-                    ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL) + ". Click a ball at the top to add or remove it."
+                    ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)
+                            + ". Click a ball at the top to add or remove it."
                     : "Move the cue ball with the mouse or the arrows, then press " + key(PoolKeys.STRIKE) + ".";
         }
         if (input.isDrawing()) {
             return call() + "Let go to strike, or press Esc to cancel.";
         }
         if (turn.aim().isLocked()) {
-            return call() + "The aim is locked: " + key(PoolKeys.STRIKE) + " strikes, " + key(PoolKeys.LOCK) + " frees it.";
+            return call() + "The aim is locked: " + key(PoolKeys.STRIKE) + " strikes, " + key(PoolKeys.LOCK)
+                    + " frees it.";
         }
         if (session.isPractice()) {
-            return session.drill().map(Drill::instruction).orElse("Drag the cue ball anywhere, or choose Move balls to set up a shot.");
+            return session.drill()
+                    .map(Drill::instruction)
+                    .orElse("Drag the cue ball anywhere, or choose Move balls to set up a shot.");
         }
         Position position = turn.position();
         String task = position.breakShot() ? " to break" : " to shoot";
@@ -56,7 +62,11 @@ final class Prompter {
             case KITCHEN -> ". Drag the cue ball anywhere behind the line. ";
             case ANYWHERE -> ", with ball in hand: drag the cue ball anywhere. ";
         };
-        return who + task + inHand + (position.onTwoFouls() ? "Careful: another foul would be the third in a row. " : "") + call();
+        return who
+                + task
+                + inHand
+                + (position.onTwoFouls() ? "Careful: another foul would be the third in a row. " : "")
+                + call();
     }
 
     private String call() {

@@ -1,9 +1,10 @@
 package baize.pool.view;
 
-import java.util.Arrays;
-import java.util.List;
 import baize.pool.rules.Match;
 import baize.pool.rules.PlayedShot;
+import java.util.Arrays;
+import java.util.List;
+
 /** A match's shots on one timeline, each with its stroke before it and a pause after it, and a place on that timeline. */
 final class Reel {
     private static final double LEAD_SECONDS = CueStick.WHOLE_STROKE_SECONDS;
@@ -70,7 +71,8 @@ final class Reel {
     void seekWithinShot(double progress) {
         if (shots() > 0) {
             int index = index();
-            seek(Math.min(Math.nextDown(starts[index + 1]), starts[index] + progress * (starts[index + 1] - starts[index])));
+            seek(Math.min(
+                    Math.nextDown(starts[index + 1]), starts[index] + progress * (starts[index + 1] - starts[index])));
         }
     }
 }

@@ -1,26 +1,27 @@
 package baize.pool.view;
 
-import baize.ui.Anchor;
-import com.jme3.app.Application;
-import java.math.BigDecimal;
-import baize.ui.Box;
-import baize.ui.Choices;
-import baize.shell.Controls;
-import baize.ui.Fader;
-import java.util.List;
 import baize.pool.rules.Match;
-import baize.shell.ModeState;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import baize.shell.Place;
 import baize.pool.rules.PlayedShot;
 import baize.pool.rules.Position;
-import baize.ui.PushButton;
 import baize.pool.rules.Setup;
+import baize.shell.Controls;
+import baize.shell.ModeState;
+import baize.shell.Place;
 import baize.shell.Shell;
+import baize.ui.Anchor;
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Fader;
+import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
+import com.jme3.app.Application;
 import com.jme3.math.Vector2f;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Watching a match: a timeline, pause, slow motion and the free camera. It changes nothing. */
 final class ReplayState extends ModeState {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
@@ -86,15 +87,20 @@ final class ReplayState extends ModeState {
         table = addChild(new TableState(shell, match.referee().simulator()));
         table.rest(match.position().layout());
         bar = bar();
-        camera = addChild(new CameraState(shell, session.camera(), match.referee().table(),
-                () -> new Vector2f(bar.getSize().y + Theme.MARGIN + Theme.GAP, Scoreboard.HEIGHT), this::sight));
+        camera = addChild(new CameraState(
+                shell,
+                session.camera(),
+                match.referee().table(),
+                () -> new Vector2f(bar.getSize().y + Theme.MARGIN + Theme.GAP, Scoreboard.HEIGHT),
+                this::sight));
         shell.screen().dock(Scoreboard.of(match, this::position, shell.profile().settings(), ball -> {}), Anchor.TOP);
         shell.screen().dock(bar, Anchor.BOTTOM);
         Controls controls = shell.controls();
         controls.onPress(PoolKeys.FAST, this::togglePause);
         controls.onPress(PoolKeys.AIM_LEFT, this::previousShot);
         controls.onPress(PoolKeys.AIM_RIGHT, this::nextShot);
-        controls.onPress(PoolKeys.HARDER, () -> speed = SPEEDS.get(Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(speed) + 1)));
+        controls.onPress(
+                PoolKeys.HARDER, () -> speed = SPEEDS.get(Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(speed) + 1)));
         controls.onPress(PoolKeys.SOFTER, () -> speed = SPEEDS.get(Math.max(0, SPEEDS.indexOf(speed) - 1)));
         controls.onPress(PoolKeys.REPLAY, this::leave);
     }
@@ -105,7 +111,8 @@ final class ReplayState extends ModeState {
     private void showMoment(boolean withSound) {
         int index = reel.index();
         double time = reel.shotTime();
-        PlayedShot shot = shown != null && shown.step() == reel.match().shotSteps().get(index) ? shown : reel.shot(index);
+        PlayedShot shot =
+                shown != null && shown.step() == reel.match().shotSteps().get(index) ? shown : reel.shot(index);
         boolean over = time > shot.shot().duration() + BilliardPhysicsControl.DROP_SECONDS;
         if (over) {
             // The saved layout has the last word, whatever the physics has become since.
@@ -122,19 +129,29 @@ final class ReplayState extends ModeState {
     }
 
     private Box bar() {
-        Fader match = new Fader(0, Math.max(1, reel.length()), 0.01, reel::time, seconds -> scrub(() -> reel.seek(seconds)));
+        Fader match =
+                new Fader(0, Math.max(1, reel.length()), 0.01, reel::time, seconds -> scrub(() -> reel.seek(seconds)));
         Fader shot = new Fader(0, 1, 0.001, reel::shotProgress, progress -> scrub(() -> reel.seekWithinShot(progress)));
         return Box.column(
                         Text.strong("").following(this::caption).cut(BAR_WIDTH),
-                        Box.row().addGrowing(Box.field("Match", 46, match.onFinish(() -> scrubbing = false)))
+                        Box.row()
+                                .addGrowing(Box.field("Match", 46, match.onFinish(() -> scrubbing = false)))
                                 .addGrowing(Box.field("Shot", 36, shot.onFinish(() -> scrubbing = false))),
                         Box.row(
                                         new PushButton("Previous", this::previousShot),
-                                        Box.column(new PushButton("", this::togglePause).following(() -> playing ? "Pause" : "Play")).width(66),
+                                        Box.column(new PushButton("", this::togglePause)
+                                                        .following(() -> playing ? "Pause" : "Play"))
+                                                .width(66),
                                         new PushButton("Next", this::nextShot))
                                 .gap(5)
                                 .addSpring()
-                                .add(Choices.of(SPEEDS, each -> BigDecimal.valueOf(each).stripTrailingZeros().toPlainString() + "×", () -> speed, chosen -> speed = chosen))
+                                .add(Choices.of(
+                                        SPEEDS,
+                                        each -> BigDecimal.valueOf(each)
+                                                        .stripTrailingZeros()
+                                                        .toPlainString() + "×",
+                                        () -> speed,
+                                        chosen -> speed = chosen))
                                 .addSpring()
                                 .add(new PushButton("To the table", this::leave)))
                 .gap(4)
@@ -148,9 +165,12 @@ final class ReplayState extends ModeState {
         }
         Setup setup = reel.match().setup();
         String declared = Commentary.declaration(shown.declared());
-        String stroke = Commentary.name(setup, shown.shooter()) + (declared.isEmpty() ? " shoots" : " plays " + declared) + ": "
-                + Commentary.stroke(shown.struck(), reel.match().referee().simulator().model()) + ".";
-        return "Shot " + (reel.index() + 1) + " of " + reel.shots() + "  ·  " + (atRest ? Commentary.verdict(setup, shown) : stroke);
+        String stroke = Commentary.name(setup, shown.shooter())
+                + (declared.isEmpty() ? " shoots" : " plays " + declared) + ": "
+                + Commentary.stroke(
+                        shown.struck(), reel.match().referee().simulator().model()) + ".";
+        return "Shot " + (reel.index() + 1) + " of " + reel.shots() + "  ·  "
+                + (atRest ? Commentary.verdict(setup, shown) : stroke);
     }
 
     private Position position() {
@@ -163,7 +183,8 @@ final class ReplayState extends ModeState {
     private Optional<CameraState.Sight> sight() {
         return Optional.ofNullable(shown)
                 .filter(shot -> reel.shotTime() < 0)
-                .map(shot -> new CameraState.Sight(shot.before().layout().cueBall(), shot.struck().heading()));
+                .map(shot -> new CameraState.Sight(
+                        shot.before().layout().cueBall(), shot.struck().heading()));
     }
 
     private void scrub(Runnable seek) {

@@ -1,19 +1,20 @@
 package baize.pool.view;
 
 import baize.pool.rules.BallSet;
-import baize.ui.Box;
 import baize.pool.rules.Game;
 import baize.pool.rules.Group;
-import com.simsilica.lemur.HAlignment;
-import java.util.function.IntConsumer;
 import baize.pool.rules.Match;
 import baize.pool.rules.Position;
 import baize.pool.rules.Referee;
-import baize.shell.Settings;
 import baize.pool.rules.Setup;
-import java.util.function.Supplier;
+import baize.shell.Settings;
+import baize.ui.Box;
 import baize.ui.Text;
 import baize.ui.Theme;
+import com.simsilica.lemur.HAlignment;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
 /** The panel at the top: the players, whose turn it is, their groups and scores, and the balls that are down. */
 final class Scoreboard {
     /** In UI units, with the margins round it. */
@@ -38,7 +39,8 @@ final class Scoreboard {
 
     private Box build(Settings settings, IntConsumer ballClicked) {
         BallTray tray = new BallTray(setup.game().balls().size(), () -> contents(settings), ballClicked);
-        Box middle = Box.column(Text.note("").following(this::title), tray).gap(2).centred();
+        Box middle =
+                Box.column(Text.note("").following(this::title), tray).gap(2).centred();
         Box board = setup.game() == Game.PRACTICE
                 ? Box.row(middle)
                 : Box.row(player(0, HAlignment.Left), score(0), middle, score(1), player(1, HAlignment.Right));
@@ -53,15 +55,19 @@ final class Scoreboard {
     }
 
     private Box player(int index, HAlignment alignment) {
-        Text name = Text.strong(setup.player(index).name()).cut(NAME_WIDTH).colour(() -> isUp(index) ? Theme.ACCENT : Theme.MUTED);
-        Text standing = Text.note("").following(() -> standing(index)).colour(() -> isUp(index) ? Theme.TEXT : Theme.FAINT);
+        Text name = Text.strong(setup.player(index).name())
+                .cut(NAME_WIDTH)
+                .colour(() -> isUp(index) ? Theme.ACCENT : Theme.MUTED);
+        Text standing =
+                Text.note("").following(() -> standing(index)).colour(() -> isUp(index) ? Theme.TEXT : Theme.FAINT);
         name.setTextHAlignment(alignment);
         standing.setTextHAlignment(alignment);
         return Box.column(name, standing).gap(1).width(NAME_WIDTH);
     }
 
     private Box score(int index) {
-        return Box.column(Text.title("").centred()
+        return Box.column(Text.title("")
+                        .centred()
                         .following(() -> String.valueOf(position.get().score().of(index)))
                         .colour(() -> isUp(index) ? Theme.ACCENT : Theme.MUTED))
                 .width(SCORE_WIDTH);
@@ -88,7 +94,9 @@ final class Scoreboard {
         if (setup.game() == Game.EIGHT_BALL) {
             Group group = now.group(index);
             int left = group.balls().and(now.layout().objectBalls()).size();
-            return group == Group.OPEN ? "Open table" : Text.caption(group) + " · " + (left == 0 ? "on the 8" : left + " left");
+            return group == Group.OPEN
+                    ? "Open table"
+                    : Text.caption(group) + " · " + (left == 0 ? "on the 8" : left + " left");
         }
         int fouls = now.fouls().of(index);
         if (fouls > 0) {

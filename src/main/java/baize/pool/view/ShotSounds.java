@@ -1,17 +1,18 @@
 package baize.pool.view;
 
-import com.jme3.app.Application;
 import baize.pool.physics.Ball;
-import java.util.List;
 import baize.pool.physics.Point;
-import baize.shell.Settings;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
-import baize.sound.SoundPlayer;
 import baize.pool.physics.Strike;
-import baize.sound.TableSounds;
 import baize.pool.physics.TableSpec;
+import baize.shell.Settings;
+import baize.sound.SoundPlayer;
+import baize.sound.TableSounds;
+import com.jme3.app.Application;
 import com.jme3.math.Vector3f;
+import java.util.List;
+
 /** Plays a shot's events as they come into view, each where it happens. */
 final class ShotSounds {
     private final SoundPlayer player;

@@ -1,15 +1,16 @@
 package baize.pool.view;
 
-import com.jme3.app.state.BaseAppState;
-import com.jme3.math.FastMath;
-import java.util.List;
-import baize.pool.rules.Move;
 import baize.pool.physics.Point;
-import baize.pool.rules.Position;
 import baize.pool.physics.TableSpec;
-import com.jme3.math.Vector3f;
+import baize.pool.rules.Move;
+import baize.pool.rules.Position;
 import baize.shell.View;
 import baize.shell.Viewpoint;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import java.util.List;
+
 /** Plays the table by itself: arranges it for a screenshot, and keeps it moving while the frame rate is measured. */
 final class Showcase {
     private static final float DEGREE = FastMath.DEG_TO_RAD;
@@ -50,7 +51,8 @@ final class Showcase {
         } else if (view == View.FLAMES) {
             table.toggleFlame();
             secondsToWait = FLAME_GROWTH_SECONDS;
-            camera.jumpTo(new Viewpoint(above(spec, turn.position().layout().cueBall(), 0, 0.07), 14 * DEGREE, 11 * DEGREE, 0.52f));
+            camera.jumpTo(new Viewpoint(
+                    above(spec, turn.position().layout().cueBall(), 0, 0.07), 14 * DEGREE, 11 * DEGREE, 0.52f));
         } else {
             camera.choose(CameraState.Preset.HALL);
         }
@@ -85,7 +87,10 @@ final class Showcase {
     private void answerPrompts() {
         Position position = turn.position();
         if (turn.prompt().isPresent() && position.matchWinner().isEmpty()) {
-            turn.play(position.rackOver() ? new Move.NextRack() : new Move.Choose(position.choices().get(0)));
+            turn.play(
+                    position.rackOver()
+                            ? new Move.NextRack()
+                            : new Move.Choose(position.choices().get(0)));
         }
     }
 

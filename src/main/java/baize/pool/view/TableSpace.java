@@ -1,13 +1,14 @@
 package baize.pool.view;
 
-import baize.pool.physics.Pocket;
 import baize.hall.PocketHole;
-import baize.pool.physics.Point;
 import baize.hall.TableFrame;
-import baize.pool.physics.TableSpec;
-import baize.mesh.Vec3;
-import com.jme3.math.Vector3f;
 import baize.hall.view.Vectors;
+import baize.mesh.Vec3;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
+import com.jme3.math.Vector3f;
+
 /** Between the simulator's doubles, measured from the table's corner, and the engine's world. */
 final class TableSpace {
     private TableSpace() {}

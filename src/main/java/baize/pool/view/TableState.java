@@ -1,19 +1,20 @@
 package baize.pool.view;
 
 import baize.hall.view.HallState;
-import com.jme3.app.Application;
 import baize.pool.physics.Ball;
-import com.jme3.app.state.BaseAppState;
 import baize.pool.physics.CueClearance;
-import java.util.stream.IntStream;
-import baize.pool.rules.Layout;
-import org.jspecify.annotations.Nullable;
-import baize.pool.rules.PlayedShot;
-import baize.shell.Settings;
-import baize.shell.Shell;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
+import baize.pool.rules.Layout;
+import baize.pool.rules.PlayedShot;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** What is on the table: the balls, the cue, their sounds and the flame. It shows shots and decides nothing. */
 final class TableState extends BaseAppState {
     /** Below this a ball looks still, in m/s; a shot's last spinning on the spot is not worth waiting for. */
@@ -31,7 +32,7 @@ final class TableState extends BaseAppState {
     private @Nullable Showing showing;
     private double time;
     private boolean alight;
-private boolean colourBlind;
+    private boolean colourBlind;
 
     private record Showing(Layout start, Strike strike, Shot shot) {}
 
@@ -90,7 +91,9 @@ private boolean colourBlind;
             return true;
         }
         Shot shot = showing.shot;
-        boolean onlySpinning = time > 1 && time < shot.duration() && shot.ballsAt(time).stream().allMatch(ball -> ball.speed() < STILL_SPEED);
+        boolean onlySpinning = time > 1
+                && time < shot.duration()
+                && shot.ballsAt(time).stream().allMatch(ball -> ball.speed() < STILL_SPEED);
         playTo(time + (onlySpinning ? SPIN_OUT_HASTE * seconds : seconds));
         return time >= shot.duration() + BilliardPhysicsControl.DROP_SECONDS;
     }
@@ -112,9 +115,14 @@ private boolean colourBlind;
             colourBlind = !colourBlind;
             hall.setColourBlind(colourBlind);
         }
-        boolean scorched = showing != null && time > 0 && time < showing.shot.duration()
-                && power(showing.strike) >= FULL_POWER && settings.get(PoolMode.IGNITE);
-        boolean down = showing != null && time > 0 && showing.shot.ballAt(Ball.CUE, time).isPocketed();
+        boolean scorched = showing != null
+                && time > 0
+                && time < showing.shot.duration()
+                && power(showing.strike) >= FULL_POWER
+                && settings.get(PoolMode.IGNITE);
+        boolean down = showing != null
+                && time > 0
+                && showing.shot.ballAt(Ball.CUE, time).isPocketed();
         hall.setBurning(Ball.CUE, (alight || scorched) && !down);
         // Posed now rather than in the scene's own update, so that shadows and flames see this frame's places.
         physics.update(tpf);
@@ -124,9 +132,10 @@ private boolean colourBlind;
     protected void initialize(Application app) {
         hall = getState(HallState.class);
         hall.setTable(simulator.table());
-hall.setColourBlind(colourBlind);
+        hall.setColourBlind(colourBlind);
         cue = new CueStick(hall);
-        physics = new BilliardPhysicsControl(simulator, IntStream.rangeClosed(0, 15).mapToObj(hall::ball).toList());
+        physics = new BilliardPhysicsControl(
+                simulator, IntStream.rangeClosed(0, 15).mapToObj(hall::ball).toList());
         shell.scene().addControl(physics);
         shell.controls().onPress(PoolKeys.BURN, this::toggleFlame);
     }

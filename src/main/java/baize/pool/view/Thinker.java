@@ -2,14 +2,15 @@ package baize.pool.view;
 
 import baize.pool.ai.Plan;
 import baize.pool.ai.Planner;
+import baize.pool.rules.Match;
+import baize.pool.rules.Referee;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import baize.pool.rules.Match;
 import org.jspecify.annotations.Nullable;
-import baize.pool.rules.Referee;
+
 /** Runs the shot search off the render thread, for the opponent and for the coach. A new task cancels the one before. */
 final class Thinker {
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> new Thread(task, "pool-thinker"));
@@ -34,7 +35,8 @@ final class Thinker {
     }
 
     Future<Plan> hint(Match match) {
-        return start(() -> planner.hint(match.position(), match.setup().errorOf(match.position().turn())));
+        return start(() -> planner.hint(
+                match.position(), match.setup().errorOf(match.position().turn())));
     }
 
     void cancel() {

@@ -1,19 +1,20 @@
 package baize.pool.view;
 
 import baize.pool.practice.Attempt;
-import baize.shell.Settings;
-import com.jme3.app.Application;
-import com.jme3.app.state.BaseAppState;
-import java.util.function.Function;
-import java.util.List;
 import baize.pool.rules.Match;
 import baize.pool.rules.Move;
-import java.util.Optional;
 import baize.pool.rules.PlayedShot;
 import baize.pool.rules.Position;
 import baize.pool.rules.Refusal;
-import baize.shell.Shell;
 import baize.pool.rules.Step;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** The flow of play: it hands moves to the match, and steps through the {@link Phase}s that show them. */
 final class TurnState extends BaseAppState {
     private static final double FAST_FORWARD = 6;
@@ -31,7 +32,12 @@ final class TurnState extends BaseAppState {
     private boolean newsIsFault;
 
     /** {@code prompts} gives what a person must answer before the next shot, if anything. */
-    TurnState(Shell shell, PoolSession session, TableState table, Thinker thinker, Function<TurnState, Optional<Prompt>> prompts) {
+    TurnState(
+            Shell shell,
+            PoolSession session,
+            TableState table,
+            Thinker thinker,
+            Function<TurnState, Optional<Prompt>> prompts) {
         this.shell = shell;
         this.session = session;
         this.table = table;
@@ -96,7 +102,8 @@ final class TurnState extends BaseAppState {
 
     void undo() {
         if (session.drill().isEmpty()) {
-            match().undo().ifPresentOrElse(this::takeBack, () -> announce(Commentary.nothingToUndo(match().setup()), true));
+            match().undo()
+                    .ifPresentOrElse(this::takeBack, () -> announce(Commentary.nothingToUndo(match().setup()), true));
         }
     }
 
@@ -147,9 +154,9 @@ final class TurnState extends BaseAppState {
         if (move instanceof Move.Shoot) {
             PlayedShot shot = match().lastShot().orElseThrow();
             phase = new Phase.Rolling(shot);
-if (!before.playerToMove().computer()) {
-announce("", false);
-}
+            if (!before.playerToMove().computer()) {
+                announce("", false);
+            }
             table.show(shot, -strokeSeconds);
         } else if (move instanceof Move.Place || move instanceof Move.Remove || move instanceof Move.SpotBall) {
             aim.follow(match().position());
@@ -170,9 +177,11 @@ announce("", false);
         Optional<Attempt> attempt = session.drill().map(drill -> drill.score(shot.shot()));
         session.drill().map(PoolSession::bestScore).ifPresent(best -> {
             Settings settings = shell.profile().settings();
-            settings.set(best, Math.max(settings.get(best), attempt.orElseThrow().points()));
+            settings.set(
+                    best, Math.max(settings.get(best), attempt.orElseThrow().points()));
         });
-        announce(attempt.map(Commentary::attempt).orElseGet(() -> Commentary.verdict(match().setup(), shot)),
+        announce(
+                attempt.map(Commentary::attempt).orElseGet(() -> Commentary.verdict(match().setup(), shot)),
                 attempt.isEmpty() && shot.verdict().foul() != null);
     }
 

@@ -1,24 +1,30 @@
 package baize.pool.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
 import baize.pool.rules.Layout;
-import java.util.List;
 import baize.pool.rules.Physics;
-import baize.pool.physics.Pocket;
-import baize.pool.physics.Point;
 import baize.pool.rules.Position;
-import java.util.Random;
 import baize.pool.rules.Referee;
 import baize.pool.rules.Setup;
 import baize.pool.rules.Table;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 class AimTest {
-    private static final Referee REFEREE = new Referee(Setup.of(Game.EIGHT_BALL).physics(Physics.SPIN).table(Table.TOURNAMENT).build());
-    private static final Position STRAIGHT_IN = Position.of(Layout.of(List.of(Ball.at(0, 0.4, 1.27), Ball.at(3, 0.9, 1.27), Ball.at(12, 0.3, 2.3), Ball.at(8, 1, 2.2))));
+    private static final Referee REFEREE = new Referee(Setup.of(Game.EIGHT_BALL)
+            .physics(Physics.SPIN)
+            .table(Table.TOURNAMENT)
+            .build());
+    private static final Position STRAIGHT_IN = Position.of(Layout.of(
+            List.of(Ball.at(0, 0.4, 1.27), Ball.at(3, 0.9, 1.27), Ball.at(12, 0.3, 2.3), Ball.at(8, 1, 2.2))));
 
     private final Aim aim = new Aim(REFEREE, STRAIGHT_IN);
 

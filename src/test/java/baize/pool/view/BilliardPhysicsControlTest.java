@@ -1,29 +1,33 @@
 package baize.pool.view;
 
-import baize.pool.physics.Ball;
-import baize.pool.rules.Layout;
-import java.util.List;
-import com.jme3.scene.Node;
-import org.junit.jupiter.params.ParameterizedTest;
-import baize.pool.physics.PhysicsModel;
-import baize.pool.physics.Pocket;
-import com.jme3.math.Quaternion;
-import baize.pool.physics.Shot;
-import baize.pool.physics.Simulator;
-import com.jme3.scene.Spatial;
-import java.util.stream.Stream;
-import baize.pool.physics.Strike;
-import baize.pool.physics.TableSpec;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.jme3.math.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Simulator;
+import baize.pool.physics.Strike;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
+import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class BilliardPhysicsControlTest {
     private static final TableSpec TABLE = TableSpec.classic();
 
-    private final List<Spatial> balls = Stream.<Spatial>generate(Node::new).limit(16).toList();
-    private final BilliardPhysicsControl control = new BilliardPhysicsControl(new Simulator(TABLE, PhysicsModel.classic()), balls);
+    private final List<Spatial> balls =
+            Stream.<Spatial>generate(Node::new).limit(16).toList();
+    private final BilliardPhysicsControl control =
+            new BilliardPhysicsControl(new Simulator(TABLE, PhysicsModel.classic()), balls);
 
     @ParameterizedTest
     @ValueSource(ints = {5, 144})
@@ -33,15 +37,22 @@ class BilliardPhysicsControlTest {
             showAt(frame / (double) fps);
         }
         double distance = shot.ball(0).y() - 0.5;
-        Vector3f top = new Quaternion().fromAngleAxis((float) (-distance / TABLE.ballRadius()), Vector3f.UNIT_X).mult(Vector3f.UNIT_Y);
-        assertThat(balls.get(0).getLocalRotation().mult(Vector3f.UNIT_Y).distance(top)).isLessThan(1e-3f);
-        assertThat(balls.get(0).getLocalTranslation()).isEqualTo(TableSpace.toWorld(TABLE, shot.ball(0).position(), TABLE.ballRadius()));
+        Vector3f top = new Quaternion()
+                .fromAngleAxis((float) (-distance / TABLE.ballRadius()), Vector3f.UNIT_X)
+                .mult(Vector3f.UNIT_Y);
+        assertThat(balls.get(0).getLocalRotation().mult(Vector3f.UNIT_Y).distance(top))
+                .isLessThan(1e-3f);
+        assertThat(balls.get(0).getLocalTranslation())
+                .isEqualTo(TableSpace.toWorld(TABLE, shot.ball(0).position(), TABLE.ballRadius()));
         assertThat(balls.get(1).getLocalCullHint()).isEqualTo(Spatial.CullHint.Always);
     }
 
     @Test
     void aPocketedBallSinksIntoItsHoleAndComesBackWhenTimeDoes() {
-        double drop = control.strike(Layout.of(List.of(Ball.at(0, 0.6, 1.27))), Strike.of(1, 0)).events().get(0).time();
+        double drop = control.strike(Layout.of(List.of(Ball.at(0, 0.6, 1.27))), Strike.of(1, 0))
+                .events()
+                .get(0)
+                .time();
         showAt(drop + 0.2);
         Vector3f hole = TableSpace.toWorld(TABLE, TableSpace.hole(TABLE, Pocket.SIDE_RIGHT), 0);
         assertThat(balls.get(0).getLocalTranslation().x).isCloseTo(hole.x, within(0.005f));

@@ -1,19 +1,21 @@
 package baize.pool.view;
 
-import baize.ui.Entry;
-import baize.ui.Fader;
-import baize.testing.GameWindow;
-import java.io.IOException;
-import baize.pool.rules.Layout;
-import java.util.List;
-import java.nio.file.Path;
-import baize.ui.Screen;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import com.jme3.math.Vector2f;
-import baize.shell.Viewpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import baize.pool.rules.Layout;
+import baize.shell.Viewpoint;
+import baize.testing.GameWindow;
+import baize.ui.Entry;
+import baize.ui.Fader;
+import baize.ui.Screen;
+import com.jme3.math.Vector2f;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The controls, the HUD and the menus at the table, worked by mouse and key. */
 class PoolControlsIT {
     @TempDir
@@ -33,10 +35,15 @@ class PoolControlsIT {
 
             game.drag(GameWindow.LEFT, player.ball(0), player.pixel(0.4, 1.2));
             game.awaitText("must stay behind the head string");
-            assertThat(game.<Double>ask(app -> PoolPlayer.turn(app).position().layout().cueBall().y())).isBetween(0.63, 0.635);
+            assertThat(game.<Double>ask(app ->
+                            PoolPlayer.turn(app).position().layout().cueBall().y()))
+                    .isBetween(0.63, 0.635);
 
             game.moveTo(player.pixel(0.635, 1.905));
-            game.drag(GameWindow.LEFT, player.pixel(0.635, 1.905), player.pixel(0.635, 1.905).addLocal(-100, -220));
+            game.drag(
+                    GameWindow.LEFT,
+                    player.pixel(0.635, 1.905),
+                    player.pixel(0.635, 1.905).addLocal(-100, -220));
             game.frames(12);
             game.screenshot("pool-break");
             player.awaitTurn();
@@ -55,7 +62,7 @@ class PoolControlsIT {
             game.click("9-ball");
             game.click(game.inField("Names", Entry.class, 0, 0.5f));
             game.type("Ann & Bo");
-game.key("Return");
+            game.key("Return");
             game.screenshot("pool-new-match");
             game.click("Start");
             game.awaitText("won the toss");
@@ -79,7 +86,7 @@ game.key("Return");
             assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
 
             game.xdotool("mousedown", GameWindow.LEFT, "mousemove_relative", 0, 150);
-assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
+            assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             game.screenshot("pool-draw");
             game.key("Escape");
             game.xdotool("mouseup", GameWindow.LEFT);
@@ -87,7 +94,9 @@ assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             assertThat(game.texts()).doesNotContain("Resume");
 
             String before = player.layout();
-            String foretold = game.ask(app -> Layout.of(PoolPlayer.turn(app).aim().preview().shot().balls()).toString());
+            String foretold = game.ask(
+                    app -> Layout.of(PoolPlayer.turn(app).aim().preview().shot().balls())
+                            .toString());
             game.key("Return");
             game.stall(800);
             game.resize(800, 700);
@@ -98,7 +107,9 @@ assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             game.awaitText("Shot 1 of 1");
             game.click("Pause");
             game.click(game.inField("Shot", Fader.class, 0, 0.3f));
-            assertThat(game.<Double>ask(app -> GameWindow.state(app, ReplayState.class).reel().shotProgress())).isCloseTo(0.3, within(0.03));
+            assertThat(game.<Double>ask(app ->
+                            GameWindow.state(app, ReplayState.class).reel().shotProgress()))
+                    .isCloseTo(0.3, within(0.03));
             game.screenshot("pool-replay");
             game.key("Escape", "ctrl+z");
             assertThat(player.layout()).isEqualTo(before);
@@ -137,7 +148,9 @@ assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
                         Vector2f pixel = player.pixel(corner % 2 * 1.27, corner < 2 ? 0 : 2.54);
                         assertThat(pixel.x).isBetween(0f, (float) size[0]);
                         assertThat(pixel.y).isBetween(0f, (float) size[1]);
-                        assertThat(game.<Boolean>ask(app -> GameWindow.state(app, Screen.class).covers(pixel))).isFalse();
+                        assertThat(game.<Boolean>ask(app ->
+                                        GameWindow.state(app, Screen.class).covers(pixel)))
+                                .isFalse();
                     }
                 }
             }
@@ -158,7 +171,7 @@ assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             game.click("Menu");
             game.click("Layouts");
             game.type("a/b: mine");
-game.key("Return");
+            game.key("Return");
             game.screenshot("pool-layouts");
             game.click("Close");
             game.click("Rack the balls");
@@ -176,12 +189,15 @@ game.key("Return");
             game.screenshot("pool-masse");
             game.key("Return");
             player.awaitTurn();
-            assertThat(game.texts()).anyMatch(text -> text.startsWith("100 out of 100")).contains("Try again");
+            assertThat(game.texts())
+                    .anyMatch(text -> text.startsWith("100 out of 100"))
+                    .contains("Try again");
         }
     }
 
     private GameWindow practice() throws IOException {
-        GameWindow game = GameWindow.start(home, "play", "--game", "practice", "--physics", "spin", "--table", "tournament", "--seed", 1);
+        GameWindow game = GameWindow.start(
+                home, "play", "--game", "practice", "--physics", "spin", "--table", "tournament", "--seed", 1);
         new PoolPlayer(game).awaitCamera();
         return game;
     }

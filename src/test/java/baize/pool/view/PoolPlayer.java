@@ -1,17 +1,18 @@
 package baize.pool.view;
 
-import baize.pool.physics.Ball;
-import baize.testing.GameWindow;
-import baize.pool.rules.Level;
-import baize.pool.rules.Match;
 import baize.pool.ai.Plan;
 import baize.pool.ai.Planner;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
-import com.jme3.app.SimpleApplication;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Level;
+import baize.pool.rules.Match;
+import baize.testing.GameWindow;
+import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+
 /** Plays the game in a window as a person would, looking over its shoulder only to see where things are. */
 final class PoolPlayer {
     private final GameWindow game;
@@ -72,7 +73,9 @@ final class PoolPlayer {
     /** Fast-forwards until a person must act. */
     void awaitTurn() {
         game.send("keydown", "space");
-        game.await("a person's turn", app -> turn(app).isAiming() || turn(app).prompt().isPresent());
+        game.await(
+                "a person's turn",
+                app -> turn(app).isAiming() || turn(app).prompt().isPresent());
         game.xdotool("keyup", "space");
     }
 
@@ -91,7 +94,12 @@ final class PoolPlayer {
             Plan best = new Planner(match.referee()).plan(match.position(), Level.CHAMPION, 1500);
             Point from = best.placement().orElse(match.position().layout().cueBall());
             Strike strike = best.shot().orElseThrow().strike();
-            return new double[] {from.x(), from.y(), strike.heading(), Aim.powerFor(strike.speed(), match.referee().simulator().model())};
+            return new double[] {
+                from.x(),
+                from.y(),
+                strike.heading(),
+                Aim.powerFor(strike.speed(), match.referee().simulator().model())
+            };
         });
         if (ball(Ball.CUE).distance(pixel(plan[0], plan[1])) > 1) {
             game.drag(GameWindow.LEFT, ball(Ball.CUE), pixel(plan[0], plan[1]));

@@ -1,33 +1,35 @@
 package baize.pool.view;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import baize.pool.practice.Drill;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
 import baize.pool.rules.Game;
-import java.io.IOException;
 import baize.pool.rules.Level;
-import java.util.List;
 import baize.pool.rules.Match;
 import baize.pool.rules.MatchFile;
 import baize.pool.rules.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import baize.pool.rules.Physics;
 import baize.pool.rules.PlayedShot;
 import baize.pool.rules.Player;
 import baize.pool.rules.Position;
-import baize.shell.Profile;
-import java.util.Random;
 import baize.pool.rules.Ruling;
-import baize.shell.Settings;
 import baize.pool.rules.Setup;
 import baize.pool.rules.Table;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import baize.shell.Profile;
+import baize.shell.Settings;
 import baize.store.UserFolder;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class PoolSessionTest {
     private static final PoolOptions NINE_BALL = new PoolOptions(Game.NINE_BALL, null, null, null, 4L);
 
@@ -41,8 +43,14 @@ class PoolSessionTest {
         Files.copy(Path.of("src/test/resources/fixtures/settings-v1.json"), folder.resolve("settings.json"));
         PoolSession session = open(PoolOptions.NONE);
         Setup setup = session.match().setup();
-        assertThat(setup).isEqualTo(Setup.of(Game.NINE_BALL).physics(Physics.SPIN).table(Table.TOURNAMENT).target(3)
-                .players(Player.human("Zoë 李"), Player.computer(Level.PRO)).seed(setup.seed()).build());
+        assertThat(setup)
+                .isEqualTo(Setup.of(Game.NINE_BALL)
+                        .physics(Physics.SPIN)
+                        .table(Table.TOURNAMENT)
+                        .target(3)
+                        .players(Player.human("Zoë 李"), Player.computer(Level.PRO))
+                        .seed(setup.seed())
+                        .build());
         assertThat(session.takeGreeting()).isEqualTo(PoolSession.Greeting.NONE);
     }
 
@@ -50,8 +58,10 @@ class PoolSessionTest {
     void aNewMatchKeepsACopyOfTheUnfinishedOneThatItReplaces() {
         Position left = breakOff(open(NINE_BALL));
         breakOff(open(new PoolOptions(Game.STRAIGHT, null, null, null, 5L)));
-        assertThat(folder.resolve("matches").toFile().listFiles()).singleElement()
-                .satisfies(file -> assertThat(MatchFile.read(file.toPath()).position()).isEqualTo(left));
+        assertThat(folder.resolve("matches").toFile().listFiles())
+                .singleElement()
+                .satisfies(file ->
+                        assertThat(MatchFile.read(file.toPath()).position()).isEqualTo(left));
     }
 
     @Test
@@ -98,7 +108,10 @@ class PoolSessionTest {
     @EnumSource(names = {"EIGHT_BALL", "NINE_BALL", "STRAIGHT"})
     void everyShotOfWildPlayHasASentenceOnOneLine(Game game) {
         Random random = new Random(game.ordinal());
-        Setup setup = Setup.of(game).target(50).players(Player.human("a\nb\u2028" + "🎱".repeat(500)), Player.human("Bo")).build();
+        Setup setup = Setup.of(game)
+                .target(50)
+                .players(Player.human("a\nb\u2028" + "🎱".repeat(500)), Player.human("Bo"))
+                .build();
         Match match = Match.start(setup);
         for (int i = 0; i < 300; i++) {
             match = playOn(match, random.nextDouble(-1, 1), random.nextDouble());
@@ -125,7 +138,10 @@ class PoolSessionTest {
     private static Match playOn(Match from, double turn, double power) {
         Match match = from;
         while (!match.position().awaitsShot()) {
-            match = match.play(match.position().rackOver() ? new Move.NextRack() : new Move.Choose(match.position().choices().get(0)));
+            match = match.play(
+                    match.position().rackOver()
+                            ? new Move.NextRack()
+                            : new Move.Choose(match.position().choices().get(0)));
         }
         Aim aim = new Aim(match.referee(), match.position());
         aim.begin(match.position());

@@ -1,14 +1,16 @@
 package baize.pool.view;
 
-import java.nio.file.Files;
-import baize.testing.GameWindow;
-import baize.pool.rules.MatchFile;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.rules.MatchFile;
+import baize.testing.GameWindow;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Whole racks, played through the window. */
 class WholeRackIT {
     private static final int MOST_TURNS = 120;
@@ -18,7 +20,8 @@ class WholeRackIT {
 
     @Test
     void twoPeopleFinishARackOfEightBallWithTheMouse() throws Exception {
-        try (GameWindow game = GameWindow.start(home, "play", "--physics", "classic", "--table", "tournament", "--seed", 3)) {
+        try (GameWindow game =
+                GameWindow.start(home, "play", "--physics", "classic", "--table", "tournament", "--seed", 3)) {
             PoolPlayer player = new PoolPlayer(game);
             game.click("Break");
             game.key("2");
@@ -28,7 +31,9 @@ class WholeRackIT {
                 } else {
                     int before = player.shots();
                     player.shootByMouse();
-                    assertThat(player.shots()).as("a shot is played; the screen says %s", game.texts()).isEqualTo(before + 1);
+                    assertThat(player.shots())
+                            .as("a shot is played; the screen says %s", game.texts())
+                            .isEqualTo(before + 1);
                 }
                 player.awaitTurn();
             }
@@ -36,14 +41,27 @@ class WholeRackIT {
             game.screenshot("pool-match-won");
             assertThat(game.quit()).isZero();
         }
-        assertThat(MatchFile.read(home.resolve("match.json")).position().matchWinner()).isPresent();
+        assertThat(MatchFile.read(home.resolve("match.json")).position().matchWinner())
+                .isPresent();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"eight-ball", "nine-ball", "straight"})
     void aRackAgainstTheComputerIsPlayedByKeyboardAlone(String rules) throws Exception {
         Files.writeString(home.resolve("settings.json"), "{\"version\": 1, \"settings\": {\"pool.points\": 6}}");
-        try (GameWindow game = GameWindow.start(home, "play", "--game", rules, "--physics", "spin", "--table", "tournament", "--opponent", "pro", "--seed", 5)) {
+        try (GameWindow game = GameWindow.start(
+                home,
+                "play",
+                "--game",
+                rules,
+                "--physics",
+                "spin",
+                "--table",
+                "tournament",
+                "--opponent",
+                "pro",
+                "--seed",
+                5)) {
             PoolPlayer player = new PoolPlayer(game);
             player.awaitTurn();
             for (int turns = 0; turns < MOST_TURNS && !player.isRackOver(); turns++) {
