@@ -288,7 +288,7 @@ final class Contact {
         } else {
             settle(atLeastZero(push1 - mass1 * excess1), 0);
         }
-        }
+    }
 
     void endSubstep() {
         stepImpulse += push1 + push2;

@@ -28,7 +28,7 @@ final class OutlineFitter {
     private static final int FLAT_RATIO = 6;
 
     private static final double FACET_ANGLE = Math.toRadians(3);
-    
+
     /** What slides round a hollow loses a little speed at every facet, in proportion to this. */
     private static final double HOLLOW_FACET_ANGLE = Math.toRadians(1.5);
 

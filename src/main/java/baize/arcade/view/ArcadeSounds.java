@@ -7,6 +7,7 @@ import baize.arcade.scene.Material;
 import baize.sound.Clip;
 import baize.sound.SoundPlayer;
 import baize.sound.Synth;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** The arcade's sounds, each synthesized when it is first wanted. */
+/** The arcade's sounds, all synthesized. */
 final class ArcadeSounds {
     /** Newton seconds for a knock at full loudness. */
     private static final double HARDEST_KNOCK = 25;
@@ -115,8 +116,13 @@ final class ArcadeSounds {
         return synth;
     }
 
+    /** Also makes one clip that is still missing, so that the first crash finds them all ready. */
     void endFrame() {
         playedThisFrame.clear();
+        Arrays.stream(Sound.values())
+                .filter(sound -> !clips.containsKey(sound))
+                .findFirst()
+                .ifPresent(sound -> clips.put(sound, sound.synthesize()));
     }
 
     void play(Sound sound, double pitch) {

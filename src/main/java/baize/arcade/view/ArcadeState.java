@@ -34,7 +34,7 @@ final class ArcadeState extends ModeState implements Navigation {
     // What a screenshot or a measurement plays.
     private static final int SHOW_LEVEL = 6;
     private static final Aim SHOW_AIM = new Aim(33, 0.74);
-    private static final int SHOW_STEPS = 96;
+    private static final int SHOW_STEPS = 98;
 
     private final Shell shell;
     private final Progress progress;
@@ -261,11 +261,11 @@ final class ArcadeState extends ModeState implements Navigation {
     @Override
     public void stage(View view) {
         play(Level.builtIn(SHOW_LEVEL));
+        stage.camera.stopFollowing();
         stage.sling.launch(SHOW_AIM);
         for (int i = 0; i < SHOW_STEPS; i++) {
             stage.advance(screen(), World.STEP, false);
         }
-        stage.camera.frame(stage.round);
         frozen = true;
     }
 

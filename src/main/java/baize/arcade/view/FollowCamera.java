@@ -45,6 +45,7 @@ final class FollowCamera {
     private double shake;
     private double clock;
     private boolean jump;
+    private boolean following = true;
 
     /** Starts on a new round. */
     void frame(Round round) {
@@ -83,7 +84,7 @@ final class FollowCamera {
         double overview = Math.min(width / (right - left), headroom / (top + ABOVE_LEVEL));
         double wantedScale = Math.max(overview, width / WIDEST_VIEW) * zoom;
         double focus = start + width / 2 / wantedScale + pan;
-        List<Actor> birds = round.birds();
+        List<Actor> birds = following ? round.birds() : List.of();
         if (!birds.isEmpty()) {
             Vec bird = birds.get(0).body().drawnPosition();
             double closeUp = Math.max(wantedScale * CLOSE_UP, height > width ? width / NARROW_CLOSE_UP : 0);
@@ -107,6 +108,11 @@ final class FollowCamera {
         jump = false;
         clock += seconds;
         shake *= Math.exp(-7 * seconds);
+    }
+
+    /** Keeps to the overview even while a bird flies. */
+    void stopFollowing() {
+        following = false;
     }
 
     void zoomBy(double notches) {
@@ -134,7 +140,7 @@ final class FollowCamera {
 
     /** Where y = 0 is on screen. A tall window has it higher, to keep the action near the middle. */
     double groundY() {
-        double part = Math.max(0.16, Math.min(0.3, 0.2 * height / width));
+        double part = Math.max(0.16, Math.min(0.22, 0.16 * height / width));
         return part * height + shake * Math.sin(55 * clock);
     }
 

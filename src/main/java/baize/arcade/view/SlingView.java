@@ -44,11 +44,14 @@ final class SlingView {
         }
     }
 
-    void draw(double clock, ColorRGBA light) {
+    void advance(double clock) {
         if (round.phase() != phase) {
             phase = round.phase();
             phaseBegan = clock;
         }
+    }
+
+    void draw(double clock, ColorRGBA light) {
         double since = Math.min(clock - phaseBegan, 10);
         Vec rest = round.level().sling();
         boolean loaded = phase == Round.Phase.AIMING;

@@ -55,6 +55,7 @@ final class Stage {
         round.world().setTimeSpeed(slow ? SLOW_MOTION : 1).advance(seconds);
         particles.age(seconds * round.world().timeSpeed());
         camera.update(round, screen, seconds);
+        slingView.advance(clock);
         for (Happening happening : happenings) {
             actors.notice(happening);
             particles.notice(happening);

@@ -203,7 +203,8 @@ class RestingTest {
     @Test
     void aBallKeepsMostOfItsEnergyAcrossADrawnBowl() {
         World world = earth();
-        world.addStatic(sprite(400, 200, (x, y) -> y < x * x / 220 - 90), new Vec(0, 0.8)).setFriction(0);
+        world.addStatic(sprite(400, 200, (x, y) -> y < x * x / 220 - 90), new Vec(0, 0.8))
+                .setFriction(0);
         Body ball = world.addDynamic(disc(20), new Vec(-1.4, 0.97), 1);
         double before = Drawings.energy(world);
         run(world, 1.5);
