@@ -7,7 +7,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.Texture;
 import com.jme3.util.BufferUtils;
 import java.nio.FloatBuffer;
@@ -42,7 +42,7 @@ final class Batch {
     }
 
     void begin(@Nullable Texture next, float depth) {
-        if (next != texture) {
+        if (!isDrawnWith(next)) {
             texture = next;
             geometry.getMaterial().setTexture("ColorMap", next);
         }
@@ -55,7 +55,13 @@ final class Batch {
     }
 
     boolean takes(@Nullable Texture wanted) {
-        return wanted == texture && corners < 4 * MAX_QUADS;
+        return isDrawnWith(wanted) && corners < 4 * MAX_QUADS;
+    }
+
+    // Texture.equals compares every pixel, and each picture is loaded only once.
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isDrawnWith(@Nullable Texture wanted) {
+        return wanted == texture;
     }
 
     /** Four of these make a quad. The picture's top is at v = 0. */
@@ -71,10 +77,9 @@ final class Batch {
 
     void end() {
         Mesh mesh = geometry.getMesh();
-        mesh.setBuffer(Type.Position, 3, positions.flip());
-        mesh.setBuffer(Type.TexCoord, 2, coordinates.flip());
-        mesh.setBuffer(Type.Color, 4, colours.flip());
-        mesh.setBuffer(
-                Type.Index, 3, indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, coordinates.flip());
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
     }
 }
