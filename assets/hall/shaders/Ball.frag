@@ -33,11 +33,12 @@ float under(float value, float limit) {
 }
 
 // The ball's own colour at a unit point in its own frame. BallSkin.java paints the same for export.
-vec3 markings(vec3 p) {
+vec3 markings(vec3 p, out float inked) {
     vec2 face = vec2(p.z < 0.0 ? -p.x : p.x, p.y) / m_Markings.x;
     vec2 cell = vec2(m_Number % 4, 3 - m_Number / 4);
     float ink = texture(m_Numbers, (cell + clamp(face * 0.5 + 0.5, 0.0, 1.0)) / 4.0, -0.6).r;
     float disc = under(length(p.xy), m_Markings.x);
+    inked = ink * disc;
     float stripe = under(abs(p.y), m_Markings.y);
     float dots = under(min(length(p.xy), min(length(p.yz), length(p.zx))), m_Markings.z);
     vec3 colour = m_Number == 0
@@ -69,7 +70,8 @@ void main() {
     float cover = clamp((radius - miss) / vPixel + 0.5, 0.0, 1.0);
     vec3 normal = normalize(nearest - ray * sqrt(max(radius * radius - miss * miss, 0.3 * radius * vPixel)));
     vec3 point = centre + normal * radius;
-    vec3 colour = markings(normal * mat3(g_WorldMatrix) / scale);
+    float inked;
+    vec3 colour = markings(normal * mat3(g_WorldMatrix) / scale, inked);
 
     float facing = max(-dot(normal, ray), 0.0);
     vec3 mirrored = reflect(ray, normal);
@@ -110,6 +112,9 @@ void main() {
     vec3 below = cloth * 0.9 * smoothstep(-0.95, -0.55, mirrored.y);
     vec3 around = mix(below, room, smoothstep(-0.04 - blur, -0.04 + blur, mirrored.y));
     float fresnel = 0.04 + 0.42 * pow(1.0 - facing, 3.5);
+
+    // A glint is dimmed over a number, which it would otherwise wipe out.
+    glints *= 1.0 - 0.93 * inked;
 
     vec3 albedo = colour * m_Diffuse.rgb;
     vec3 polish = m_Specular.rgb * m_Specular.rgb;

@@ -39,8 +39,11 @@ final class Equipment {
     private static final int SHADOW_MAPPED_BALL_SEGMENTS = 32;
     private static final int CUE_SEGMENTS = 20;
 
-    /** Radians. Upright, a stripe seen from above would look like the cue ball, and no number would show. */
-    private static final float FIRST_TILT = 0.85f;
+    /** How the balls lie at first, in radians. Upright, a stripe seen from above would look like the cue ball. */
+    private static final float FIRST_TILT = 0.3f;
+
+    private static final float STRIPE_ROLL = 0.95f;
+    private static final float SOLID_ROLL = 0.25f;
 
     private final Node node = new Node("Balls and cue");
     private final List<Geometry> balls = IntStream.range(0, BALLS)
@@ -52,7 +55,10 @@ final class Equipment {
     private boolean colourBlind;
 
     Equipment() {
-        balls.forEach(ball -> ball.rotate(-FIRST_TILT, 0, 0));
+        for (int id = 0; id < BALLS; id++) {
+            float roll = BallColours.isStripe(id) ? STRIPE_ROLL : SOLID_ROLL;
+            balls.get(id).rotate(-FIRST_TILT, 0, 0).rotate(0, 0, id % 2 == 0 ? roll : -roll);
+        }
         balls.forEach(node::attachChild);
         node.attachChild(cue);
         node.getChildren().forEach(child -> child.setCullHint(CullHint.Always));

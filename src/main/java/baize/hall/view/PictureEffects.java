@@ -1,7 +1,5 @@
 package baize.hall.view;
 
-import com.jme3.renderer.opengl.GLRenderer;
-import com.jme3.renderer.RenderManager;
 import baize.effects.TableShadowRenderer;
 import baize.ui.Quality;
 import com.jme3.app.Application;
@@ -10,7 +8,9 @@ import com.jme3.math.Vector3f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.filters.BloomFilter;
 import com.jme3.post.filters.FXAAFilter;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.opengl.GLRenderer;
 import com.jme3.renderer.queue.OpaqueComparator;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.TransparentComparator;

@@ -58,7 +58,9 @@ final class Canvas {
 
     Canvas glow(double x, double y, double radius, int colour, int alpha) {
         Color[] colours = {
-            new Color((alpha << 24) | colour, true), new Color(((alpha / 4) << 24) | colour, true), new Color(colour, true)
+            new Color((alpha << 24) | colour, true),
+            new Color(((alpha / 4) << 24) | colour, true),
+            new Color(colour, true)
         };
         pen.setPaint(new RadialGradientPaint((float) x, (float) y, (float) radius, new float[] {0, 0.45f, 1}, colours));
         pen.fill(circle(x, y, radius));
