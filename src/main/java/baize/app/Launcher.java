@@ -1,5 +1,6 @@
 package baize.app;
 
+import baize.store.AtomicFiles;
 import baize.shell.Mode;
 import baize.shell.Profile;
 import baize.shell.Settings;
@@ -43,7 +44,10 @@ public final class Launcher {
             Queue<String> warnings = new ConcurrentLinkedQueue<>();
             Consumer<String> warn = log.andThen(warnings::add);
             UserFolder home = folder == null ? UserFolder.standard() : new UserFolder(folder);
-            Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
+            if (!unattended) {
+AtomicFiles.removeOldDrafts(home.root());
+}
+Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
             BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings);
             QUIET_LOGGERS.forEach(logger -> logger.setLevel(Level.OFF));
             app.setSettings(windowSettings(launch, belongings.profile()));

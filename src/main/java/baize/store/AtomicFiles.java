@@ -1,5 +1,8 @@
 package baize.store;
 
+import java.nio.file.DirectoryStream;
+import java.time.Duration;
+import java.time.Instant;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,11 +24,14 @@ public final class AtomicFiles {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private AtomicFiles() {}
+    private static final String DRAFT_PREFIX = ".baize-";
+private static final String DRAFT_SUFFIX = ".tmp";
+
+private AtomicFiles() {}
 
     /** Writes {@code file}, making its folder if needed. A failure names {@code file}, not the temporary one. */
     public static void write(Path file, Content content) throws IOException {
-        Path draft = file.toAbsolutePath().resolveSibling(".baize-" + UUID.randomUUID() + ".tmp");
+        Path draft = file.toAbsolutePath().resolveSibling(DRAFT_PREFIX + UUID.randomUUID() + DRAFT_SUFFIX);
         try {
             Path folder = draft.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
@@ -41,6 +47,20 @@ public final class AtomicFiles {
             if (Files.exists(draft)) {
                 Files.delete(draft);
             }
+        }
+    }
+
+    /** Deletes what killed writers left in a folder. A recent draft may be another process's, and stays. */
+    public static void removeOldDrafts(Path folder) {
+        Instant recent = Instant.now().minus(Duration.ofHours(1));
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*" + DRAFT_SUFFIX)) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(recent)) {
+                    Files.delete(draft);
+                }
+            }
+        } catch (IOException e) {
+            // A missing or read-only folder is reported when something is saved there.
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -88,6 +89,16 @@ class StoredFormatTest {
                 .hasMessage(file + ": No space left on device");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("score.json");
+    }
+
+    @Test
+    void onlyOldDraftsAreRemoved() throws IOException {
+        Files.createFile(folder.resolve(".baize-new.tmp"));
+        for (String old : List.of(".baize-old.tmp", "notes.tmp")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(old)), FileTime.fromMillis(0));
+        }
+        AtomicFiles.removeOldDrafts(folder);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".baize-new.tmp", "notes.tmp");
     }
 
     private Path file(String text) throws IOException {

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import java.util.List;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
@@ -138,7 +139,7 @@ final class Aim {
 
     void callNextPocket() {
         changeCall(
-                call -> new Call(call.ball(), Pocket.values()[(call.pocket().ordinal() + 1) % Pocket.values().length]));
+                call -> new Call(call.ball(), Cycle.after(call.pocket(), List.of(Pocket.values()))));
     }
 
     /** The safety or push-out that could be declared now. */
@@ -215,7 +216,7 @@ final class Aim {
         if (referee.needsCall(position) && !targets.isEmpty()) {
             Call call = declaration().call();
             chosen = Declaration.calling(
-                    call == null ? new Call(targets.lowest(), Pocket.values()[0]) : change.apply(call));
+                    call == null ? new Call(targets.lowest(), Pocket.HEAD_LEFT) : change.apply(call));
         }
     }
 }

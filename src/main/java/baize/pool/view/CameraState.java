@@ -81,7 +81,7 @@ final class CameraState extends BaseAppState {
 
     /** Steps through the presets that have keys. */
     void chooseNext() {
-        choose(preset().compareTo(Preset.HALL) < 0 ? Preset.values()[preset().ordinal() + 1] : Preset.TABLE);
+        choose(Cycle.after(preset(), List.of(Preset.TABLE, Preset.OVERHEAD, Preset.CUE, Preset.HALL)));
     }
 
     void jumpTo(Viewpoint viewpoint) {

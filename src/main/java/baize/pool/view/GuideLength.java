@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import java.util.List;
 import baize.shell.Setting;
 
 /** How much of a shot the guide gives away. */
@@ -29,6 +30,6 @@ enum GuideLength {
     }
 
     GuideLength next() {
-        return values()[(ordinal() + 1) % values().length];
+        return Cycle.after(this, List.of(values()));
     }
 }

@@ -130,7 +130,7 @@ final class GuideState extends BaseAppState {
                     GuidePaths.of(aim.preview().shot(), cushions, Math.min(length.metres(), difficulty.guideLength()));
             boolean legal = paths.objectBall() < 0
                     || declared.pushOut()
-                    || position.breakShot() && turn.match().setup().game() != Game.NINE_BALL
+                    || (position.breakShot() && turn.match().setup().game() != Game.NINE_BALL)
                     || turn.match().referee().targets(position).contains(paths.objectBall());
             drawPaths(paths, CUE_PATH, legal ? CUE_PATH : ILLEGAL, legal ? OBJECT_PATH : ILLEGAL);
         }

@@ -88,8 +88,7 @@ final class PoolMenus {
         String who = Commentary.name(match.setup(), position.turn());
         Optional<Drill> drill = session.drill().filter(any -> hasShots());
         if (drill.isPresent()) {
-            List<Drill> all = Drill.all();
-            Drill next = all.get((all.indexOf(drill.get()) + 1) % all.size());
+            Drill next = Cycle.after(drill.get(), Drill.all());
             return ask(
                     drill.get().title(),
                     new Prompt.Option("Try again", () -> startDrill(drill.get())),
