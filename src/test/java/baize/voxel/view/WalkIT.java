@@ -207,7 +207,9 @@ class WalkIT {
 
     private static List<Vector3f> balls(SimpleApplication app) {
         HallState hall = GameWindow.state(app, HallState.class);
-        return IntStream.range(0, 16).mapToObj(id -> hall.ball(id).getWorldTranslation().clone()).toList();
+        return IntStream.range(0, 16)
+                .mapToObj(id -> hall.ball(id).getWorldTranslation().clone())
+                .toList();
     }
 
     private static List<Vector3f> awaitStillBalls(GameWindow game) {
