@@ -55,38 +55,46 @@ final class ArcadeSounds {
         Synth synth = switch (sound) {
             case CLICK -> new Synth(0.08).ring(0, 1250, 0.012, 0.4).ring(0, 620, 0.018, 0.3);
             case STRETCH -> creak(new Synth(0.3));
-            case TWANG -> new Synth(0.5)
-                .glide(0, 260, 110, 0.08, 0.55)
-                .glide(0, 530, 220, 0.05, 0.25)
-                .noise(0.02, 1500, 0.09, 0.08);
+            case TWANG ->
+                new Synth(0.5)
+                        .glide(0, 260, 110, 0.08, 0.55)
+                        .glide(0, 530, 220, 0.05, 0.25)
+                        .noise(0.02, 1500, 0.09, 0.08);
             case ROBIN -> chirps(new Synth(0.4), 3, 0.075, 2100, 3300);
             case WREN -> chirps(new Synth(0.4), 6, 0.042, 4300, 3100);
             case OWL -> new Synth(0.7).glide(0, 420, 330, 0.06, 0.45).glide(0.17, 400, 290, 0.13, 0.5);
-            case WHOOSH -> new Synth(0.5)
-                .noise(0, 2400, 0.05, 0.15)
-                .noise(0.04, 1100, 0.1, 0.17)
-                .glide(0, 500, 1500, 0.1, 0.12);
+            case WHOOSH ->
+                new Synth(0.5)
+                        .noise(0, 2400, 0.05, 0.15)
+                        .noise(0.04, 1100, 0.1, 0.17)
+                        .glide(0, 500, 1500, 0.1, 0.12);
             case THUD -> new Synth(0.25).glide(0, 190, 80, 0.04, 0.7).noise(0, 450, 0.02, 0.15);
-            case WOOD_KNOCK -> new Synth(0.25)
-                .ring(0, 310, 0.035, 0.45)
-                .ring(0, 690, 0.022, 0.3)
-                .noise(0, 1700, 0.008, 0.15);
-            case GLASS_KNOCK -> new Synth(0.4).ring(0, 2350, 0.07, 0.3).ring(0, 3900, 0.05, 0.2).ring(0, 6100, 0.03, 0.12);
-            case STONE_KNOCK -> new Synth(0.25)
-                .ring(0, 150, 0.03, 0.45)
-                .noise(0, 800, 0.016, 0.22)
-                .noise(0, 3000, 0.006, 0.1);
+            case WOOD_KNOCK ->
+                new Synth(0.25)
+                        .ring(0, 310, 0.035, 0.45)
+                        .ring(0, 690, 0.022, 0.3)
+                        .noise(0, 1700, 0.008, 0.15);
+            case GLASS_KNOCK ->
+                new Synth(0.4).ring(0, 2350, 0.07, 0.3).ring(0, 3900, 0.05, 0.2).ring(0, 6100, 0.03, 0.12);
+            case STONE_KNOCK ->
+                new Synth(0.25)
+                        .ring(0, 150, 0.03, 0.45)
+                        .noise(0, 800, 0.016, 0.22)
+                        .noise(0, 3000, 0.006, 0.1);
             case WOOD_BREAK -> scatter(new Synth(0.6).noise(0, 2200, 0.035, 0.2), 260, 1100, 0.022);
             case GLASS_BREAK -> scatter(new Synth(0.8).noise(0, 6000, 0.06, 0.14), 2400, 7200, 0.06);
-            case STONE_BREAK -> scatter(new Synth(0.7).noise(0, 320, 0.12, 0.2).noise(0, 1400, 0.05, 0.1), 120, 520, 0.016);
-            case POP -> new Synth(0.5)
-                .glide(0, 240, 900, 0.035, 0.55)
-                .glide(0.07, 1500, 600, 0.08, 0.22)
-                .noise(0, 3000, 0.05, 0.06);
-            case BOOM -> new Synth(1.3)
-                .glide(0, 130, 38, 0.2, 0.5)
-                .noise(0, 180, 0.22, 0.17)
-                .noise(0, 1200, 0.07, 0.1);
+            case STONE_BREAK ->
+                scatter(new Synth(0.7).noise(0, 320, 0.12, 0.2).noise(0, 1400, 0.05, 0.1), 120, 520, 0.016);
+            case POP ->
+                new Synth(0.5)
+                        .glide(0, 240, 900, 0.035, 0.55)
+                        .glide(0.07, 1500, 600, 0.08, 0.22)
+                        .noise(0, 3000, 0.05, 0.06);
+            case BOOM ->
+                new Synth(1.3)
+                        .glide(0, 130, 38, 0.2, 0.5)
+                        .noise(0, 180, 0.22, 0.17)
+                        .noise(0, 1200, 0.07, 0.1);
             case STAR -> tune(new Synth(0.8), 0, 1047);
             case WON -> tune(new Synth(1.5), 0.11, 392, 523, 659, 784, 1047);
             case LOST -> tune(new Synth(1.6), 0.24, 392, 370, 349, 262);

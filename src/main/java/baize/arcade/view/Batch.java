@@ -80,6 +80,9 @@ final class Batch {
         mesh.setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, coordinates.flip());
         mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
+        mesh.setBuffer(
+                VertexBuffer.Type.Index,
+                3,
+                indices.limit(corners / 4 * QUAD_INDICES.length).position(0));
     }
 }

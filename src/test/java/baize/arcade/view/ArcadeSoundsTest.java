@@ -31,6 +31,9 @@ class ArcadeSoundsTest {
     /** From the zero crossings of the first third of a second. */
     private static double roughHertz(Sound sound) {
         Clip clip = ArcadeSounds.synthesize(sound);
-        return 1.5 * IntStream.range(1, Clip.RATE / 3).filter(i -> clip.sample(i - 1) * clip.sample(i) < 0).count();
+        return 1.5
+                * IntStream.range(1, Clip.RATE / 3)
+                        .filter(i -> clip.sample(i - 1) * clip.sample(i) < 0)
+                        .count();
     }
 }
