@@ -1,5 +1,6 @@
 package baize.ui;
 
+import com.jme3.font.BitmapText;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Panel;
@@ -39,7 +40,10 @@ interface Live {
                 spatial -> {
                     if (spatial instanceof Live widget) {
                         widget.arranged();
-                    }
+} else if (spatial instanceof BitmapText text) {
+// Builds its mesh for the box that it has just been given.
+text.updateLogicalState(0);
+}
                 },
                 Spatial.DFSMode.PRE_ORDER);
     }

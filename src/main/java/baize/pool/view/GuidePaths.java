@@ -42,7 +42,8 @@ record GuidePaths(List<Point> approach, Point ghost, int objectBall, List<Point>
     /** A ball's path from the contact to its next collision with a ball or its second cushion, beyond which lines only confuse. */
     private static List<Point> after(Shot shot, int ball, ShotEvent contact, double metres) {
         List<ShotEvent> later = shot.events().stream()
-                .filter(event -> event.time() > contact.time() && event.involves(ball))
+                .skip(shot.events().indexOf(contact) + 1L)
+.filter(event -> event.involves(ball))
                 .limit(2)
                 .toList();
         double end = shot.duration();
