@@ -167,6 +167,10 @@
         <version>3.14.1</version>
         <configuration>
           <proc>none</proc>
+          <compilerArgs>
+            <!-- Linking each concatenation at run time slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <!-- A second pass over the source, so that playing never needs the checkers. -->

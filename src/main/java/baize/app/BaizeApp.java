@@ -1,5 +1,6 @@
 package baize.app;
 
+import baize.ui.Typefaces;
 import baize.hall.view.HallState;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.PoolMode;
@@ -34,6 +35,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final Launch launch;
     private final Belongings belongings;
     private final Queue<String> warnings;
+private final Typefaces typefaces;
     private final Map<Place, Mode> modes = new EnumMap<>(Place.class);
     private final Node scene = new Node("mode");
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -53,11 +55,12 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private boolean staged;
     private float secondsSinceSave;
 
-    BaizeApp(Launch launch, Belongings belongings, Mode first, Queue<String> warnings) {
+    BaizeApp(Launch launch, Belongings belongings, Mode first, Queue<String> warnings, Typefaces typefaces) {
         super(new AppState[0]);
         this.launch = launch;
         this.belongings = belongings;
         this.warnings = warnings;
+this.typefaces = typefaces;
         mode = first;
         destination = first.place();
         modes.put(first.place(), first);
@@ -88,7 +91,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         inputManager.clearMappings();
         controls = new Controls(profile().settings(), this::screen, window::clipboard);
         inputManager.addRawInputListener(controls);
-        screen = new Screen(this, () -> profile().settings().get(Display.UI_SCALE));
+        screen = new Screen(this, typefaces,  () -> profile().settings().get(Display.UI_SCALE));
         menu = new MainMenu(this, modes.values(), display, this::quitIfAllAgree);
         rootNode.attachChild(scene);
         stateManager.attach(screen);

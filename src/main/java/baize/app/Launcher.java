@@ -1,5 +1,6 @@
 package baize.app;
 
+import baize.ui.Typefaces;
 import baize.store.AtomicFiles;
 import baize.shell.Mode;
 import baize.shell.Profile;
@@ -37,7 +38,8 @@ public final class Launcher {
      */
     public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first)
             throws IOException, InterruptedException {
-        boolean unattended = launch.errand() != null;
+        Typefaces typefaces = new Typefaces();
+boolean unattended = launch.errand() != null;
         Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
         Path folder = scratch == null ? launch.home() : scratch;
         try {
@@ -48,7 +50,7 @@ public final class Launcher {
 AtomicFiles.removeOldDrafts(home.root());
 }
 Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
-            BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings);
+            BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings, typefaces);
             QUIET_LOGGERS.forEach(logger -> logger.setLevel(Level.OFF));
             app.setSettings(windowSettings(launch, belongings.profile()));
             app.runToEnd();

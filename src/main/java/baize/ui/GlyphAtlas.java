@@ -50,7 +50,8 @@ final class GlyphAtlas extends BitmapCharacterSet {
             Image.Format.Luminance8,
             SIDE_PIXELS,
             SIDE_PIXELS,
-            BufferUtils.createByteBuffer(SIDE_PIXELS * SIDE_PIXELS),
+            // Not through jME, which would settle on an allocator before the window has chosen one.
+ByteBuffer.allocateDirect(SIDE_PIXELS * SIDE_PIXELS),
             ColorSpace.Linear);
     private final Map<Integer, BitmapCharacter> glyphs = new HashMap<>();
     private final BitmapCharacter missing;
@@ -66,19 +67,23 @@ final class GlyphAtlas extends BitmapCharacterSet {
         setWidth(SIDE_PIXELS);
         setHeight(SIDE_PIXELS);
         missing = bake(typeface, MISSING).orElseThrow();
-    }
-
-    static BitmapFont font(String interFile, Material material) {
-        GlyphAtlas atlas = new GlyphAtlas(load(interFile));
         // Each later glyph costs an upload of the texture, so the common ones come now.
         for (char c = ' '; c <= '~'; c++) {
-            atlas.getCharacter(c, 0);
+            getCharacter(c, 0);
         }
-        Texture2D texture = new Texture2D(atlas.image);
+    }
+
+    /** Needs no window, and may run on any thread. */
+    static GlyphAtlas of(String interFile) {
+        return new GlyphAtlas(load(interFile));
+    }
+
+    BitmapFont toFont(Material material) {
+        Texture2D texture = new Texture2D(image);
         texture.setMinFilter(Texture.MinFilter.BilinearNearestMipMap);
         material.setTexture("ColorMap", texture);
         BitmapFont font = new BitmapFont();
-        font.setCharSet(atlas);
+        font.setCharSet(this);
         font.setPages(new Material[] {material});
         return font;
     }

@@ -48,8 +48,8 @@ public final class Screen extends BaseAppState {
     private final Toasts toasts;
     private final Box refusal;
 
-    public Screen(SimpleApplication app, DoubleSupplier userScale) {
-        Theme.install(app);
+    public Screen(SimpleApplication app, Typefaces typefaces, DoubleSupplier userScale) {
+Theme.install(app, typefaces);
         this.camera = app.getGuiViewPort().getCamera();
         this.userScale = userScale;
         dialogs = new Dialogs();

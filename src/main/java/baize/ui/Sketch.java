@@ -1,5 +1,7 @@
 package baize.ui;
 
+import com.jme3.collision.Collidable;
+import com.jme3.collision.CollisionResults;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -24,7 +26,19 @@ public final class Sketch {
 
     /** An empty geometry for {@link #drawInto}. */
     public static Geometry newGeometry() {
-        Geometry geometry = new Geometry("sketch", new Mesh());
+        Geometry geometry = new Geometry("sketch", new Mesh()) {
+            /** Its box is close enough for the pointer, and spares a collision tree after every redraw. */
+            @Override
+            public int collideWith(Collidable other, CollisionResults results) {
+                CollisionResults hits = new CollisionResults();
+                if (getLocalCullHint() == CullHint.Always || getWorldBound().collideWith(other, hits) == 0) {
+                    return 0;
+                }
+                hits.getClosestCollision().setGeometry(this);
+                results.addCollision(hits.getClosestCollision());
+                return 1;
+            }
+        };
         geometry.setMaterial(Theme.shapeMaterial());
         new Sketch().drawInto(geometry);
         return geometry;

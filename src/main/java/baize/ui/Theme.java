@@ -50,7 +50,7 @@ public final class Theme {
     private Theme() {}
 
     /** Starts Lemur with this style. */
-    static void install(Application app) {
+    static void install(Application app, Typefaces typefaces) {
         GuiGlobals.setInstance(new GuiGlobals(app) {
             @Override
             public void setupGuiComparators(ViewPort view) {
@@ -72,11 +72,11 @@ public final class Theme {
         Attributes all = styles.getSelector("baize");
         all.set("shapes", newMaterial(app.getAssetManager()));
         all.set("assets", app.getAssetManager());
-        all.set("font", GlyphAtlas.font("Inter-Regular.otf", newMaterial(app.getAssetManager())));
+        all.set("font", typefaces.regular().toFont( newMaterial(app.getAssetManager())));
         all.set("fontSize", BODY_SIZE);
         all.set("color", TEXT);
         all.set("textVAlignment", VAlignment.Center);
-        BitmapFont bold = GlyphAtlas.font("Inter-SemiBold.otf", newMaterial(app.getAssetManager()));
+        BitmapFont bold = typefaces.bold().toFont( newMaterial(app.getAssetManager()));
         define("title", bold, 22, TEXT);
         define("strong", bold, 15, TEXT);
         define("heading", bold, 12, ACCENT);
