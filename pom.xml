@@ -222,7 +222,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true</argLine>
+          <!-- The tests that feed the readers mutated files rely on these caps on heap and time. -->
+          <argLine>-Djava.awt.headless=true -Xmx512m -Djunit.jupiter.execution.timeout.default=120s</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -1,11 +1,11 @@
 package baize.app;
 
-import baize.ui.Typefaces;
-import baize.store.AtomicFiles;
 import baize.shell.Mode;
 import baize.shell.Profile;
 import baize.shell.Settings;
+import baize.store.AtomicFiles;
 import baize.store.UserFolder;
+import baize.ui.Typefaces;
 import com.jme3.system.AppSettings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -39,7 +39,7 @@ public final class Launcher {
     public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first)
             throws IOException, InterruptedException {
         Typefaces typefaces = new Typefaces();
-boolean unattended = launch.errand() != null;
+        boolean unattended = launch.errand() != null;
         Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
         Path folder = scratch == null ? launch.home() : scratch;
         try {
@@ -47,9 +47,9 @@ boolean unattended = launch.errand() != null;
             Consumer<String> warn = log.andThen(warnings::add);
             UserFolder home = folder == null ? UserFolder.standard() : new UserFolder(folder);
             if (!unattended) {
-AtomicFiles.removeOldDrafts(home.root());
-}
-Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
+                AtomicFiles.removeOldDrafts(home.root());
+            }
+            Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
             BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings, typefaces);
             QUIET_LOGGERS.forEach(logger -> logger.setLevel(Level.OFF));
             app.setSettings(windowSettings(launch, belongings.profile()));

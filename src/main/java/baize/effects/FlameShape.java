@@ -9,7 +9,7 @@ import com.jme3.util.clone.Cloner;
 import java.io.IOException;
 
 /** Where a flame's particles are born: a hemisphere round a ball at the origin, with a cone on top of it. */
-public final class FlameShape implements EmitterShape {
+final class FlameShape implements EmitterShape {
     private float radius;
 
     /** For the engine's importer. */

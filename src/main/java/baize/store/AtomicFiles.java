@@ -1,18 +1,18 @@
 package baize.store;
 
-import java.nio.file.DirectoryStream;
-import java.time.Duration;
-import java.time.Instant;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
@@ -25,9 +25,9 @@ public final class AtomicFiles {
     }
 
     private static final String DRAFT_PREFIX = ".baize-";
-private static final String DRAFT_SUFFIX = ".tmp";
+    private static final String DRAFT_SUFFIX = ".tmp";
 
-private AtomicFiles() {}
+    private AtomicFiles() {}
 
     /** Writes {@code file}, making its folder if needed. A failure names {@code file}, not the temporary one. */
     public static void write(Path file, Content content) throws IOException {

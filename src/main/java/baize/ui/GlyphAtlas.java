@@ -9,7 +9,6 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
-import com.jme3.util.BufferUtils;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
@@ -51,7 +50,7 @@ final class GlyphAtlas extends BitmapCharacterSet {
             SIDE_PIXELS,
             SIDE_PIXELS,
             // Not through jME, which would settle on an allocator before the window has chosen one.
-ByteBuffer.allocateDirect(SIDE_PIXELS * SIDE_PIXELS),
+            ByteBuffer.allocateDirect(SIDE_PIXELS * SIDE_PIXELS),
             ColorSpace.Linear);
     private final Map<Integer, BitmapCharacter> glyphs = new HashMap<>();
     private final BitmapCharacter missing;

@@ -40,10 +40,10 @@ interface Live {
                 spatial -> {
                     if (spatial instanceof Live widget) {
                         widget.arranged();
-} else if (spatial instanceof BitmapText text) {
-// Builds its mesh for the box that it has just been given.
-text.updateLogicalState(0);
-}
+                    } else if (spatial instanceof BitmapText text) {
+                        // Builds its mesh for the box that it has just been given.
+                        text.updateLogicalState(0);
+                    }
                 },
                 Spatial.DFSMode.PRE_ORDER);
     }

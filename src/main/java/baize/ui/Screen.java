@@ -49,7 +49,7 @@ public final class Screen extends BaseAppState {
     private final Box refusal;
 
     public Screen(SimpleApplication app, Typefaces typefaces, DoubleSupplier userScale) {
-Theme.install(app, typefaces);
+        Theme.install(app, typefaces);
         this.camera = app.getGuiViewPort().getCamera();
         this.userScale = userScale;
         dialogs = new Dialogs();

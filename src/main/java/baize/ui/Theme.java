@@ -72,11 +72,11 @@ public final class Theme {
         Attributes all = styles.getSelector("baize");
         all.set("shapes", newMaterial(app.getAssetManager()));
         all.set("assets", app.getAssetManager());
-        all.set("font", typefaces.regular().toFont( newMaterial(app.getAssetManager())));
+        all.set("font", typefaces.regular().toFont(newMaterial(app.getAssetManager())));
         all.set("fontSize", BODY_SIZE);
         all.set("color", TEXT);
         all.set("textVAlignment", VAlignment.Center);
-        BitmapFont bold = typefaces.bold().toFont( newMaterial(app.getAssetManager()));
+        BitmapFont bold = typefaces.bold().toFont(newMaterial(app.getAssetManager()));
         define("title", bold, 22, TEXT);
         define("strong", bold, 15, TEXT);
         define("heading", bold, 12, ACCENT);

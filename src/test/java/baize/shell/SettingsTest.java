@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +74,24 @@ class SettingsTest {
         }
         assertThat(settings.get(Settings.VOLUME)).isEqualTo(0.2);
         assertThat(warnings).singleElement().asString().startsWith("Settings cannot be saved");
+    }
+
+    @Test
+    void aMutatedFileGivesUsableSettingsOrOneClearWarning() throws IOException {
+        byte[] valid = Files.readAllBytes(Path.of("src/test/resources/fixtures/settings-v1.json"));
+        Random random = new Random(9);
+        for (int i = 0; i < 300; i++) {
+            byte[] mutated = Arrays.copyOf(valid, i % 5 == 0 ? random.nextInt(1, valid.length) : valid.length);
+            mutated[random.nextInt(mutated.length)] =
+                    (byte) (i % 2 == 0 ? random.nextInt() : valid[random.nextInt(valid.length)]);
+            Files.write(folder.resolve("settings.json"), mutated);
+            warnings.clear();
+            assertThat(open(folder).get(Settings.SENSITIVITY)).isBetween(0.2, 3.0);
+            assertThat(warnings)
+                    .hasSize(Files.deleteIfExists(folder.resolve("settings.json.set-aside")) ? 1 : 0)
+                    .allSatisfy(warning ->
+                            assertThat(warning).contains("settings.json").doesNotContain("Exception", "jackson"));
+        }
     }
 
     @Test

@@ -1,7 +1,7 @@
 package baize.pool.rules;
 
 /** A move was played without first asking {@link Match#check}, and the rules refuse it. */
-public final class RefusedMoveException extends IllegalArgumentException {
+final class RefusedMoveException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
     private final Refusal refusal;

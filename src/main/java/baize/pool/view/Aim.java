@@ -1,6 +1,5 @@
 package baize.pool.view;
 
-import java.util.List;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
@@ -15,6 +14,7 @@ import baize.pool.rules.Position;
 import baize.pool.rules.Referee;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -138,8 +138,7 @@ final class Aim {
     }
 
     void callNextPocket() {
-        changeCall(
-                call -> new Call(call.ball(), Cycle.after(call.pocket(), List.of(Pocket.values()))));
+        changeCall(call -> new Call(call.ball(), Cycle.after(call.pocket(), List.of(Pocket.values()))));
     }
 
     /** The safety or push-out that could be declared now. */

@@ -1,27 +1,28 @@
 package baize.pool.view;
 
-import com.jme3.app.Application;
-import java.util.ArrayList;
-import com.jme3.app.state.BaseAppState;
-import com.jme3.bounding.BoundingBox;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
 import baize.shell.Controls;
-import com.jme3.math.FastMath;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import baize.shell.OrbitCamera;
 import baize.shell.OrbitControls;
-import com.jme3.math.Plane;
-import baize.pool.physics.Point;
-import baize.ui.Screen;
 import baize.shell.Shell;
-import java.util.function.Supplier;
-import baize.pool.physics.TableSpec;
+import baize.shell.Viewpoint;
+import baize.ui.Screen;
 import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.math.FastMath;
+import com.jme3.math.Plane;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
-import baize.shell.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The camera at the table: its preset views, and the player's own moves, which end a preset. */
 final class CameraState extends BaseAppState {
     enum Preset {
@@ -41,7 +42,8 @@ final class CameraState extends BaseAppState {
     }
 
     private static final float DEGREE = FastMath.DEG_TO_RAD;
-    private static final Viewpoint HALL = new Viewpoint(new Vector3f(0.3f, 1.18f, -0.85f), 12 * DEGREE, 8 * DEGREE, 5.3f);
+    private static final Viewpoint HALL =
+            new Viewpoint(new Vector3f(0.3f, 1.18f, -0.85f), 12 * DEGREE, 8 * DEGREE, 5.3f);
     private static final float CUE_PITCH = 15 * DEGREE;
     private static final float CUE_DISTANCE = 1.15f;
     /** The cue view looks at a point this far beyond the cue ball, in metres. */
@@ -59,7 +61,12 @@ final class CameraState extends BaseAppState {
     record Sight(Point cueBall, double heading) {}
 
     /** {@code hudHeights} gives the UI units that panels take at the bottom (x) and the top (y). */
-    CameraState(Shell shell, Memory memory, TableSpec table, Supplier<Vector2f> hudHeights, Supplier<Optional<Sight>> sight) {
+    CameraState(
+            Shell shell,
+            Memory memory,
+            TableSpec table,
+            Supplier<Vector2f> hudHeights,
+            Supplier<Optional<Sight>> sight) {
         this.shell = shell;
         this.memory = memory;
         this.table = table;
@@ -94,7 +101,9 @@ final class CameraState extends BaseAppState {
     Optional<Point> pointUnder(Vector2f pixel) {
         Vector3f hit = new Vector3f();
         Plane centres = new Plane(Vector3f.UNIT_Y, TableSpace.toWorld(table, 0, 0, table.ballRadius()));
-        return camera.ray(pixel).intersectsWherePlane(centres, hit) ? Optional.of(TableSpace.toTable(table, hit)) : Optional.empty();
+        return camera.ray(pixel).intersectsWherePlane(centres, hit)
+                ? Optional.of(TableSpace.toTable(table, hit))
+                : Optional.empty();
     }
 
     @Override
@@ -106,7 +115,8 @@ final class CameraState extends BaseAppState {
     @Override
     protected void initialize(Application app) {
         float top = (float) table.height();
-        BoundingBox solid = new BoundingBox(new Vector3f(0, top / 2, 0), (float) table.outerWidth() / 2, top / 2, (float) table.outerLength() / 2);
+        BoundingBox solid = new BoundingBox(
+                new Vector3f(0, top / 2, 0), (float) table.outerWidth() / 2, top / 2, (float) table.outerLength() / 2);
         camera = new OrbitCamera(app.getCamera(), solid, Objects.requireNonNullElse(memory.viewpoint, HALL));
         controls = new OrbitControls(shell, camera, () -> choose(Preset.FREE));
         Controls keys = shell.controls();
@@ -137,14 +147,15 @@ final class CameraState extends BaseAppState {
         camera.setMargins(side, panels.x, side, panels.y);
         boolean tall = screen.height() - (panels.x + panels.y) / screen.scale() > screen.width();
         Viewpoint now = camera.viewpoint();
-        camera.glideTo(switch (preset()) {
-            case TABLE -> tall ? wholeTable(0, 48 * DEGREE) : wholeTable(66 * DEGREE, 33 * DEGREE);
-            case OVERHEAD -> wholeTable(tall ? 0 : FastMath.HALF_PI, FastMath.HALF_PI);
-            case CUE -> sight.get().map(this::downTheCue).orElseGet(() -> wholeTable(now.yaw(), 30 * DEGREE));
-            case HALL -> HALL;
-            case FITTED -> wholeTable(now.yaw(), Math.max(now.pitch(), 15 * DEGREE));
-            case FREE -> now;
-        });
+        camera.glideTo(
+                switch (preset()) {
+                    case TABLE -> tall ? wholeTable(0, 48 * DEGREE) : wholeTable(66 * DEGREE, 33 * DEGREE);
+                    case OVERHEAD -> wholeTable(tall ? 0 : FastMath.HALF_PI, FastMath.HALF_PI);
+                    case CUE -> sight.get().map(this::downTheCue).orElseGet(() -> wholeTable(now.yaw(), 30 * DEGREE));
+                    case HALL -> HALL;
+                    case FITTED -> wholeTable(now.yaw(), Math.max(now.pitch(), 15 * DEGREE));
+                    case FREE -> now;
+                });
     }
 
     private Viewpoint wholeTable(float yaw, float pitch) {
@@ -158,8 +169,11 @@ final class CameraState extends BaseAppState {
     }
 
     private Viewpoint downTheCue(Sight line) {
-        Vector3f target = TableSpace.toWorld(table,
-                line.cueBall.x() + CUE_LEAD * Math.cos(line.heading), line.cueBall.y() + CUE_LEAD * Math.sin(line.heading), table.ballRadius());
+        Vector3f target = TableSpace.toWorld(
+                table,
+                line.cueBall.x() + CUE_LEAD * Math.cos(line.heading),
+                line.cueBall.y() + CUE_LEAD * Math.sin(line.heading),
+                table.ballRadius());
         return new Viewpoint(target, (float) line.heading - FastMath.HALF_PI, CUE_PITCH, CUE_DISTANCE);
     }
 }

@@ -69,7 +69,7 @@ final class Commentary {
             case EIGHT_ON_BREAK -> who + " potted the 8 on the break.";
             case WEAK_BREAK -> "Weak break: fewer than three balls dropped or reached the head string.";
             case THIRD_FOUL -> "Third foul in a row: " + foul(setup.game(), shot) + ". " + who + " must break again.";
-            case STALEMATE -> "Stalemate: twenty shots without a pot. The balls are racked again.";
+            case STALEMATE -> "Stalemate: twenty shots without a pot.";
             case WON -> who + " potted " + balls(verdict.pocketed()) + " to win.";
             case LOST_EIGHT_EARLY -> who + " potted the 8 too early, and loses.";
             case LOST_EIGHT_ON_FOUL -> who + " potted the 8 on a foul, and loses: " + foul(setup.game(), shot) + ".";
@@ -79,11 +79,12 @@ final class Commentary {
         String points = verdict.points() == 0
                 ? ""
                 : String.format(Locale.ROOT, " (%+d)", verdict.points()).replace('-', '−');
-        return sentence + points + (verdict.spotted().isEmpty() ? "" : " Spotted: " + balls(verdict.spotted()) + ".");
+        String spotted = verdict.spotted().isEmpty() ? "" : " Spotted: " + balls(verdict.spotted()) + ".";
+        return sentence + points + (shot.reracked() ? " The balls are racked again." : spotted);
     }
 
     static String attempt(Attempt attempt) {
-        return attempt.points() + " out of 100. " + attempt.feedback();
+        return attempt.points() + " out of 100" + (attempt.passed() ? ": passed. " : ". ") + attempt.feedback();
     }
 
     static String refusal(Refusal refusal) {

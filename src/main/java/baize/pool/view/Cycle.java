@@ -1,6 +1,7 @@
 package baize.pool.view;
 
 import java.util.List;
+
 /** Steps through choices that go round. */
 final class Cycle {
     private Cycle() {}

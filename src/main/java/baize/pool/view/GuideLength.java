@@ -1,7 +1,7 @@
 package baize.pool.view;
 
-import java.util.List;
 import baize.shell.Setting;
+import java.util.List;
 
 /** How much of a shot the guide gives away. */
 enum GuideLength {

@@ -43,7 +43,7 @@ record GuidePaths(List<Point> approach, Point ghost, int objectBall, List<Point>
     private static List<Point> after(Shot shot, int ball, ShotEvent contact, double metres) {
         List<ShotEvent> later = shot.events().stream()
                 .skip(shot.events().indexOf(contact) + 1L)
-.filter(event -> event.involves(ball))
+                .filter(event -> event.involves(ball))
                 .limit(2)
                 .toList();
         double end = shot.duration();

@@ -11,6 +11,7 @@ import baize.shell.Shell;
 import baize.ui.Anchor;
 import baize.ui.Box;
 import baize.ui.Choices;
+import baize.ui.Dialog;
 import baize.ui.Fader;
 import baize.ui.PushButton;
 import baize.ui.Text;
@@ -46,9 +47,8 @@ final class ReplayState extends ModeState {
     }
 
     @Override
-    public boolean cancel() {
-        leave();
-        return true;
+    public void addMenuEntries(Dialog menu) {
+        menu.add(menu.closing("Back to the table", this::leave));
     }
 
     @Override

@@ -7,6 +7,4 @@ package baize.voxel.world;
  * @param right from -1, to the left, to 1
  * @param hop whether to jump unasked at a step one block high, for a player with no hand free
  */
-public record Stride(double forward, double right, boolean sprint, boolean jump, boolean hop) {
-    public static final Stride STILL = new Stride(0, 0, false, false, false);
-}
+public record Stride(double forward, double right, boolean sprint, boolean jump, boolean hop) {}

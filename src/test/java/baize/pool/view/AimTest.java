@@ -65,8 +65,10 @@ class AimTest {
     @Test
     void aBallFrozenToTheNextHasNoPathOfItsOwn() {
         double touching = 2 * REFEREE.table().ballRadius();
-        aim.begin(STRAIGHT_IN.withLayout(STRAIGHT_IN.layout().with(5, new Point(0.9 + 0.8 * touching, 1.27 + 0.6 * touching))));
-        assertThat(GuidePaths.of(aim.preview().shot(), 1, 3).objectAfter()).allMatch(point -> point.distanceTo(new Point(0.9, 1.27)) < 1e-9);
+        aim.begin(STRAIGHT_IN.withLayout(
+                STRAIGHT_IN.layout().with(5, new Point(0.9 + 0.8 * touching, 1.27 + 0.6 * touching))));
+        assertThat(GuidePaths.of(aim.preview().shot(), 1, 3).objectAfter())
+                .allMatch(point -> point.distanceTo(new Point(0.9, 1.27)) < 1e-9);
     }
 
     @Test

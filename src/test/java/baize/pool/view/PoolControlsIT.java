@@ -111,7 +111,7 @@ class PoolControlsIT {
                             GameWindow.state(app, ReplayState.class).reel().shotProgress()))
                     .isCloseTo(0.3, within(0.03));
             game.screenshot("pool-replay");
-            game.key("Escape", "ctrl+z");
+            game.key("r", "ctrl+z");
             assertThat(player.layout()).isEqualTo(before);
         }
     }

@@ -12,6 +12,7 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 
 class WalkerTest {
+    private static final Stride STILL = new Stride(0, 0, false, false, false);
     private static final double EAST = Math.PI / 2;
     private static final Stride WALK = new Stride(1, 0, false, false, false);
     private static final Stride LEAP = new Stride(1, 0, true, true, false);
@@ -73,9 +74,9 @@ class WalkerTest {
     @Test
     void aTapOnJumpBetweenTwoStepsCounts() {
         var walker = new Walker(FLAT, ORIGIN, 0);
-        run(walker, 1, Stride.STILL);
+        run(walker, 1, STILL);
         walker.advance(0.001, new Stride(0, 0, false, true, false));
-        walker.advance(0.3, Stride.STILL);
+        walker.advance(0.3, STILL);
         assertThat(walker.feet().y()).isCloseTo(1.29, within(0.05));
     }
 
@@ -90,7 +91,7 @@ class WalkerTest {
     @Test
     void aLongFallLandsOnAFloorOneBlockThick() {
         var walker = new Walker(where(cell -> cell.y() == -200), ORIGIN, 0);
-        assertThat(run(walker, 8, Stride.STILL).y()).isEqualTo(-199);
+        assertThat(run(walker, 8, STILL).y()).isEqualTo(-199);
     }
 
     @Test
@@ -126,7 +127,7 @@ class WalkerTest {
 
     @Test
     void aStartInsideAHillRisesToItsTop() {
-        assertThat(run(new Walker(where(cell -> cell.y() < 7), ORIGIN, 0), 1, Stride.STILL)
+        assertThat(run(new Walker(where(cell -> cell.y() < 7), ORIGIN, 0), 1, STILL)
                         .y())
                 .isEqualTo(7);
     }
