@@ -27,7 +27,7 @@ final class PoolSession {
 
     /** Screenshots and measurements show the same table every time. */
     private static final PoolOptions SHOWCASE =
-            new PoolOptions(Game.EIGHT_BALL, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 7L);
+            new PoolOptions(Game.EIGHT_BALL, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 37L);
 
     private final Profile profile;
     private final MatchStore store;

@@ -52,7 +52,7 @@ final class Showcase {
             table.toggleFlame();
             secondsToWait = FLAME_GROWTH_SECONDS;
             camera.jumpTo(new Viewpoint(
-                    above(spec, turn.position().layout().cueBall(), 0, 0.07), 14 * DEGREE, 11 * DEGREE, 0.52f));
+                    above(spec, turn.position().layout().cueBall(), 0, 0.08), -14 * DEGREE, 6 * DEGREE, 0.44f));
         } else {
             camera.choose(CameraState.Preset.HALL);
         }
@@ -69,6 +69,9 @@ final class Showcase {
             coach.dismiss();
             turn.aim().release();
             awaitingHint = false;
+            if (camera.preset() == CameraState.Preset.TABLE) {
+                camera.jumpTo(overTheShoulder());
+            }
         }
     }
 
@@ -82,6 +85,14 @@ final class Showcase {
             camera.choose(CameraState.Preset.FITTED);
         }
         camera.orbit().orbit(ORBIT_PER_SECOND * tpf, 0);
+    }
+
+    private Viewpoint overTheShoulder() {
+        double heading = turn.aim().heading();
+        Vector3f target = TableSpace.toWorld(turn.match().referee().table(), turn.position().layout().cueBall(), 0)
+                .addLocal(TableSpace.direction(Math.cos(heading), Math.sin(heading), 0).multLocal(0.75f))
+                .addLocal(0, 0.02f, 0);
+        return new Viewpoint(target, (float) heading - FastMath.HALF_PI - 13 * DEGREE, 15 * DEGREE, 1.95f);
     }
 
     private void answerPrompts() {
