@@ -17,6 +17,7 @@ import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.scene.Node;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -27,6 +28,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.openal.ALC10;
 
 /** The application: it owns the window and switches between the modes. */
 final class BaizeApp extends SimpleApplication implements Shell {
@@ -81,6 +83,15 @@ final class BaizeApp extends SimpleApplication implements Shell {
         if (cause != null) {
             throw cause;
         }
+    }
+
+    @Override
+    public void initialize() {
+        // Asked only now that there is a window, since the sound system prints complaints of its own.
+        if (profile().unattended() || !hasSoundDevice()) {
+            context.getSettings().setAudioRenderer(null);
+        }
+        super.initialize();
     }
 
     @Override
@@ -272,6 +283,16 @@ final class BaizeApp extends SimpleApplication implements Shell {
             quit = () -> each.confirmQuit(this, next);
         }
         quit.run();
+    }
+
+    /** jME crashes at start-up when there is none. */
+    private static boolean hasSoundDevice() {
+        try {
+            long device = ALC10.alcOpenDevice((ByteBuffer) null);
+            return device != 0 && ALC10.alcCloseDevice(device);
+        } catch (LinkageError | IllegalStateException noOpenAl) {
+            return false;
+        }
     }
 
     private RuntimeException explained(String message, @Nullable Throwable error) {

@@ -8,7 +8,6 @@ import baize.store.UserFolder;
 import baize.ui.Typefaces;
 import com.jme3.system.AppSettings;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +18,6 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.file.PathUtils;
-import org.lwjgl.openal.ALC10;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Platform;
 
@@ -77,19 +75,6 @@ public final class Launcher {
         window.setStencilBits(8);
         // Probing for an absent Wayland prints an error of its own.
         window.setX11PlatformPreferred(System.getenv("WAYLAND_DISPLAY") == null);
-        if (profile.unattended() || !hasSoundDevice()) {
-            window.setAudioRenderer(null);
-        }
         return window;
-    }
-
-    /** jME crashes at start-up when there is none. */
-    private static boolean hasSoundDevice() {
-        try {
-            long device = ALC10.alcOpenDevice((ByteBuffer) null);
-            return device != 0 && ALC10.alcCloseDevice(device);
-        } catch (LinkageError | IllegalStateException noOpenAl) {
-            return false;
-        }
     }
 }

@@ -83,7 +83,7 @@ class PackagedJarIT {
     void withoutADisplaySaysSoInOneLine() throws Exception {
         Needs.program("Xvfb");
         ProcessBuilder process = new ProcessBuilder(baize("--home", "home"));
-        process.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        process.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "ALSOFT_DRIVERS"));
         Ended run = finish(process);
         assertThat(run.exit).isEqualTo(1);
         assertThat(run.errors).singleElement().asString().contains("needs a display");

@@ -58,6 +58,16 @@ class SettingsIT {
     }
 
     @Test
+    void withoutASoundDeviceAShotIsPlayedInSilence() throws Exception {
+        try (GameWindow game = GameWindow.startWithoutSound(home, "play", "--game", "practice")) {
+            assertThat(game.<Boolean>ask(app -> app.getAudioRenderer() == null)).isTrue();
+            game.key("Return");
+            game.send("keydown", "space");
+            game.awaitText("Replay");
+        }
+    }
+
+    @Test
     void playGoesOnWithAWarningWhenNothingCanBeSaved() throws Exception {
         Path blocked = Files.createFile(home.resolve("a file")).resolve("home");
         try (GameWindow game = GameWindow.start(blocked, "play", "--game", "practice")) {

@@ -40,7 +40,7 @@ public final class GameWindow implements AutoCloseable {
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
     private int height;
 
-    private GameWindow(int width, int height, Path home, Object... arguments) throws IOException {
+    private GameWindow(int width, int height, String soundDriver, Path home, Object... arguments) throws IOException {
         Needs.program("xdotool");
         this.height = height;
         display = new VirtualDisplay(width, height);
@@ -55,7 +55,9 @@ public final class GameWindow implements AutoCloseable {
                 ObservedGame.class.getName()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
-        game = display.process(command).redirectError(errors.toFile()).start();
+        ProcessBuilder process = display.process(command).redirectError(errors.toFile());
+        process.environment().put("ALSOFT_DRIVERS", soundDriver);
+        game = process.start();
         Thread reader = new Thread(() -> game.inputReader()
                 .lines()
                 .filter(line -> line.startsWith(ObservedGame.ANSWER))
@@ -70,7 +72,15 @@ public final class GameWindow implements AutoCloseable {
     }
 
     public static GameWindow start(int width, int height, Path home, Object... arguments) throws IOException {
-        GameWindow window = new GameWindow(width, height, home, arguments);
+        return ready(new GameWindow(width, height, "null", home, arguments));
+    }
+
+    /** As on a machine with no sound device: OpenAL is left only its file writer, which has no file to open. */
+    public static GameWindow startWithoutSound(Path home, Object... arguments) throws IOException {
+        return ready(new GameWindow(1024, 768, "wave", home, arguments));
+    }
+
+    private static GameWindow ready(GameWindow window) throws IOException {
         try {
             // Xvfb has no vsync, and frames beyond these would only starve the test.
             window.ask(app -> {

@@ -89,8 +89,10 @@ final class Showcase {
 
     private Viewpoint overTheShoulder() {
         double heading = turn.aim().heading();
-        Vector3f target = TableSpace.toWorld(turn.match().referee().table(), turn.position().layout().cueBall(), 0)
-                .addLocal(TableSpace.direction(Math.cos(heading), Math.sin(heading), 0).multLocal(0.75f))
+        Vector3f target = TableSpace.toWorld(
+                        turn.match().referee().table(), turn.position().layout().cueBall(), 0)
+                .addLocal(TableSpace.direction(Math.cos(heading), Math.sin(heading), 0)
+                        .multLocal(0.75f))
                 .addLocal(0, 0.02f, 0);
         return new Viewpoint(target, (float) heading - FastMath.HALF_PI - 13 * DEGREE, 15 * DEGREE, 1.95f);
     }
