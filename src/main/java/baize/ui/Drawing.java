@@ -20,6 +20,7 @@ public abstract class Drawing extends Panel implements Live {
     private boolean hovered;
     private boolean dragging;
 
+    @SuppressWarnings("this-escape") // Attaching a child and a listener calls nothing that a subclass overrides.
     protected Drawing(float width, float height) {
         super(false, width, height, new ElementId("drawing"), null);
         attachChild(geometry);
