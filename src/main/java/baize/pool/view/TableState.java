@@ -34,7 +34,8 @@ final class TableState extends BaseAppState {
     private boolean alight;
     private boolean colourBlind;
 
-    private record Showing(Layout start, Strike strike, Shot shot) {}
+    /** {@code posed} is the strike as the cue shows it; {@code power} runs from 0 to 1. */
+    private record Showing(Layout start, Strike strike, Strike posed, double power, Shot shot) {}
 
     TableState(Shell shell, Simulator simulator) {
         this.shell = shell;
@@ -59,7 +60,11 @@ final class TableState extends BaseAppState {
     /** Begins to show a shot at {@code start} seconds, negative to include the stroke. */
     void show(PlayedShot played, double start) {
         Layout layout = played.before().layout();
-        showing = new Showing(layout, played.struck(), physics.strike(layout, played.struck()));
+        Strike strike = played.struck();
+        // The classic model ignores elevation, but its cue must not pass through a rail either.
+        Strike posed = CueClearance.raised(simulator.table(), layout.balls(), strike);
+        double power = Aim.powerFor(strike.speed(), simulator.model());
+        showing = new Showing(layout, strike, posed, power, physics.strike(layout, strike));
         seek(start);
     }
 
@@ -68,9 +73,7 @@ final class TableState extends BaseAppState {
         time = seconds;
         physics.setTime(time);
         if (showing != null) {
-            // The classic model ignores elevation, but its cue must not pass through a rail either.
-            Strike shown = CueClearance.raised(simulator.table(), showing.start.balls(), showing.strike);
-            cue.stroke(showing.start, shown, power(showing.strike), time);
+            cue.stroke(showing.start, showing.posed, showing.power, time);
         }
     }
 
@@ -118,7 +121,7 @@ final class TableState extends BaseAppState {
         boolean scorched = showing != null
                 && time > 0
                 && time < showing.shot.duration()
-                && power(showing.strike) >= FULL_POWER
+                && showing.power >= FULL_POWER
                 && settings.get(PoolMode.IGNITE);
         boolean down = showing != null
                 && time > 0
@@ -156,8 +159,4 @@ final class TableState extends BaseAppState {
 
     @Override
     protected void onDisable() {}
-
-    private double power(Strike strike) {
-        return Aim.powerFor(strike.speed(), simulator.model());
-    }
 }

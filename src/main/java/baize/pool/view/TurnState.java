@@ -1,12 +1,14 @@
 package baize.pool.view;
 
 import baize.pool.practice.Attempt;
+import baize.pool.practice.Drill;
 import baize.pool.rules.Match;
 import baize.pool.rules.Move;
 import baize.pool.rules.PlayedShot;
 import baize.pool.rules.Position;
 import baize.pool.rules.Refusal;
 import baize.pool.rules.Step;
+import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import com.jme3.app.Application;
@@ -174,15 +176,16 @@ final class TurnState extends BaseAppState {
     }
 
     private void report(PlayedShot shot) {
-        Optional<Attempt> attempt = session.drill().map(drill -> drill.score(shot.shot()));
-        session.drill().map(PoolSession::bestScore).ifPresent(best -> {
-            Settings settings = shell.profile().settings();
-            settings.set(
-                    best, Math.max(settings.get(best), attempt.orElseThrow().points()));
-        });
-        announce(
-                attempt.map(Commentary::attempt).orElseGet(() -> Commentary.verdict(match().setup(), shot)),
-                attempt.isEmpty() && shot.verdict().foul() != null);
+        Drill drill = session.drill().orElse(null);
+        if (drill == null) {
+            announce(Commentary.verdict(match().setup(), shot), shot.verdict().foul() != null);
+            return;
+        }
+        Attempt attempt = drill.score(shot.shot());
+        Settings settings = shell.profile().settings();
+        Setting<Long> best = PoolSession.bestScore(drill);
+        settings.set(best, Math.max(settings.get(best), attempt.points()));
+        announce(Commentary.attempt(attempt), false);
     }
 
     private void beginTurn() {
