@@ -49,7 +49,10 @@ public final class Launcher {
             }
             Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
             BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings, typefaces);
-            QUIET_LOGGERS.forEach(logger -> logger.setLevel(Level.OFF));
+            // A level that is already set comes from a logging configuration, whose author wants to hear.
+            QUIET_LOGGERS.stream()
+                    .filter(logger -> logger.getLevel() == null)
+                    .forEach(logger -> logger.setLevel(Level.OFF));
             app.setSettings(windowSettings(launch, belongings.profile()));
             app.runToEnd();
         } finally {
