@@ -16,6 +16,8 @@
     <jme.version>3.9.0-stable</jme.version>
     <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.4</surefire.version>
+    <!-- The JUnit tag that Surefire and Failsafe leave out. -->
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -363,6 +365,13 @@
   </build>
 
   <profiles>
+    <!-- mvn -Plong verify: the tests tagged "long" as well. -->
+    <profile>
+      <id>long</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- mvn -Papp -DskipTests package: target/app/Baize, with a Java runtime of its own. -->
     <profile>
       <id>app</id>

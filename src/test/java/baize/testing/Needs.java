@@ -8,28 +8,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Things outside the project that a test needs. Without one the test is skipped with a message, or in CI fails. */
+/** Things outside the project that a test needs. Without one the test is skipped with a message. */
 public final class Needs {
     private Needs() {}
 
-    /** A file or folder of the public reference data, which is kept beside the project. */
+    /** A file or folder of the public reference data, which may be kept beside the project. No clone has it by itself. */
     public static Path referenceData(String relative) {
         Path path = Path.of("..", "shared", relative);
-        require(Files.exists(path), "the reference data " + path + " is absent");
+        skipUnless(Files.exists(path), "the reference data " + path + " is absent");
         return path;
     }
 
+    /** In CI, which installs every program, a missing one fails the test. */
     public static void program(String name) {
         boolean found = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
-        require(found, name + " is not installed");
+        if (System.getenv("CI") != null) {
+            assertThat(found).as(name + " is installed").isTrue();
+        }
+        skipUnless(found, name + " is not installed");
     }
 
-    private static void require(boolean present, String otherwise) {
-        if (System.getenv("CI") != null) {
-            assertThat(present).as(otherwise).isTrue();
-        }
+    private static void skipUnless(boolean present, String otherwise) {
         if (!present) {
             System.err.println("Skipped: " + otherwise);
         }
