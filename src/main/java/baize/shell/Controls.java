@@ -10,15 +10,17 @@ import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.math.Vector2f;
 import com.simsilica.lemur.GuiGlobals;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +35,8 @@ public final class Controls extends RawInputListenerAdapter {
     private final Supplier<Screen> screen;
     private final Supplier<String> clipboard;
     private final Map<KeyBinding, Chord> chords = new HashMap<>();
-    private final Map<KeyBinding, Runnable> onPress = new LinkedHashMap<>();
-    private final Map<KeyBinding, Runnable> onRelease = new LinkedHashMap<>();
-    private final List<PointerListener> listeners = new CopyOnWriteArrayList<>();
+    private final List<InputSet> enabled = new CopyOnWriteArrayList<>();
+    private InputSet visit = newSet();
     private final Set<Integer> keysDown = new HashSet<>();
     private final Set<Chord> held = new HashSet<>();
     private final Set<Integer> sceneButtons = new HashSet<>();
@@ -49,20 +50,26 @@ public final class Controls extends RawInputListenerAdapter {
         this.settings = settings;
         this.screen = screen;
         this.clipboard = clipboard;
+        visit.enable();
+    }
+
+    /** An empty set of actions, switched off. */
+    public InputSet newSet() {
+        return new InputSet(enabled);
     }
 
     /** Acts once for each press, however long. */
     public void onPress(KeyBinding binding, Runnable action) {
-        onPress.put(binding, action);
+        visit.onPress(binding, action);
     }
 
     /** Not called for a key that was interrupted. */
     public void onRelease(KeyBinding binding, Runnable action) {
-        onRelease.put(binding, action);
+        visit.onRelease(binding, action);
     }
 
     public void listen(PointerListener listener) {
-        listeners.add(listener);
+        visit.listen(listener);
     }
 
     public boolean isHeld(KeyBinding binding) {
@@ -116,9 +123,9 @@ public final class Controls extends RawInputListenerAdapter {
     /** Forgets all that a mode asked for. */
     public void clear() {
         interrupt();
-        onPress.clear();
-        onRelease.clear();
-        listeners.clear();
+        enabled.clear();
+        visit = newSet();
+        visit.enable();
         captureWanted = false;
     }
 
@@ -128,7 +135,7 @@ public final class Controls extends RawInputListenerAdapter {
         held.clear();
         sceneButtons.clear();
         if (busy) {
-            listeners.forEach(PointerListener::interrupted);
+            listeners().forEach(PointerListener::interrupted);
         }
     }
 
@@ -169,7 +176,7 @@ public final class Controls extends RawInputListenerAdapter {
         Chord chord = new Chord(code, control && code != KeyInput.KEY_LCONTROL);
         if (recorder == null) {
             held.add(chord);
-            run(onPress, chord);
+            run(InputSet::presses, chord);
         } else if (code != KeyInput.KEY_LCONTROL) {
             finishRecording(chord);
         }
@@ -190,10 +197,10 @@ public final class Controls extends RawInputListenerAdapter {
                 panelButtons.add(button);
             } else {
                 sceneButtons.add(button);
-                listeners.forEach(listener -> listener.pressed(button, pointer()));
+                listeners().forEach(listener -> listener.pressed(button, pointer()));
             }
         } else if (sceneButtons.remove(button)) {
-            listeners.forEach(listener -> listener.released(button, pointer()));
+            listeners().forEach(listener -> listener.released(button, pointer()));
         }
         boolean forLemur = event.isPressed() ? panelButtons.contains(button) : panelButtons.remove(button);
         if (!forLemur || button != MouseInput.BUTTON_LEFT) {
@@ -211,12 +218,12 @@ public final class Controls extends RawInputListenerAdapter {
         boolean forScene = !sceneButtons.isEmpty() || (panelButtons.isEmpty() && !isOverPanel());
         float notches = event.getDeltaWheel() / WHEEL_UNITS_PER_NOTCH;
         if (notches != 0 && forScene) {
-            listeners.forEach(listener -> listener.wheeled(notches));
+            listeners().forEach(listener -> listener.wheeled(notches));
         } else if (notches != 0) {
             screen.get().scroll(pointer, notches);
         }
         if (forScene && (event.getDX() != 0 || event.getDY() != 0)) {
-            listeners.forEach(listener -> listener.moved(pointer(), new Vector2f(event.getDX(), event.getDY())));
+            listeners().forEach(listener -> listener.moved(pointer(), new Vector2f(event.getDX(), event.getDY())));
         }
     }
 
@@ -231,7 +238,7 @@ public final class Controls extends RawInputListenerAdapter {
         }
         for (Chord chord : List.of(new Chord(code, false), new Chord(code, true))) {
             if (held.remove(chord)) {
-                run(onRelease, chord);
+                run(InputSet::releases, chord);
             }
         }
     }
@@ -244,9 +251,16 @@ public final class Controls extends RawInputListenerAdapter {
         }
     }
 
-    /** Of keys that conflict, the first registered acts. */
-    private void run(Map<KeyBinding, Runnable> actions, Chord chord) {
-        actions.entrySet().stream()
+    private List<PointerListener> listeners() {
+        return enabled.stream().flatMap(set -> set.listeners().stream()).toList();
+    }
+
+    /** The set that was enabled last has the first say. */
+    private void run(Function<InputSet, Map<KeyBinding, Runnable>> actions, Chord chord) {
+        List<InputSet> newestFirst = new ArrayList<>(enabled);
+        Collections.reverse(newestFirst);
+        newestFirst.stream()
+                .flatMap(set -> actions.apply(set).entrySet().stream())
                 .filter(action -> chord(action.getKey()).equals(chord))
                 .findFirst()
                 .ifPresent(action -> action.getValue().run());

@@ -35,14 +35,25 @@ public final class OrbitControls implements PointerListener {
     private final OrbitCamera camera;
     private final Runnable onMove;
 
-    /** Starts listening. {@code onMove} runs whenever the player moves the camera. */
+    /** Listens for the whole visit. */
     public OrbitControls(Shell shell, OrbitCamera camera, Runnable onMove) {
+        this(shell, enabledSet(shell), camera, onMove);
+    }
+
+    private static InputSet enabledSet(Shell shell) {
+        InputSet input = shell.controls().newSet();
+        input.enable();
+        return input;
+    }
+
+    /** Adds its keys and gestures to {@code input}. {@code onMove} runs whenever the player moves the camera. */
+    public OrbitControls(Shell shell, InputSet input, OrbitCamera camera, Runnable onMove) {
         this.shell = shell;
         this.camera = camera;
         this.onMove = onMove;
-        shell.controls().listen(this);
+        input.listen(this);
         for (KeyBinding key : List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT)) {
-            shell.controls().onPress(key, () -> applyKeys(TAP_SECONDS));
+            input.onPress(key, () -> applyKeys(TAP_SECONDS));
         }
     }
 
