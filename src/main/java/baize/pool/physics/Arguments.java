@@ -21,6 +21,13 @@ final class Arguments {
         return value;
     }
 
+    static int ballId(int id) {
+        if (id < 0) {
+            throw new IllegalArgumentException("a ball's id must be 0 or more, not " + id);
+        }
+        return id;
+    }
+
     private static String plain(double limit) {
         return BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
     }

@@ -33,10 +33,7 @@ public final class Ball {
 
     /** A ball at rest on the cloth. Ids are 0 or more. */
     public static Ball at(int id, double x, double y) {
-        if (id < 0) {
-            throw new IllegalArgumentException("a ball's id must be 0 or more, not " + id);
-        }
-        return new Ball(id, Arguments.finite("x", x), Arguments.finite("y", y), 0, 0, 0, 0, 0, null);
+        return new Ball(Arguments.ballId(id), Arguments.finite("x", x), Arguments.finite("y", y), 0, 0, 0, 0, 0, null);
     }
 
     /** This ball with another velocity. */

@@ -21,10 +21,16 @@ public final class CueClearance {
      * @param height the tip's offset upwards, in ball radii
      */
     public static double leastElevation(TableSpec table, List<Ball> balls, double heading, double side, double height) {
+        return leastElevation(table, balls, Ball.CUE, heading, side, height);
+    }
+
+    /** The same for a cue that addresses the ball with the id {@code struck}. */
+    public static double leastElevation(
+            TableSpec table, List<Ball> balls, int struck, double heading, double side, double height) {
         double radius = table.ballRadius();
         double backX = -StrictMath.cos(Arguments.finite("heading", heading));
         double backY = -StrictMath.sin(heading);
-        Ball cueBall = cueBall(balls);
+        Ball cueBall = cueBall(balls, struck);
         double x = cueBall.x() + Arguments.within("side", side, -1, 1) * radius * backY;
         double y = cueBall.y() - side * radius * backX;
         double lift = Arguments.within("height", height, -1, 1) * radius;
@@ -36,7 +42,7 @@ public final class CueClearance {
             double aside = (ball.x() - x) * backY - (ball.y() - y) * backX;
             double reach = radius + cueRadius(table, behind);
             boolean inLine = behind > 0 && behind < table.cueLength() + BACKSWING && Math.abs(aside) < reach;
-            if (inLine && ball.id() != Ball.CUE && !ball.isPocketed()) {
+            if (inLine && ball.id() != struck && !ball.isPocketed()) {
                 least = Math.max(least, over(behind, 0, Math.sqrt(reach * reach - aside * aside) - lift));
             }
         }
@@ -45,7 +51,7 @@ public final class CueClearance {
 
     /** {@code strike}, with its elevation raised if the cue would not clear. */
     public static Strike raised(TableSpec table, List<Ball> balls, Strike strike) {
-        double least = leastElevation(table, balls, strike.heading(), strike.side(), strike.height());
+        double least = leastElevation(table, balls, strike.ball(), strike.heading(), strike.side(), strike.height());
         return strike.elevation() >= least ? strike : strike.withElevation(least);
     }
 
@@ -68,12 +74,12 @@ public final class CueClearance {
         return table.cueTipRadius() + share * (table.cueButtRadius() - table.cueTipRadius());
     }
 
-    private static Ball cueBall(List<Ball> balls) {
+    private static Ball cueBall(List<Ball> balls, int id) {
         for (Ball ball : balls) {
-            if (ball.id() == Ball.CUE && !ball.isPocketed()) {
+            if (ball.id() == id && !ball.isPocketed()) {
                 return ball;
             }
         }
-        throw new IllegalArgumentException("the cue needs ball 0, the cue ball, on the table");
+        throw new IllegalArgumentException("the cue needs ball " + id + ", the cue ball, on the table");
     }
 }

@@ -17,6 +17,7 @@ final class EventLoop {
     private final Boundary boundary;
     private final double radius;
     private final Ball[] balls;
+    private final int cueBall;
 
     /** The balls on the table, by ascending id, which breaks ties. */
     private final Body[] bodies;
@@ -33,13 +34,14 @@ final class EventLoop {
     private int firstContact = Body.NONE;
     private double cueBallReach = Double.NEGATIVE_INFINITY;
 
-    EventLoop(Simulator simulator, Ball[] balls, Body[] bodies, @Nullable Trajectory trajectory) {
+    EventLoop(Simulator simulator, Ball[] balls, Body[] bodies, int cueBall, @Nullable Trajectory trajectory) {
         cloth = simulator.cloth();
         impacts = simulator.impacts();
         boundary = simulator.boundary();
         radius = simulator.table().ballRadius();
         this.balls = balls;
         this.bodies = bodies;
+        this.cueBall = cueBall;
         this.trajectory = trajectory;
         boxes = new long[bodies.length];
         dueTimes = new double[bodies.length];
@@ -162,8 +164,8 @@ final class EventLoop {
         double closing = (first.vx - second.vx) * nx + (first.vy - second.vy) * ny;
         log.add(now, first.x + 0.5 * dx, first.y + 0.5 * dy, closing);
         log.describe(first.id, second.id, Body.NONE, false);
-        if (first.id == Ball.CUE && firstContact == Body.NONE) {
-            firstContact = second.id;
+        if (firstContact == Body.NONE && (first.id == cueBall || second.id == cueBall)) {
+            firstContact = first.id == cueBall ? second.id : first.id;
         }
         impacts.collide(first, second, nx, ny);
         cloth.launch(first);
@@ -176,7 +178,7 @@ final class EventLoop {
 
     /** Brings a ball up to the present, {@code seconds} after the start of its motion. */
     private void advance(Body ball, double seconds) {
-        if (firstContact == Body.NONE && ball.id == Ball.CUE) {
+        if (firstContact == Body.NONE && ball.id == cueBall) {
             cueBallReach = Math.max(cueBallReach, Contacts.highest(ball.y, ball.vy, 0.5 * ball.ay, seconds));
         }
         if (ball.frozenTo != 0) {

@@ -33,7 +33,7 @@ public sealed class Outcome permits Shot {
         return balls().get(indexOf(id));
     }
 
-    /** The id of the first ball that the cue ball touched, if it touched any. */
+    /** The id of the first ball that the cue ball touched, if any. The cue ball is the one struck, or else ball 0. */
     public final OptionalInt firstContact() {
         return ending.firstContact() == Body.NONE ? OptionalInt.empty() : OptionalInt.of(ending.firstContact());
     }

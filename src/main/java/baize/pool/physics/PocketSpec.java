@@ -16,11 +16,11 @@ public final class PocketSpec {
     private final Segment gate;
     private final double holeRadius;
 
-    /** {@code lean} is the angle by which each facing turns in from the pocket's axis. */
-    PocketSpec(Pocket pocket, Segment mouth, double shelf, double lean, double cushionWidth) {
+    PocketSpec(Pocket pocket, Segment mouth, Jaws jaws, double cushionWidth) {
         this.pocket = pocket;
         this.mouth = mouth;
-        this.shelf = shelf;
+        shelf = jaws.shelf();
+        double lean = jaws.lean();
         alongX = (mouth.to().x() - mouth.from().x()) / mouth.length();
         alongY = (mouth.to().y() - mouth.from().y()) / mouth.length();
         double facingLength =

@@ -59,7 +59,7 @@ public final class Simulator {
         return model;
     }
 
-    /** Strikes the cue ball, which must be at rest on the table, and follows every ball until all stop. */
+    /** Strikes {@linkplain Strike#ball() a ball}, which must be at rest on the table, and follows every ball until all stop. */
     public Shot simulate(List<Ball> balls, Strike strike) {
         return shot(balls, Objects.requireNonNull(strike, "strike"));
     }
@@ -101,9 +101,10 @@ public final class Simulator {
         Body[] bodies = bodiesById(balls);
         checkApart(bodies);
         if (strike != null) {
-            impacts.strike(restingCueBall(bodies), strike);
+            impacts.strike(restingBall(bodies, strike.ball()), strike);
         }
-        return new EventLoop(this, balls, bodies, trajectory).run(MAX_EVENTS);
+        return new EventLoop(this, balls, bodies, strike == null ? Ball.CUE : strike.ball(), trajectory)
+                .run(MAX_EVENTS);
     }
 
     private Body[] bodiesById(Ball[] balls) {
@@ -176,13 +177,15 @@ public final class Simulator {
         }
     }
 
-    private static Body restingCueBall(Body[] bodies) {
-        if (bodies.length == 0 || bodies[0].id != Ball.CUE) {
-            throw new IllegalArgumentException("a strike needs ball 0, the cue ball, on the table");
+    private static Body restingBall(Body[] bodies, int id) {
+        for (Body body : bodies) {
+            if (body.id == id) {
+                if (body.toBall(id).isMoving()) {
+                    throw new IllegalArgumentException("a strike needs ball " + id + " at rest, but it is moving");
+                }
+                return body;
+            }
         }
-        if (bodies[0].toBall(Ball.CUE).isMoving()) {
-            throw new IllegalArgumentException("a strike needs ball 0 at rest, but it is moving");
-        }
-        return bodies[0];
+        throw new IllegalArgumentException("a strike needs ball " + id + ", the cue ball, on the table");
     }
 }

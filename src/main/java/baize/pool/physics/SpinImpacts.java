@@ -18,8 +18,6 @@ final class SpinImpacts implements Impacts {
     // Han 2005, with pooltool's constants. The nose meets the ball above its equator.
     private static final double CUSHION_RESTITUTION = 0.85;
     private static final double CUSHION_FRICTION = 0.2;
-    private static final double NOSE_SIN = TableSpec.NOSE_HEIGHT_RADII - 1;
-    private static final double NOSE_COS = Math.sqrt(1 - NOSE_SIN * NOSE_SIN);
 
     /** The ball's mass over the mass of the end of the cue, which sets the squirt. */
     private static final double END_MASS_RATIO = 30;
@@ -27,11 +25,15 @@ final class SpinImpacts implements Impacts {
     private final double radius;
     private final double spinPerImpulse;
     private final double massRatio;
+    private final double noseSin;
+    private final double noseCos;
 
     SpinImpacts(TableSpec table) {
         radius = table.ballRadius();
         spinPerImpulse = 2.5 / radius;
         massRatio = table.ballMass() / CUE_MASS;
+        noseSin = table.noseHeightInRadii() - 1;
+        noseCos = Math.sqrt(1 - noseSin * noseSin);
     }
 
     @Override
@@ -86,23 +88,23 @@ final class SpinImpacts implements Impacts {
     @Override
     public void bounce(Motion ball, double nx, double ny) {
         double closing = ball.vx * nx + ball.vy * ny;
-        double normal = closing > 0 ? (1 + CUSHION_RESTITUTION) * NOSE_COS * closing : 0;
+        double normal = closing > 0 ? (1 + CUSHION_RESTITUTION) * noseCos * closing : 0;
         double spinN = ball.wx * nx + ball.wy * ny;
         double spinT = ball.wy * nx - ball.wx * ny;
 
         // The contact plane is spanned by t and by "up", which is z tilted back by the nose's angle.
-        double slipT = ball.vy * nx - ball.vx * ny + radius * (ball.wz * NOSE_COS - spinN * NOSE_SIN);
-        double slipUp = -closing * NOSE_SIN - radius * spinT;
+        double slipT = ball.vy * nx - ball.vx * ny + radius * (ball.wz * noseCos - spinN * noseSin);
+        double slipUp = -closing * noseSin - radius * spinT;
         double slip = Math.sqrt(slipT * slipT + slipUp * slipUp);
         double grip = CUSHION_FRICTION * normal;
         double share = 3.5 * grip < slip ? grip / slip : 2.0 / 7;
         double impulseT = -share * slipT;
         double impulseUp = -share * slipUp;
 
-        double push = Math.max(normal * NOSE_COS + impulseUp * NOSE_SIN, closing + LEAST_PARTING_SPEED);
+        double push = Math.max(normal * noseCos + impulseUp * noseSin, closing + LEAST_PARTING_SPEED);
         ball.vx += -push * nx - impulseT * ny;
         ball.vy += -push * ny + impulseT * nx;
-        addSpin(ball, nx, ny, -impulseT * NOSE_SIN, -impulseUp, impulseT * NOSE_COS);
+        addSpin(ball, nx, ny, -impulseT * noseSin, -impulseUp, impulseT * noseCos);
     }
 
     /** The coefficient of friction between two balls whose surfaces slip at {@code slip} m/s. */

@@ -2,7 +2,7 @@ package baize.pool.physics;
 
 import java.util.Objects;
 
-/** One stroke of the cue on the cue ball. The classic model reads only the speed and the heading. */
+/** One stroke of the cue. The classic model reads only the speed and the heading. */
 public final class Strike {
     /** The farthest that the tip can be from the centre of the ball without slipping off, in ball radii. */
     public static final double MISCUE_LIMIT = 0.51;
@@ -13,13 +13,15 @@ public final class Strike {
     /** Lets an offset that was scaled to the limit pass despite rounding. */
     private static final double ROUNDING = 1e-12;
 
+    private final int ball;
     private final double speed;
     private final double heading;
     private final double elevation;
     private final double side;
     private final double height;
 
-    private Strike(double speed, double heading, double elevation, double side, double height) {
+    private Strike(int ball, double speed, double heading, double elevation, double side, double height) {
+        this.ball = ball;
         this.speed = speed + 0.0;
         this.heading = heading + 0.0;
         this.elevation = elevation + 0.0;
@@ -27,9 +29,10 @@ public final class Strike {
         this.height = height + 0.0;
     }
 
-    /** A level centre hit with the cue at {@code speed} m/s, {@code heading} radians anticlockwise from +x. */
+    /** A level centre hit on ball 0 at {@code speed} m/s, {@code heading} radians anticlockwise from +x. */
     public static Strike of(double speed, double heading) {
         return new Strike(
+                Ball.CUE,
                 Arguments.within("the cue's speed", speed, 0, MAX_SPEED),
                 Arguments.finite("heading", heading),
                 0,
@@ -39,7 +42,7 @@ public final class Strike {
 
     /** This strike with the butt raised by {@code elevation} radians, from level to vertical. */
     public Strike withElevation(double elevation) {
-        return new Strike(speed, heading, Arguments.within("elevation", elevation, 0, Math.PI / 2), side, height);
+        return new Strike(ball, speed, heading, Arguments.within("elevation", elevation, 0, Math.PI / 2), side, height);
     }
 
     /** This strike with the tip off centre, in ball radii as seen along the cue. Left and up are positive. */
@@ -51,7 +54,17 @@ public final class Strike {
             throw new IllegalArgumentException(
                     "the tip is " + offset + " radii off centre, past the miscue limit of " + MISCUE_LIMIT);
         }
-        return new Strike(speed, heading, elevation, side, height);
+        return new Strike(ball, speed, heading, elevation, side, height);
+    }
+
+    /** This strike played on another ball, which is then the shot's cue ball. */
+    public Strike onBall(int id) {
+        return new Strike(Arguments.ballId(id), speed, heading, elevation, side, height);
+    }
+
+    /** The id of the ball that is struck. */
+    public int ball() {
+        return ball;
     }
 
     /** The cue's speed, in m/s. */
@@ -82,6 +95,7 @@ public final class Strike {
     @Override
     public boolean equals(Object other) {
         return other instanceof Strike strike
+                && ball == strike.ball
                 && speed == strike.speed
                 && heading == strike.heading
                 && elevation == strike.elevation
@@ -91,12 +105,12 @@ public final class Strike {
 
     @Override
     public int hashCode() {
-        return Objects.hash(speed, heading, elevation, side, height);
+        return Objects.hash(ball, speed, heading, elevation, side, height);
     }
 
     @Override
     public String toString() {
         return "strike at " + speed + " m/s, heading " + heading + ", elevation " + elevation + ", tip (" + side + ", "
-                + height + ")";
+                + height + ")" + (ball == Ball.CUE ? "" : ", on ball " + ball);
     }
 }

@@ -1,9 +1,9 @@
 package baize.pool.physics;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table with its balls and cue: the one description behind both the cushions that the simulator hits and the mesh
@@ -22,130 +22,164 @@ public final class TableSpec {
     /** How far a ball may reach into a cushion or another ball and still count as touching it. */
     static final double OVERLAP_TOLERANCE = 1e-9;
 
-    /** The height of the cushion's nose, in ball radii. */
-    static final double NOSE_HEIGHT_RADII = 1.28;
+    /** The height of a cushion's nose, in ball radii, unless the table says otherwise. */
+    private static final double NOSE_HEIGHT_RADII = 1.28;
 
     private static final double RAIL_HEIGHT_RADII = 1.4;
-    private static final double WIDTH = 1.27;
-    private static final double LENGTH = 2.54;
-    private static final double OUTER_WIDTH = 1.53;
-    private static final double OUTER_LENGTH = 2.81;
-    private static final double HEIGHT = 0.84;
-    private static final double CUSHION_WIDTH = 0.0508;
     private static final double CUE_LENGTH = 1.45;
     private static final double CUE_TIP_RADIUS = 0.0065;
     private static final double CUE_BUTT_RADIUS = 0.0145;
-    private static final double SIDE_SHELF = 0.005;
-    private static final double SIDE_MOUTH_EXTRA = 0.0127;
-
-    private static final TableSpec CLASSIC =
-            new TableSpec("classic", 0.02625, 0.17, cut(new Jaws(0.085, 0.025, 0), new Jaws(0.085, SIDE_SHELF, 0)));
-    private static final TableSpec TOURNAMENT = tournament(STANDARD_POCKET_SIZE);
 
     private final String name;
-    private final double ballRadius;
-    private final double ballMass;
-    private final List<PocketSpec> pockets;
-    private final List<Segment> rails;
-    private final List<Segment> cushions;
+    private final double width;
+    private final double length;
+    private final double outerWidth;
+    private final double outerLength;
+    private final double height;
+    private final double noseHeight;
+    private final double railHeight;
+    private final double cushionWidth;
+    private final BallSpec ball;
+    private final @Nullable Jaws cornerJaws;
+    private final @Nullable Jaws sideJaws;
+    private final CushionLayout layout;
 
-    /** A mouth's width, its shelf's depth, and the degrees by which its facings lean in. */
-    private record Jaws(double mouth, double shelf, double leanDegrees) {
-        PocketSpec at(Pocket pocket, double fromX, double fromY, double toX, double toY) {
-            Segment tips = new Segment(new Point(fromX, fromY), new Point(toX, toY));
-            return new PocketSpec(pocket, tips, shelf, Math.toRadians(leanDegrees), CUSHION_WIDTH);
+    private TableSpec(Builder builder) {
+        name = builder.name;
+        if (builder.ball == null || builder.width == 0) {
+            throw new IllegalArgumentException("a table needs a size and balls");
         }
+        ball = builder.ball;
+        width = builder.width;
+        length = builder.length;
+        outerWidth = builder.outerWidth == 0 ? width + 2 * Builder.SIDE_RAIL_WIDTH : builder.outerWidth;
+        outerLength = builder.outerLength == 0 ? length + 2 * Builder.END_RAIL_WIDTH : builder.outerLength;
+        height = builder.height;
+        noseHeight = builder.noseHeight == 0 ? NOSE_HEIGHT_RADII * ball.radius() : builder.noseHeight;
+        railHeight = builder.railHeight == 0 ? RAIL_HEIGHT_RADII * ball.radius() : builder.railHeight;
+        cushionWidth = builder.cushionWidth;
+        cornerJaws = builder.cornerJaws;
+        sideJaws = builder.sideJaws;
+        checkProportions();
+        layout = cornerJaws == null || sideJaws == null
+                ? CushionLayout.unbroken(width, length)
+                : CushionLayout.withPockets(width, length, cushionWidth, cornerJaws, sideJaws);
     }
 
-    private TableSpec(String name, double ballRadius, double ballMass, List<PocketSpec> anticlockwise) {
-        this.name = name;
-        this.ballRadius = ballRadius;
-        this.ballMass = ballMass;
-        pockets = anticlockwise.stream()
-                .sorted(Comparator.comparing(PocketSpec::pocket))
-                .toList();
-        rails = anticlockwise.isEmpty() ? unbrokenRails() : railsBetween(anticlockwise);
-        List<Segment> all = new ArrayList<>(rails);
-        pockets.forEach(pocket -> all.addAll(pocket.facings()));
-        cushions = List.copyOf(all);
+    /** Starts the description of a table, which needs at least a size and balls. */
+    public static Builder builder(String name) {
+        return new Builder(name);
     }
 
     /** Nine feet, with 52.5 mm balls and 85 mm pockets whose facings are parallel. */
     public static TableSpec classic() {
-        return CLASSIC;
+        return StandardTables.CLASSIC;
     }
 
     /** Nine feet, to the WPA's equipment specification: 57.15 mm balls, and jaws that narrow and can rattle. */
     public static TableSpec tournament() {
-        return TOURNAMENT;
+        return StandardTables.TOURNAMENT;
     }
 
     /** The tournament table with corner mouths of {@code pocketSize}. The side mouths are 12.7 mm wider. */
     public static TableSpec tournament(double pocketSize) {
-        Arguments.within("pocket size", pocketSize, MIN_POCKET_SIZE, MAX_POCKET_SIZE);
-        Jaws corner = new Jaws(pocketSize, 0.04, 7);
-        Jaws side = new Jaws(pocketSize + SIDE_MOUTH_EXTRA, SIDE_SHELF, 14);
-        return new TableSpec("tournament", 0.028575, 0.170097, cut(corner, side));
+        return StandardTables.tournament(pocketSize);
+    }
+
+    /** The tournament table's balls and pockets, on 2337 by 1168 mm. */
+    public static TableSpec eightFoot() {
+        return StandardTables.EIGHT_FOOT;
+    }
+
+    /** The eight-foot table with corner mouths of {@code pocketSize}, as in {@link #tournament(double)}. */
+    public static TableSpec eightFoot(double pocketSize) {
+        return StandardTables.eightFoot(pocketSize);
+    }
+
+    /** The tournament table's balls and pockets, on 1981 by 991 mm. */
+    public static TableSpec sevenFoot() {
+        return StandardTables.SEVEN_FOOT;
+    }
+
+    /** The seven-foot table with corner mouths of {@code pocketSize}, as in {@link #tournament(double)}. */
+    public static TableSpec sevenFoot(double pocketSize) {
+        return StandardTables.sevenFoot(pocketSize);
+    }
+
+    /** A builder that starts as this table. */
+    public Builder toBuilder() {
+        Builder builder = new Builder(name)
+                .size(width, length)
+                .outerSize(outerWidth, outerLength)
+                .height(height)
+                .rails(noseHeight, railHeight, cushionWidth)
+                .balls(ball);
+        return cornerJaws == null || sideJaws == null ? builder : builder.pockets(cornerJaws, sideJaws);
     }
 
     /** This table with four unbroken cushions. */
     public TableSpec withoutPockets() {
-        return new TableSpec(name, ballRadius, ballMass, List.of());
+        return toBuilder().noPockets().build();
     }
 
-    /** {@code classic} or {@code tournament}. */
+    /** The table's name in commands and files, such as {@code tournament}. */
     public String name() {
         return name;
     }
 
     /** The cloth between the cushion noses, along x. */
     public double width() {
-        return WIDTH;
+        return width;
     }
 
     /** The cloth between the cushion noses, along y. */
     public double length() {
-        return LENGTH;
+        return length;
     }
 
     /** The outside of the rails, along x. */
     public double outerWidth() {
-        return OUTER_WIDTH;
+        return outerWidth;
     }
 
     /** The outside of the rails, along y. */
     public double outerLength() {
-        return OUTER_LENGTH;
+        return outerLength;
     }
 
     /** From the floor to the top of the rails. The cloth lies {@link #railHeight()} lower. */
     public double height() {
-        return HEIGHT;
+        return height;
     }
 
     /** The top of the cushions and rails, which the cue has to clear. */
     public double railHeight() {
-        return RAIL_HEIGHT_RADII * ballRadius;
+        return railHeight;
     }
 
     /** Where a cushion touches a ball. */
     public double noseHeight() {
-        return NOSE_HEIGHT_RADII * ballRadius;
+        return noseHeight;
+    }
+
+    /** The usual 1.28 exactly, where a division would round it. */
+    double noseHeightInRadii() {
+        return noseHeight == NOSE_HEIGHT_RADII * ball.radius() ? NOSE_HEIGHT_RADII : noseHeight / ball.radius();
     }
 
     /** From a cushion's nose back to the wood. */
     public double cushionWidth() {
-        return CUSHION_WIDTH;
+        return cushionWidth;
     }
 
     /** The radius of every ball. */
     public double ballRadius() {
-        return ballRadius;
+        return ball.radius();
     }
 
     /** The mass of every ball, in kilograms. */
     public double ballMass() {
-        return ballMass;
+        return ball.mass();
     }
 
     /** The cue, from tip to butt. */
@@ -165,42 +199,42 @@ public final class TableSpec {
 
     /** The y of the head string. The kitchen is every smaller y. */
     public double headString() {
-        return LENGTH / 4;
+        return length / 4;
     }
 
     /** The middle of the head string. */
     public Point headSpot() {
-        return new Point(WIDTH / 2, headString());
+        return new Point(width / 2, headString());
     }
 
     /** The middle of the table. */
     public Point centreSpot() {
-        return new Point(WIDTH / 2, LENGTH / 2);
+        return new Point(width / 2, length / 2);
     }
 
     /** Where the apex of a rack stands. */
     public Point footSpot() {
-        return new Point(WIDTH / 2, LENGTH * 3 / 4);
+        return new Point(width / 2, length * 3 / 4);
     }
 
     /** The straight cushion noses, anticlockwise from the head rail: six, or four without pockets. */
     public List<Segment> rails() {
-        return rails;
+        return layout.rails();
     }
 
     /** Everything that a ball bounces from: the {@link #rails()}, then the facings of each pocket. */
     public List<Segment> cushions() {
-        return cushions;
+        return layout.cushions();
     }
 
     /** The pockets in the order of {@link Pocket}; empty on a table without them. */
     public List<PocketSpec> pockets() {
-        return pockets;
+        return layout.pockets();
     }
 
     /** The shape of one pocket, which this table must have. */
     public PocketSpec pocket(Pocket pocket) {
-        for (PocketSpec spec : pockets) {
+        for (PocketSpec spec : pockets()) {
             if (spec.pocket() == pocket) {
                 return spec;
             }
@@ -210,66 +244,131 @@ public final class TableSpec {
 
     /** Whether a lone ball can rest with its centre at (x, y): clear of the cushions and short of every gate. */
     public boolean canRest(double x, double y) {
-        if (x >= ballRadius && x <= WIDTH - ballRadius && y >= ballRadius && y <= LENGTH - ballRadius) {
+        double ballRadius = ball.radius();
+        if (x >= ballRadius && x <= width - ballRadius && y >= ballRadius && y <= length - ballRadius) {
             return true;
         }
-        boolean supported = x >= 0 && x <= WIDTH && y >= 0 && y <= LENGTH;
-        for (PocketSpec pocket : pockets) {
+        boolean supported = x >= 0 && x <= width && y >= 0 && y <= length;
+        for (PocketSpec pocket : pockets()) {
             if (pocket.isBehindMouth(x, y)) {
                 supported = pocket.pastGate(x, y) <= OVERLAP_TOLERANCE;
             }
         }
         return supported
-                && cushions.stream().allMatch(cushion -> cushion.distanceTo(x, y) >= ballRadius - OVERLAP_TOLERANCE);
+                && cushions().stream().allMatch(cushion -> cushion.distanceTo(x, y) >= ballRadius - OVERLAP_TOLERANCE);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TableSpec table && name.equals(table.name) && cushions.equals(table.cushions);
+        return this == other
+                || (other instanceof TableSpec table && description().equals(table.description()));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, cushions);
+        return description().hashCode();
     }
 
     @Override
     public String toString() {
-        return name + (pockets.isEmpty() ? " table without pockets" : " table");
+        return name + (pockets().isEmpty() ? " table without pockets" : " table");
     }
 
-    private static List<PocketSpec> cut(Jaws corner, Jaws side) {
-        double tip = corner.mouth() / Math.sqrt(2);
-        double sideLow = (LENGTH - side.mouth()) / 2;
-        double sideHigh = (LENGTH + side.mouth()) / 2;
-        return List.of(
-                corner.at(Pocket.HEAD_LEFT, 0, tip, tip, 0),
-                corner.at(Pocket.HEAD_RIGHT, WIDTH - tip, 0, WIDTH, tip),
-                side.at(Pocket.SIDE_RIGHT, WIDTH, sideLow, WIDTH, sideHigh),
-                corner.at(Pocket.FOOT_RIGHT, WIDTH, LENGTH - tip, WIDTH - tip, LENGTH),
-                corner.at(Pocket.FOOT_LEFT, tip, LENGTH, 0, LENGTH - tip),
-                side.at(Pocket.SIDE_LEFT, 0, sideHigh, 0, sideLow));
+    /** Everything that the builder was told. */
+    private List<?> description() {
+        List<Double> sizes =
+                List.of(width, length, outerWidth, outerLength, height, noseHeight, railHeight, cushionWidth);
+        return Arrays.asList(name, sizes, ball, cornerJaws, sideJaws);
     }
 
-    private static List<Segment> railsBetween(List<PocketSpec> anticlockwise) {
-        List<Segment> between = new ArrayList<>();
-        for (int i = 0; i < anticlockwise.size(); i++) {
-            PocketSpec next = anticlockwise.get((i + 1) % anticlockwise.size());
-            between.add(
-                    new Segment(anticlockwise.get(i).mouth().to(), next.mouth().from()));
+    private void checkProportions() {
+        Arguments.within("the width of a side rail", (outerWidth - width) / 2, cushionWidth, Builder.WIDEST_RAIL);
+        Arguments.within("the width of an end rail", (outerLength - length) / 2, cushionWidth, Builder.WIDEST_RAIL);
+        Arguments.within("the nose's height in ball radii", noseHeight / ball.radius(), 1, 1.6);
+        Arguments.within("the rail's height", railHeight, noseHeight, 2 * ball.radius());
+        for (Jaws jaws : Arrays.asList(cornerJaws, sideJaws)) {
+            if (jaws != null && jaws.mouth() <= 2 * ball.radius()) {
+                throw new IllegalArgumentException("a mouth of " + jaws.mouth() + " m is too narrow for the balls");
+            }
         }
-        return List.copyOf(between);
     }
 
-    private static List<Segment> unbrokenRails() {
-        Point headLeft = new Point(0, 0);
-        Point headRight = new Point(WIDTH, 0);
-        Point footRight = new Point(WIDTH, LENGTH);
-        Point footLeft = new Point(0, LENGTH);
-        return List.of(
-                new Segment(headLeft, headRight),
-                new Segment(headRight, footRight),
-                new Segment(footRight, footLeft),
-                new Segment(footLeft, headLeft));
+    /** Collects a table's measurements, in metres. Unlike the rest of the package, it is for one thread. */
+    public static final class Builder {
+        private static final double SIDE_RAIL_WIDTH = 0.13;
+        private static final double END_RAIL_WIDTH = 0.135;
+        private static final double WIDEST_RAIL = 0.3;
+
+        private final String name;
+        private double height = 0.84;
+        private double cushionWidth = 0.0508;
+        private @Nullable BallSpec ball;
+        private @Nullable Jaws cornerJaws;
+        private @Nullable Jaws sideJaws;
+
+        // Each of these is zero until it is given.
+        private double width;
+        private double length;
+        private double outerWidth;
+        private double outerLength;
+        private double noseHeight;
+        private double railHeight;
+
+        private Builder(String name) {
+            this.name = Objects.requireNonNull(name, "name");
+        }
+
+        /** The cloth between the cushion noses: from 0.5 to 5 m each way. */
+        public Builder size(double width, double length) {
+            this.width = Arguments.within("width", width, 0.5, 5);
+            this.length = Arguments.within("length", length, 0.5, 5);
+            return this;
+        }
+
+        /** The outside of the rails. By default the side rails are 130 mm wide and the end rails 135 mm. */
+        public Builder outerSize(double outerWidth, double outerLength) {
+            this.outerWidth = Arguments.within("outer width", outerWidth, 0.5, 5.6);
+            this.outerLength = Arguments.within("outer length", outerLength, 0.5, 5.6);
+            return this;
+        }
+
+        /** From the floor to the top of the rails; 0.84 by default. */
+        public Builder height(double height) {
+            this.height = Arguments.within("height", height, 0.3, 1.5);
+            return this;
+        }
+
+        /** The rails' profile. By default the nose is 1.28 ball radii up, the top 1.4, and the rubber 50.8 mm wide. */
+        public Builder rails(double noseHeight, double railHeight, double cushionWidth) {
+            this.noseHeight = Arguments.within("nose height", noseHeight, 0.01, 0.1);
+            this.railHeight = Arguments.within("rail height", railHeight, 0.01, 0.1);
+            this.cushionWidth = Arguments.within("cushion width", cushionWidth, 0.02, 0.1);
+            return this;
+        }
+
+        /** The balls that the table is played with. */
+        public Builder balls(BallSpec ball) {
+            this.ball = Objects.requireNonNull(ball, "ball");
+            return this;
+        }
+
+        /** Six pockets. A table has none by default. */
+        public Builder pockets(Jaws corner, Jaws side) {
+            cornerJaws = Objects.requireNonNull(corner, "corner");
+            sideJaws = Objects.requireNonNull(side, "side");
+            return this;
+        }
+
+        /** Four unbroken cushions. */
+        public Builder noPockets() {
+            cornerJaws = null;
+            sideJaws = null;
+            return this;
+        }
+
+        /** The table, provided that its measurements fit together. */
+        public TableSpec build() {
+            return new TableSpec(this);
+        }
     }
 }

@@ -104,4 +104,14 @@ class ShotTest {
         assertThat(new String(interpreter.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
                 .contains(ShotSweep.run(PhysicsModel.spin(), 50).toString());
     }
+
+    @Test
+    void anyBallCanBeStruck() {
+        Simulator simulator = new Simulator(TableSpec.sevenFoot(), PhysicsModel.spin());
+        List<Ball> balls = List.of(Ball.at(0, 0.5, 0.4), Ball.at(2, 0.5, 0.2));
+        Shot shot = simulator.simulate(balls, Strike.of(1, Math.PI / 2).onBall(2));
+        assertThat(shot.ballAt(0, 0).isMoving()).isFalse();
+        assertThat(shot.firstContact()).hasValue(0);
+        assertThat(shot.leftKitchenBeforeContact()).isFalse();
+    }
 }

@@ -1,8 +1,10 @@
 package baize.pool.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +50,49 @@ class TableSpecTest {
         TableSpec table = TableSpec.tournament().withoutPockets();
         assertThat(table.cushions()).hasSize(4);
         assertThat(table.canRest(0.015, 1.27)).isFalse();
+    }
+
+    @Test
+    void theSmallerTablesKeepThePocketsAndMoveTheSpots() {
+        TableSpec seven = TableSpec.sevenFoot();
+        assertThat(seven.footSpot().distanceTo(new Point(0.4955, 1.48575))).isLessThan(1e-12);
+        assertSizes(seven.pocket(Pocket.FOOT_RIGHT), 0.1143, 0.04, 0.0942);
+        assertThat(seven.canRest(0.98, 0.5)).isFalse();
+        TableSpec eight = TableSpec.eightFoot(0.13);
+        assertThat(eight.pocket(Pocket.SIDE_RIGHT).mouth().middle().distanceTo(new Point(1.168, 1.1685)))
+                .isLessThan(1e-12);
+        assertThat(eight.outerLength()).isCloseTo(2.607, within(1e-12));
+    }
+
+    @Test
+    void tablesAreEqualOnlyIfEveryMeasurementIs() {
+        TableSpec table = TableSpec.tournament();
+        assertThat(table.toBuilder().build()).isEqualTo(table).hasSameHashCodeAs(table);
+        assertThat(List.of(
+                        table.toBuilder().balls(new BallSpec(0.027, table.ballMass())),
+                        table.toBuilder().balls(new BallSpec(table.ballRadius(), 0.16)),
+                        table.toBuilder().size(1.26, 2.54),
+                        table.toBuilder().outerSize(1.6, 2.81),
+                        table.toBuilder().height(0.8),
+                        table.toBuilder().rails(0.035, table.railHeight(), table.cushionWidth()),
+                        table.toBuilder().noPockets()))
+                .noneMatch(changed -> changed.build().equals(table));
+    }
+
+    @Test
+    void measurementsThatDoNotFitTogetherAreRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TableSpec.builder("bare").build())
+                .withMessageContaining("size and balls");
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> TableSpec.classic().toBuilder().size(1.5, 2.54).build())
+                .withMessageContaining("side rail");
+        Jaws narrow = Jaws.straight(0.05, 0.01, 0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        TableSpec.classic().toBuilder().pockets(narrow, narrow).build())
+                .withMessageContaining("too narrow");
     }
 
     private static void assertSizes(PocketSpec pocket, double mouth, double shelf, double throat) {

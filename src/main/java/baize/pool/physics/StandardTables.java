@@ -1,0 +1,47 @@
+package baize.pool.physics;
+
+/** The measurements of the tables that {@link TableSpec} offers by name. Lengths are in metres. */
+final class StandardTables {
+    private static final double SIDE_SHELF = 0.005;
+
+    /** How much wider the side mouths of an American table are than its corner mouths. */
+    private static final double SIDE_MOUTH_EXTRA = 0.0127;
+
+    private static final BallSpec AMERICAN_BALL = new BallSpec(0.028575, 0.170097);
+
+    static final TableSpec CLASSIC = nineFoot("classic")
+            .balls(new BallSpec(0.02625, 0.17))
+            .pockets(Jaws.straight(0.085, 0.025, 0), Jaws.straight(0.085, SIDE_SHELF, 0))
+            .build();
+    static final TableSpec TOURNAMENT = tournament(TableSpec.STANDARD_POCKET_SIZE);
+    static final TableSpec EIGHT_FOOT = eightFoot(TableSpec.STANDARD_POCKET_SIZE);
+    static final TableSpec SEVEN_FOOT = sevenFoot(TableSpec.STANDARD_POCKET_SIZE);
+
+    private StandardTables() {}
+
+    static TableSpec tournament(double pocketSize) {
+        return american(nineFoot("tournament"), pocketSize);
+    }
+
+    static TableSpec eightFoot(double pocketSize) {
+        return american(TableSpec.builder("eight-foot").size(1.168, 2.337), pocketSize);
+    }
+
+    static TableSpec sevenFoot(double pocketSize) {
+        return american(TableSpec.builder("seven-foot").size(0.991, 1.981), pocketSize);
+    }
+
+    private static TableSpec.Builder nineFoot(String name) {
+        return TableSpec.builder(name).size(1.27, 2.54).outerSize(1.53, 2.81);
+    }
+
+    /** Balls and pockets to the WPA's equipment specification. */
+    private static TableSpec american(TableSpec.Builder table, double pocketSize) {
+        Arguments.within("pocket size", pocketSize, TableSpec.MIN_POCKET_SIZE, TableSpec.MAX_POCKET_SIZE);
+        return table.balls(AMERICAN_BALL)
+                .pockets(
+                        Jaws.straight(pocketSize, 0.04, Math.toRadians(7)),
+                        Jaws.straight(pocketSize + SIDE_MOUTH_EXTRA, SIDE_SHELF, Math.toRadians(14)))
+                .build();
+    }
+}
