@@ -30,7 +30,8 @@ public final class Settings {
     public static final Setting<Boolean> INVERT_Y = Setting.flag("mouse.invertY", false);
     public static final Setting<Boolean> COLOUR_BLIND = Setting.flag("colourBlindBalls", false);
 
-    private static final StoredFormat<Stored> FORMAT = new StoredFormat<>("settings", 1, Stored.class, 1 << 20);
+    private static final StoredFormat<Stored> FORMAT =
+            new StoredFormat<>("settings", 2, Stored.class, 1 << 20, SettingsMigrations::keyDrillsById);
 
     private record Stored(Map<String, JsonNode> settings) {
         Stored {

@@ -2,6 +2,7 @@ package baize.store;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -15,6 +16,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.PropertyBindingException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collection;
@@ -49,7 +51,34 @@ public final class Json {
     /** Turns a parser's complaint into "file:line: field: cause". */
     public static BadInputException refusal(Object file, JsonProcessingException error) {
         JsonLocation place = error.getLocation();
-        String line = place != null && place.getLineNr() > 0 ? ":" + place.getLineNr() : "";
+        return refusal(file, place == null ? 0 : place.getLineNr(), error);
+    }
+
+    /** For a complaint about a migrated tree: the line is the field's in {@code original}, or else its parent's. */
+    static BadInputException refusal(Object file, JsonMappingException error, byte[] original) throws IOException {
+        JsonPointer path = JsonPointer.empty();
+        for (JsonMappingException.Reference step : error.getPath()) {
+            path = step.getFieldName() == null
+                    ? path.appendIndex(step.getIndex())
+                    : path.appendProperty(step.getFieldName());
+        }
+        String wanted = path + "/";
+        int line = 0;
+        int longestMatch = "/".length();
+        try (JsonParser parser = MAPPER.createParser(original)) {
+            while (parser.nextToken() != null) {
+                String here = parser.getParsingContext().pathAsPointer() + "/";
+                if (here.length() > longestMatch && wanted.startsWith(here)) {
+                    longestMatch = here.length();
+                    line = parser.currentTokenLocation().getLineNr();
+                }
+            }
+        }
+        return refusal(file, line, error);
+    }
+
+    private static BadInputException refusal(Object file, int lineNumber, JsonProcessingException error) {
+        String line = lineNumber > 0 ? ":" + lineNumber : "";
         String field = error instanceof JsonMappingException mapping ? fieldPath(mapping) : "";
         return new BadInputException(file + line + ": " + (field.isEmpty() ? "" : field + ": ") + cause(error), error);
     }

@@ -5,12 +5,16 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
 import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * @param name what the user calls such a file, such as "match"
  * @param version the version that this release writes, and the newest that it reads
  * @param maxBytes larger files are refused
+ * @param migrations from version 1 to 2, from 2 to 3, and so on up to {@code version}
  */
-public record StoredFormat<T>(String name, int version, Class<T> type, int maxBytes) {
+public record StoredFormat<T>(String name, int version, Class<T> type, int maxBytes, List<Migration> migrations) {
     private static final String VERSION = "version";
 
     private static final TokenFilter WITHOUT_VERSION = new TokenFilter() {
@@ -37,6 +42,17 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             return true;
         }
     };
+
+    public StoredFormat {
+        migrations = List.copyOf(migrations);
+        if (migrations.size() != version - 1) {
+            throw new IllegalArgumentException(name + " version " + version + " needs a migration from each before it");
+        }
+    }
+
+    public StoredFormat(String name, int version, Class<T> type, int maxBytes, Migration... migrations) {
+        this(name, version, type, maxBytes, List.of(migrations));
+    }
 
     /** Reads {@code file}, or throws {@link BadInputException}. The file is left untouched. */
     public T read(Path file) {
@@ -58,7 +74,12 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
                 throw new BadInputException(
                         source + ": over the limit of " + maxBytes + " bytes for a " + name + " file");
             }
-            checkVersion(bytes, source);
+            JsonNode tree = Json.MAPPER
+                    .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(bytes);
+            if (checkedVersion(tree, source) < version) {
+                return migrated((ObjectNode) tree, bytes, source);
+            }
             try (JsonParser fields = new FilteringParserDelegate(
                     Json.MAPPER.createParser(bytes),
                     WITHOUT_VERSION,
@@ -75,22 +96,37 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
 
     /**
      * Reads a file that the game keeps for itself and will write again. One that is damaged or newer is renamed, so
-     * that it is never overwritten, and {@code warn} is told.
+     * that it is never overwritten; one that cannot be read just now stays as it is. Either way {@code warn} is told.
      */
     public Optional<T> readOrSetAside(Path file, Consumer<String> warn) {
+        try {
+            return readBeforeReplacing(file, warn);
+        } catch (IOException e) {
+            warn.accept("The " + name + " file cannot be opened. " + FileErrors.describe(e) + ".");
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * What writing {@code file} would destroy. A damaged or newer file is renamed out of the way, and {@code warn} told.
+     *
+     * @throws IOException if a file is there that can be neither read nor renamed, and so must not be replaced
+     */
+    public Optional<T> readBeforeReplacing(Path file, Consumer<String> warn) throws IOException {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
         try {
             return Optional.of(read(file));
         } catch (BadInputException unusable) {
-            String fate;
-            try {
-                fate = "It was kept as " + AtomicFiles.setAside(file).getFileName() + ".";
-            } catch (IOException e) {
-                fate = "It could not be moved: " + FileErrors.reason(e) + ".";
+            if (unusable.getCause() instanceof NoSuchFileException) {
+                return Optional.empty();
             }
-            warn.accept("The " + name + " file cannot be opened. " + unusable.getMessage() + ". " + fate);
+            if (unusable.getCause() instanceof FileSystemException failure) {
+                throw failure;
+            }
+            warn.accept("The " + name + " file cannot be opened. " + unusable.getMessage() + ". It was kept as "
+                    + AtomicFiles.setAside(file).getFileName() + ".");
             return Optional.empty();
         }
     }
@@ -112,11 +148,20 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
         return bytes;
     }
 
-    private void checkVersion(byte[] bytes, String source) throws IOException {
-        JsonNode found = Json.MAPPER
-                .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .readTree(bytes)
-                .path(VERSION);
+    private T migrated(ObjectNode fields, byte[] original, String source) throws IOException {
+        int from = fields.remove(VERSION).intValue();
+        try {
+            migrations.subList(from - 1, version - 1).forEach(migration -> migration.apply(fields));
+            return Json.MAPPER.treeToValue(fields, type);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(source + ": " + e.getMessage(), e);
+        } catch (JsonMappingException e) {
+            throw Json.refusal(source, e, original);
+        }
+    }
+
+    private int checkedVersion(JsonNode tree, String source) {
+        JsonNode found = tree.path(VERSION);
         if (!found.isInt() || found.intValue() < 1) {
             throw new BadInputException(source + ": not a " + name + " file: it needs \"version\": " + version);
         }
@@ -124,5 +169,6 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             throw new BadInputException(source + ": a newer Baize wrote this " + name + " file (version " + found
                     + "; this one reads up to " + version + ")");
         }
+        return found.intValue();
     }
 }

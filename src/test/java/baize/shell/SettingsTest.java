@@ -39,7 +39,7 @@ class SettingsTest {
         settings.set(Settings.INVERT_X, true);
         settings.save();
         ObjectNode expected = (ObjectNode) Json.MAPPER.readTree(fixture.toFile());
-        expected.withObjectProperty("settings").put("mouse.invertX", true);
+        expected.put("version", 2).withObjectProperty("settings").put("mouse.invertX", true);
         assertThat(Json.MAPPER.readTree(folder.resolve("settings.json").toFile()))
                 .isEqualTo(expected);
         assertThat(warnings).isEmpty();
@@ -57,11 +57,11 @@ class SettingsTest {
 
     @Test
     void aNewerFileIsSetAsideAndNotOverwritten() throws IOException {
-        Files.writeString(folder.resolve("settings.json"), "{\"version\": 2}");
+        Files.writeString(folder.resolve("settings.json"), "{\"version\": 99}");
         Settings settings = open(folder);
         settings.set(Settings.VOLUME, 0.5);
         settings.save();
-        assertThat(folder.resolve("settings.json.set-aside")).hasContent("{\"version\": 2}");
+        assertThat(folder.resolve("settings.json.set-aside")).hasContent("{\"version\": 99}");
         assertThat(warnings).singleElement().asString().contains("newer");
     }
 

@@ -26,6 +26,13 @@ class StoredFormatTest {
     }
 
     private static final StoredFormat<Score> FORMAT = new StoredFormat<>("score", 1, Score.class, 200);
+    private static final StoredFormat<Score> THIRD = new StoredFormat<>(
+            "score",
+            3,
+            Score.class,
+            200,
+            fields -> fields.set("name", fields.remove("who")),
+            fields -> fields.put("name", fields.path("name").asText() + "!"));
 
     @TempDir
     Path folder;
@@ -99,6 +106,30 @@ class StoredFormatTest {
         }
         AtomicFiles.removeOldDrafts(folder);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".baize-new.tmp", "notes.tmp");
+    }
+
+    @Test
+    void anOlderFileGoesThroughEachLaterMigrationInOrder() throws IOException {
+        assertThat(THIRD.read(file("{\"version\": 1, \"who\": \"Ann\", \"runs\": [3]}")))
+                .isEqualTo(new Score("Ann!", List.of(3)));
+        assertThat(THIRD.read(file("{\"version\": 2, \"name\": \"Bo\", \"runs\": []}"))
+                        .name())
+                .isEqualTo("Bo!");
+        assertThat(THIRD.read(file("{\"version\": 3, \"name\": \"Cy\", \"runs\": []}"))
+                        .name())
+                .isEqualTo("Cy");
+    }
+
+    @Test
+    void anErrorInAnOlderFileKeepsItsLine() throws IOException {
+        Path file = file("{\"version\": 1,\n\"who\": \"Ann\",\n\"runs\": [3,\n1.5]}");
+        assertThatThrownBy(() -> THIRD.read(file)).hasMessageContaining(":4: runs[1]: expected a whole number");
+    }
+
+    @Test
+    void aVersionNeedsItsMigrations() {
+        assertThatThrownBy(() -> new StoredFormat<>("score", 2, Score.class, 200))
+                .hasMessageContaining("migration");
     }
 
     private Path file(String text) throws IOException {

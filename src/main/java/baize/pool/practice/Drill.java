@@ -15,6 +15,7 @@ public final class Drill {
     /** Every drill is set for the spin model on the standard tournament table. */
     public static final Simulator SIMULATOR = new Simulator(TableSpec.tournament(), PhysicsModel.spin());
 
+    private final String id;
     private final Wording wording;
     private final Layout layout;
     private final Goal goal;
@@ -23,7 +24,8 @@ public final class Drill {
     /** {@code advice} is given after an attempt that fails. */
     record Wording(String title, String instruction, String advice) {}
 
-    Drill(Wording wording, Layout layout, Goal goal, Strike demonstration) {
+    Drill(String id, Wording wording, Layout layout, Goal goal, Strike demonstration) {
+        this.id = id;
         this.wording = wording;
         this.layout = layout;
         this.goal = goal;
@@ -33,6 +35,11 @@ public final class Drill {
     /** The ten drills, from easy to hard. */
     public static List<Drill> all() {
         return Drills.ALL;
+    }
+
+    /** What its best score is stored under, which never changes once released. */
+    public String id() {
+        return id;
     }
 
     public String title() {

@@ -17,6 +17,7 @@ final class Drills {
 
     private static Drill stop() {
         return new Drill(
+                "stop-shot",
                 new Wording(
                         "Stop shot",
                         "Pot the 1 and stop the cue ball dead, in the circle.",
@@ -28,6 +29,7 @@ final class Drills {
 
     private static Drill follow() {
         return new Drill(
+                "follow",
                 new Wording(
                         "Follow",
                         "Pot the 1 and roll the cue ball on after it, into the circle.",
@@ -39,6 +41,7 @@ final class Drills {
 
     private static Drill draw() {
         return new Drill(
+                "draw",
                 new Wording(
                         "Draw",
                         "Pot the 1 and bring the cue ball back into the circle.",
@@ -50,6 +53,7 @@ final class Drills {
 
     private static Drill stun() {
         return new Drill(
+                "stun",
                 new Wording(
                         "Stun",
                         "Cut the 1 in and send the cue ball off at a right angle, into the circle.",
@@ -61,6 +65,7 @@ final class Drills {
 
     private static Drill combination() {
         return new Drill(
+                "combination",
                 new Wording(
                         "Combination",
                         "Hit the 1 into the 9, and pot the 9.",
@@ -72,6 +77,7 @@ final class Drills {
 
     private static Drill bank() {
         return new Drill(
+                "bank",
                 new Wording(
                         "Bank",
                         "Bank the 1 off the cushion behind it and back across the table, into the side pocket.",
@@ -83,6 +89,7 @@ final class Drills {
 
     private static Drill kick() {
         return new Drill(
+                "kick",
                 new Wording(
                         "Kick",
                         "The way to the 1 is blocked. Come off a cushion to pot it.",
@@ -99,6 +106,7 @@ final class Drills {
 
     private static Drill side() {
         return new Drill(
+                "side-spin",
                 new Wording(
                         "Side spin",
                         "Pot the 1, and use side spin to swing the cue ball off one cushion into the circle.",
@@ -110,6 +118,7 @@ final class Drills {
 
     private static Drill position() {
         return new Drill(
+                "position",
                 new Wording(
                         "Position",
                         "Pot the 1 and take the cue ball off two cushions into the circle, for a shot at the 2.",
@@ -121,6 +130,7 @@ final class Drills {
 
     private static Drill masse() {
         return new Drill(
+                "masse",
                 new Wording(
                         "Massé",
                         "Curve the cue ball round the 8, without a cushion, and pot the 1.",

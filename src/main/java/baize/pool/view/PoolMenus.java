@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Pool's entries in the menu, its greeting, and the questions between racks. Whatever changes the table opens pool afresh. */
 final class PoolMenus {
@@ -65,10 +66,10 @@ final class PoolMenus {
                                 "Open a file",
                                 () -> FileChooser.open(
                                         shell.screen(),
-                                        "Watch a saved match",
+                                        "Open a saved match",
                                         matchFolder(),
                                         List.of("json"),
-                                        this::watchFile)),
+                                        file -> open(file, this::watchOrPlayOn))),
                         new PushButton(
                                         "Save a copy",
                                         () -> FileChooser.save(
@@ -127,11 +128,7 @@ final class PoolMenus {
     }
 
     void watchFile(Path file) {
-        try {
-            watch(MatchFile.read(file), 0);
-        } catch (BadInputException e) {
-            shell.screen().alert("That match cannot be opened", String.valueOf(e.getMessage()));
-        }
+        open(file, match -> watch(match, 0));
     }
 
     void showDrills() {
@@ -145,6 +142,26 @@ final class PoolMenus {
                     .centred());
         }
         dialog.button("Close", () -> {}).show();
+    }
+
+    private void open(Path file, Consumer<Match> then) {
+        try {
+            then.accept(MatchFile.read(file));
+        } catch (BadInputException e) {
+            shell.screen().alert("That match cannot be opened", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void watchOrPlayOn(Match match) {
+        if (match.position().matchWinner().isPresent()) {
+            watch(match, 0);
+            return;
+        }
+        new Dialog(shell.screen(), "An unfinished match", 420)
+                .paragraph("Watch it, or play on from where it stopped? The match that you leave is kept.")
+                .button("Play on", () -> reopenAfter(() -> session.playOn(match)))
+                .primary("Watch", () -> watch(match, 0))
+                .show();
     }
 
     private void offerResume() {

@@ -12,6 +12,8 @@ import baize.pool.rules.Setup;
 import baize.pool.rules.Table;
 import baize.shell.Profile;
 import baize.shell.Setting;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,9 @@ final class PoolSession {
     private final Profile profile;
     private final MatchStore store;
     private final CameraState.Memory camera = new CameraState.Memory();
+    /** Matches that were left while the disk would not take them. */
+    private final List<Match> unsaved = new ArrayList<>();
+
     private Match match;
     private Match saved;
     private @Nullable Match setAside;
@@ -76,7 +81,7 @@ final class PoolSession {
     }
 
     static Setting<Long> bestScore(Drill drill) {
-        return Setting.whole("pool.drill." + drill.title(), 0, 0, 100);
+        return Setting.whole("pool.drill." + drill.id(), 0, 0, 100);
     }
 
     void beforeNextVisit(Runnable change) {
@@ -101,19 +106,16 @@ final class PoolSession {
 
     /** Writes the match if it has changed. A drill is not kept. */
     void save() {
-        if (profile.unattended() || drill != null || match.equals(saved)) {
+        if (profile.unattended()) {
             return;
         }
-        if (!isPractice() && setAside != null) {
-            // The new match is about to take the file of an unfinished one.
-            store.keep(setAside);
-            setAside = null;
+        unsaved.removeIf(store::keep);
+        if (drill == null && !match.equals(saved) && store.save(match, saved)) {
+            saved = match;
+            if (!isPractice()) {
+                setAside = null;
+            }
         }
-        store.save(match);
-        if (match.position().matchWinner().isPresent()) {
-            store.keep(match);
-        }
-        saved = match;
     }
 
     TableSpec table() {
@@ -163,6 +165,11 @@ final class PoolSession {
         setAside = null;
     }
 
+    /** Takes up a match that was opened from a file. */
+    void playOn(Match opened) {
+        replace(opened, null);
+    }
+
     /** Has the next visit show a replay, from one of its shots. */
     void watch(Reel next, int shot) {
         next.seekToShot(shot);
@@ -177,6 +184,9 @@ final class PoolSession {
 
     private void replace(Match next, @Nullable Drill nextDrill) {
         save();
+        if (drill == null && !match.equals(saved)) {
+            unsaved.add(match);
+        }
         if (isUnderWay(match)) {
             setAside = match;
         }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -42,8 +43,9 @@ class KilledWhileSavingIT {
             Match match = store.resume().orElseThrow();
             // Printing fails once nobody listens, so no victim outlives the test.
             while (!System.out.checkError()) {
+                Match earlier = match;
                 match = RandomPlayer.shoot(match);
-                store.save(match);
+                store.save(match, earlier);
                 System.out.println(match.position().shots());
             }
         }
@@ -66,7 +68,11 @@ class KilledWhileSavingIT {
                 .target(Setup.MAX_TARGET)
                 .seed(seed)
                 .build());
-        store.save(expected);
+        try {
+            MatchFile.write(home.resolve("match.json"), expected);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         Random random = Seeds.random(seed);
         int kills = 0;
         for (; kills < KILLS_EACH; kills++) {

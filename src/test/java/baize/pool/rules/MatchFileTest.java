@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +42,10 @@ class MatchFileTest {
 
     private static Path fixture(String name) {
         return Path.of("src/test/resources/fixtures", name);
+    }
+
+    private static void save(MatchStore store, Match match) {
+        store.save(match, Match.start(match.setup()));
     }
 
     private MatchStore store() {
@@ -141,8 +144,8 @@ class MatchFileTest {
     @Test
     void theMatchAndThePracticeTableAreResumedApart() {
         assertThat(store().resume()).isEmpty();
-        store().save(played(Game.NINE_BALL, 3));
-        store().save(played(Game.PRACTICE, 2));
+        save(store(), played(Game.NINE_BALL, 3));
+        save(store(), played(Game.PRACTICE, 2));
         assertThat(store().resume().orElseThrow().position().shots()).isEqualTo(3);
         assertThat(store().resumePractice().orElseThrow().position().shots()).isEqualTo(2);
         assertThat(warnings).isEmpty();
@@ -161,7 +164,7 @@ class MatchFileTest {
     @Test
     void aNewerFileIsNotOverwrittenEvenByAMatchThatNeverLookedForIt() throws IOException {
         String newer = Files.readString(edited(text -> text.replace("\"version\" : 1", "\"version\" : 2")));
-        store().save(played(Game.STRAIGHT, 1));
+        save(store(), played(Game.STRAIGHT, 1));
         assertThat(home.resolve("match.json.set-aside"))
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(newer);
@@ -173,17 +176,17 @@ class MatchFileTest {
     void aFolderThatCannotBeWrittenGivesOneWarning() throws IOException {
         MatchStore store = new MatchStore(
                 new UserFolder(Files.createFile(home.resolve("file")).resolve("home")), warnings::add);
-        store.save(played(Game.EIGHT_BALL, 1));
-        store.save(played(Game.EIGHT_BALL, 2));
+        save(store, played(Game.EIGHT_BALL, 1));
+        save(store, played(Game.EIGHT_BALL, 2));
         assertThat(warnings).singleElement().asString().contains("cannot be saved");
     }
 
     @Test
     void keptCopiesNeverReplaceEachOther() {
-        Path first = store().keep(played(Game.EIGHT_BALL, 1)).orElseThrow();
-        Path second = store().keep(played(Game.EIGHT_BALL, 2)).orElseThrow();
-        assertThat(Stream.of(first, second)
-                        .map(file -> MatchFile.read(file).position().shots()))
-                .containsExactly(1, 2);
+        store().keep(played(Game.EIGHT_BALL, 1));
+        store().keep(played(Game.EIGHT_BALL, 2));
+        assertThat(home.resolve("matches").toFile().listFiles())
+                .extracting(file -> MatchFile.read(file.toPath()).position().shots())
+                .containsExactlyInAnyOrder(1, 2);
     }
 }

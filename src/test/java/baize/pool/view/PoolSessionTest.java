@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PoolSessionTest {
     private static final PoolOptions NINE_BALL = new PoolOptions(Game.NINE_BALL, null, null, null, 4L);
@@ -77,6 +78,45 @@ class PoolSessionTest {
         assertThat(session.match().position()).isEqualTo(practised);
         session.returnToMatch();
         assertThat(session.match().position()).isEqualTo(left);
+    }
+
+    @Test
+    void theOldMatchOutlastsADiskThatCannotTakeItsCopy() throws IOException {
+        Position left = breakOff(open(NINE_BALL));
+        Path obstacle = Files.createFile(folder.resolve("matches"));
+        PoolSession session = open(new PoolOptions(Game.STRAIGHT, null, null, null, 5L));
+        breakOff(session);
+        Position abandoned = breakOff(session);
+        session.rematch();
+        Position latest = breakOff(session);
+        assertThat(MatchFile.read(folder.resolve("match.json")).position()).isEqualTo(left);
+        assertThat(warnings).hasSize(1);
+
+        Files.delete(obstacle);
+        session.save();
+        assertThat(MatchFile.read(folder.resolve("match.json")).position()).isEqualTo(latest);
+        assertThat(folder.resolve("matches").toFile().listFiles())
+                .extracting(file -> MatchFile.read(file.toPath()).position())
+                .containsExactlyInAnyOrder(left, abandoned);
+    }
+
+    @Test
+    void playingOnFromAResumedMatchKeepsNoCopy() {
+        breakOff(open(NINE_BALL));
+        PoolSession resumed = open(PoolOptions.NONE);
+        breakOff(resumed);
+        breakOff(resumed);
+        assertThat(folder.resolve("matches")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"settings-v1-drills.json", "settings-v2.json"})
+    void everyReleasedDrillKeepsItsBestScore(String fixture) throws IOException {
+        Files.copy(Path.of("src/test/resources/fixtures", fixture), folder.resolve("settings.json"));
+        Settings settings = new Settings(new UserFolder(folder), warnings::add);
+        assertThat(Drill.all())
+                .extracting(drill -> settings.get(PoolSession.bestScore(drill)))
+                .containsExactly(91L, 92L, 93L, 94L, 95L, 96L, 97L, 98L, 99L, 100L);
     }
 
     @Test
