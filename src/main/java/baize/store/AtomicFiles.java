@@ -7,13 +7,16 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Replaces a file whole or not at all, whether the disk fills or the process is killed. */
@@ -27,12 +30,25 @@ public final class AtomicFiles {
     private static final String DRAFT_PREFIX = ".baize-";
     private static final String DRAFT_SUFFIX = ".tmp";
 
+    private static final UUID THIS_PROCESS = UUID.randomUUID();
+
+    /** Drafts take the lowest free number, since the JVM keeps each name that it is to delete until it exits. */
+    private static final Set<Integer> DRAFT_NUMBERS_IN_USE = ConcurrentHashMap.newKeySet();
+
     private AtomicFiles() {}
 
     /** Writes {@code file}, making its folder if needed. A failure names {@code file}, not the temporary one. */
     public static void write(Path file, Content content) throws IOException {
-        Path draft = file.toAbsolutePath().resolveSibling(DRAFT_PREFIX + UUID.randomUUID() + DRAFT_SUFFIX);
+        int number = 1;
+        while (!DRAFT_NUMBERS_IN_USE.add(number)) {
+            number++;
+        }
+        Path draft = file.toAbsolutePath().resolveSibling(DRAFT_PREFIX + THIS_PROCESS + "-" + number + DRAFT_SUFFIX);
         try {
+            if (draft.getFileSystem().equals(FileSystems.getDefault())) {
+                // Ctrl+C runs no finally block. This comes after the shutdown hooks, so they can still save.
+                draft.toFile().deleteOnExit();
+            }
             Path folder = draft.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
@@ -47,6 +63,7 @@ public final class AtomicFiles {
             if (Files.exists(draft)) {
                 Files.delete(draft);
             }
+            DRAFT_NUMBERS_IN_USE.remove(number);
         }
     }
 
