@@ -7,6 +7,7 @@ import baize.pool.rules.Table;
 import baize.shell.View;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.store.RefusedOutputException;
 import baize.ui.Quality;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -98,6 +99,7 @@ public final class Main {
         }
         String message = error instanceof IOException io ? FileErrors.describe(io) : error.getMessage();
         err.println("baize: " + (message == null ? error.toString() : message));
-        return error instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        boolean usersSlip = error instanceof BadInputException || error instanceof RefusedOutputException;
+        return usersSlip ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 }

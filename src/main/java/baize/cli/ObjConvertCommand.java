@@ -28,7 +28,7 @@ final class ObjConvertCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         ObjLoader loaded = ObjCommand.read(in);
         ObjCommand.warn(spec, loaded.warnings());
-        ObjCommand.warn(spec, ObjLoader.write(loaded.model(), out));
+        ObjCommand.warn(spec, ObjLoader.write(loaded.model(), out, loaded.files()));
         return 0;
     }
 }

@@ -10,6 +10,7 @@ import baize.obj.ObjModel;
 import baize.pool.physics.TableSpec;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,7 +38,7 @@ final class ObjExportHallCommand implements Callable<Integer> {
         HallAssets assets = new HallAssets();
         Hall hall = hallFile == null ? Hall.standard() : HallFile.read(hallFile, new Imports(assets));
         ObjModel model = HallExport.whole(hall, assets, TableSpec.classic());
-        ObjCommand.warn(spec, ObjLoader.write(model, out));
+        ObjCommand.warn(spec, ObjLoader.write(model, out, hallFile == null ? List.of() : List.of(hallFile)));
         return ExitCode.OK;
     }
 }

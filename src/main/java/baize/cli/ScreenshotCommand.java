@@ -2,6 +2,8 @@ package baize.cli;
 
 import baize.app.Screenshot;
 import baize.shell.View;
+import baize.store.FileKind;
+import baize.store.OutputGuard;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -27,6 +29,7 @@ final class ScreenshotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        OutputGuard.NO_INPUTS.check(out, FileKind.PNG);
         return window.open(belongings -> belongings.modeFor(view), new Screenshot(view, out));
     }
 }

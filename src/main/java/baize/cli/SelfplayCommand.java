@@ -4,7 +4,6 @@ import baize.pool.ai.SelfPlay;
 import baize.pool.rules.Game;
 import baize.pool.rules.Level;
 import baize.pool.rules.Match;
-import baize.pool.rules.MatchFile;
 import baize.pool.rules.Physics;
 import baize.pool.rules.Player;
 import baize.pool.rules.Setup;
@@ -83,6 +82,7 @@ final class SelfplayCommand implements Callable<Integer> {
         problem().ifPresent(problem -> {
             throw new ParameterException(command, problem);
         });
+        RackFiles rackFiles = save == null ? null : RackFiles.checked(save, racks);
         Setup setup = Setup.of(game)
                 .physics(physics)
                 .table(table)
@@ -92,8 +92,8 @@ final class SelfplayCommand implements Callable<Integer> {
         SelfPlay play = new SelfPlay(setup, budget == null ? OptionalInt.empty() : OptionalInt.of(budget));
         for (int rack = 1; rack <= racks; rack++) {
             Match match = play.playRack();
-            if (save != null) {
-                MatchFile.write(save.resolve(String.format(Locale.ROOT, "rack-%04d.json", rack)), match);
+            if (rackFiles != null) {
+                rackFiles.write(rack, match);
             }
             List<Integer> wins = play.figures().wins();
             command.getErr()

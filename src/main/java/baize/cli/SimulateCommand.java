@@ -7,7 +7,9 @@ import baize.pool.rules.GameRequest;
 import baize.pool.rules.Verdicts;
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
+import baize.store.FileKind;
 import baize.store.Json;
+import baize.store.OutputGuard;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -100,15 +103,21 @@ final class SimulateCommand implements Callable<Integer> {
             warn(place, "the shot was cut off after " + Simulator.MAX_EVENTS + " events");
         }
         try {
+            Path plotFile = plot == null ? null : checked(numbered(plot, number));
             print(SimulateAnswer.of(shot, verdict));
-            if (plot != null) {
+            if (plotFile != null) {
                 BufferedImage image = ShotPlot.draw(simulator, shot);
-                AtomicFiles.write(numbered(plot, number), out -> ImageIO.write(image, "png", out));
+                AtomicFiles.write(plotFile, out -> ImageIO.write(image, "png", out));
             }
         } catch (IOException e) {
             // Unchecked, so that it is not taken for a fault of the input.
             throw new UncheckedIOException(e);
         }
+    }
+
+    private Path checked(Path plotFile) throws IOException {
+        new OutputGuard(file.equals(STDIN) ? List.of() : List.of(file)).check(plotFile, FileKind.PNG);
+        return plotFile;
     }
 
     private void print(SimulateAnswer answer) throws IOException {

@@ -2,6 +2,8 @@ package baize.cli;
 
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
+import baize.store.FileKind;
+import baize.store.OutputGuard;
 import baize.voxel.terrain.Terrain;
 import baize.voxel.world.ReliefMap;
 import java.awt.image.BufferedImage;
@@ -87,6 +89,7 @@ final class TerrainCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--blocks must be from 1 to " + LARGEST_MAP + ", not " + side);
         }
+        OutputGuard.NO_INPUTS.check(file, FileKind.PNG);
         BufferedImage image = ReliefMap.draw(terrain, centre.x(), centre.z(), side);
         AtomicFiles.write(file, out -> ImageIO.write(image, "png", out));
     }

@@ -5,12 +5,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The materials of the MTL files that one OBJ file names. Nothing that is wrong with them stops the load. */
@@ -23,11 +26,11 @@ final class MaterialLibrary {
     private final Resource model;
     private final Warnings warnings;
     private final Set<String> statements = new HashSet<>();
-    private final Set<Resource> files = new HashSet<>();
+    private final Set<Resource> files = new LinkedHashSet<>();
     private final Map<String, MtlParser.Definition> definitions = new HashMap<>();
     private final Map<String, String> byLowerCase = new HashMap<>();
     private final Map<String, ObjMaterial> used = new HashMap<>();
-    private final Map<List<Object>, Optional<Resource>> images = new HashMap<>();
+    private final Map<List<Object>, Optional<Resource>> images = new LinkedHashMap<>();
     private final Names names = new Names();
     private int filesNamed;
     private boolean fileMissing;
@@ -56,6 +59,11 @@ final class MaterialLibrary {
             }
             found.forEach(this::parse);
         }
+    }
+
+    /** The MTL files, and the images of the materials that have been used. */
+    Stream<Resource> filesRead() {
+        return Stream.concat(files.stream(), images.values().stream().flatMap(Optional::stream));
     }
 
     private List<Resource> locate(String name) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import baize.store.AtomicFiles;
 import baize.store.FileErrors;
+import baize.store.OutputGuard;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,6 +46,18 @@ final class ObjExport {
         String name = safe(stem(String.valueOf(file.getFileName())) + ".mtl");
         boolean clash = name.equalsIgnoreCase(String.valueOf(file.getFileName()));
         this.materialFile = file.resolveSibling(clash ? name + ".mtl" : name);
+    }
+
+    /** Textures need no check, since they go only to unused names. */
+    static void check(ObjModel model, Path file, OutputGuard guard) throws IOException {
+        guard.check(file, ObjFileKinds.OBJ);
+        if (!model.materials().isEmpty()) {
+            // The user did not name this file, so one that was made elsewhere goes only together with its model.
+            boolean replacesModel = Files.exists(file) && Files.size(file) > 0;
+            guard.check(
+                    new ObjExport(model, file).materialFile,
+                    replacesModel ? ObjFileKinds.MTL : ObjFileKinds.EXPORTED_MTL);
+        }
     }
 
     static List<String> write(ObjModel model, Path file) throws IOException {

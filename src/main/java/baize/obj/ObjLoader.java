@@ -1,5 +1,6 @@
 package baize.obj;
 
+import baize.store.OutputGuard;
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetLoader;
 import com.jme3.asset.AssetManager;
@@ -7,10 +8,12 @@ import com.jme3.scene.Node;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 
 /**
  * Reads and writes Wavefront OBJ files with their materials and textures.
@@ -46,11 +49,13 @@ public final class ObjLoader implements AssetLoader {
 
     private final ObjModel model;
     private final List<String> warnings;
+    private final List<Path> files;
 
     /** A loader that holds an empty model, for the engine to call {@link #load} on. */
     public ObjLoader() {
         model = new ObjModel(List.of());
         warnings = List.of();
+        files = List.of();
     }
 
     /**
@@ -74,13 +79,19 @@ public final class ObjLoader implements AssetLoader {
 
     private ObjLoader(Resource source, Progress progress) throws IOException {
         Warnings found = new Warnings();
+        MaterialLibrary library = new MaterialLibrary(source, found);
         try {
-            model = ObjParser.read(source, progress, found);
+            model = ObjParser.read(source, library, progress, found);
         } catch (OutOfMemoryError e) {
             // Everything that the parser held is garbage by now, so the caller can carry on.
             throw new IOException(source.name() + ": not enough memory for this model; give Java more with -Xmx", e);
         }
         warnings = found.toList();
+        files = Stream.concat(Stream.of(source), library.filesRead())
+                .filter(FileResource.class::isInstance)
+                .map(resource -> ((FileResource) resource).file())
+                .distinct()
+                .toList();
     }
 
     /**
@@ -104,6 +115,25 @@ public final class ObjLoader implements AssetLoader {
      */
     public static List<String> write(ObjModel model, Path file) throws IOException {
         return ObjExport.write(Objects.requireNonNull(model, "model"), Objects.requireNonNull(file, "file"));
+    }
+
+    /**
+     * Writes as {@link #write(ObjModel, Path)} does, to a name that a user gave. Nothing is written if that would
+     * replace one of {@code inputs}, a file of another kind, or the MTL file of another model.
+     *
+     * @throws java.nio.file.FileSystemException with the file and the cause, in those cases
+     */
+    public static List<String> write(ObjModel model, Path file, Collection<Path> inputs) throws IOException {
+        ObjExport.check(
+                Objects.requireNonNull(model, "model"),
+                Objects.requireNonNull(file, "file"),
+                new OutputGuard(Objects.requireNonNull(inputs, "inputs")));
+        return ObjExport.write(model, file);
+    }
+
+    /** The OBJ file, its MTL files and the textures in use. Empty for a model from the class path. */
+    public List<Path> files() {
+        return files;
     }
 
     /** What was read. */

@@ -59,16 +59,17 @@ final class ObjParser {
     private boolean structured;
     private boolean normalsMissing;
 
-    private ObjParser(Resource source, Lexer lexer, Warnings warnings) {
+    private ObjParser(Resource source, Lexer lexer, MaterialLibrary library, Warnings warnings) {
         this.source = source;
         this.lexer = lexer;
         this.warnings = warnings;
-        this.library = new MaterialLibrary(source, warnings);
+        this.library = library;
     }
 
-    static ObjModel read(Resource source, ObjLoader.Progress progress, Warnings warnings) throws IOException {
+    static ObjModel read(Resource source, MaterialLibrary library, ObjLoader.Progress progress, Warnings warnings)
+            throws IOException {
         try (Lexer lexer = new Lexer(source, Limits.OBJ_BYTES, read -> report(progress, READING_SHARE * read))) {
-            ObjParser parser = new ObjParser(source, lexer, warnings);
+            ObjParser parser = new ObjParser(source, lexer, library, warnings);
             parser.readStatements();
             parser.checkWhole();
             return parser.assemble(progress);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The text of a model's OBJ and MTL files. Numbers read back bit for bit, whatever the locale. */
 final class ObjWriter {
-    private static final String HEADER = "# Written by Baize\n";
+    static final String HEADER = "# Written by Baize\n";
 
     private final ObjModel model;
 

@@ -27,8 +27,9 @@ class TriangulatorTest {
         }
         Resource file =
                 new MemoryResource("face.obj", text.append(face).toString().getBytes(UTF_8));
-        ObjMesh mesh =
-                ObjParser.read(file, fraction -> true, new Warnings()).meshes().get(0);
+        ObjMesh mesh = ObjParser.read(file, new MaterialLibrary(file, new Warnings()), fraction -> true, new Warnings())
+                .meshes()
+                .get(0);
         assertThat(mesh.triangleCount()).isEqualTo(outline.size() - 2);
         return mesh;
     }

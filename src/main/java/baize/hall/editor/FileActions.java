@@ -118,7 +118,8 @@ final class FileActions {
             jobs.start(
                     "Exporting " + file.getFileName(),
                     "The export failed",
-                    progress -> ObjLoader.write(model.get(), file),
+                    progress ->
+                            ObjLoader.write(model.get(), file, session.imports().sourceFiles()),
                     warnings -> report("Exported", file, warnings));
         });
     }

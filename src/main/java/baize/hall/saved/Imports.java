@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -35,6 +36,7 @@ public final class Imports {
 
     private final HallAssets assets;
     private final Map<String, byte[]> carried = new ConcurrentHashMap<>();
+    private final Set<Path> sourceFiles = ConcurrentHashMap.newKeySet();
 
     public Imports(HallAssets assets) {
         this.assets = assets;
@@ -61,7 +63,13 @@ public final class Imports {
             assets.addModel(key, model);
             carried.put(key, pack);
         }
+        sourceFiles.addAll(loaded.files());
         return new Model(key, loaded.warnings());
+    }
+
+    /** The files that models were imported from, which an export must not replace. */
+    public List<Path> sourceFiles() {
+        return List.copyOf(sourceFiles);
     }
 
     /** Reads an image, and returns its key. Call it on a worker. */
