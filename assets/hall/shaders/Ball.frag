@@ -4,10 +4,12 @@ uniform mat4 g_WorldMatrix;
 uniform mat4 g_ViewProjectionMatrix;
 uniform vec3 g_CameraPosition;
 uniform float m_Radius;
-uniform int m_Number;
 uniform vec3 m_Colour;
 uniform vec3 m_Ivory;
-uniform vec3 m_Markings;
+uniform vec3 m_DotColour;
+uniform vec3 m_MarkingSizes;
+uniform vec3 m_MarkingsShown;
+uniform vec3 m_NumberCell;
 uniform sampler2D m_Numbers;
 uniform vec4 m_Diffuse;
 uniform vec4 m_Specular;
@@ -15,6 +17,7 @@ uniform vec3 m_Emissive;
 uniform sampler2D m_Texture;
 uniform vec4 m_Tiling;
 uniform vec4 m_Cloth;
+uniform vec2 m_TableHalfSize;
 uniform vec4 m_Shades;
 
 in vec3 vRay;
@@ -34,16 +37,13 @@ float under(float value, float limit) {
 
 // The ball's own colour at a unit point in its own frame. BallSkin.java paints the same for export.
 vec3 markings(vec3 p, out float inked) {
-    vec2 face = vec2(p.z < 0.0 ? -p.x : p.x, p.y) / m_Markings.x;
-    vec2 cell = vec2(m_Number % 4, 3 - m_Number / 4);
-    float ink = texture(m_Numbers, (cell + clamp(face * 0.5 + 0.5, 0.0, 1.0)) / 4.0, -0.6).r;
-    float disc = under(length(p.xy), m_Markings.x);
+    vec2 face = vec2(p.z < 0.0 ? -p.x : p.x, p.y) / m_MarkingSizes.x;
+    float ink = texture(m_Numbers, m_NumberCell.xy + m_NumberCell.z * clamp(face * 0.5 + 0.5, 0.0, 1.0), -0.6).r;
+    float disc = m_MarkingsShown.x * under(length(p.xy), m_MarkingSizes.x);
     inked = ink * disc;
-    float stripe = under(abs(p.y), m_Markings.y);
-    float dots = under(min(length(p.xy), min(length(p.yz), length(p.zx))), m_Markings.z);
-    vec3 colour = m_Number == 0
-        ? mix(m_Ivory, m_Colour, dots)
-        : mix(mix(m_Ivory, m_Colour, m_Number > 8 ? stripe : 1.0), mix(m_Ivory, INK, ink), disc);
+    float ends = m_MarkingsShown.y * (1.0 - under(abs(p.y), m_MarkingSizes.y));
+    float dots = m_MarkingsShown.z * under(min(length(p.xy), min(length(p.yz), length(p.zx))), m_MarkingSizes.z);
+    vec3 colour = mix(mix(mix(m_Colour, m_Ivory, ends), m_DotColour, dots), mix(m_Ivory, INK, ink), disc);
     #ifdef TEXTURED
         vec2 map = vec2(atan(p.x, p.z) / (2.0 * PI), asin(clamp(p.y, -1.0, 1.0)) / PI) + 0.5;
         colour *= textureLod(m_Texture, map * m_Tiling.xy + m_Tiling.zw, 0.0).rgb;
@@ -96,7 +96,8 @@ void main() {
     }
 
     // The cloth lights the underside and is mirrored in it, except where the ball's own shadow lies.
-    vec3 cloth = m_Cloth.rgb * m_Cloth.rgb * onCloth;
+    float overTable = all(lessThan(abs(centre.xz), m_TableHalfSize)) ? 1.0 : 0.0;
+    vec3 cloth = m_Cloth.rgb * m_Cloth.rgb * onCloth * overTable;
     float open = smoothstep(-1.05, -0.35, normal.y);
     light += mix(cloth, vec3(cloth.g), 0.4) * (0.34 - 0.26 * normal.y);
     light *= mix(0.25, 1.0, open);
@@ -120,7 +121,7 @@ void main() {
     vec3 polish = m_Specular.rgb * m_Specular.rgb;
     vec3 sum = albedo * albedo * light * (1.0 - fresnel * polish) + polish * (around * fresnel + glints);
     // A ball in a pocket is out of the light.
-    sum *= mix(0.05, 1.0, smoothstep(-0.09, 0.0, point.y - m_Cloth.w));
+    sum *= 1.0 - 0.95 * overTable * (1.0 - smoothstep(-0.09, 0.0, point.y - m_Cloth.w));
 
     if (cover == 0.0) {
         discard;

@@ -69,6 +69,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theHallKnowsNoPool() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("baize.hall..", "baize.effects..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("baize.pool..")
+                .check(SOURCE);
+    }
+
+    @Test
     void onlyCommandsUseTheApplication() {
         classes()
                 .that()

@@ -2,7 +2,9 @@ package baize.app;
 
 import baize.hall.view.HallState;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.PoolTable;
 import baize.pool.view.PoolMode;
+import baize.pool.view.table.EquipmentState;
 import baize.shell.Controls;
 import baize.shell.Mode;
 import baize.shell.ModeState;
@@ -42,7 +44,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final Node scene = new Node("mode");
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
-    private final TableSpec firstTable;
+    private final PoolTable firstTable;
     private @Nullable HallState hall;
     private NativeWindow window;
     private Display display;
@@ -67,7 +69,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         destination = first.place();
         modes.put(first.place(), first);
         belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
-        firstTable = modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic();
+        firstTable = PoolTable.of(modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic());
         setShowSettings(false);
         setPauseOnLostFocus(false);
     }
@@ -264,7 +266,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
                     belongings.hall().hall(),
                     belongings.hall().assets(),
                     firstTable);
-            stateManager.attach(hall);
+            stateManager.attachAll(hall, new EquipmentState(hall, firstTable));
         }
     }
 

@@ -8,6 +8,7 @@ import baize.hall.saved.Imports;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.PoolTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,7 @@ final class ObjExportHallCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         HallAssets assets = new HallAssets();
         Hall hall = hallFile == null ? Hall.standard() : HallFile.read(hallFile, new Imports(assets));
-        ObjModel model = HallExport.whole(hall, assets, TableSpec.classic());
+        ObjModel model = HallExport.whole(hall, assets, PoolTable.of(TableSpec.classic()));
         ObjCommand.warn(spec, ObjLoader.write(model, out, hallFile == null ? List.of() : List.of(hallFile)));
         return ExitCode.OK;
     }

@@ -18,8 +18,8 @@ import com.jme3.texture.Texture2D;
 public final class TableShadowRenderer extends SpotLightShadowRenderer {
     private static final int MAP_SIZE = 2048;
 
-    /** Metres round the middle of the table that the map covers. */
-    private static final float COVERED = 2.4f;
+    /** Metres past the table's corners that the map covers. */
+    private static final float MARGIN = 0.8f;
 
     private static final float WIDEST_HALF_ANGLE = 62 * FastMath.DEG_TO_RAD;
     private static final float NEAR = 0.15f;
@@ -27,6 +27,7 @@ public final class TableShadowRenderer extends SpotLightShadowRenderer {
 
     private final Vector3f target = new Vector3f();
     private final Vector4f source = Vector4f.UNIT_Y.clone();
+    private float covered = MARGIN;
 
     public TableShadowRenderer(AssetManager assets) {
         super(assets, MAP_SIZE);
@@ -41,7 +42,9 @@ public final class TableShadowRenderer extends SpotLightShadowRenderer {
         return lightViewProjectionsMatrices[0];
     }
 
-    public void aim(Vector4f lightSource, Vector3f middleOfTable) {
+    /** {@code reach} is the metres from the table's middle to a corner. */
+    public void aim(Vector4f lightSource, Vector3f middleOfTable, float reach) {
+        covered = reach + MARGIN;
         source.set(lightSource);
         target.set(middleOfTable);
     }
@@ -51,11 +54,11 @@ public final class TableShadowRenderer extends SpotLightShadowRenderer {
         var place = new Vector3f(source.x, source.y, source.z);
         if (source.w == 0) {
             shadowCam.setParallelProjection(true);
-            shadowCam.setFrustum(NEAR, 2 * DEPTH, -COVERED, COVERED, COVERED, -COVERED);
+            shadowCam.setFrustum(NEAR, 2 * DEPTH, -covered, covered, covered, -covered);
             place.normalizeLocal().multLocal(DEPTH).addLocal(target);
         } else {
             float distance = place.distance(target);
-            float halfAngle = Math.min(WIDEST_HALF_ANGLE, FastMath.asin(COVERED / distance));
+            float halfAngle = Math.min(WIDEST_HALF_ANGLE, FastMath.asin(covered / distance));
             shadowCam.setFrustumPerspective(2 * halfAngle * FastMath.RAD_TO_DEG, 1, NEAR, distance + DEPTH);
         }
         Vector3f direction = target.subtract(place).normalizeLocal();

@@ -4,7 +4,6 @@ import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.obj.ObjModel;
 import baize.obj.ObjTexture;
-import baize.pool.physics.TableSpec;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,7 +28,6 @@ public final class HallAssets {
 
     private final Map<String, List<Part>> models = new ConcurrentHashMap<>();
     private final Map<String, TextureImage> textures = new ConcurrentHashMap<>();
-    private final Map<TableSpec, List<Part>> tables = new ConcurrentHashMap<>();
 
     public List<String> bundledModels() {
         return Art.MODELS;
@@ -77,7 +75,7 @@ public final class HallAssets {
     }
 
     /** Loads what a hall needs, on all cores. */
-    public void preload(Hall hall, TableSpec table) {
+    public void preload(Hall hall, HallTable table) {
         Stream<Runnable> shapes = hall.things().stream()
                 .filter(thing -> !(thing.shape() instanceof Primitive))
                 .map(thing -> () -> parts(thing.shape(), table).stream()
@@ -87,15 +85,9 @@ public final class HallAssets {
         Stream.concat(shapes, images).toList().parallelStream().forEach(Runnable::run);
     }
 
-    /** The parts of a shape, in its own frame. The table's are those that stand still: not the balls or the cue. */
-    public List<Part> parts(@Nullable Shape shape, TableSpec table) {
-        if (shape instanceof Primitive primitive) {
-            return List.of(Part.of(Primitive.PART, primitive.toMesh(), Finish.PLAIN));
-        }
-        if (shape instanceof Shape.Model model) {
-            return models.computeIfAbsent(model.key(), HallAssets::loadBundled);
-        }
-        return shape == null ? List.of() : tables.computeIfAbsent(table, TableModel::partsOf);
+    /** The parts of a shape, in its own frame. The table's are those of {@code table}. */
+    public List<Part> parts(@Nullable Shape shape, HallTable table) {
+        return shape instanceof Shape.Table ? table.parts() : parts(shape);
     }
 
     /** The finish that each part of a thing now has, in the parts' order. */
@@ -104,14 +96,14 @@ public final class HallAssets {
         if (thing.shape() instanceof Shape.Table) {
             Stream.of(TablePart.values()).forEach(part -> finishes.put(part.key(), part.finishOn(thing)));
         } else {
-            parts(thing.shape(), TableSpec.classic()).forEach(part -> finishes.put(part.name(), part.finishOn(thing)));
+            parts(thing.shape()).forEach(part -> finishes.put(part.name(), part.finishOn(thing)));
         }
         return finishes;
     }
 
-    /** The box round a shape, in its own frame. */
+    /** The box round a shape, in its own frame. For the table it is {@link Room#TABLE}. */
     public Bounds bounds(Shape shape) {
-        return boundsOf(parts(shape, TableSpec.classic()));
+        return shape instanceof Shape.Table ? Room.TABLE : boundsOf(parts(shape));
     }
 
     /** The box round some parts; a point if there are none. */
@@ -128,6 +120,15 @@ public final class HallAssets {
                 absent -> Art.image(BundledTexture.withKey(absent)
                         .orElseThrow(() -> missing("texture", absent))
                         .fileName()));
+    }
+
+    private List<Part> parts(@Nullable Shape shape) {
+        if (shape instanceof Primitive primitive) {
+            return List.of(Part.of(Primitive.PART, primitive.toMesh(), Finish.PLAIN));
+        }
+        return shape instanceof Shape.Model model
+                ? models.computeIfAbsent(model.key(), HallAssets::loadBundled)
+                : List.of();
     }
 
     private void loadTexture(@Nullable String key) {

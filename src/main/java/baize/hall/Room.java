@@ -1,5 +1,8 @@
 package baize.hall;
 
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
+
 /**
  * The fixed measures of the room, in metres. The floor is y = 0 and the table is centred on the origin, with its head
  * towards +z. The door and the arcade cabinet start against the far wall, z = -LENGTH / 2, and face +z.
@@ -13,6 +16,9 @@ public final class Room {
 
     public static final double HEIGHT = 3.3;
     public static final double WALL_THICKNESS = 0.2;
+
+    /** The box round the table that a stored hall is laid out for: a nine-foot one. */
+    public static final Bounds TABLE = new Bounds(new Vec3(-0.765, 0, -1.405), new Vec3(0.765, 0.84, 1.405));
 
     /** The middle of the doorway, along the far wall. */
     public static final double DOOR_X = 3.4;

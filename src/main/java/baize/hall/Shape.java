@@ -20,6 +20,6 @@ public sealed interface Shape permits Primitive, Shape.Model, Shape.Table {
         }
     }
 
-    /** The pool table, with its balls and cue. Its parts are the {@link TablePart}s. */
+    /** The place of the {@link HallTable}. Its parts are the {@link TablePart}s. */
     record Table() implements Shape {}
 }

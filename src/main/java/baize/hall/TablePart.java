@@ -24,7 +24,7 @@ public enum TablePart {
     }
 
     /** The finish that the part has until a hall gives it another. */
-    Finish original() {
+    public Finish original() {
         return switch (this) {
             case CLOTH -> Finish.of(0x1f9160, 0x000000, 4).textured(BundledTexture.CLOTH);
             case RAILS -> Finish.of(0xf0b49a, 0x8a8078, 90).textured(BundledTexture.WALNUT);

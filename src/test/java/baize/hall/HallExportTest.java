@@ -8,6 +8,7 @@ import baize.obj.ObjMaterial;
 import baize.obj.ObjMesh;
 import baize.obj.ObjModel;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.PoolTable;
 import baize.testing.CommandRun;
 import baize.testing.Needs;
 import java.io.IOException;
@@ -63,7 +64,7 @@ class HallExportTest {
                 .withFinish(
                         Primitive.PART,
                         Finish.of(0xff0000, 0, 5).textured(BundledTexture.OAK).withTiling(3));
-        ObjModel model = HallExport.thing(cube, new HallAssets(), TableSpec.classic());
+        ObjModel model = HallExport.thing(cube, new HallAssets(), PoolTable.of(TableSpec.classic()));
 
         ObjMesh mesh = model.meshes().get(0);
         ObjMaterial material = mesh.material().orElseThrow();

@@ -1,8 +1,10 @@
 package baize.hall.editor;
 
 import baize.hall.Hall;
+import baize.hall.HallAssets;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
 import baize.mesh.Bounds;
 import baize.shell.Controls;
@@ -42,7 +44,6 @@ final class EditorState extends ModeState {
     private HallState view;
     private OrbitCamera camera;
     private OrbitControls orbit;
-    private TableProps props;
     private Framing framing;
     private Jobs jobs;
     private Actions actions;
@@ -70,10 +71,12 @@ final class EditorState extends ModeState {
     @Override
     protected void initialize(Application app) {
         view = Objects.requireNonNull(getState(HallState.class));
-        Bounds table = bench.worldBounds(bench.hall().table());
+        view.setFitsLamps(false);
+        view.props().ifPresent(TableProps::putOnShow);
+        Bounds table = HallAssets.boundsOf(view.table().parts());
+        bench.setTableBounds(table);
         camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
         orbit = new OrbitControls(shell, camera, () -> {});
-        props = new TableProps(view);
         jobs = new Jobs(screen);
         overlay = new Overlay(bench, view, screen, app.getCamera());
         framing = new Framing(camera, screen, overlay::lens);
@@ -193,11 +196,12 @@ final class EditorState extends ModeState {
     @Override
     protected void cleanup(Application app) {
         jobs.close();
-        props.putAway();
+        view.props().ifPresent(TableProps::endShow);
         pointer.cancelDrag();
         bench.history().commit();
         showHall();
         view.keepInView(null);
+        view.setFitsLamps(true);
         keepViewpoint.accept(camera.viewpoint());
     }
 

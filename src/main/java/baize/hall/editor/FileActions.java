@@ -2,13 +2,13 @@ package baize.hall.editor;
 
 import baize.hall.Hall;
 import baize.hall.HallExport;
+import baize.hall.HallTable;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
-import baize.pool.physics.TableSpec;
 import baize.ui.FileChooser;
 import baize.ui.Screen;
 import java.nio.file.Path;
@@ -33,11 +33,11 @@ final class FileActions {
     private final HallSession session;
     private final Jobs jobs;
     private final Saving saving;
-    private final Supplier<TableSpec> table;
+    private final Supplier<HallTable> table;
     private final BiConsumer<String, Shape> addShape;
 
     FileActions(
-            Screen screen, Workbench bench, Jobs jobs, Supplier<TableSpec> table, BiConsumer<String, Shape> addShape) {
+            Screen screen, Workbench bench, Jobs jobs, Supplier<HallTable> table, BiConsumer<String, Shape> addShape) {
         this.screen = screen;
         this.bench = bench;
         this.session = bench.session();
@@ -101,15 +101,15 @@ final class FileActions {
 
     void exportHall() {
         Hall hall = bench.hall();
-        TableSpec spec = table.get();
-        export("hall", () -> HallExport.whole(hall, session.assets(), spec));
+        HallTable shown = table.get();
+        export("hall", () -> HallExport.whole(hall, session.assets(), shown));
     }
 
     void exportThing(Thing thing) {
-        TableSpec spec = table.get();
+        HallTable shown = table.get();
         export(
                 thing.name().replaceAll("[^\\p{L}\\p{N} _-]", "_"),
-                () -> HallExport.thing(thing, session.assets(), spec));
+                () -> HallExport.thing(thing, session.assets(), shown));
     }
 
     private void export(String name, Supplier<ObjModel> model) {

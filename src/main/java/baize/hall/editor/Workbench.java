@@ -4,6 +4,7 @@ import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Mood;
+import baize.hall.Room;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.Transform;
@@ -39,6 +40,7 @@ final class Workbench {
     private String part = "";
     private Tool tool = Tool.MOVE;
     private Path lastFolder = Path.of(System.getProperty("user.home"));
+    private Bounds tableBounds = Room.TABLE;
 
     Workbench(HallSession session) {
         this.session = session;
@@ -123,8 +125,15 @@ final class Workbench {
         return shape == null ? Bounds.at(Vec3.ZERO) : shapeBounds.computeIfAbsent(shape, session.assets()::bounds);
     }
 
+    /** Tells it the size of the table that now stands in the hall. */
+    void setTableBounds(Bounds value) {
+        tableBounds = value;
+    }
+
     Bounds worldBounds(Thing thing) {
-        return localBounds(thing).transformed(thing.transform().toAffine());
+        return isFixed(thing)
+                ? tableBounds
+                : localBounds(thing).transformed(thing.transform().toAffine());
     }
 
     /** Shows a change to a thing as part of a drag; {@link EditHistory#commit} ends the step. */

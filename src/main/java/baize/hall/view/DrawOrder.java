@@ -8,13 +8,13 @@ import com.jme3.scene.Geometry;
  * Sorts a bucket by layer before the engine's own order. Opaque things go roughly from front to back, because in
  * software a pixel that is later hidden costs as much as one that is seen. Blended things go from back to front.
  */
-final class DrawOrder implements GeometryComparator {
+public final class DrawOrder implements GeometryComparator {
     private static final String LAYER = "hall.layer";
 
     private final GeometryComparator withinLayer;
 
     /** In the order of drawing. Geometries that are not the hall's, such as the aiming guide, count as things. */
-    enum Layer {
+    public enum Layer {
         GLASS_FLOOR,
         TABLE,
         SHADOWS,
@@ -32,7 +32,7 @@ final class DrawOrder implements GeometryComparator {
         this.withinLayer = withinLayer;
     }
 
-    static void put(Geometry geometry, Layer layer) {
+    public static void put(Geometry geometry, Layer layer) {
         geometry.setUserData(LAYER, layer.name());
     }
 

@@ -2,11 +2,11 @@ package baize.hall.view;
 
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.hall.HallTable;
 import baize.hall.Part;
 import baize.hall.Thing;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
-import baize.pool.physics.TableSpec;
 import baize.ui.Quality;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
@@ -28,7 +28,7 @@ final class Furnishings {
     private final Meshes meshes = new Meshes();
     private Map<String, ThingView> views = new LinkedHashMap<>();
     private List<Batch> batches = List.of();
-    private @Nullable TableSpec table;
+    private @Nullable HallTable table;
     private boolean settled;
     private float secondsStill;
 
@@ -38,14 +38,14 @@ final class Furnishings {
     }
 
     /** Rebuilds only what differs from the last hall shown. */
-    void show(Hall hall, TableSpec spec) {
+    void show(Hall hall, HallTable shownTable) {
         Map<String, ThingView> next = new LinkedHashMap<>();
         for (Thing thing : hall.things()) {
             ThingView view = views.get(thing.id());
             if (view == null
                     || !Objects.equals(view.thing().shape(), thing.shape())
-                    || (view.isTable() && !Objects.equals(spec, table))) {
-                view = new ThingView(thing, assets.parts(thing.shape(), spec), meshes, materials);
+                    || (view.isTable() && !Objects.equals(shownTable, table))) {
+                view = new ThingView(thing, assets.parts(thing.shape(), shownTable), meshes, materials);
                 node.attachChild(view.node());
                 unsettle();
             } else {
@@ -59,7 +59,7 @@ final class Furnishings {
         }
         Collection<ThingView> gone = views.values();
         views = next;
-        table = spec;
+        table = shownTable;
         if (!gone.isEmpty()) {
             gone.forEach(this::drop);
             meshes.keepOnly(all().stream()

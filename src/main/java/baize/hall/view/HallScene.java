@@ -4,11 +4,10 @@ import baize.effects.FloorShade;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.hall.HallTable;
 import baize.hall.Room;
-import baize.hall.TableModel;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
-import baize.pool.physics.TableSpec;
 import baize.ui.Quality;
 import com.jme3.asset.AssetManager;
 import com.jme3.renderer.Camera;
@@ -20,66 +19,46 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The hall's scene graph: it ties the things, the lights, the shadows and the flames together. */
+/** The hall's scene graph: it ties the things, their materials, the lights and the floor's shade together. */
 final class HallScene {
     private static final float FLOOR_SHADE_SPAN = (float) Room.WIDTH + 1;
 
-    private final Node node = new Node("Hall");
-    private final Lighting lighting = new Lighting(node);
+    private final Node node = new Node("Room");
     private final Outside outside = new Outside();
-    private final AssetManager engine;
-    private final Equipment equipment;
-    private final Fires fires;
+    private final Lighting lighting;
     private final Textures textures;
     private final Materials materials;
     private final Furnishings furnishings;
-    private final Shadows shadows;
-    private Hall hall;
-    private TableSpec table;
-    private Bounds tableBody = Bounds.at(Vec3.ZERO);
+    private final FloorShadows floorShadows;
 
-    HallScene(
-            AssetManager engine,
-            HallAssets assets,
-            Equipment equipment,
-            Fires fires,
-            Quality quality,
-            Hall hall,
-            TableSpec table) {
-        this.engine = engine;
-        this.equipment = equipment;
-        this.fires = fires;
+    private Hall hall;
+    private HallTable table;
+
+    HallScene(AssetManager engine, HallAssets assets, Lighting lighting, Quality quality, Hall hall, HallTable table) {
+        this.lighting = lighting;
         this.hall = hall;
         this.table = table;
         var floorShade = new FloorShade(FLOOR_SHADE_SPAN);
         textures = new Textures(assets, quality);
         materials = new Materials(engine, assets, textures, floorShade, quality);
         furnishings = new Furnishings(assets, materials);
-        shadows = new Shadows(engine, floorShade);
-        Stream.of(furnishings.node(), outside.geometry(), equipment.node(), shadows.node(), fires.node())
-                .forEach(node::attachChild);
+        floorShadows = new FloorShadows(floorShade);
+        node.attachChild(furnishings.node());
+        node.attachChild(outside.geometry());
         show(hall, table);
         setQuality(quality);
     }
 
-    void show(Hall edited, TableSpec spec) {
-        boolean reshaped = !spec.equals(table);
-        boolean refinished = !edited.table().finishes().equals(hall.table().finishes());
+    void show(Hall edited, HallTable shownTable) {
         hall = edited;
-        table = spec;
-        tableBody = TableModel.solidsOf(table).get(0);
-        lighting.show(hall, tableBody);
+        table = shownTable;
+        Bounds body = table.body();
+        lighting.show(hall, body);
         furnishings.show(hall, table);
-        if (materials.setSharpLight(lighting.sources().stream().anyMatch(source -> source.isSharpOn(tableBody)))) {
+        if (materials.setSharpLight(lighting.sources().stream().anyMatch(source -> source.isSharpOn(body)))) {
             furnishings.find(hall.table().id()).ifPresent(ThingView::dress);
         }
-        shadows.shadeFloor(furnishings.all(), table, lighting.main());
-        if (reshaped) {
-            equipment.shape(table, materials.quality());
-        }
-        if (reshaped || refinished) {
-            dressEquipment();
-        }
+        floorShadows.show(furnishings.all(), table, lighting.main().place());
         textures.keepOnly(texturesInUse());
     }
 
@@ -87,38 +66,26 @@ final class HallScene {
         materials.setQuality(quality);
         furnishings.settle();
         outside.dress(materials);
-        equipment.shape(table, quality);
-        dressEquipment();
     }
 
-    void dressEquipment() {
-        equipment.dress(hall, table, materials);
-    }
-
-    /** The last step before a frame is drawn, when the camera, the balls and the cue have their places. */
+    /** The last step before a frame is drawn, when the camera has its place. */
     void prepareFrame(Camera camera, @Nullable String keptInView, float seconds) {
         furnishings.update(seconds);
-        furnishings.face(camera, tableBody, keptInView);
+        furnishings.face(camera, table.body(), keptInView);
         outside.face(camera.getLocation());
-        fires.follow(equipment, table, lighting, engine, seconds);
-        shadows.shadeCloth(equipment, table, lighting, materials.quality() == Quality.HIGH);
     }
 
-    Optional<Hit> hit(Vec3 origin, Vec3 direction) {
-        Stream<Optional<Hit>> things = furnishings.all().stream().map(view -> view.hit(origin, direction));
-        return Stream.concat(
-                        things,
-                        Stream.of(equipment.hit(origin, direction, hall.table().id(), table.ballRadius())))
-                .flatMap(Optional::stream)
-                .min(Hit.NEAREST);
+    /** Where a ray with a unit direction first meets each thing. */
+    Stream<Hit> hits(Vec3 origin, Vec3 direction) {
+        return furnishings.all().stream().flatMap(view -> view.hit(origin, direction).stream());
     }
 
     Optional<ThingView> find(String id) {
         return furnishings.find(id);
     }
 
-    Lighting lighting() {
-        return lighting;
+    Materials materials() {
+        return materials;
     }
 
     Node node() {
@@ -126,11 +93,9 @@ final class HallScene {
     }
 
     void dispose() {
-        node.detachAllChildren();
+        node.removeFromParent();
         furnishings.dispose();
-        equipment.dispose();
-        shadows.dispose();
-        fires.dispose();
+        floorShadows.dispose();
         textures.dispose();
         Meshes.dispose(outside.geometry().getMesh());
     }

@@ -3,9 +3,9 @@ package baize.hall.view;
 import baize.hall.Art;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
-import baize.hall.TableFrame;
+import baize.hall.HallTable;
+import baize.hall.LampFit;
 import baize.mesh.Vec3;
-import baize.pool.physics.TableSpec;
 import baize.ui.Quality;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
@@ -16,21 +16,25 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a {@link Hall} with its table, balls and cue. The game and the editor share one of these: the game poses the
- * balls and the cue, and the editor hands it edited halls. Shadows, flames and the cutting away of walls follow by
- * themselves. Only the render thread may call it; until it is initialized it has no things to find or pick.
+ * Shows a {@link Hall} round a table. The game and the editor share one of these: the game hands it the table and what
+ * lies on it, and the editor hands it edited halls. Shadows and the cutting away of walls follow by themselves. Only the
+ * render thread may call it; until it is initialized it has no things to find or pick.
  */
 public final class HallState extends BaseAppState {
     private final Node parent;
     private final HallAssets assets;
-    private final Equipment equipment = new Equipment();
-    private final Fires fires = new Fires();
+    private final Node node = new Node("Hall");
+    private final Lighting lighting = new Lighting(node);
+
     private Quality quality;
     private Hall hall;
-    private TableSpec table;
+    private HallTable table;
+    private boolean fitsLamps = true;
+    private @Nullable TableProps props;
     private @Nullable String keptInView;
     private @Nullable HallScene scene;
     private @Nullable PictureEffects effects;
@@ -40,7 +44,7 @@ public final class HallState extends BaseAppState {
     public record Pick(String thingId, String part, Vector3f point) {}
 
     /** {@code parent} must not be moved, turned or scaled. */
-    public HallState(Node parent, Quality quality, Hall hall, HallAssets assets, TableSpec table) {
+    public HallState(Node parent, Quality quality, Hall hall, HallAssets assets, HallTable table) {
         this.parent = parent;
         this.quality = quality;
         this.hall = hall;
@@ -56,7 +60,7 @@ public final class HallState extends BaseAppState {
         return assets;
     }
 
-    public TableSpec table() {
+    public HallTable table() {
         return table;
     }
 
@@ -67,14 +71,48 @@ public final class HallState extends BaseAppState {
      */
     public void show(Hall edited) {
         assets.check(edited);
+        boolean refinished = !edited.table().finishes().equals(hall.table().finishes());
         hall = edited;
-        scene().ifPresent(shown -> shown.show(hall, table));
+        mirrorHall();
+        if (refinished) {
+            dressProps();
+        }
     }
 
-    /** Rebuilds the table, and resizes the balls. */
-    public void setTable(TableSpec spec) {
-        table = spec;
-        scene().ifPresent(shown -> shown.show(hall, table));
+    /** Stands another table in the hall, and suits the lamps to it. {@link #hall()} does not change. */
+    public void setTable(HallTable value) {
+        table = value;
+        mirrorHall();
+        dressProps();
+    }
+
+    /** While this is off, as it is in the editor, lamps hang exactly as the hall stores them. See {@link LampFit}. */
+    public void setFitsLamps(boolean value) {
+        fitsLamps = value;
+        mirrorHall();
+    }
+
+    /** Replaces what lies on the table; null clears it. */
+    public void setProps(@Nullable TableProps value) {
+        props().ifPresent(old -> node.detachChild(old.node()));
+        props = value;
+        props().ifPresent(added -> node.attachChild(added.node()));
+        dressProps();
+    }
+
+    /** Has {@link TableProps#dress} called again, now or as soon as there are materials. */
+    public void dressProps() {
+        if (props != null && scene != null) {
+            props.dress(hall.table(), scene.materials());
+        }
+    }
+
+    public Optional<TableProps> props() {
+        return Optional.ofNullable(props);
+    }
+
+    public Lighting lighting() {
+        return lighting;
     }
 
     public void setQuality(Quality value) {
@@ -83,6 +121,7 @@ public final class HallState extends BaseAppState {
         }
         quality = value;
         scene().ifPresent(shown -> shown.setQuality(value));
+        dressProps();
         if (effects != null) {
             onDisable();
             onEnable();
@@ -99,11 +138,14 @@ public final class HallState extends BaseAppState {
         return view(id).map(view -> Vectors.toEngine(view.bounds()));
     }
 
-    /** The nearest thing along a ray. What is cut away cannot be picked; a ball counts as a part of the table. */
+    /** The nearest thing along a ray. What is cut away cannot be picked; what lies on the table is a part of it. */
     public Optional<Pick> pick(Ray ray) {
         Vec3 origin = Vectors.fromEngine(ray.getOrigin());
         Vec3 direction = Vectors.fromEngine(ray.getDirection()).unit();
-        return scene().flatMap(shown -> shown.hit(origin, direction))
+        Stream<Hit> onThings = scene().stream().flatMap(shown -> shown.hits(origin, direction));
+        Optional<Hit> onProps = props().flatMap(shown -> shown.hit(hall.table(), origin, direction));
+        return Stream.concat(onThings, onProps.stream())
+                .min(Hit.NEAREST)
                 .map(hit -> new Pick(
                         hit.thingId(), hit.part(), Vectors.toEngine(origin.plus(direction.times(hit.distance())))));
     }
@@ -118,44 +160,13 @@ public final class HallState extends BaseAppState {
         keptInView = id;
     }
 
-    /**
-     * Ball 0 to 15, centred on its origin, with its numbers on its own z axis. It is hidden while its cull hint is
-     * {@code Always}, as it is at first.
-     */
-    public Spatial ball(int id) {
-        return equipment.ball(id);
-    }
-
-    /** The cue, with its tip at its origin and its butt along +z. It is hidden as a ball is. */
-    public Spatial cue() {
-        return equipment.cue();
-    }
-
-    /** From 0, unseen, to 1. */
-    public void setCueOpacity(float opacity) {
-        equipment.setCueOpacity(opacity);
-    }
-
-    /** Switches to ball colours that can be told apart without telling red from green. */
-    public void setColourBlind(boolean colourBlind) {
-        equipment.setColourBlind(colourBlind);
-        scene().ifPresent(HallScene::dressEquipment);
-    }
-
-    /** Sets a ball alight or puts it out. A hidden ball shows no flame. */
-    public void setBurning(int ball, boolean alight) {
-        fires.setBurning(ball, alight);
-    }
-
-    public boolean isBurning(int ball) {
-        return fires.isBurning(ball);
-    }
-
     @Override
     protected void initialize(Application app) {
         Art.ENGINE_MODELS.forEach(key -> assets.addModel(key, EngineModels.load(app.getAssetManager(), key)));
         assets.preload(hall, table);
-        scene = new HallScene(app.getAssetManager(), assets, equipment, fires, quality, hall, table);
+        scene = new HallScene(app.getAssetManager(), assets, lighting, quality, shownHall(), table);
+        node.attachChild(scene.node());
+        dressProps();
     }
 
     @Override
@@ -166,9 +177,8 @@ public final class HallState extends BaseAppState {
 
     @Override
     protected void onEnable() {
-        HallScene shown = scene().orElseThrow();
-        parent.attachChild(shown.node());
-        effects = new PictureEffects(getApplication(), shown.lighting(), quality);
+        parent.attachChild(node);
+        effects = new PictureEffects(getApplication(), lighting, quality);
     }
 
     @Override
@@ -177,7 +187,7 @@ public final class HallState extends BaseAppState {
             effects.remove();
             effects = null;
         }
-        scene().orElseThrow().node().removeFromParent();
+        node.removeFromParent();
     }
 
     @Override
@@ -191,9 +201,17 @@ public final class HallState extends BaseAppState {
             return;
         }
         scene.prepareFrame(getApplication().getCamera(), keptInView, frameSeconds);
-        effects.aimShadows(new Vector3f(0, (float) TableFrame.clothHeight(table), 0));
+        effects.aimShadows(table.body());
         // The engine has already refreshed the scene graph for this frame.
         getApplication().getViewPort().getScenes().forEach(Spatial::updateGeometricState);
+    }
+
+    private Hall shownHall() {
+        return fitsLamps ? LampFit.applyTo(hall, table.body()) : hall;
+    }
+
+    private void mirrorHall() {
+        scene().ifPresent(shown -> shown.show(shownHall(), table));
     }
 
     private Optional<HallScene> scene() {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The hall's lights, as the shaders take them (see Lights.glsllib). The one that gives the table most light comes
  * first, and is the one that the floor's shade and the shadow map follow.
  */
-final class Lighting {
+public final class Lighting {
     /** The share of a spot light's cone that is at full strength. */
     private static final double CORE = 0.6;
 
@@ -52,7 +52,7 @@ final class Lighting {
      *
      * @param place the L of the shadow matrix
      */
-    record Source(Vector4f place, Vector4f colour, Vector4f cone, Vector4f shades) {
+    public record Source(Vector4f place, Vector4f colour, Vector4f cone, Vector4f shades) {
         static Source of(Thing thing, Light light) {
             Vec3 axis = thing.transform().direction();
             boolean placed = light.kind().hasPosition();
@@ -66,7 +66,10 @@ final class Lighting {
                             ? Vectors.extended(axis.times(scale), -edge * scale)
                             : Vector4f.UNIT_W,
                     thing.showsModel(Room.LAMP_MODEL) && placed
-                            ? Vectors.extended(nextShade, Room.LAMP_SHADE_RADIUS)
+                            ? Vectors.extended(
+                                    nextShade,
+                                    Room.LAMP_SHADE_RADIUS
+                                            * thing.transform().scale().x())
                             : Vector4f.ZERO);
         }
 
@@ -139,7 +142,7 @@ final class Lighting {
     }
 
     /** The lights that reach the table: never none, and the strongest first. */
-    List<Source> sources() {
+    public List<Source> sources() {
         return sources;
     }
 
@@ -153,17 +156,22 @@ final class Lighting {
         shadowMatrix.setValue(renderer == null ? null : renderer.matrix());
     }
 
-    void setFlame(Vector3f position, float strength) {
+    /** Whether the main light's shadows come from a map, so that nothing else need draw them. */
+    public boolean hasShadowMap() {
+        return shadowMap.getValue() != null;
+    }
+
+    public void setFlame(Vector3f position, float strength) {
         flame.set(position.x, position.y, position.z, strength);
     }
 
     /** The flame's position and, in w, its strength. */
-    Vector4f flame() {
+    public Vector4f flame() {
         return flame;
     }
 
     /** The share of a level surface's brightness on screen that is lost at {@code point} without {@code source}. */
-    float darknessWithout(Source source, Vector3f point) {
+    public float darknessWithout(Source source, Vector3f point) {
         float total = luminance(ambient.x, ambient.y, ambient.z) + 1e-6f;
         for (Source each : sources) {
             total += each.brightnessAt(point);
@@ -172,9 +180,9 @@ final class Lighting {
     }
 
     private static double overTable(Source source, Bounds table) {
-        return Stream.of(-1f, 0f, 1f)
-                .mapToDouble(z ->
-                        source.brightnessAt(new Vector3f(0, (float) table.max().y(), z)))
+        return Stream.of(-0.35, 0.0, 0.35)
+                .map(share -> new Vec3(0, table.max().y(), share * table.size().z()))
+                .mapToDouble(point -> source.brightnessAt(Vectors.toEngine(point)))
                 .sum();
     }
 

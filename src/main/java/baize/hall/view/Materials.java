@@ -14,11 +14,12 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
+import com.jme3.texture.Texture2D;
 import java.awt.image.BufferedImage;
 import java.util.Set;
 
 /** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
-final class Materials {
+public final class Materials {
     private final AssetManager engine;
     private final HallAssets assets;
     private final Textures textures;
@@ -27,7 +28,7 @@ final class Materials {
     private boolean sharpLight;
 
     /** What a surface needs beyond its finish. */
-    enum Trait {
+    public enum Trait {
         /** Lies on the floor, and takes its shade. */
         FLOOR,
         /** Large and behind everything else, so best drawn last. */
@@ -49,7 +50,7 @@ final class Materials {
         this.quality = quality;
     }
 
-    Quality quality() {
+    public Quality quality() {
         return quality;
     }
 
@@ -66,7 +67,7 @@ final class Materials {
         return changed;
     }
 
-    void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
+    public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
         Material material = create("hall/shaders/Surface.j3md", finish);
         if (finish.texture() == null) {
             material.setTexture("Texture", textures.blank());
@@ -93,14 +94,12 @@ final class Materials {
         DrawOrder.put(geometry, opaque ? layerOf(traits) : seeThroughLayerOf(traits));
     }
 
-    /** A ball's material, all but its markings. */
-    Material ball(Finish finish) {
-        Material material = create("hall/shaders/Ball.j3md", finish);
-        material.setTexture("Numbers", textures.numbers());
-        return material;
+    public Texture2D numbers() {
+        return textures.numbers();
     }
 
-    private Material create(String definition, Finish finish) {
+    /** A material of any definition that takes a finish's parameters as Surface.j3md does. */
+    public Material create(String definition, Finish finish) {
         var material = new Material(engine, definition);
         material.setVector4("Diffuse", Vectors.extended(Vectors.channels(finish.diffuse()), finish.opacity()));
         material.setVector4("Specular", Vectors.extended(Vectors.channels(finish.specular()), finish.shininess()));

@@ -10,7 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 
 /** The engine's copy of each mesh in use, shared between the things that show it. */
-final class Meshes {
+public final class Meshes {
     private final IdentityHashMap<MeshData, Mesh> meshes = new IdentityHashMap<>();
 
     Mesh shared(MeshData data) {
@@ -29,7 +29,7 @@ final class Meshes {
         meshes.keySet().retainAll(kept);
     }
 
-    static Mesh create(MeshData data) {
+    public static Mesh create(MeshData data) {
         var mesh = new Mesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, data.positions());
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, data.normals());
@@ -46,7 +46,7 @@ final class Meshes {
         return mesh;
     }
 
-    static void dispose(Mesh mesh) {
+    public static void dispose(Mesh mesh) {
         mesh.getBufferList().forEach(VertexBuffer::dispose);
     }
 }

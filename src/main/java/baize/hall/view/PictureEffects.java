@@ -1,6 +1,8 @@
 package baize.hall.view;
 
 import baize.effects.TableShadowRenderer;
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
 import baize.ui.Quality;
 import com.jme3.app.Application;
 import com.jme3.math.ColorRGBA;
@@ -56,9 +58,11 @@ final class PictureEffects {
         viewPort.addProcessor(filters);
     }
 
-    void aimShadows(Vector3f middleOfTable) {
+    void aimShadows(Bounds table) {
         if (shadowRenderer != null) {
-            shadowRenderer.aim(lighting.main().place(), middleOfTable);
+            Vec3 corner = table.max();
+            var middle = new Vector3f(0, (float) corner.y(), 0);
+            shadowRenderer.aim(lighting.main().place(), middle, (float) Math.hypot(corner.x(), corner.z()));
         }
     }
 

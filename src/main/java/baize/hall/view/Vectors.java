@@ -27,11 +27,11 @@ public final class Vectors {
         return new Vec3(v.x, v.y, v.z);
     }
 
-    static Vector4f extended(Vec3 v, double w) {
+    public static Vector4f extended(Vec3 v, double w) {
         return new Vector4f((float) v.x(), (float) v.y(), (float) v.z(), (float) w);
     }
 
-    static Vec3 channels(Rgb colour) {
+    public static Vec3 channels(Rgb colour) {
         return new Vec3(colour.r(), colour.g(), colour.b());
     }
 

@@ -1,4 +1,4 @@
-/** The scene graph that mirrors a hall, with its table, balls and cue. Internal: may change in any release. */
+/** The scene graph that mirrors a hall. Internal: may change in any release. */
 @NullMarked
 package baize.hall.view;
 

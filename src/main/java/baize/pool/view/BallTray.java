@@ -1,7 +1,8 @@
 package baize.pool.view;
 
-import baize.hall.BallColours;
 import baize.pool.rules.BallSet;
+import baize.pool.table.BallCatalogue;
+import baize.pool.table.BallLook;
 import baize.ui.Drawing;
 import baize.ui.Lettering;
 import baize.ui.Sketch;
@@ -23,7 +24,7 @@ final class BallTray extends Drawing {
     private static final float PITCH = 22;
     private static final float RADIUS = 10;
     private static final float CENTRE_Y = 15;
-    private static final ColorRGBA IVORY = Theme.rgb(BallColours.IVORY.packed(), 1);
+    private static final ColorRGBA IVORY = Theme.rgb(BallLook.IVORY.packed(), 1);
 
     private final int count;
     private final Supplier<Contents> contents;
@@ -58,7 +59,12 @@ final class BallTray extends Drawing {
                         sketch,
                         ball,
                         x,
-                        Theme.rgb(BallColours.of(ball, now.colourBlind).packed(), 1));
+                        Theme.rgb(
+                                BallCatalogue.POOL
+                                        .ball(ball)
+                                        .colour(now.colourBlind)
+                                        .packed(),
+                                1));
             }
             if (now.targets.contains(ball)) {
                 sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
@@ -83,7 +89,7 @@ final class BallTray extends Drawing {
     }
 
     private static void paintBall(Sketch sketch, int ball, float x, ColorRGBA colour) {
-        if (!BallColours.isStripe(ball)) {
+        if (!BallCatalogue.POOL.ball(ball).isStripe()) {
             sketch.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
         } else {
             List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)

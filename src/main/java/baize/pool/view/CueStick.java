@@ -1,9 +1,9 @@
 package baize.pool.view;
 
-import baize.hall.view.HallState;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import baize.pool.view.table.EquipmentState;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
@@ -21,14 +21,14 @@ final class CueStick {
     private static final double FADE_SECONDS = 0.25;
     private static final double LINGER_SECONDS = 0.15;
 
-    private final HallState hall;
+    private final EquipmentState equipment;
 
-    CueStick(HallState hall) {
-        this.hall = hall;
+    CueStick(EquipmentState equipment) {
+        this.equipment = equipment;
     }
 
     void hide() {
-        hall.cue().setCullHint(Spatial.CullHint.Always);
+        equipment.cue().setCullHint(Spatial.CullHint.Always);
     }
 
     /** {@code draw} runs from 0, at the ball, to 1 for full power. */
@@ -60,7 +60,7 @@ final class CueStick {
     }
 
     private void pose(Layout layout, Strike strike, double gap, double opacity) {
-        TableSpec table = hall.table();
+        TableSpec table = equipment.table().spec();
         double level = Math.cos(strike.elevation());
         Vector3f along = TableSpace.direction(
                 level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
@@ -72,11 +72,11 @@ final class CueStick {
                 .addLocal(left.mult((float) (strike.side() * radius)))
                 .addLocal(up.mult((float) (strike.height() * radius)))
                 .subtractLocal(along.mult((float) (depth * radius + gap)));
-        Spatial cue = hall.cue();
+        Spatial cue = equipment.cue();
         cue.setLocalTranslation(tip);
         cue.setLocalRotation(new Quaternion().fromAxes(left.negate(), up, along.negate()));
         cue.setCullHint(Spatial.CullHint.Inherit);
-        hall.setCueOpacity((float) opacity);
+        equipment.setCueOpacity((float) opacity);
     }
 
     private static double ease(double part) {

@@ -1,12 +1,12 @@
 package baize.pool.view;
 
-import baize.hall.PocketHole;
-import baize.hall.TableFrame;
 import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.PocketHole;
+import baize.pool.table.TableFrame;
 import com.jme3.math.Vector3f;
 
 /** Between the simulator's doubles, measured from the table's corner, and the engine's world. */

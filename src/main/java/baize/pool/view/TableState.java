@@ -8,11 +8,12 @@ import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Layout;
 import baize.pool.rules.PlayedShot;
+import baize.pool.table.BallCatalogue;
+import baize.pool.view.table.EquipmentState;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What is on the table: the balls, the cue, their sounds and the flame. It shows shots and decides nothing. */
@@ -25,14 +26,13 @@ final class TableState extends BaseAppState {
 
     private final Shell shell;
     private final Simulator simulator;
-    private HallState hall;
+    private EquipmentState equipment;
     private BilliardPhysicsControl physics;
     private CueStick cue;
     private @Nullable ShotSounds sounds;
     private @Nullable Showing showing;
     private double time;
     private boolean alight;
-    private boolean colourBlind;
 
     /** {@code posed} is the strike as the cue shows it; {@code power} runs from 0 to 1. */
     private record Showing(Layout start, Strike strike, Strike posed, double power, Shot shot) {}
@@ -43,7 +43,7 @@ final class TableState extends BaseAppState {
     }
 
     HallState hall() {
-        return hall;
+        return getState(HallState.class);
     }
 
     CueStick cue() {
@@ -114,10 +114,7 @@ final class TableState extends BaseAppState {
     @Override
     public void update(float tpf) {
         Settings settings = shell.profile().settings();
-        if (colourBlind != settings.get(Settings.COLOUR_BLIND)) {
-            colourBlind = !colourBlind;
-            hall.setColourBlind(colourBlind);
-        }
+        equipment.setColourBlind(settings.get(Settings.COLOUR_BLIND));
         boolean scorched = showing != null
                 && time > 0
                 && time < showing.shot.duration()
@@ -126,20 +123,16 @@ final class TableState extends BaseAppState {
         boolean down = showing != null
                 && time > 0
                 && showing.shot.ballAt(Ball.CUE, time).isPocketed();
-        hall.setBurning(Ball.CUE, (alight || scorched) && !down);
-        // Posed now rather than in the scene's own update, so that shadows and flames see this frame's places.
-        physics.update(tpf);
+        equipment.setBurning(Ball.CUE, (alight || scorched) && !down);
     }
 
     @Override
     protected void initialize(Application app) {
-        hall = getState(HallState.class);
-        hall.setTable(simulator.table());
-        hall.setColourBlind(colourBlind);
-        cue = new CueStick(hall);
-        physics = new BilliardPhysicsControl(
-                simulator, IntStream.rangeClosed(0, 15).mapToObj(hall::ball).toList());
-        shell.scene().addControl(physics);
+        equipment = getState(EquipmentState.class);
+        equipment.setTable(simulator.table(), BallCatalogue.POOL);
+        cue = new CueStick(equipment);
+        physics = new BilliardPhysicsControl(simulator, equipment.balls());
+        equipment.ballsNode().addControl(physics);
         shell.controls().onPress(PoolKeys.BURN, this::toggleFlame);
     }
 
@@ -147,8 +140,8 @@ final class TableState extends BaseAppState {
     protected void cleanup(Application app) {
         cue.hide();
         physics.update(0);
-        hall.setBurning(Ball.CUE, false);
-        shell.scene().removeControl(physics);
+        equipment.setBurning(Ball.CUE, false);
+        equipment.ballsNode().removeControl(physics);
         if (sounds != null) {
             sounds.close();
         }

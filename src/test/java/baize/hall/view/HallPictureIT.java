@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import baize.effects.ShadowProjection;
 import baize.hall.Hall;
 import baize.hall.Light;
-import baize.hall.TableFrame;
 import baize.hall.Thing;
 import baize.hall.Transform;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.BallCatalogue;
+import baize.pool.table.TableFrame;
+import baize.pool.view.table.EquipmentState;
 import baize.shell.ModeState;
 import baize.testing.GameWindow;
 import baize.ui.Quality;
@@ -54,12 +56,10 @@ class HallPictureIT {
         game.ask(app -> app.getStateManager().detach(state(app, ModeState.class)));
         game.frames(2);
         game.ask(app -> {
-            HallState hall = state(app, HallState.class);
-            hall.setTable(TABLE);
-            hall.cue().setCullHint(CullHint.Always);
-            for (int id = 0; id < Equipment.BALLS; id++) {
-                hall.ball(id).setCullHint(CullHint.Always);
-            }
+            EquipmentState equipment = state(app, EquipmentState.class);
+            equipment.setTable(TABLE, BallCatalogue.POOL);
+            equipment.cue().setCullHint(CullHint.Always);
+            equipment.balls().forEach(ball -> ball.setCullHint(CullHint.Always));
             app.getGuiViewPort().setEnabled(false);
             return true;
         });
@@ -169,7 +169,7 @@ class HallPictureIT {
 
     private static void burn(boolean alight) {
         game.ask(app -> {
-            state(app, HallState.class).setBurning(8, alight);
+            state(app, EquipmentState.class).setBurning(8, alight);
             return true;
         });
     }
@@ -177,7 +177,7 @@ class HallPictureIT {
     /** The picture with the black ball at {@code place}, or with no ball. */
     private static BufferedImage picture(Vector3f place) throws IOException {
         game.ask(app -> {
-            var ball = state(app, HallState.class).ball(8);
+            var ball = state(app, EquipmentState.class).balls().get(8);
             ball.setCullHint(place == null ? CullHint.Always : CullHint.Inherit);
             ball.setLocalTranslation(place == null ? Vector3f.ZERO : place);
             return true;

@@ -13,6 +13,8 @@ import baize.hall.Thing;
 import baize.hall.Transform;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.PoolTable;
+import baize.pool.view.table.EquipmentState;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
@@ -36,12 +38,13 @@ import org.junit.jupiter.api.Test;
 class HallStateTest {
     private static final AssetManager ENGINE = new DesktopAssetManager(true);
     private static final HallAssets ASSETS = new HallAssets();
+    private static final PoolTable CLASSIC = PoolTable.of(TableSpec.classic());
     private static final Hall STANDARD = Hall.standard();
     private static final Vector3f TABLE = new Vector3f(0, 0.8f, 0);
 
     private final Stage app = new Stage();
-    private final HallState state =
-            new HallState(app.getRootNode(), Quality.LOW, STANDARD, ASSETS, TableSpec.classic());
+    private final HallState state = new HallState(app.getRootNode(), Quality.LOW, STANDARD, ASSETS, CLASSIC);
+    private final EquipmentState equipment = new EquipmentState(state, CLASSIC);
 
     private static final class Stage extends SimpleApplication {
         Stage() {
@@ -69,7 +72,7 @@ class HallStateTest {
 
     @BeforeEach
     void showTheHall() {
-        app.getStateManager().attach(state);
+        app.getStateManager().attachAll(state, equipment);
         lookFrom(new Vector3f(2.7f, 1.8f, 3.7f));
     }
 
@@ -142,24 +145,24 @@ class HallStateTest {
 
     @Test
     void theWholeRoomTakesFewDraws() {
-        for (int id = 0; id < 16; id++) {
-            state.ball(id).setCullHint(CullHint.Inherit);
-            state.ball(id).setLocalTranslation(0, 0.83f, 0.06f * id);
+        for (int id = 0; id < equipment.balls().size(); id++) {
+            equipment.balls().get(id).setCullHint(CullHint.Inherit);
+            equipment.balls().get(id).setLocalTranslation(0, 0.83f, 0.06f * id);
         }
-        state.cue().setCullHint(CullHint.Inherit);
+        equipment.cue().setCullHint(CullHint.Inherit);
         lookFrom(new Vector3f(4.2f, 2.6f, 4.2f));
         assertThat(drawn()).hasSizeBetween(30, 55);
     }
 
     @Test
     void aFlameKeepsUpWithItsBallAndGoesWhenPutOut() {
-        state.ball(0).setCullHint(CullHint.Inherit);
-        state.setBurning(0, true);
-        state.ball(0).setLocalTranslation(0.3f, 0.83f, 0.2f);
+        equipment.balls().get(0).setCullHint(CullHint.Inherit);
+        equipment.setBurning(0, true);
+        equipment.balls().get(0).setLocalTranslation(0.3f, 0.83f, 0.2f);
         app.step(0.02f);
         assertThat(flames()).singleElement().returns(new Vector3f(0.3f, 0.83f, 0.2f), Geometry::getWorldTranslation);
 
-        state.setBurning(0, false);
+        equipment.setBurning(0, false);
         for (int frame = 0; frame < 10; frame++) {
             app.step(0.1f);
         }

@@ -3,8 +3,8 @@ package baize.voxel.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import baize.hall.view.HallState;
 import baize.mesh.Vec3;
+import baize.pool.view.table.EquipmentState;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
 import baize.ui.Fader;
@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -206,9 +205,8 @@ class WalkIT {
     }
 
     private static List<Vector3f> balls(SimpleApplication app) {
-        HallState hall = GameWindow.state(app, HallState.class);
-        return IntStream.range(0, 16)
-                .mapToObj(id -> hall.ball(id).getWorldTranslation().clone())
+        return GameWindow.state(app, EquipmentState.class).balls().stream()
+                .map(ball -> ball.getWorldTranslation().clone())
                 .toList();
     }
 

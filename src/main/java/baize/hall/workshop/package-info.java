@@ -1,5 +1,0 @@
-/** Generates the bundled furniture and textures ahead of time. Internal: may change in any release. */
-@NullMarked
-package baize.hall.workshop;
-
-import org.jspecify.annotations.NullMarked;

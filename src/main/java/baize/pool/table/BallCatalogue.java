@@ -1,0 +1,42 @@
+package baize.pool.table;
+
+import baize.hall.Rgb;
+import baize.pool.table.BallLook.Marking;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every set of balls that a game can ask for. */
+public final class BallCatalogue {
+    /** A dotted cue ball, solids from 1 to 8, and stripes in the same colours from 9 to 15. */
+    public static final BallSetLook POOL = poolSet();
+
+    private static final List<BallSetLook> SETS = List.of(POOL);
+
+    private BallCatalogue() {}
+
+    /** The set with an id such as {@code pool}. */
+    public static BallSetLook set(String id) {
+        return SETS.stream()
+                .filter(set -> set.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no set of balls \"" + id + "\""));
+    }
+
+    private static BallSetLook poolSet() {
+        // Yellow, blue, red, purple, orange, green, maroon, black.
+        int[] regulation = {0xfcc419, 0x1747b8, 0xdc2420, 0x5d2a94, 0xf8701a, 0x075a34, 0x821c22, 0x131315};
+        // After the palette of Okabe and Ito, spread in lightness too.
+        int[] colourBlind = {0xf7ec4a, 0x0b3fb0, 0xb8400a, 0xb86aa0, 0xeea01c, 0x6cc4f5, 0x563318, 0x0c0c0e};
+        List<Integer> triangle = List.of(1, 9, 2, 10, 8, 3, 11, 4, 12, 5, 6, 13, 7, 14, 15);
+
+        List<BallLook> balls = new ArrayList<>();
+        balls.add(new BallLook(0, "Cue ball", BallLook.NO_NUMBER, Marking.DOTS, BallLook.IVORY, BallLook.IVORY, 1));
+        for (int number = 1; number <= triangle.size(); number++) {
+            int hue = (number - 1) % regulation.length;
+            Marking marking = number > regulation.length ? Marking.STRIPE : Marking.SOLID;
+            balls.add(new BallLook(
+                    number, "Ball " + number, number, marking, new Rgb(regulation[hue]), new Rgb(colourBlind[hue]), 1));
+        }
+        return new BallSetLook("pool", balls, triangle);
+    }
+}

@@ -1,0 +1,104 @@
+package baize.pool.table;
+
+import static java.util.Objects.requireNonNull;
+
+import baize.hall.Art;
+import baize.hall.HallTable;
+import baize.hall.Part;
+import baize.hall.TablePart;
+import baize.mesh.Bounds;
+import baize.mesh.MeshData;
+import baize.mesh.Primitives;
+import baize.mesh.Vec3;
+import baize.obj.ObjTexture;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+
+/** A table with its set of balls, as the hall shows and exports it. */
+public final class PoolTable implements HallTable {
+    private static final int BALL_SEGMENTS = 32;
+    private static final int CUE_SEGMENTS = 16;
+
+    private final TableSpec spec;
+    private final BallSetLook balls;
+    private @Nullable List<Part> parts;
+
+    public PoolTable(TableSpec spec, BallSetLook balls) {
+        this.spec = spec;
+        this.balls = balls;
+    }
+
+    /** A table with the pool set on it. */
+    public static PoolTable of(TableSpec spec) {
+        return new PoolTable(spec, BallCatalogue.POOL);
+    }
+
+    public TableSpec spec() {
+        return spec;
+    }
+
+    public BallSetLook balls() {
+        return balls;
+    }
+
+    @Override
+    public synchronized List<Part> parts() {
+        if (parts == null) {
+            parts = TableModel.partsOf(spec);
+        }
+        return parts;
+    }
+
+    @Override
+    public Bounds body() {
+        return TableModel.bodyOf(spec);
+    }
+
+    @Override
+    public List<Bounds> legs() {
+        return TableModel.legsOf(spec);
+    }
+
+    /** The balls racked, and the cue on the cloth. */
+    @Override
+    public List<LooseItem> looseItems() {
+        BufferedImage numbers = requireNonNull(Art.image(Art.NUMBERS).pixels());
+        MeshData cue = CueModel.of(spec, CUE_SEGMENTS)
+                .turned(-0.3, 0, 0)
+                .moved(spec.width() / 3, TableFrame.clothHeight(spec) + spec.cueTipRadius(), cueTipZ());
+        return Stream.concat(
+                        balls.balls().stream().map(ball -> onShow(ball, numbers)),
+                        Stream.of(new LooseItem("Cue", cue, TablePart.CUE, "cue", null)))
+                .toList();
+    }
+
+    /** A little past the middle, and farther on a table too short to hold the butt. */
+    private double cueTipZ() {
+        return Math.min(-spec.length() / 8, spec.length() / 2 - spec.cueLength() - spec.ballRadius());
+    }
+
+    private LooseItem onShow(BallLook ball, BufferedImage numbers) {
+        var png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(BallSkin.paint(ball, numbers), "png", png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        double radius = ball.radiusOn(spec);
+        Point at = balls.placeOnShow(ball.id(), spec);
+        Vec3 centre = TableFrame.toWorld(spec, at.x(), at.y(), radius);
+        MeshData sphere =
+                Primitives.sphere(radius, BALL_SEGMENTS).turned(0, 90, 0).moved(centre.x(), centre.y(), centre.z());
+        String material = "ball-" + ball.id();
+        return new LooseItem(
+                ball.name(), sphere, TablePart.BALLS, material, ObjTexture.of(material + ".png", png.toByteArray()));
+    }
+}
