@@ -57,7 +57,7 @@ public final class Flame extends ParticleEmitter {
     public Flame(AssetManager assets, float ballRadius, float ground) {
         super("Flame", ParticleMesh.Type.Triangle, (int) (PARTICLES_PER_SECOND * LONGEST_LIFE));
         this.ballRadius = ballRadius;
-        setMaterial(new Material(assets, "effects/Flame.j3md"));
+        setMaterial(new Material(assets, "effects/shaders/flame.j3md"));
         getMaterial().setFloat("Ground", ground);
         setShape(new FlameShape(ballRadius));
         setParticleInfluencer(new Birth());

@@ -54,7 +54,7 @@ public final class ProjectedShadows {
         mesh.getBuffer(VertexBuffer.Type.TexCoord).setUsage(Usage.Stream);
         positions = mesh.getFloatBuffer(VertexBuffer.Type.Position);
         outlines = mesh.getFloatBuffer(VertexBuffer.Type.TexCoord);
-        geometry.setMaterial(new Material(assets, "effects/ProjectedShadow.j3md"));
+        geometry.setMaterial(new Material(assets, "effects/shaders/projected-shadow.j3md"));
         geometry.setCullHint(CullHint.Always);
     }
 

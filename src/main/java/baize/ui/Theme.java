@@ -45,7 +45,7 @@ public final class Theme {
     static final float CONTROL_RADIUS = 6;
     static final float PANEL_RADIUS = 10;
 
-    private static final String MATERIAL = "Shaders/Ui/Ui.j3md";
+    private static final String MATERIAL = "ui/shaders/ui.j3md";
 
     private Theme() {}
 

@@ -22,7 +22,7 @@ public final class ArcadeArt {
         PropArt.paint(pictures);
         IconArt.paint(pictures);
         for (Map.Entry<String, Canvas> picture : pictures.entrySet()) {
-            save(picture.getValue(), Path.of("assets", "Arcade", picture.getKey() + ".png"));
+            save(picture.getValue(), Path.of("assets", "arcade", picture.getKey() + ".png"));
         }
         save(PropArt.teacup(), Path.of("docs", "examples", "teacup.png"));
     }

@@ -33,15 +33,15 @@ final class BackdropArt {
             new Palette("dusk", 0xFBBE8B, 0x8E5F9A, 0xFFD9C2, 0x8A6F82, 0x54506F, 0xD9A08E, 0xFFE9A0),
             new Palette("night", 0x3C5590, 0x22306A, 0x8198D4, 0x1F4063, 0x15324F, 0x3F5488, 0xFFD877)
         }) {
-            pictures.put("Backdrop/" + palette.name() + "-far", mountains(palette));
-            pictures.put("Backdrop/" + palette.name() + "-middle", fields(palette));
-            pictures.put("Backdrop/" + palette.name() + "-near", hedges(palette));
+            pictures.put("backdrop/" + palette.name() + "-far", mountains(palette));
+            pictures.put("backdrop/" + palette.name() + "-middle", fields(palette));
+            pictures.put("backdrop/" + palette.name() + "-near", hedges(palette));
         }
         for (int i = 1; i <= 3; i++) {
-            pictures.put("Backdrop/cloud-" + i, cloud(new Random(i * 31L)));
+            pictures.put("backdrop/cloud-" + i, cloud(new Random(i * 31L)));
         }
-        pictures.put("Backdrop/sun", halo(0xFFF3C4).fill(circle(0, 0, 30), rgb(0xFFFBE8)));
-        pictures.put("Backdrop/moon", moon());
+        pictures.put("backdrop/sun", halo(0xFFF3C4).fill(circle(0, 0, 30), rgb(0xFFFBE8)));
+        pictures.put("backdrop/moon", moon());
     }
 
     private static Canvas halo(int colour) {

@@ -46,12 +46,12 @@ final class BirdArt {
         moods.forEach((mood, look) -> {
             Canvas portrait = Canvas.centred(256, 400);
             painter.accept(portrait, look);
-            pictures.put("Faces/" + name + "-" + mood, portrait);
+            pictures.put("faces/" + name + "-" + mood, portrait);
         });
         Canvas body =
                 Canvas.centred(pixels, 200).fill(circle(0, 0, 100), rgb(INK)).lockOutline();
         painter.accept(body, Look.OPEN);
-        pictures.put("Bodies/" + name, body);
+        pictures.put("bodies/" + name, body);
     }
 
     /** Rounds a flat body like a billiard ball, and inks its edge. */

@@ -44,13 +44,13 @@ final class BlockArt {
                 Map.of("wood", BlockArt::wood, "glass", BlockArt::glass, "stone", BlockArt::stone);
         materials.forEach((material, painter) -> {
             BLOCKS.forEach((name, shape) ->
-                    pictures.put("Bodies/" + material + "-" + name, painter.apply(shape, new Random(name.hashCode()))));
+                    pictures.put("bodies/" + material + "-" + name, painter.apply(shape, new Random(name.hashCode()))));
             CHIPS.forEach((name, shape) ->
-                    pictures.put("Effects/" + material + "-" + name, painter.apply(shape, new Random(1))));
+                    pictures.put("effects/" + material + "-" + name, painter.apply(shape, new Random(1))));
         });
-        pictures.put("Bodies/keg", keg());
-        pictures.put("Effects/cracks-1", cracks(9, 5));
-        pictures.put("Effects/cracks-2", cracks(22, 8));
+        pictures.put("bodies/keg", keg());
+        pictures.put("effects/cracks-1", cracks(9, 5));
+        pictures.put("effects/cracks-2", cracks(22, 8));
     }
 
     private static Canvas blank(Shape shape, int top, int bottom) {

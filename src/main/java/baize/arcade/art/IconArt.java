@@ -48,18 +48,18 @@ final class IconArt {
                 "disc", circle(0, 0, 50),
                 "ring", Shapes.minus(circle(0, 0, 50), circle(0, 0, 43)));
         icons.forEach((name, shape) ->
-                pictures.put("Icons/" + name, Canvas.centred(128, 100).fill(shape, Color.WHITE)));
+                pictures.put("icons/" + name, Canvas.centred(128, 100).fill(shape, Color.WHITE)));
         Shape points = Shapes.star(0, 3, 5, 40, 20);
         Shape star = union(points, thick(points, 9));
         pictures.put(
-                "Icons/star",
+                "icons/star",
                 Canvas.centred(192, 100)
                         .fill(star, fade(-40, rgb(0xFFEBA8), 40, rgb(0xDFA231)))
                         .bevel(star, 6, rgba(0xFFFFFF, 0.6), rgba(0x8A5310, 0.4))
                         .stroke(star, 3, rgb(0x54330C)));
-        pictures.put("Icons/title", title());
+        pictures.put("icons/title", title());
         pictures.put(
-                "Icons/no-star",
+                "icons/no-star",
                 Canvas.centred(192, 100).fill(star, rgb(0x2B2520)).stroke(star, 3, rgb(0x746B60)));
     }
 

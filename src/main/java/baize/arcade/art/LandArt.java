@@ -27,7 +27,7 @@ final class LandArt {
 
     static void paint(Map<String, Canvas> pictures) {
         pictures.put(
-                "Bodies/hill",
+                "bodies/hill",
                 land(
                         900,
                         200,
@@ -35,7 +35,7 @@ final class LandArt {
                                 0, 200, 90, 190, 150, 100, 210, 0, 280, 0, 450, 0, 620, 0, 690, 0, 750, 100, 810, 190,
                                 900, 200)));
         pictures.put(
-                "Bodies/mesa",
+                "bodies/mesa",
                 land(
                         600,
                         300,
@@ -43,7 +43,7 @@ final class LandArt {
                                 0, 300, 60, 200, 40, 70, 20, 0, 80, 0, 300, 0, 520, 0, 580, 0, 560, 70, 540, 200, 600,
                                 300)));
         pictures.put(
-                "Bodies/crag",
+                "bodies/crag",
                 land(
                         240,
                         500,
@@ -51,15 +51,15 @@ final class LandArt {
                                 0, 500, 60, 380, 50, 240, 40, 140, 60, 50, 75, 0, 120, 0, 170, 0, 182, 70, 200, 170,
                                 190, 270, 185, 400, 240, 500)));
         pictures.put(
-                "Bodies/ledge",
+                "bodies/ledge",
                 land(
                         440,
                         150,
                         blob(
                                 30, 0, 220, 0, 410, 0, 455, 0, 430, 45, 400, 90, 330, 95, 290, 150, 220, 148, 160, 150,
                                 120, 100, 40, 95, 10, 45, -15, 0, 30, 0)));
-        pictures.put("Backdrop/ground", ground());
-        pictures.put("Backdrop/grass", grass());
+        pictures.put("backdrop/ground", ground());
+        pictures.put("backdrop/grass", grass());
     }
 
     private static Canvas land(int width, int height, Shape shape) {

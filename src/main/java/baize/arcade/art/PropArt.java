@@ -21,22 +21,22 @@ final class PropArt {
     private PropArt() {}
 
     static void paint(Map<String, Canvas> pictures) {
-        pictures.put("Effects/sling-back", prong(1));
-        pictures.put("Effects/sling-front", prong(-1));
-        pictures.put("Effects/sling-post", post());
-        pictures.put("Effects/puff", puff());
+        pictures.put("effects/sling-back", prong(1));
+        pictures.put("effects/sling-front", prong(-1));
+        pictures.put("effects/sling-post", post());
+        pictures.put("effects/puff", puff());
         pictures.put(
-                "Effects/feather",
+                "effects/feather",
                 Canvas.centred(64, 64)
                         .inked(Shapes.leaf(-24, 6, 28, -6, 0.42), Color.WHITE, 3, 0x8A8A8A)
                         .stroke(Shapes.lines(-29, 7, 14, -3), 2.5, rgb(0x8A8A8A)));
-        pictures.put("Effects/spark", Canvas.centred(64, 64).fill(Shapes.star(0, 0, 4, 31, 7), Color.WHITE));
+        pictures.put("effects/spark", Canvas.centred(64, 64).fill(Shapes.star(0, 0, 4, 31, 7), Color.WHITE));
         pictures.put(
-                "Effects/glow",
+                "effects/glow",
                 Canvas.centred(128, 128)
                         .fill(circle(0, 0, 64), glow(0, 0, 64, Color.WHITE, rgba(0xFFFFFF, 0.35), rgba(0xFFFFFF, 0))));
         pictures.put(
-                "Effects/dot",
+                "effects/dot",
                 Canvas.centred(32, 32)
                         .fill(circle(0, 0, 15), rgba(0x1A2030, 0.55))
                         .fill(circle(0, 0, 11), Color.WHITE));

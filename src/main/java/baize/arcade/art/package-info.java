@@ -1,4 +1,4 @@
-/** Paints the arcade's pictures ahead of time, into {@code assets/Arcade}. Internal: may change in any release. */
+/** Paints the arcade's pictures ahead of time, into {@code assets/arcade}. Internal: may change in any release. */
 @NullMarked
 package baize.arcade.art;
 

@@ -40,7 +40,7 @@ public record Level(
     private static final double LOWEST_SLING = 0.5;
 
     public static Level builtIn(int number) {
-        String resource = String.format(Locale.ROOT, "/Arcade/Levels/%02d.json", number);
+        String resource = String.format(Locale.ROOT, "/arcade/levels/%02d.json", number);
         return of(number, "Level " + number, Scene.builtIn(resource));
     }
 

@@ -37,7 +37,7 @@ public record Picture(String name, BufferedImage image, Sprite sprite) {
 
     private static Picture readBuiltIn(String name) {
         return read(BUILT_IN + name, () -> {
-            InputStream in = Picture.class.getResourceAsStream("/Arcade/Bodies/" + name + ".png");
+            InputStream in = Picture.class.getResourceAsStream("/arcade/bodies/" + name + ".png");
             if (in == null) {
                 throw new IllegalArgumentException("no built-in image has that name");
             }

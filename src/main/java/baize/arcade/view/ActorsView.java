@@ -97,7 +97,7 @@ final class ActorsView {
 
     private void drawPortrait(Actor actor, String mood, double heading, double breath, ColorRGBA light) {
         Body body = actor.body();
-        String name = "Faces/" + actor.picture().name().substring(Picture.BUILT_IN.length()) + "-" + mood;
+        String name = "faces/" + actor.picture().name().substring(Picture.BUILT_IN.length()) + "-" + mood;
         double size = PORTRAIT * body.sprite().width() * unitsAPixel();
         Vec at = camera.toScreen(body.drawnPosition());
         painter.picture(

@@ -49,7 +49,7 @@ final class BackdropView {
         double sunY = backdrop == Backdrop.DUSK ? horizon + 2.6 * unit : air.y() + 0.55 * air.height();
         Vec sun = new Vec(0.3 * screen.width() - camera.centreX(), sunY);
         painter.picture(
-                backdrop == Backdrop.NIGHT ? "Backdrop/moon" : "Backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
+                backdrop == Backdrop.NIGHT ? "backdrop/moon" : "backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
         drawClouds(sky, air, unit, clock);
         drawLayer(backdrop.word() + "-far", new Area(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
         drawLayer(backdrop.word() + "-middle", new Area(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
@@ -58,9 +58,9 @@ final class BackdropView {
 
     /** Layers are anchored at the screen's centre, so that zooming does not slide them. */
     private void drawLayer(String name, Area area, double tilesAMetre) {
-        var image = painter.textures.get("Backdrop/" + name).getImage();
+        var image = painter.textures.get("backdrop/" + name).getImage();
         double tiles = area.width() / area.height() * image.getHeight() / image.getWidth();
-        painter.strip("Backdrop/" + name, area, 0.3 + camera.centreX() * tilesAMetre - tiles / 2, ColorRGBA.White);
+        painter.strip("backdrop/" + name, area, 0.3 + camera.centreX() * tilesAMetre - tiles / 2, ColorRGBA.White);
     }
 
     private void drawStars(Area air, double clock) {
@@ -69,7 +69,7 @@ final class BackdropView {
             Vec at = new Vec(random.nextDouble() * air.width(), air.y() + random.nextDouble() * air.height());
             double twinkle = 0.65 + 0.35 * Math.sin(clock * random.nextDouble(1, 3) + i);
             painter.picture(
-                    "Effects/spark", at, 4 + 9 * Math.pow(random.nextDouble(), 3), 0, Theme.rgb(0xFFF6D8, (float)
+                    "effects/spark", at, 4 + 9 * Math.pow(random.nextDouble(), 3), 0, Theme.rgb(0xFFF6D8, (float)
                             twinkle));
         }
     }
@@ -82,7 +82,7 @@ final class BackdropView {
             Vec at = new Vec(
                     drift - span * Math.floor(drift / span) - 5 * unit,
                     air.y() + air.height() * (0.15 + i * 0.618 % 0.7));
-            painter.picture("Backdrop/cloud-" + (i % 3 + 1), at, width, 0, Theme.rgb(sky.cloud(), sky.cloudOpacity()));
+            painter.picture("backdrop/cloud-" + (i % 3 + 1), at, width, 0, Theme.rgb(sky.cloud(), sky.cloudOpacity()));
         }
     }
 
@@ -99,8 +99,8 @@ final class BackdropView {
                     soil.mult(0.6f).setAlpha(1),
                     soil);
         }
-        painter.strip("Backdrop/ground", new Area(0, ground - depth, screen.width(), depth), offset, light);
+        painter.strip("backdrop/ground", new Area(0, ground - depth, screen.width(), depth), offset, light);
         double grass = GRASS_HEIGHT * camera.scale();
-        painter.strip("Backdrop/grass", new Area(0, ground - grass / 6, screen.width(), grass), offset, light);
+        painter.strip("backdrop/grass", new Area(0, ground - grass / 6, screen.width(), grass), offset, light);
     }
 }

@@ -95,7 +95,7 @@ final class Buttons {
             painter.text(name, tip.centre().x(), tip.centre().y(), 12.5, Painter.CENTRE, Theme.TEXT);
         }
         painter.picture(
-                "Icons/" + icon,
+                "icons/" + icon,
                 area.centre(),
                 ICON_SIZE,
                 0,
@@ -109,7 +109,7 @@ final class Buttons {
         painter.rounded(
                 area, 8, primary ? (hover ? Theme.ACCENT_HOVER : Theme.ACCENT) : (hover ? Theme.HOVER : Theme.RAISED));
         double left = area.centre().x() - (painter.widthOf(name, CAPTION_SIZE) + ICON_SIZE) / 2;
-        painter.picture("Icons/" + icon, new Vec(left + 8, area.centre().y()), 0.8 * ICON_SIZE, 0, ink);
+        painter.picture("icons/" + icon, new Vec(left + 8, area.centre().y()), 0.8 * ICON_SIZE, 0, ink);
         painter.text(name, left + ICON_SIZE, area.centre().y(), CAPTION_SIZE, Painter.LEFT, ink);
     }
 

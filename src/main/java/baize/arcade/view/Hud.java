@@ -67,7 +67,7 @@ final class Hud {
         painter.text(heading, area.x() + 14, area.y() + 31, 10.5, Painter.LEFT, Theme.ACCENT);
         painter.text(name, area.x() + 14, area.y() + 15, 15, Painter.LEFT, Theme.TEXT);
         painter.picture(
-                "Faces/moth-calm", new Vec(area.right() - 56, area.centre().y() - 3), 40, 0, ColorRGBA.White);
+                "faces/moth-calm", new Vec(area.right() - 56, area.centre().y() - 3), 40, 0, ColorRGBA.White);
         painter.text("×" + round.targetsLeft(), area.right() - 34, area.centre().y(), 15, Painter.LEFT, Theme.TEXT);
     }
 
@@ -97,7 +97,7 @@ final class Hud {
 
     private void drawGoal(Area track, double part, boolean reached) {
         Vec at = new Vec(track.x() + part * track.width(), track.centre().y() + 1);
-        painter.picture(reached ? "Icons/star" : "Icons/no-star", at, 22, 0, ColorRGBA.White);
+        painter.picture(reached ? "icons/star" : "icons/no-star", at, 22, 0, ColorRGBA.White);
     }
 
     private void drawHint(Area screen) {

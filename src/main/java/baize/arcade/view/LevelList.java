@@ -63,7 +63,7 @@ final class LevelList {
                 new Area(footer.right() - 173, footer.y() + 8, 165, 40),
                 false,
                 navigation::openOwnLevel);
-        painter.picture("Icons/star", footer.centre().minus(new Vec(36, 0)), 28, 0, ColorRGBA.White);
+        painter.picture("icons/star", footer.centre().minus(new Vec(36, 0)), 28, 0, ColorRGBA.White);
         painter.text(
                 progress.stars() + " / " + 3 * Level.COUNT,
                 footer.centre().x() - 16,
@@ -75,10 +75,10 @@ final class LevelList {
     }
 
     private void drawTitle(Vec centre, double clock) {
-        painter.picture("Icons/title", centre, 400, 0, ColorRGBA.White);
+        painter.picture("icons/title", centre, 400, 0, ColorRGBA.White);
         double bob = 3 * Math.sin(2.5 * clock);
-        painter.picture("Faces/robin-eager", centre.plus(new Vec(-250, bob)), 124, 0.15, ColorRGBA.White);
-        painter.picture("Faces/moth-scared", centre.plus(new Vec(256, -bob - 4)), 124, -0.15, ColorRGBA.White);
+        painter.picture("faces/robin-eager", centre.plus(new Vec(-250, bob)), 124, 0.15, ColorRGBA.White);
+        painter.picture("faces/moth-scared", centre.plus(new Vec(256, -bob - 4)), 124, -0.15, ColorRGBA.White);
         String story = "The moths have eaten the baize. Knock them out.";
         Area plate = Area.around(centre.x(), centre.y() - 58, painter.widthOf(story, 13.5) + 32, 28);
         painter.panel(plate, Theme.PANEL);
@@ -101,7 +101,7 @@ final class LevelList {
                 0,
                 open ? ColorRGBA.White : LOCKED);
         if (!open) {
-            painter.picture("Icons/lock", centre, 34, 0, Theme.MUTED);
+            painter.picture("icons/lock", centre, 34, 0, Theme.MUTED);
         }
         if (hover || (open && best.stars() == 0)) {
             painter.outline(card.grown(2), Area.CORNER + 6, hover ? Theme.ACCENT_HOVER : Theme.ACCENT);
@@ -119,7 +119,7 @@ final class LevelList {
         painter.text(result, left, card.y() + 14, 11.5, Painter.LEFT, open ? Theme.ACCENT : Theme.FAINT);
         for (int star = 0; star < 3; star++) {
             Vec at = new Vec(card.right() - 54 + 18 * star, card.y() + 14);
-            painter.picture(star < best.stars() ? "Icons/star" : "Icons/no-star", at, 18, 0, ColorRGBA.White);
+            painter.picture(star < best.stars() ? "icons/star" : "icons/no-star", at, 18, 0, ColorRGBA.White);
         }
     }
 }

@@ -126,7 +126,7 @@ final class Painter {
         Vec along = to.minus(from);
         Vec middle = from.plus(along.times(0.5));
         // The middle of the disc, stretched, is a bar with smooth edges.
-        Batch batch = batchFor(textures.get("Icons/disc"));
+        Batch batch = batchFor(textures.get("icons/disc"));
         Vec across = new Vec(-along.y(), along.x()).times(thickness / 2 / Math.max(along.length(), 1e-6));
         for (int corner = 0; corner < 4; corner++) {
             Vec point = middle.plus(along.times(corner == 1 || corner == 2 ? 0.5 : -0.5))
@@ -136,12 +136,12 @@ final class Painter {
     }
 
     void rounded(Area area, double radius, ColorRGBA colour) {
-        nineParts("Icons/disc", area, radius, colour);
+        nineParts("icons/disc", area, radius, colour);
     }
 
     /** The edge of a rounded rectangle, a seventh of the radius thick. */
     void outline(Area area, double radius, ColorRGBA colour) {
-        nineParts("Icons/ring", area, radius, colour);
+        nineParts("icons/ring", area, radius, colour);
     }
 
     /** A dark panel in the club's style. */

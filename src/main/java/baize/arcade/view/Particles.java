@@ -179,7 +179,7 @@ final class Particles {
             double age = clock - particle.born();
             double part = age / spray.life();
             painter.picture(
-                    "Effects/" + spray.picture(),
+                    "effects/" + spray.picture(),
                     camera.toScreen(particle.at(age)),
                     particle.size() * (1 + (spray.motion().growth - 1) * part) * camera.scale(),
                     particle.spin() * (age + 1),

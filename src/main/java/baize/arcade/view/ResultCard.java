@@ -57,7 +57,7 @@ final class ResultCard {
             drawStars(painter, new Vec(middle, card.top() - 132), level.starsFor(round.score()));
         } else {
             painter.picture(
-                    "Faces/moth-smug",
+                    "faces/moth-smug",
                     new Vec(middle, card.top() - 146),
                     160,
                     0.08 * Math.sin(7 * age),
@@ -105,14 +105,14 @@ final class ResultCard {
             double tilt = (1 - i) * 0.2;
             double since = age - FIRST_STAR - i * STAR_INTERVAL;
             if (i >= earned || since < 0) {
-                painter.picture("Icons/no-star", at, size, tilt, ColorRGBA.White);
+                painter.picture("icons/no-star", at, size, tilt, ColorRGBA.White);
                 continue;
             }
             if (i == starsShown) {
                 onStar.accept(starsShown++);
             }
-            painter.picture("Effects/glow", at, size * 1.7, 0, Painter.faded(Theme.ACCENT, 0.4));
-            painter.picture("Icons/star", at, size * (1 + 0.7 * Math.exp(-11 * since)), tilt, ColorRGBA.White);
+            painter.picture("effects/glow", at, size * 1.7, 0, Painter.faded(Theme.ACCENT, 0.4));
+            painter.picture("icons/star", at, size * (1 + 0.7 * Math.exp(-11 * since)), tilt, ColorRGBA.White);
         }
     }
 }

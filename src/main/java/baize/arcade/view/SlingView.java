@@ -40,7 +40,7 @@ final class SlingView {
     void drawTrail() {
         List<Vec> trail = sling.trail();
         for (int i = 0; i < trail.size(); i++) {
-            draw("Effects/puff", trail.get(i), i % 4 == 0 ? 0.26 : 0.15, i, Theme.rgb(0xFFFFFF, 0.7f));
+            draw("effects/puff", trail.get(i), i % 4 == 0 ? 0.26 : 0.15, i, Theme.rgb(0xFFFFFF, 0.7f));
         }
     }
 
@@ -61,13 +61,13 @@ final class SlingView {
         double postHeight = Math.max(0, rest.y() - FORK_DEPTH) * camera.scale();
         Vec foot = camera.toScreen(new Vec(rest.x(), 0));
         painter.picture(
-                painter.textures.get("Effects/sling-post"),
+                painter.textures.get("effects/sling-post"),
                 foot.plus(new Vec(0, postHeight / 2)),
                 POST_WIDTH * camera.scale(),
                 postHeight,
                 0,
                 light);
-        draw("Effects/sling-back", rest, FORK_PICTURE, 0, light);
+        draw("effects/sling-back", rest, FORK_PICTURE, 0, light);
         Aim aim = sling.readyAim();
         double angle = aim == null ? 0 : Math.toRadians(aim.degrees());
         double radius = loaded ? diameter(round.waiting().get(0)) / 2 : 0;
@@ -83,13 +83,13 @@ final class SlingView {
         }
 
         painter.picture(
-                painter.textures.get("Icons/disc"),
+                painter.textures.get("icons/disc"),
                 camera.toScreen(back),
                 0.2 * camera.scale(),
                 0.42 * camera.scale(),
                 angle,
                 BAND);
-        draw("Effects/sling-front", rest, FORK_PICTURE, 0, light);
+        draw("effects/sling-front", rest, FORK_PICTURE, 0, light);
     }
 
     private void drawBand(Vec prong, Vec pouch) {
@@ -111,7 +111,7 @@ final class SlingView {
     }
 
     private void drawBird(BirdKind kind, String mood, Vec at, double angle, ColorRGBA light) {
-        draw("Faces/" + kind.word() + "-" + mood, at, ActorsView.PORTRAIT * diameter(kind), angle, light);
+        draw("faces/" + kind.word() + "-" + mood, at, ActorsView.PORTRAIT * diameter(kind), angle, light);
     }
 
     private double diameter(BirdKind kind) {
@@ -131,7 +131,7 @@ final class SlingView {
             }
             double left = 1 - t / ARC_SECONDS;
             painter.picture(
-                    "Effects/dot", camera.toScreen(at), 6 + 6 * left, 0, Painter.faded(ColorRGBA.White, 4 * left));
+                    "effects/dot", camera.toScreen(at), 6 + 6 * left, 0, Painter.faded(ColorRGBA.White, 4 * left));
         }
     }
 
@@ -143,8 +143,8 @@ final class SlingView {
                 .plus(new Aim(22, 0.85).pull().times(Sling.FULL_PULL * part * part * (3 - 2 * part)));
         ColorRGBA white = Painter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
         painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, Painter.faded(white, 0.6));
-        draw("Icons/ring", at, 0.75, 0, white);
-        draw("Icons/disc", at, 0.42, 0, white);
+        draw("icons/ring", at, 0.75, 0, white);
+        draw("icons/disc", at, 0.42, 0, white);
     }
 
     private void draw(String picture, Vec at, double width, double angle, ColorRGBA tint) {

@@ -37,7 +37,7 @@ final class Textures implements AutoCloseable {
 
     private final Map<Object, Texture> loaded = new HashMap<>();
 
-    /** One of the game's pictures, such as "Icons/star". */
+    /** One of the game's pictures, such as "icons/star". */
     Texture get(String name) {
         return made(name, () -> read(name));
     }
@@ -58,7 +58,7 @@ final class Textures implements AutoCloseable {
             Graphics2D pen = image.createGraphics();
             pen.drawImage(source, BORDER, BORDER, null);
             if (stage > 0) {
-                BufferedImage cracks = read("Effects/cracks-" + stage);
+                BufferedImage cracks = read("effects/cracks-" + stage);
                 pen.setComposite(AlphaComposite.SrcAtop);
                 pen.setPaint(new TexturePaint(cracks, new Rectangle(cracks.getWidth(), cracks.getHeight())));
                 pen.fillRect(0, 0, image.getWidth(), image.getHeight());
@@ -77,7 +77,7 @@ final class Textures implements AutoCloseable {
     }
 
     private static BufferedImage read(String name) {
-        try (InputStream in = Textures.class.getResourceAsStream("/Arcade/" + name + ".png")) {
+        try (InputStream in = Textures.class.getResourceAsStream("/arcade/" + name + ".png")) {
             return ImageIO.read(new MemoryCacheImageInputStream(Objects.requireNonNull(in, name)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

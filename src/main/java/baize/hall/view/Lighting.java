@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The hall's lights, as the shaders take them (see Lights.glsllib). The one that gives the table most light comes
+ * The hall's lights, as the shaders take them (see lights.glsllib). The one that gives the table most light comes
  * first, and is the one that the floor's shade and the shadow map follow.
  */
 public final class Lighting {

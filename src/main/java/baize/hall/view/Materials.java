@@ -68,7 +68,7 @@ public final class Materials {
     }
 
     public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
-        Material material = create("hall/shaders/Surface.j3md", finish);
+        Material material = create("hall/shaders/surface.j3md", finish);
         if (finish.texture() == null) {
             material.setTexture("Texture", textures.blank());
             material.setVector4("Tiling", Vector4f.ZERO);
@@ -98,7 +98,7 @@ public final class Materials {
         return textures.numbers();
     }
 
-    /** A material of any definition that takes a finish's parameters as Surface.j3md does. */
+    /** A material of any definition that takes a finish's parameters as surface.j3md does. */
     public Material create(String definition, Finish finish) {
         var material = new Material(engine, definition);
         material.setVector4("Diffuse", Vectors.extended(Vectors.channels(finish.diffuse()), finish.opacity()));

@@ -55,7 +55,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         tiles.setMinFilter(
                 quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
         AssetManager assets = app.getAssetManager();
-        land = new Material(assets, "Shaders/Voxel/Land.j3md");
+        land = new Material(assets, "voxel/shaders/land.j3md");
         land.setTexture("Tiles", tiles);
         land.setTexture("Light", sunshine);
         land.setVector3("LightLayout", new Vector3f(1, 0, 1));
@@ -63,7 +63,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         house = attach(node, "club house", ClubHouse.build().toMesh(), land);
         outline = attach(node, "outline", outlinePatches().toMesh(), land);
 
-        var air = new Material(assets, "Shaders/Voxel/Sky.j3md");
+        var air = new Material(assets, "voxel/shaders/sky.j3md");
         air.setTexture("Clouds", clouds);
         air.setVector3("Sun", Vectors.toEngine(Sun.DIRECTION));
         sky = attach(node, "sky", SkyArt.dome(), air);

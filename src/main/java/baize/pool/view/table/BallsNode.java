@@ -78,7 +78,7 @@ final class BallsNode extends Node {
         int segments = materials.quality() == Quality.LOW ? SEGMENTS : SHADOW_MAPPED_SEGMENTS;
         Vec3 cloth = Vectors.channels(TablePart.CLOTH.finishOn(finishes).diffuse());
         for (ShownBall ball : balls) {
-            Material material = materials.create("hall/shaders/Ball.j3md", TablePart.BALLS.finishOn(finishes));
+            Material material = materials.create("pool/shaders/ball.j3md", TablePart.BALLS.finishOn(finishes));
             mark(material, ball.look, colourBlind);
             material.setTexture("Numbers", materials.numbers());
             material.setFloat("Radius", ball.radius);

@@ -1,5 +1,5 @@
 #define PASSED out
-#import "hall/shaders/Surface.glsllib"
+#import "hall/shaders/surface.glsllib"
 
 uniform mat4 g_WorldMatrix;
 uniform mat4 g_ViewProjectionMatrix;

@@ -1,5 +1,5 @@
 #define PASSED in
-#import "hall/shaders/Surface.glsllib"
+#import "hall/shaders/surface.glsllib"
 
 uniform sampler2D m_Texture;
 uniform sampler2D m_FloorShade;

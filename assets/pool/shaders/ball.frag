@@ -1,4 +1,4 @@
-#import "hall/shaders/Lights.glsllib"
+#import "hall/shaders/lights.glsllib"
 
 uniform mat4 g_WorldMatrix;
 uniform mat4 g_ViewProjectionMatrix;

@@ -1,4 +1,4 @@
-#import "Shaders/Voxel/Air.glsllib"
+#import "voxel/shaders/air.glsllib"
 
 uniform mat4 g_WorldMatrix;
 uniform mat4 g_ViewProjectionMatrix;

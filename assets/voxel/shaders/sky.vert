@@ -1,4 +1,4 @@
-#import "Shaders/Voxel/Air.glsllib"
+#import "voxel/shaders/air.glsllib"
 
 uniform mat4 g_ViewMatrix;
 uniform mat4 g_ProjectionMatrix;
