@@ -18,6 +18,7 @@
     <surefire.version>3.5.4</surefire.version>
     <!-- The JUnit tag that Surefire and Failsafe leave out. -->
     <excludedGroups>long</excludedGroups>
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>
 
   <dependencyManagement>
@@ -104,6 +105,31 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-bmp</artifactId>
+      <version>3.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.13.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -289,6 +315,13 @@
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- ImageIO would load every plug-in before the first frame. ImageReaders names those it needs. -->
+                  <artifact>com.twelvemonkeys.imageio:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
                   </excludes>
                 </filter>
               </filters>
