@@ -25,19 +25,23 @@ import javax.imageio.ImageIO;
 
 /**
  * The game in a window on its own Xvfb, played by xdotool. Points are pixels from the lower left corner, as in jME.
- * Every action returns once the game has drawn frames that saw it.
+ * Every action returns once the game has drawn frames that saw it. Closing fails the test if the engine has logged a
+ * warning that was not expected.
  */
 public final class GameWindow implements AutoCloseable {
     public static final int LEFT = 1;
     public static final int MIDDLE = 2;
     public static final int RIGHT = 3;
 
-    private static final long PATIENCE_SECONDS = 60;
+    private static final long PATIENCE_SECONDS = 120;
+    /** Xvfb has no vsync, and frames beyond these would only starve the tests. */
+    private static final int FRAMES_PER_SECOND = 50;
 
     private final VirtualDisplay display;
     private final Process game;
     private final Path errors = Files.createTempFile("baize", ".log");
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
+    private final List<String> expectedWarnings = new ArrayList<>();
     private int height;
 
     private GameWindow(int width, int height, String soundDriver, Path home, Object... arguments) throws IOException {
@@ -49,6 +53,8 @@ public final class GameWindow implements AutoCloseable {
                 "-ea",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                "-Xmn128m",
+                EngineWarnings.SHOW,
                 "-Duser.home=" + home,
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -82,9 +88,9 @@ public final class GameWindow implements AutoCloseable {
 
     private static GameWindow ready(GameWindow window) throws IOException {
         try {
-            // Xvfb has no vsync, and frames beyond these would only starve the test.
             window.ask(app -> {
-                app.getContext().getSettings().setFrameRate(30);
+                app.getContext().getSettings().setFrameRate(FRAMES_PER_SECOND);
+                app.setAppProfiler(new FrameWatcher(app.getRenderer()));
                 return true;
             });
             window.frames(3);
@@ -143,11 +149,9 @@ public final class GameWindow implements AutoCloseable {
     }
 
     public void frames(int count) {
-        for (int i = 0; i < count; i++) {
-            // A question can be answered in the same frame as the last one; the clock moves only between frames.
-            float before = ask(app -> app.getTimer().getTimePerFrame());
-            await("a frame", app -> app.getTimer().getTimePerFrame() != before);
-        }
+        // The frame that answers may have taken its input already, so it does not count.
+        long last = ask(app -> FrameWatcher.of(app).frames()) + count + 1;
+        await("a frame", app -> FrameWatcher.of(app).frames() >= last);
     }
 
     /** Clicks the button with this text. */
@@ -218,9 +222,11 @@ public final class GameWindow implements AutoCloseable {
 
     /** The display's pixels, with y running down. */
     public BufferedImage picture() throws IOException {
+        ask(app -> FrameWatcher.of(app).paint(true));
         frames(1);
-        return ImageIO.read(
-                new ByteArrayInputStream(display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"))));
+        byte[] bitmap = display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"));
+        ask(app -> FrameWatcher.of(app).paint(false));
+        return ImageIO.read(new ByteArrayInputStream(bitmap));
     }
 
     /** Saves the picture as target/screenshots/NAME.png, for people to look at. */
@@ -260,10 +266,15 @@ public final class GameWindow implements AutoCloseable {
     /** What the game has written to standard error. */
     public String errors() {
         try {
-            return Files.readString(errors);
+            return EngineWarnings.withoutTheUsual(Files.readString(errors));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Lets the engine log warnings that contain this text, which the test is about to provoke. */
+    public void expectEngineWarning(String part) {
+        expectedWarnings.add(part);
     }
 
     /** Kills the game, giving it no chance to save. */
@@ -273,7 +284,12 @@ public final class GameWindow implements AutoCloseable {
         game.toHandle().destroyForcibly();
         game.onExit().join();
         display.close();
+        List<String> warnings = EngineWarnings.in(errors());
         Files.delete(errors);
+        assertThat(warnings)
+                .filteredOn(warning -> expectedWarnings.stream().noneMatch(warning::contains))
+                .as("the engine's warnings")
+                .isEmpty();
     }
 
     /** Waits until a widget exists and has stopped moving. */

@@ -14,9 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.concurrent.ExecutionException;
-import java.util.logging.ConsoleHandler;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** The real game, in a process of its own, with a thread that answers {@link Question}s over standard input and output. */
 final class ObservedGame {
@@ -25,16 +22,10 @@ final class ObservedGame {
     private ObservedGame() {}
 
     public static void main(String[] args) {
-        Logger log = Logger.getLogger("baize");
-        ConsoleHandler stackTraces = new ConsoleHandler();
-        stackTraces.setLevel(Level.FINE);
-        log.addHandler(stackTraces);
-        log.setLevel(Level.FINE);
         Thread answering = new Thread(ObservedGame::answerAll, "questions");
         answering.setDaemon(true);
         answering.start();
         Main.main(args);
-        log.fine("The logger must stay reachable until here.");
     }
 
     static String encode(Object value) throws IOException {

@@ -1,0 +1,61 @@
+package baize.testing;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.profile.AppProfiler;
+import com.jme3.profile.AppStep;
+import com.jme3.profile.SpStep;
+import com.jme3.profile.VpStep;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL30;
+
+/**
+ * Counts the game's frames, and fills the window's pixels only while a test wants a picture, since that is most of a
+ * frame's cost in software rendering. Every draw call is still made, and whatever is drawn off screen is drawn whole.
+ */
+final class FrameWatcher implements AppProfiler {
+    private final Renderer renderer;
+    private long frames;
+    private boolean painting;
+
+    FrameWatcher(Renderer renderer) {
+        this.renderer = renderer;
+    }
+
+    static FrameWatcher of(SimpleApplication app) {
+        return (FrameWatcher) app.getAppProfiler();
+    }
+
+    long frames() {
+        return frames;
+    }
+
+    boolean paint(boolean wanted) {
+        painting = wanted;
+        return painting;
+    }
+
+    @Override
+    public void appStep(AppStep step) {
+        if (step == AppStep.EndFrame) {
+            frames++;
+        }
+    }
+
+    @Override
+    public void vpStep(VpStep step, ViewPort viewPort, Bucket bucket) {
+        if (step == VpStep.RenderBucket && !painting && renderer.getCurrentFrameBuffer() == null) {
+            GL11.glEnable(GL30.GL_RASTERIZER_DISCARD);
+        } else {
+            GL11.glDisable(GL30.GL_RASTERIZER_DISCARD);
+        }
+    }
+
+    @Override
+    public void appSubStep(String... names) {}
+
+    @Override
+    public void spStep(SpStep step, String... names) {}
+}
