@@ -22,7 +22,7 @@ public final class Belongings {
 
     Belongings(Profile profile) {
         this.profile = profile;
-        this.hall = new HallSession(profile.home(), profile.warn(), !profile.unattended());
+        this.hall = new HallSession(profile.home(), profile.warn());
     }
 
     public Profile profile() {

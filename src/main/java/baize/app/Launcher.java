@@ -43,7 +43,7 @@ public final class Launcher {
         try {
             Queue<String> warnings = new ConcurrentLinkedQueue<>();
             Consumer<String> warn = log.andThen(warnings::add);
-            UserFolder home = folder == null ? UserFolder.standard() : new UserFolder(folder);
+            UserFolder home = folder == null ? UserFolder.standard() : new UserFolder(folder, unattended);
             if (!unattended) {
                 AtomicFiles.removeOldDrafts(home.root());
             }

@@ -2,12 +2,14 @@ package baize.cli;
 
 import baize.pool.physics.Simulator;
 import baize.store.Json;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -17,9 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the requests of {@code simulate} one by one, and refuses an overlong list before Jackson has read it all. */
 final class SimulateParser extends JsonParserDelegate {
-    /** A number in quotes is more likely a script's mistake than its intention. NaN is read, to be refused by name. */
+    /**
+     * A number in quotes is more likely a script's mistake than its intention, while null is how many scripts leave a
+     * field out. NaN is read, to be refused by name.
+     */
     private static final ObjectMapper MAPPER = new JsonMapper.Builder((JsonMapper) Json.MAPPER.copy())
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .defaultSetterInfo(JsonSetter.Value.empty())
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
 

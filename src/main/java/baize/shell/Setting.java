@@ -4,6 +4,7 @@ import baize.store.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 
 /**
@@ -11,8 +12,14 @@ import java.util.function.Function;
  *
  * @param key its name in the settings file, which never changes once released
  * @param parse gives nothing for a stored value that is not valid, so that the default applies
+ * @param merge what to store, given the value in the file, which another window may have put there, and this window's
  */
-public record Setting<T>(String key, T standard, Function<JsonNode, Optional<T>> parse) {
+public record Setting<T>(String key, T standard, Function<JsonNode, Optional<T>> parse, BinaryOperator<T> merge) {
+    /** A setting whose latest change counts. */
+    public Setting(String key, T standard, Function<JsonNode, Optional<T>> parse) {
+        this(key, standard, parse, (stored, changed) -> changed);
+    }
+
     public static Setting<Boolean> flag(String key, boolean standard) {
         return new Setting<>(
                 key,
@@ -36,6 +43,11 @@ public record Setting<T>(String key, T standard, Function<JsonNode, Optional<T>>
                 json -> Optional.of(json)
                         .filter(JsonNode::canConvertToLong)
                         .map(number -> Math.max(min, Math.min(max, number.longValue()))));
+    }
+
+    /** A best score, which no window's lower one replaces. */
+    public static Setting<Long> best(String key, long max) {
+        return new Setting<>(key, 0L, whole(key, 0, 0, max).parse(), Math::max);
     }
 
     public static Setting<String> text(String key, String standard) {

@@ -2,15 +2,18 @@ package baize.shell;
 
 import baize.store.FileErrors;
 import baize.store.Json;
+import baize.store.StoredFile;
 import baize.store.StoredFormat;
 import baize.store.UserFolder;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.Fader;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.jme3.math.Vector2f;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +22,10 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The settings file. Entries that this release does not know are kept. Render thread only, once the window is open. */
+/**
+ * The settings file. Saving writes only what this window has changed, so another window's changes are kept, as are
+ * entries that this release does not know. Render thread only, once the window is open.
+ */
 public final class Settings {
     /** Gain from 0 to 1. */
     public static final Setting<Double> VOLUME = Setting.number("volume", 0.8, 0, 1);
@@ -33,22 +39,29 @@ public final class Settings {
     private static final StoredFormat<Stored> FORMAT =
             new StoredFormat<>("settings", 2, Stored.class, 1 << 20, SettingsMigrations::keyDrillsById);
 
-    private record Stored(Map<String, JsonNode> settings) {
+    private record Stored(
+            @JsonSetter(contentNulls = Nulls.SET) Map<String, JsonNode> settings) {
         Stored {
             Objects.requireNonNull(settings, "settings");
         }
     }
 
-    private final Path file;
+    private final StoredFile<Stored> file;
     private final Consumer<String> warn;
     private final Map<String, JsonNode> values = new TreeMap<>();
-    private boolean changed;
+    private final Map<String, Setting<?>> unsaved = new HashMap<>();
     private boolean warned;
 
     public Settings(UserFolder home, Consumer<String> warn) {
-        this.file = home.resolve("settings.json");
+        this.file = new StoredFile<>(home, "settings.json", FORMAT, warn);
         this.warn = warn;
-        FORMAT.readOrSetAside(file, warn).ifPresent(stored -> values.putAll(stored.settings));
+        file.read().ifPresent(stored -> values.putAll(stored.settings));
+        values.forEach((key, value) -> {
+            if (value.isNull()) {
+                warn.accept(
+                        "settings.json: " + key + " is null, so its default applies. Give it a value, or remove it.");
+            }
+        });
     }
 
     public <T> T get(Setting<T> setting) {
@@ -62,7 +75,16 @@ public final class Settings {
 
     public <T> void set(Setting<T> setting, T value) {
         JsonNode json = Json.MAPPER.valueToTree(value);
-        changed |= !json.equals(values.put(setting.key(), json));
+        if (!json.equals(values.put(setting.key(), json))) {
+            unsaved.put(setting.key(), setting);
+        }
+    }
+
+    /** Takes the player's choice out of the file, so that the default applies, whatever a later release makes it. */
+    public void reset(Setting<?> setting) {
+        if (values.remove(setting.key()) != null) {
+            unsaved.put(setting.key(), setting);
+        }
     }
 
     /** A row of buttons that shows and changes a setting. */
@@ -84,19 +106,36 @@ public final class Settings {
                 .multLocal(get(SENSITIVITY).floatValue());
     }
 
-    /** Writes the file if anything changed. A failure is reported once, and the game goes on. */
+    /** Writes the file if anything changed. A failure is reported once, and the next call tries again. */
     public void save() {
-        if (!changed) {
+        if (unsaved.isEmpty()) {
             return;
         }
-        changed = false;
         try {
-            FORMAT.write(file, new Stored(values));
+            file.update(stored -> {
+                Map<String, JsonNode> merged =
+                        new TreeMap<>(stored.map(Stored::settings).orElse(values));
+                unsaved.values().forEach(setting -> mergeInto(merged, setting));
+                return new Stored(merged);
+            });
+            unsaved.clear();
         } catch (IOException e) {
             if (!warned) {
                 warn.accept("Settings cannot be saved. " + FileErrors.describe(e) + ".");
             }
             warned = true;
+        }
+    }
+
+    private <T> void mergeInto(Map<String, JsonNode> stored, Setting<T> setting) {
+        Optional<T> theirs = Optional.ofNullable(stored.get(setting.key())).flatMap(setting.parse());
+        Optional<T> ours = find(setting);
+        if (ours.isEmpty()) {
+            stored.remove(setting.key());
+        } else {
+            T merged = theirs.map(value -> setting.merge().apply(value, ours.get()))
+                    .orElse(ours.get());
+            stored.put(setting.key(), Json.MAPPER.valueToTree(merged));
         }
     }
 }

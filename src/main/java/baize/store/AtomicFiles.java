@@ -3,11 +3,11 @@ package baize.store;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Replaces a file whole or not at all, whether the disk fills or the process is killed. */
@@ -54,11 +55,9 @@ public final class AtomicFiles {
                 Files.createDirectories(folder);
             }
             writeDurably(draft, content);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Retries.whileInUse(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
-            IOException named = new FileSystemException(file.toString(), null, FileErrors.reason(e));
-            named.initCause(e);
-            throw named;
+            throw FileErrors.naming(file, e);
         } finally {
             if (Files.exists(draft)) {
                 Files.delete(draft);
@@ -67,16 +66,23 @@ public final class AtomicFiles {
         }
     }
 
-    /** Deletes what killed writers left in a folder. A recent draft may be another process's, and stays. */
+    /** Deletes what killed writers left in a folder and in its subfolders. */
     public static void removeOldDrafts(Path folder) {
+        // A draft is not locked in its first and last moments.
         Instant recent = Instant.now().minus(Duration.ofHours(1));
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*" + DRAFT_SUFFIX)) {
-            for (Path draft : drafts) {
-                if (Files.getLastModifiedTime(draft).toInstant().isBefore(recent)) {
+        try (Stream<Path> drafts = Files.find(
+                folder,
+                2,
+                (file, attributes) -> isOthersDraft(file)
+                        && attributes.isRegularFile()
+                        && attributes.lastModifiedTime().toInstant().isBefore(recent),
+                FileVisitOption.FOLLOW_LINKS)) {
+            for (Path draft : drafts.toList()) {
+                if (!isBeingWritten(draft)) {
                     Files.delete(draft);
                 }
             }
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             // A missing or read-only folder is reported when something is saved there.
         }
     }
@@ -87,11 +93,25 @@ public final class AtomicFiles {
         for (int n = 2; Files.exists(aside); n++) {
             aside = file.resolveSibling(file.getFileName() + ".set-aside-" + n);
         }
-        return Files.move(file, aside);
+        Path free = aside;
+        return Retries.whileInUse(() -> Files.move(file, free));
+    }
+
+    private static boolean isOthersDraft(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.startsWith(DRAFT_PREFIX) && name.endsWith(DRAFT_SUFFIX) && !name.contains(THIS_PROCESS.toString());
+    }
+
+    private static boolean isBeingWritten(Path draft) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            return !LockFiles.tryLock(channel);
+        }
     }
 
     private static void writeDurably(Path draft, Content content) throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            // Shows other windows that the draft is alive, however long this process is suspended.
+            LockFiles.tryLock(channel);
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
             content.writeTo(CloseShieldOutputStream.wrap(out));
             out.flush();

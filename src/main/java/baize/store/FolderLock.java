@@ -10,19 +10,13 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Makes windows take turns in a folder, so that none writes between another's reading a file and replacing it. */
 public final class FolderLock {
-    /** Brief work on the folder's files. */
-    @FunctionalInterface
-    public interface Work<T> {
-        T run() throws IOException;
-    }
-
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Duration PAUSE = Duration.ofMillis(2);
 
     private FolderLock() {}
 
     /** Runs {@code work} in its turn, making the folder if needed. Turns do not nest. Any thread may call it. */
-    public static synchronized <T> T inTurn(Path folder, Work<T> work) throws IOException {
+    public static synchronized <T> T inTurn(Path folder, FileWork<T> work) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }

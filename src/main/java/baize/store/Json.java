@@ -1,35 +1,25 @@
 package baize.store;
 
-import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.InvalidFormatException;
-import com.fasterxml.jackson.databind.exc.InvalidNullException;
-import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.PropertyBindingException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The one JSON mapper, strict about unknown and repeated fields, and plain words for what it refuses. */
+/** The one JSON mapper, strict about unknown and repeated fields, and about null for a number, a flag or an element. */
 public final class Json {
-    /** Thread-safe. An enum is read in any letter case. */
+    /** Thread-safe. An enum, or the name of a subtype, is read in any letter case. */
     public static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_VALUES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+            .addModule(new SimpleModule().setDeserializerModifier(new OmittedPrimitives()))
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
@@ -50,103 +40,6 @@ public final class Json {
 
     /** Turns a parser's complaint into "file:line: field: cause". */
     public static BadInputException refusal(Object file, JsonProcessingException error) {
-        JsonLocation place = error.getLocation();
-        return refusal(file, place == null ? 0 : place.getLineNr(), error);
-    }
-
-    /** For a complaint about a migrated tree: the line is the field's in {@code original}, or else its parent's. */
-    static BadInputException refusal(Object file, JsonMappingException error, byte[] original) throws IOException {
-        JsonPointer path = JsonPointer.empty();
-        for (JsonMappingException.Reference step : error.getPath()) {
-            path = step.getFieldName() == null
-                    ? path.appendIndex(step.getIndex())
-                    : path.appendProperty(step.getFieldName());
-        }
-        String wanted = path + "/";
-        int line = 0;
-        int longestMatch = "/".length();
-        try (JsonParser parser = MAPPER.createParser(original)) {
-            while (parser.nextToken() != null) {
-                String here = parser.getParsingContext().pathAsPointer() + "/";
-                if (here.length() > longestMatch && wanted.startsWith(here)) {
-                    longestMatch = here.length();
-                    line = parser.currentTokenLocation().getLineNr();
-                }
-            }
-        }
-        return refusal(file, line, error);
-    }
-
-    private static BadInputException refusal(Object file, int lineNumber, JsonProcessingException error) {
-        String line = lineNumber > 0 ? ":" + lineNumber : "";
-        String field = error instanceof JsonMappingException mapping ? fieldPath(mapping) : "";
-        return new BadInputException(file + line + ": " + (field.isEmpty() ? "" : field + ": ") + cause(error), error);
-    }
-
-    private static String fieldPath(JsonMappingException error) {
-        // The path to an unknown field ends in its name, which the cause gives.
-        int depth = error.getPath().size() - (error instanceof PropertyBindingException ? 1 : 0);
-        return error.getPath().stream()
-                .limit(depth)
-                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
-                .collect(Collectors.joining())
-                .replaceFirst("^\\.", "");
-    }
-
-    private static String cause(JsonProcessingException error) {
-        Throwable inner = error.getCause();
-        if (inner instanceof JsonProcessingException syntax) {
-            return cause(syntax);
-        }
-        if (error instanceof JsonEOFException) {
-            return "the text ends in the middle of a value";
-        }
-        if (error instanceof PropertyBindingException unknown) {
-            Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
-            String expected = known.stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
-            return "unknown field " + line(unknown.getPropertyName())
-                    + (known.isEmpty() ? "" : "; expected " + expected);
-        }
-        if (error instanceof InvalidTypeIdException kind) {
-            return kind.getTypeId() == null ? "its type is missing" : "unknown type \"" + kind.getTypeId() + "\"";
-        }
-        if (error instanceof InvalidNullException || error.getOriginalMessage().startsWith("Missing required")) {
-            return "a value is required";
-        }
-        if (error instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-            String found = error instanceof InvalidFormatException bad ? ", not \"" + bad.getValue() + "\"" : "";
-            return "expected " + expectation(mismatch.getTargetType()) + found;
-        }
-        if (inner instanceof RuntimeException) {
-            return validationFailure(inner.getMessage(), inner instanceof NullPointerException);
-        }
-        // Jackson appends advice for programmers, which names its own classes and features.
-        return error.getOriginalMessage()
-                .replaceFirst("(?s)(: enable `| \\(for \\w+ starting| \\(start marker|, from `).*", "");
-    }
-
-    private static String validationFailure(@Nullable String message, boolean absent) {
-        if (message == null || (absent && message.startsWith("Cannot "))) {
-            return "a required value is missing";
-        }
-        return absent ? message + " is missing" : message;
-    }
-
-    private static String expectation(Class<?> type) {
-        if (type.isEnum()) {
-            return Arrays.stream(type.getEnumConstants())
-                    .map(Json::line)
-                    .collect(Collectors.joining(", ", "one of ", ""));
-        }
-        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
-            return "a list";
-        }
-        return switch (type.getSimpleName()) {
-            case "int", "long", "Integer", "Long" -> "a whole number";
-            case "float", "double", "Float", "Double" -> "a number";
-            case "boolean", "Boolean" -> "true or false";
-            case "String" -> "text";
-            default -> "one JSON object";
-        };
+        return JsonErrors.refusal(file, error);
     }
 }

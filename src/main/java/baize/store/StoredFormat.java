@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -89,7 +88,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             }
         } catch (JsonProcessingException e) {
             throw Json.refusal(source, e);
-        } catch (IOException e) {
+        } catch (IOException | OutOfMemoryError | LinkageError e) {
             throw BadInputException.unreadable(source, e);
         }
     }
@@ -113,17 +112,18 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
      * @throws IOException if a file is there that can be neither read nor renamed, and so must not be replaced
      */
     public Optional<T> readBeforeReplacing(Path file, Consumer<String> warn) throws IOException {
-        if (!Files.exists(file)) {
+        if (isAbsent(file)) {
             return Optional.empty();
         }
         try {
             return Optional.of(read(file));
         } catch (BadInputException unusable) {
-            if (unusable.getCause() instanceof NoSuchFileException) {
+            Throwable outside = unusable.outsideCause().orElse(null);
+            if (outside instanceof NoSuchFileException) {
                 return Optional.empty();
             }
-            if (unusable.getCause() instanceof FileSystemException failure) {
-                throw failure;
+            if (outside != null) {
+                throw FileErrors.naming(file, outside);
             }
             warn.accept("The " + name + " file cannot be opened. " + unusable.getMessage() + ". It was kept as "
                     + AtomicFiles.setAside(file).getFileName() + ".");
@@ -148,6 +148,11 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
         return bytes;
     }
 
+    /** Unlike {@code !Files.exists}, false where the system cannot tell. */
+    static boolean isAbsent(Path file) {
+        return Files.notExists(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."));
+    }
+
     private T migrated(ObjectNode fields, byte[] original, String source) throws IOException {
         int from = fields.remove(VERSION).intValue();
         try {
@@ -156,7 +161,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
         } catch (IllegalArgumentException e) {
             throw new BadInputException(source + ": " + e.getMessage(), e);
         } catch (JsonMappingException e) {
-            throw Json.refusal(source, e, original);
+            throw JsonErrors.refusal(source, e, original);
         }
     }
 

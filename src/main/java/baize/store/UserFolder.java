@@ -5,8 +5,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Where a player's files live. Nothing is created until something is saved. */
-public record UserFolder(Path root) {
+/**
+ * Where a player's files live. Nothing is created until something is saved.
+ *
+ * @param readOnly true for a screenshot or a measurement, which must leave the folder as it is, whatever is in it
+ */
+public record UserFolder(Path root, boolean readOnly) {
+    public UserFolder(Path root) {
+        this(root, false);
+    }
+
     /** The system's folder for this application's data, found from the environment alone. */
     public static UserFolder standard() {
         return standard(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System::getenv);

@@ -1,6 +1,7 @@
 package baize.ui;
 
 import baize.store.FileErrors;
+import baize.store.FileNames;
 import com.jme3.math.Vector3f;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,7 +117,10 @@ public final class FileChooser {
         Path path;
         try {
             // Windows' "copy as path" puts quotes round it.
-            path = folder.resolve(name.strip().replaceAll("^\"(.*)\"$", "$1")).normalize();
+            String typed = name.strip().replaceAll("^\"(.*)\"$", "$1");
+            path = saving
+                    ? FileNames.toSave(folder, typed)
+                    : folder.resolve(typed).normalize();
         } catch (InvalidPathException e) {
             screen.warn("That is not a possible file name: " + e.getReason() + ".");
             return;

@@ -3,8 +3,10 @@ package baize.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.store.Json;
+import baize.store.OtherWindow;
 import baize.store.UserFolder;
 import baize.ui.Quality;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.input.KeyInput;
 import com.jme3.math.Vector2f;
@@ -92,6 +94,62 @@ class SettingsTest {
                     .allSatisfy(warning ->
                             assertThat(warning).contains("settings.json").doesNotContain("Exception", "jackson"));
         }
+    }
+
+    /** Saves after each of many changes, as fast as it can. */
+    static final class BusyWindow {
+        static void change(Settings settings, String name, long score) {
+            settings.set(Setting.best("best", 100), score);
+            for (int i = 0; i < 30; i++) {
+                settings.set(Setting.flag(name + i, false), true);
+                settings.save();
+            }
+        }
+
+        public static void main(String[] args) throws IOException {
+            Settings settings = new Settings(new UserFolder(Path.of(args[0])), System.out::println);
+            settings.set(Setting.best("best", 100), 90L);
+            settings.save();
+            OtherWindow.pause();
+            change(settings, "theirs", 90);
+            OtherWindow.pause();
+        }
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersChangesAndTheHigherScore() throws IOException {
+        Settings mine = open(folder);
+        try (OtherWindow other = new OtherWindow(BusyWindow.class, folder)) {
+            other.awaitPause();
+            other.goOn();
+            BusyWindow.change(mine, "mine", 40);
+            assertThat(other.awaitPause()).isEmpty();
+        }
+        JsonNode stored =
+                Json.MAPPER.readTree(folder.resolve("settings.json").toFile()).path("settings");
+        assertThat(stored).hasSize(61);
+        assertThat(stored.path("best").intValue()).isEqualTo(90);
+    }
+
+    @Test
+    void aChangeThatCouldNotBeSavedIsSavedLater() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("home"));
+        Settings settings = open(obstacle);
+        settings.set(Settings.VOLUME, 0.1);
+        settings.save();
+        Files.delete(obstacle);
+        settings.save();
+        assertThat(open(obstacle).get(Settings.VOLUME)).isEqualTo(0.1);
+    }
+
+    @Test
+    void aNullIsNamedAndCostsNoOtherSetting() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), """
+                {"version": 2, "settings": {"volume": null, "mouse.invertX": true}}""");
+        Settings settings = open(folder);
+        assertThat(settings.get(Settings.VOLUME)).isEqualTo(0.8);
+        assertThat(settings.get(Settings.INVERT_X)).isTrue();
+        assertThat(warnings).singleElement().asString().contains("volume is null");
     }
 
     @Test

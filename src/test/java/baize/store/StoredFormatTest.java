@@ -4,13 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +69,33 @@ class StoredFormatTest {
             {"version": 1, "name": "a",~"runs": [1.5]}  | :2: runs[0]: expected a whole number
             {"version": 1, "name": "a"} {}              | expected one JSON object
             {"version": 1,~~"na                         | :3: the text ends
+            {"version": 1, "name": "a",~"runs": [null]} | :2: runs[0]: a value is required, not null
+            {"version": 1,~// mine~"name": "a"}         | :2: JSON has no comments
+            {"version": 1,~# mine~"name": "a"}          | :2: JSON has no comments
+            {"version": 1,}                             | remove the comma before the closing bracket
+            {"version": 1, "runs": [1,]}                | remove the comma before the closing bracket
+            {"version": 1,, "name": "a"}                | a comma too many
+            {'version': 1}                              | use double quotes
+            {"version": 1, "name": “a”}                 | not curly ones
+            {"version":\u00a01}                         | no-break space
+            {"version": −1}                             | plain hyphen
+            {"version": 1,5}                            | decimal point
+            {"version": .5}                             | a digit on each side
+            {"version": 01}                             | extra zeros
+            {version: 1}                                | name in double quotes
+            {"version": 1~"name": "a"}                  | :2: expected a comma
+            {"version" 1}                               | put a colon
+            {"version": }                               | a value is missing
+            {"version": NaN}                            | NaN is not allowed
+            {"version": True}                           | in lower case
+            {"version": 1, "name": Ann}                 | put text in double quotes
+            {"version": 1, "name": "C:\\Users"}         | backslash
+            {"version": 1, "name": "a,~"runs": []}      | closing quote
+            {"version": 1, "runs": [1}                  | expected ] before this }
+            {"version": 1}}                             | a } too many
+            {"version": 1, "version": 1}                | "version" appears twice
+            {"version": 1,                              | it was cut off
+            {"version": 1, "runs": [99999999999]}       | runs[0]: 99999999999 is too large
             """, quoteCharacter = '`')
     void namesWhatIsWrong(String text, String cause) throws IOException {
         Path file = file(text.replace('~', '\n'));
@@ -68,6 +103,110 @@ class StoredFormatTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(file.toString())
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anotherEncodingIsNamed() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("score.json"), "{\"version\": 1,\n\"name\": \"Zoë\"}", StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> FORMAT.read(file)).hasMessageEndingWith(":2: the text is not UTF-8; save it as UTF-8");
+    }
+
+    record Demanding(String failure) {
+        Demanding {
+            throw switch (failure) {
+                case "memory" -> new OutOfMemoryError("Java heap space");
+                default -> new NoClassDefFoundError("java/awt/Color");
+            };
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"memory, not enough memory", "class, a part of Java or of Baize is missing"})
+    void aFileIsNeitherMovedNorReplacedForAFaultOfTheMachine(String failure, String cause) throws IOException {
+        String text = "{\"version\": 1, \"failure\": \"" + failure + "\"}";
+        Path file = file(text);
+        List<String> warnings = new ArrayList<>();
+        var stored = new StoredFile<>(
+                new UserFolder(folder),
+                "score.json",
+                new StoredFormat<>("score", 1, Demanding.class, 200),
+                warnings::add);
+        assertThat(stored.read()).isEmpty();
+        assertThatThrownBy(() -> stored.update(Optional::orElseThrow))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(cause);
+        assertThat(warnings).singleElement().asString().contains(cause);
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileThatTheSystemCannotReadIsNeitherMovedNorReplaced() throws IOException {
+        // Unlike a lack of permission, a link to itself stops the superuser too.
+        Path file = Files.createSymbolicLink(folder.resolve("score.json"), Path.of("score.json"));
+        List<String> warnings = new ArrayList<>();
+        var stored = new StoredFile<>(new UserFolder(folder), "score.json", FORMAT, warnings::add);
+        assertThat(stored.read()).isEmpty();
+        assertThatThrownBy(() -> stored.update(old -> new Score("a", List.of())))
+                .isInstanceOf(IOException.class);
+        assertThat(warnings).hasSize(1);
+        assertThat(file).isSymbolicLink();
+    }
+
+    @Test
+    void aDamagedFileThatCannotBeSetAsideIsNotReplaced() throws IOException {
+        // The longer name is more than any file system holds.
+        String name = "n".repeat(250);
+        Path file = Files.writeString(folder.resolve(name), "damaged");
+        var stored = new StoredFile<>(new UserFolder(folder), name, FORMAT, warning -> {});
+        assertThatThrownBy(() -> stored.update(old -> new Score("a", List.of())))
+                .isInstanceOf(IOException.class);
+        assertThat(file).hasContent("damaged");
+    }
+
+    @Test
+    void aReadOnlyFolderIsNeverChanged() throws IOException {
+        Path file = file("{\"version\": 2}");
+        List<String> warnings = new ArrayList<>();
+        var stored = new StoredFile<>(new UserFolder(folder, true), "score.json", FORMAT, warnings::add);
+        assertThat(stored.read()).isEmpty();
+        stored.update(old -> new Score("a", List.of()));
+        assertThat(warnings).singleElement().asString().contains("newer");
+        assertThat(folder.toFile().list()).containsExactly("score.json");
+        assertThat(file).hasContent("{\"version\": 2}");
+    }
+
+    @Test
+    void aMoveWaitsForAFileThatIsInUse() throws IOException {
+        Queue<IOException> refusals =
+                new ArrayDeque<>(List.of(new AccessDeniedException("a"), new FileSystemException("a", null, "in use")));
+        assertThat(Retries.<String>whileInUse(() -> {
+                    if (!refusals.isEmpty()) {
+                        throw refusals.remove();
+                    }
+                    return "moved";
+                }))
+                .isEqualTo("moved");
+    }
+
+    static final class SlowWriter {
+        public static void main(String[] args) throws IOException {
+            AtomicFiles.write(Path.of(args[0], "slow.hall"), out -> OtherWindow.pause());
+        }
+    }
+
+    @Test
+    void aDraftStaysForAsLongAsItsWriterLives() throws IOException {
+        Path halls = folder.resolve("halls");
+        try (OtherWindow writer = new OtherWindow(SlowWriter.class, halls)) {
+            writer.awaitPause();
+            Files.setLastModifiedTime(halls.toFile().listFiles()[0].toPath(), FileTime.fromMillis(0));
+            AtomicFiles.removeOldDrafts(folder);
+            assertThat(halls).isNotEmptyDirectory();
+        }
+        AtomicFiles.removeOldDrafts(folder);
+        assertThat(halls).isEmptyDirectory();
     }
 
     @Test

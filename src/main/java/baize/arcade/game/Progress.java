@@ -1,13 +1,13 @@
 package baize.arcade.game;
 
 import baize.store.FileErrors;
+import baize.store.StoredFile;
 import baize.store.StoredFormat;
 import baize.store.UserFolder;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 
 /** The best result on each of the game's levels. A file that is lost, damaged or unwritable never stops play. */
 public final class Progress {
-    /** A level that has not been won has no stars. */
+    /** A level that has not been won has no stars. Its number is its id, which it keeps if levels are added. */
     public record Best(int level, int score, int stars) {
         public Best {
             if (level < 1 || score < 0 || stars < 0 || stars > 3) {
@@ -25,25 +25,25 @@ public final class Progress {
     }
 
     record Saved(
-            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL, contentNulls = Nulls.FAIL)
+            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
             List<Best> levels) {}
 
     private static final StoredFormat<Saved> FORMAT = new StoredFormat<>("arcade progress", 1, Saved.class, 1 << 16);
 
-    private final Path file;
+    private final StoredFile<Saved> file;
     private final Consumer<String> warn;
     private final Map<Integer, Best> bests = new TreeMap<>();
     private boolean warned;
 
     /** Reads the saved progress. {@code warn} hears of a file that cannot be read or written. */
     public Progress(UserFolder home, Consumer<String> warn) {
-        file = home.resolve("arcade.json");
+        file = new StoredFile<>(home, "arcade.json", FORMAT, warn);
         this.warn = warn;
-        mergeSaved();
+        file.read().ifPresent(this::mergeAll);
     }
 
-    private void mergeSaved() {
-        FORMAT.readOrSetAside(file, warn).ifPresent(saved -> saved.levels().forEach(this::merge));
+    private void mergeAll(Saved saved) {
+        saved.levels().forEach(this::merge);
     }
 
     private void merge(Best result) {
@@ -77,10 +77,12 @@ public final class Progress {
 
     /** Keeps a win if it is better, and saves. What another window has saved meanwhile is kept too. */
     public void recordWin(int level, int score, int stars) {
-        mergeSaved();
         merge(new Best(level, score, stars));
         try {
-            FORMAT.write(file, new Saved(List.copyOf(bests.values())));
+            file.update(saved -> {
+                saved.ifPresent(this::mergeAll);
+                return new Saved(List.copyOf(bests.values()));
+            });
         } catch (IOException e) {
             if (!warned) {
                 warn.accept("Arcade progress cannot be saved. " + FileErrors.describe(e));

@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
 import baize.store.FileErrors;
+import baize.store.FileWork;
 import baize.ui.Dialog;
 import baize.ui.FileChooser;
 import baize.ui.Screen;
@@ -21,7 +22,7 @@ final class Saving {
     }
 
     void save() {
-        saveTo(session.saveTarget(), () -> {});
+        attempt(session::save, () -> {});
     }
 
     void saveAs() {
@@ -41,7 +42,7 @@ final class Saving {
                     session.discardChanges();
                     proceed.run();
                 })
-                .primary("Save", () -> saveTo(session.saveTarget(), proceed))
+                .primary("Save", () -> attempt(session::save, proceed))
                 .show();
     }
 
@@ -53,12 +54,13 @@ final class Saving {
                 Objects.requireNonNullElse(suggested.getParent(), session.folder()),
                 HallFile.stem(suggested),
                 HallFile.EXTENSION,
-                file -> saveTo(file, then));
+                file -> attempt(() -> session.saveAs(file), then));
     }
 
-    private void saveTo(Path file, Runnable then) {
+    private void attempt(FileWork<Path> save, Runnable then) {
+        Path file;
         try {
-            session.save(file);
+            file = save.run();
         } catch (IOException e) {
             new Dialog(screen, "The hall was not saved", 440)
                     .paragraph(FileErrors.describe(e) + ".")

@@ -5,7 +5,7 @@ import baize.obj.ObjLoader;
 import baize.obj.ObjTexture;
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
-import baize.store.FileErrors;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystem;
@@ -13,6 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -47,27 +49,36 @@ public final class HallFile {
     }
 
     public static Hall read(Path file, Imports imports, ObjLoader.Progress progress) {
-        if (!Files.isRegularFile(file)) {
-            throw new BadInputException(file + (Files.exists(file) ? ": not a regular file" : ": no such file"));
-        }
         try {
+            if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+                throw new BadInputException(file + ": not a regular file");
+            }
             Hall hall = isBare(file) ? Hall.FORMAT.read(file) : readZip(file, imports, progress);
             imports.assets().check(hall);
             return hall;
-        } catch (ProviderNotFoundException | ZipException e) {
+        } catch (ProviderNotFoundException | ZipException | EOFException e) {
             throw new BadInputException(file + ": not a saved hall, or a damaged one", e);
-        } catch (IOException e) {
-            throw new BadInputException(file + ": the hall cannot be read: " + FileErrors.reason(e), e);
+        } catch (IOException | OutOfMemoryError | LinkageError e) {
+            throw BadInputException.unreadable(file, e);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(file + ": " + e.getMessage(), e);
+            BadInputException refusal = new BadInputException(file + ": " + e.getMessage(), e);
+            throw refusal.outsideCause()
+                    .map(cause -> BadInputException.unreadable(file, cause))
+                    .orElse(refusal);
         }
     }
 
     /** Replaces {@code file} whole or not at all. */
     public static void write(Path file, Hall hall, Imports imports) throws IOException {
+        write(file, hall, imports, "");
+    }
+
+    /** {@code comment} is the zip's, which is no part of the hall. */
+    static void write(Path file, Hall hall, Imports imports, String comment) throws IOException {
         byte[] things = Hall.FORMAT.toBytes(hall);
         AtomicFiles.write(file, out -> {
             try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                zip.setComment(comment);
                 put(zip, THINGS, Optional.of(things));
                 // Imports are compressed already.
                 zip.setLevel(Deflater.NO_COMPRESSION);
@@ -79,6 +90,12 @@ public final class HallFile {
                 }
             }
         });
+    }
+
+    static Optional<String> commentOf(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return Optional.ofNullable(zip.getComment());
+        }
     }
 
     static boolean isBare(Path file) {
@@ -93,6 +110,10 @@ public final class HallFile {
     }
 
     private static Hall readZip(Path file, Imports imports, ObjLoader.Progress progress) throws IOException {
+        if (ModuleLayer.boot().findModule("jdk.zipfs").isEmpty()) {
+            // Java would report this just as it does a file that is no zip.
+            throw new IOException("this Java lacks its jdk.zipfs module, which opens halls; use a complete one");
+        }
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Hall hall;
             try (InputStream in = Files.newInputStream(verified(zip, THINGS).orElseThrow(ZipException::new))) {

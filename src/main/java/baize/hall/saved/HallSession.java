@@ -4,12 +4,16 @@ import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.store.FolderLock;
+import baize.store.StoredFile;
 import baize.store.StoredFormat;
 import baize.store.UserFolder;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,35 +32,38 @@ public final class HallSession {
         }
     }
 
+    /** Changes whenever a file is written. The time alone may be too coarse. */
+    private record Stamp(
+            FileTime written, long size, @Nullable Object identity) {}
+
     private static final StoredFormat<Choice> CHOICE = new StoredFormat<>("current hall", 1, Choice.class, 1 << 16);
     private static final String FIRST_NAME = "My hall";
 
     private final Path home;
     private final Consumer<String> warn;
-    private final boolean remember;
+    private final StoredFile<Choice> choice;
     private final Imports imports = new Imports(new HallAssets());
     private final Recovery recovery;
     private final EditHistory history;
     private Hall saved = Hall.standard();
     private @Nullable Path file;
-    private @Nullable FileTime fileTime;
+    private @Nullable Stamp fileStamp;
 
     /**
      * Resumes where the last run ended. What cannot be read is left untouched.
      *
      * @param warn is told what went wrong, on any thread
-     * @param remember false to leave nothing for the next start, as a screenshot must
      */
-    public HallSession(UserFolder folder, Consumer<String> warn, boolean remember) {
-        this.remember = remember;
+    public HallSession(UserFolder folder, Consumer<String> warn) {
         this.home = folder.root().toAbsolutePath().normalize();
         this.warn = warn;
-        recovery = new Recovery(home.resolve("recovery." + HallFile.EXTENSION), imports, warn);
-        CHOICE.readOrSetAside(choiceFile(), warn).ifPresent(choice -> resume(choice.file()));
+        recovery = new Recovery(folder, imports, warn);
+        choice = new StoredFile<>(folder, "current-hall.json", CHOICE, warn);
+        choice.read().map(Choice::file).ifPresent(this::resume);
         history = new EditHistory(saved, this::keepUnsaved);
-        recovery.read().ifPresent(hall -> history.edit("recovered changes", hall));
+        recovery.takeOver(saved).ifPresent(this::recover);
         keepUnsaved();
-        if (isUnsaved() && remember) {
+        if (isUnsaved() && !folder.readOnly()) {
             warn.accept("Your unsaved changes to the hall were recovered. Save them in the hall editor, or undo them.");
         }
     }
@@ -93,7 +100,7 @@ public final class HallSession {
 
     /** Where a plain "save" goes: the hall's file, unless something else has changed it since; else an unused name. */
     public Path saveTarget() {
-        if (file != null && !HallFile.isBare(file) && Objects.equals(fileTime, timeOf(file))) {
+        if (file != null && !HallFile.isBare(file) && fileStamp != null && fileStamp.equals(stampOf(file))) {
             return file;
         }
         String name = file == null ? FIRST_NAME : HallFile.stem(file);
@@ -104,17 +111,29 @@ public final class HallSession {
         return free;
     }
 
-    /** Saves, and makes this the hall to start in. After a failure the old file and the unsaved edits are as they were. */
-    public void save(Path target) throws IOException {
-        history.commit();
-        HallFile.write(target, hall(), imports);
-        adopt(target, hall());
-        keepUnsaved();
+    /** Saves to {@link #saveTarget}, which no other window can take meanwhile, and returns it. */
+    public Path save() throws IOException {
+        Path target = FolderLock.inTurn(home, () -> write(saveTarget()));
         rememberChoice(target);
+        return target;
+    }
+
+    /** Saves, and makes this the hall to start in. After a failure the old file and the unsaved edits are as they were. */
+    public Path saveAs(Path target) throws IOException {
+        if (recovery.isRecoveryFile(target)) {
+            throw new FileSystemException(
+                    target.toString(), null, "the game keeps unsaved changes there; choose another name or folder");
+        }
+        rememberChoice(write(target));
+        return target;
     }
 
     /** Switches to a hall that was read from {@code source} with {@link #imports}, and makes it the one to start in. */
     public void open(Path source, Hall hall) {
+        if (recovery.isRecoveryFile(source)) {
+            recover(new Recovery.Edits(hall, false));
+            return;
+        }
         adopt(source, hall);
         history.restart(hall);
         rememberChoice(source);
@@ -133,46 +152,57 @@ public final class HallSession {
     private void resume(String name) {
         try {
             Path source = home.resolve(name);
-            adopt(source, HallFile.read(source, imports));
+            // An earlier release could choose the recovery file, whose hall comes back as unsaved changes.
+            if (!recovery.isRecoveryFile(source)) {
+                adopt(source, HallFile.read(source, imports));
+            }
         } catch (BadInputException | InvalidPathException e) {
             warn.accept("Your hall cannot be opened, so this is the default one. " + e.getMessage() + ".");
         }
     }
 
+    private void recover(Recovery.Edits edits) {
+        history.edit("recovered changes", edits.hall());
+        if (!edits.ofSameHall()) {
+            // Saving must not put them in place of a hall that they were not made to.
+            fileStamp = null;
+        }
+    }
+
+    private Path write(Path target) throws IOException {
+        history.commit();
+        HallFile.write(target, hall(), imports);
+        adopt(target, hall());
+        keepUnsaved();
+        return target;
+    }
+
     private void adopt(Path source, Hall hall) {
         file = source.toAbsolutePath().normalize();
-        fileTime = timeOf(source);
+        fileStamp = stampOf(source);
         saved = hall;
     }
 
     private void keepUnsaved() {
-        if (remember) {
-            recovery.keep(isUnsaved() ? Optional.of(hall()) : Optional.empty());
-        }
+        recovery.keep(new Recovery.Edits(hall(), file == null || fileStamp != null), saved);
     }
 
     private void rememberChoice(Path source) {
-        if (!remember) {
-            return;
-        }
         Path path = source.toAbsolutePath().normalize();
         String name = path.startsWith(home)
                 ? home.relativize(path).toString().replace(path.getFileSystem().getSeparator(), "/")
                 : path.toString();
         try {
-            CHOICE.write(choiceFile(), new Choice(name));
+            choice.update(earlier -> new Choice(name));
         } catch (IOException e) {
             warn.accept("The game cannot remember to start in this hall. " + FileErrors.describe(e) + ".");
         }
     }
 
-    private Path choiceFile() {
-        return home.resolve("current-hall.json");
-    }
-
-    private static @Nullable FileTime timeOf(Path file) {
+    private static @Nullable Stamp stampOf(Path file) {
         try {
-            return Files.getLastModifiedTime(file);
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return new Stamp(now.lastModifiedTime(), now.size(), now.fileKey());
         } catch (IOException gone) {
             return null;
         }

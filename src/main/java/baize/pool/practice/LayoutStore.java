@@ -1,5 +1,6 @@
 package baize.pool.practice;
 
+import baize.store.FolderLock;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -34,14 +35,18 @@ public final class LayoutStore {
 
     /** Saves {@code layout}, in place of one with the same name. */
     public void save(SavedLayout layout) throws IOException {
-        SavedLayout.FORMAT.write(fileOf(layout.name()).orElseGet(() -> freeFile(layout.name())), layout);
+        FolderLock.inTurn(folder, () -> {
+            Path file = fileOf(layout.name()).orElseGet(() -> freeFile(layout.name()));
+            SavedLayout.FORMAT.write(file, layout);
+            return file;
+        });
     }
 
     /** Deletes the layout with this name, if there is one. */
     public void delete(String name) throws IOException {
         Optional<Path> file = fileOf(name);
         if (file.isPresent()) {
-            Files.delete(file.get());
+            Files.deleteIfExists(file.get());
         }
     }
 

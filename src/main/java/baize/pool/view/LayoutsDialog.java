@@ -58,6 +58,8 @@ final class LayoutsDialog {
     }
 
     private void save() {
+        // Another window may have taken the name since the list was shown.
+        change(() -> {});
         SavedLayout layout = named(name.isBlank() ? freeName() : name);
         if (isTaken(layout.name())) {
             confirm("Replace", layout, () -> store.save(layout));

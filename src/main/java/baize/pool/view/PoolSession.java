@@ -81,7 +81,7 @@ final class PoolSession {
     }
 
     static Setting<Long> bestScore(Drill drill) {
-        return Setting.whole("pool.drill." + drill.id(), 0, 0, 100);
+        return Setting.best("pool.drill." + drill.id(), 100);
     }
 
     void beforeNextVisit(Runnable change) {

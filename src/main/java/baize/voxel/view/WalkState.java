@@ -65,8 +65,7 @@ final class WalkState extends ModeState {
 
     @Override
     protected void initialize(Application app) {
-        world = new World(
-                seed, shell.profile().home().resolve("worlds"), shell.profile().warn());
+        world = new World(seed, shell.profile().home(), shell.profile().warn());
         scenery = new Scenery(app, shell.scene(), seed, shell.quality());
         builder = Executors.newSingleThreadExecutor(job -> {
             var thread = new Thread(job, "baize-land-builder");

@@ -3,9 +3,11 @@ package baize.voxel.world;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** What the player has changed in one chunk, with at most one edit for a cell. Immutable. */
@@ -29,11 +31,11 @@ record ChunkEdits(List<Edit> edits) {
         edits = List.copyOf(edits);
     }
 
-    ChunkEdits with(Cell cell, Block block) {
-        List<Edit> changed = new ArrayList<>(edits);
-        changed.removeIf(edit -> edit.cell().equals(cell));
-        changed.add(new Edit(cell.x(), cell.y(), cell.z(), block));
-        return new ChunkEdits(changed);
+    /** These edits and then {@code later}, which win where both change a cell. */
+    ChunkEdits followedBy(ChunkEdits later) {
+        Set<Cell> changedAgain = later.edits.stream().map(Edit::cell).collect(Collectors.toSet());
+        Stream<Edit> standing = edits.stream().filter(edit -> !changedAgain.contains(edit.cell()));
+        return new ChunkEdits(Stream.concat(standing, later.edits.stream()).toList());
     }
 
     /** The CRC-32 of one "x y z block" line for each edit, so that the file's layout does not count. */

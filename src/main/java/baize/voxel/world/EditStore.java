@@ -1,9 +1,12 @@
 package baize.voxel.world;
 
 import baize.store.FileErrors;
+import baize.store.StoredFile;
+import baize.store.UserFolder;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -13,13 +16,14 @@ import java.util.function.Consumer;
 
 /**
  * One world's edits, a file for each edited chunk. Only edits that still wait to be written stay in memory, so a long
- * walk costs nothing. Any thread may call it.
+ * walk costs nothing. They are added to what the file then holds, so two windows can build in one chunk. Any thread may call it.
  */
 final class EditStore implements AutoCloseable {
     /** With the time to write, a kill loses under two seconds of edits. */
     private static final long SAVE_INTERVAL_MILLIS = 400;
 
-    private final Path folder;
+    private final UserFolder home;
+    private final long seed;
     private final Consumer<String> warn;
     private final Map<ChunkKey, ChunkEdits> unsaved = new ConcurrentHashMap<>();
     private final Set<String> reported = ConcurrentHashMap.newKeySet();
@@ -34,28 +38,25 @@ final class EditStore implements AutoCloseable {
 
     /** {@code warn} is called on any thread, once for each trouble. */
     @SuppressWarnings("FutureReturnValueIgnored") // save() reports its own failures.
-    EditStore(Path folder, Consumer<String> warn) {
-        this.folder = folder;
+    EditStore(UserFolder home, long seed, Consumer<String> warn) {
+        this.home = home;
+        this.seed = seed;
         this.warn = warn;
         saver.scheduleWithFixedDelay(this::save, SAVE_INTERVAL_MILLIS, SAVE_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** A damaged file is set aside and reported, and its chunk returns to the generated land. */
     ChunkEdits of(ChunkKey key) {
-        ChunkEdits waiting = unsaved.get(key);
-        if (waiting != null) {
-            return waiting;
-        }
+        // Taken before the file is read, or a save in between would hide them.
+        ChunkEdits waiting = unsaved.getOrDefault(key, ChunkEdits.NONE);
         synchronized (reading) {
-            return ChunkFile.FORMAT
-                    .readOrSetAside(file(key), this::reportOnce)
-                    .map(stored -> stored.within(key))
-                    .orElse(ChunkEdits.NONE);
+            return editsIn(file(key).read(), key).followedBy(waiting);
         }
     }
 
-    void put(ChunkKey key, ChunkEdits edits) {
-        unsaved.put(key, edits);
+    void add(Cell cell, Block block) {
+        var edit = new ChunkEdits(List.of(new ChunkEdits.Edit(cell.x(), cell.y(), cell.z(), block)));
+        unsaved.merge(ChunkKey.containing(cell.x(), cell.z()), edit, ChunkEdits::followedBy);
     }
 
     /** Writes what is left, on the calling thread. */
@@ -69,9 +70,10 @@ final class EditStore implements AutoCloseable {
         IOException failure = null;
         for (Map.Entry<ChunkKey, ChunkEdits> entry : Map.copyOf(unsaved).entrySet()) {
             try {
-                ChunkFile.FORMAT.write(file(entry.getKey()), ChunkFile.of(entry.getValue()));
-                // Only this version: a newer one may have arrived during the write.
-                unsaved.remove(entry.getKey(), entry.getValue());
+                ChunkKey key = entry.getKey();
+                file(key).update(stored -> ChunkFile.of(editsIn(stored, key).followedBy(entry.getValue())));
+                // Only this version: more edits may have arrived during the write.
+                unsaved.remove(key, entry.getValue());
             } catch (IOException e) {
                 failure = e;
             }
@@ -89,7 +91,12 @@ final class EditStore implements AutoCloseable {
         }
     }
 
-    private Path file(ChunkKey key) {
-        return folder.resolve("chunk_" + key.x() + "_" + key.z() + ".json");
+    private static ChunkEdits editsIn(Optional<ChunkFile> file, ChunkKey key) {
+        return file.map(stored -> stored.within(key)).orElse(ChunkEdits.NONE);
+    }
+
+    private StoredFile<ChunkFile> file(ChunkKey key) {
+        String name = "worlds/seed_" + seed + "/chunk_" + key.x() + "_" + key.z() + ".json";
+        return new StoredFile<>(home, name, ChunkFile.FORMAT, this::reportOnce);
     }
 }

@@ -1,12 +1,13 @@
 package baize.voxel.world;
 
 import baize.mesh.Vec3;
-import java.nio.file.Path;
+import baize.store.UserFolder;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** The loaded blocks of one seed, and the player's changes to them. Only the game's thread may call it. */
@@ -23,16 +24,16 @@ public final class World implements Solids, AutoCloseable {
     private final EditStore edits;
     private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
     private final Set<ChunkKey> stale = new LinkedHashSet<>();
+    private final AtomicLong editCount = new AtomicLong();
 
     /**
      * Opens a world. Nothing is read until chunks load, and nothing is written until a block changes.
      *
-     * @param worlds the folder that holds a folder for each seed
      * @param warn told, on any thread, of damaged files and failed saves
      */
-    public World(long seed, Path worlds, Consumer<String> warn) {
+    public World(long seed, UserFolder home, Consumer<String> warn) {
         land = new Land(seed);
-        edits = new EditStore(worlds.resolve("seed_" + seed), warn);
+        edits = new EditStore(home, seed, warn);
     }
 
     /** Where to stand in a column of the land as generated. A walker rises from there through whatever is on it. */
@@ -72,7 +73,8 @@ public final class World implements Solids, AutoCloseable {
         if (chunk == null) {
             return Change.NOT_LOADED;
         }
-        edits.put(key, chunk.set(cell, block));
+        edits.add(cell, block);
+        chunk.set(cell, block, editCount.incrementAndGet());
         stale.addAll(ChunkKey.around(cell.x(), cell.z(), BlockGrid.MARGIN));
         return Change.DONE;
     }
@@ -86,20 +88,20 @@ public final class World implements Solids, AutoCloseable {
     /** Fills {@code grid} with a chunk's land and edits, and returns the chunk. Any thread may call this. */
     Chunk read(ChunkKey key, BlockGrid grid) {
         land.generate(key, grid);
-        ChunkEdits own = edits.of(key);
+        long editsSoFar = editCount.get();
         for (ChunkKey near : ChunkKey.around(key.west(), key.north(), ChunkKey.SIZE)) {
-            (near.equals(key) ? own : edits.of(near)).applyTo(grid);
+            edits.of(near).applyTo(grid);
         }
-        return new Chunk(grid, own);
+        return new Chunk(grid, editsSoFar);
     }
 
     Land land() {
         return land;
     }
 
-    /** A chunk that is already loaded stays, since it may have been edited after this copy was read. */
+    /** A later copy may bring another window's edits, but is dropped if the chunk was edited after it was read. */
     void load(ChunkKey key, Chunk chunk) {
-        chunks.putIfAbsent(key, chunk);
+        chunks.merge(key, chunk, Chunk::orNewer);
     }
 
     void unload(ChunkKey key) {

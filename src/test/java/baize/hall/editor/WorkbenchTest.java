@@ -27,7 +27,7 @@ class WorkbenchTest {
 
     @BeforeEach
     void start(@TempDir Path home) {
-        bench = new Workbench(new HallSession(new UserFolder(home), warning -> {}, false));
+        bench = new Workbench(new HallSession(new UserFolder(home, true), warning -> {}));
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.store.OtherWindow;
 import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,9 +17,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HallSessionTest {
     private static final Hall DARK = Hall.standard().without(Hall.LAMP);
+    private static final Hall RENAMED =
+            Hall.standard().with(Hall.standard().table().withName("Mine"));
 
     @TempDir
     Path folder;
@@ -33,14 +39,14 @@ class HallSessionTest {
     private HallSession start(String home) {
         finishWriting();
         warnings.clear();
-        sessions.add(new HallSession(new UserFolder(folder.resolve(home)), warnings::add, true));
+        sessions.add(new HallSession(new UserFolder(folder.resolve(home)), warnings::add));
         return sessions.get(sessions.size() - 1);
     }
 
     private Path saveDarkHall() throws IOException {
         HallSession session = start("home");
         session.history().edit("delete", DARK);
-        session.save(session.saveTarget());
+        session.save();
         return session.file().orElseThrow();
     }
 
@@ -108,7 +114,7 @@ class HallSessionTest {
         assertThat(next.hall()).isEqualTo(Hall.standard());
         assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("damaged"));
         next.history().edit("delete", DARK);
-        next.save(next.saveTarget());
+        next.save();
         assertThat(file).hasContent("damaged hall");
         assertThat(folder.resolve("home/recovery.hall.set-aside")).hasContent("damaged recovery");
     }
@@ -122,12 +128,122 @@ class HallSessionTest {
         assertThat(session.saveTarget()).hasFileName("My hall 2.hall");
     }
 
+    /** Edits, and then waits to be killed. */
+    static final class Editor {
+        public static void main(String[] args) throws IOException {
+            HallSession session = new HallSession(new UserFolder(Path.of(args[0])), System.out::println);
+            session.history().edit("delete", DARK);
+            session.flush();
+            OtherWindow.pause();
+        }
+    }
+
+    @Test
+    void aLiveEditorKeepsItsUnsavedEditsAndACrashedOnesComeBack() throws IOException {
+        HallSession second;
+        try (OtherWindow first = new OtherWindow(Editor.class, folder.resolve("home"))) {
+            first.awaitPause();
+            second = start("home");
+            assertThat(second.hall()).isEqualTo(Hall.standard());
+            assertThat(warnings).isEmpty();
+            second.history().edit("rename", RENAMED);
+            second.flush();
+        }
+        HallSession next = start("home");
+        assertThat(next.hall()).isEqualTo(DARK);
+        next.discardChanges();
+        assertThat(start("home").hall()).isEqualTo(RENAMED);
+    }
+
+    @Test
+    void recoveredEditsAreNeverSavedOverAnotherWindowsHall() throws IOException {
+        Path file;
+        try (OtherWindow first = new OtherWindow(Editor.class, folder.resolve("home"))) {
+            first.awaitPause();
+            HallSession second = start("home");
+            second.history().edit("rename", RENAMED);
+            file = second.save();
+        }
+        start("home");
+        HallSession afterTwoCrashes = start("home");
+        assertThat(afterTwoCrashes.hall()).isEqualTo(DARK);
+        assertThat(afterTwoCrashes.save()).isNotEqualTo(file);
+        assertThat(HallFile.read(file, afterTwoCrashes.imports())).isEqualTo(RENAMED);
+    }
+
+    @Test
+    void twoEditorsOfOneHallSaveApart() throws IOException {
+        Path file = saveDarkHall();
+        HallSession one = start("home");
+        HallSession other = start("home");
+        one.history().edit("rename", RENAMED);
+        assertThat(one.save()).isEqualTo(file);
+        assertThat(other.save()).hasFileName("My hall 2.hall");
+    }
+
+    @Test
+    void aJavaThatCannotOpenHallsCallsNoneDamagedAndMovesNone() throws IOException {
+        start("home").save();
+        HallFile.write(folder.resolve("home/recovery.hall"), RENAMED, new Imports(new HallAssets()));
+        try (OtherWindow limited =
+                new OtherWindow(Editor.class, folder.resolve("home"), "--limit-modules", "java.se")) {
+            assertThat(limited.awaitPause())
+                    .hasSize(2)
+                    .allMatch(line -> line.contains("jdk.zipfs") && !line.contains("damaged"));
+        }
+        assertThat(start("home").hall()).isEqualTo(RENAMED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"recovery.hall", "Recovery.HALL", "halls/../recovery.hall"})
+    void aHallIsNotSavedWhereItWouldBeDeleted(String name) {
+        HallSession session = start("home");
+        session.history().edit("delete", DARK);
+        assertThatThrownBy(() -> session.saveAs(folder.resolve("home").resolve(name)))
+                .hasMessageContaining("choose another name");
+        assertThat(start("home").hall()).isEqualTo(DARK);
+    }
+
+    @Test
+    void recoveryIsAnOrdinaryNameAmongTheHalls() throws IOException {
+        HallSession session = start("home");
+        session.history().edit("delete", DARK);
+        session.saveAs(session.folder().resolve("recovery.hall"));
+        assertThat(start("home").hall()).isEqualTo(DARK);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void openingTheRecoveryFileDoesNotDeleteIt() throws IOException {
+        HallSession session = start("home");
+        session.history().edit("delete", DARK);
+        session.flush();
+        session.open(folder.resolve("home/recovery.hall"), DARK);
+        assertThat(start("home").hall()).isEqualTo(DARK);
+        Files.writeString(folder.resolve("home/current-hall.json"), "{\"version\": 1, \"file\": \"recovery.hall\"}");
+        start("home");
+        assertThat(start("home").hall()).isEqualTo(DARK);
+    }
+
+    @Test
+    void aReadOnlyFolderStaysAsItIs() throws IOException {
+        Files.writeString(folder.resolve("current-hall.json"), "damaged");
+        Files.writeString(folder.resolve("recovery.hall"), "damaged");
+        HallSession session = new HallSession(new UserFolder(folder, true), warnings::add);
+        session.history().edit("delete", DARK);
+        session.flush();
+        assertThat(warnings).hasSize(2);
+        assertThat(folder.toFile().listFiles())
+                .hasSize(2)
+                .allSatisfy(file -> assertThat(file).hasContent("damaged"));
+    }
+
     @Test
     void aFailedSaveKeepsTheEditsAndTheOldChoice() throws IOException {
         Path file = saveDarkHall();
         HallSession session = start("home");
         session.history().edit("reset", Hall.standard());
-        assertThatThrownBy(() -> session.save(file.resolve("under-a-file.hall")))
+        assertThatThrownBy(() -> session.saveAs(file.resolve("under-a-file.hall")))
                 .isInstanceOf(IOException.class);
         assertThat(session.isUnsaved()).isTrue();
         assertThat(session.file()).contains(file);

@@ -34,13 +34,28 @@ class LayoutStoreTest {
 
     @Test
     void anyNameIsKeptWholeInAFileOfItsOwn() throws IOException {
-        List<String> names =
-                List.of("../../up", "CON", "a/b", "a\\b", "A/B", "玉突き", "كرة", "🎱", "\"x\"", "é".repeat(100));
+        List<String> names = List.of(
+                "../../up",
+                "CON",
+                "con",
+                "..",
+                "dots...",
+                "25/12/2026",
+                "a/b",
+                "a\\b",
+                "A/B",
+                "玉突き",
+                "كرة",
+                "🎱",
+                "\"x\"",
+                "é".repeat(100));
         for (String name : names) {
             store().save(new SavedLayout(name, BALLS));
         }
         assertThat(store().list()).extracting(SavedLayout::name).containsExactlyInAnyOrderElementsOf(names);
-        assertThat(folder.toFile().list()).hasSameSizeAs(names).allMatch(file -> file.matches("layout[-a-z0-9]*.json"));
+        assertThat(folder.toFile().list((parent, file) -> !file.equals(".lock")))
+                .hasSameSizeAs(names)
+                .allMatch(file -> file.matches("layout[-a-z0-9]*.json"));
     }
 
     @Test

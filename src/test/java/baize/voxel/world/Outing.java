@@ -1,5 +1,6 @@
 package baize.voxel.world;
 
+import baize.store.UserFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,12 +19,12 @@ final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable
     final World world;
     final ChunkStreamer<ChunkSurface> streamer;
 
-    Outing(Path worlds) {
-        this(worlds, SEED, Runnable::run);
+    Outing(Path home) {
+        this(home, SEED, Runnable::run);
     }
 
-    Outing(Path worlds, long seed, Executor worker) {
-        world = new World(seed, worlds, warnings::add);
+    Outing(Path home, long seed, Executor worker) {
+        world = new World(seed, new UserFolder(home), warnings::add);
         streamer = new ChunkStreamer<>(world, worker, this);
     }
 

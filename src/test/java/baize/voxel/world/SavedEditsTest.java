@@ -2,6 +2,8 @@ package baize.voxel.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.store.OtherWindow;
+import baize.store.UserFolder;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,13 +28,13 @@ class SavedEditsTest {
     private static final Cell EAST = new Cell(-32, -4, 80);
 
     @TempDir
-    Path worlds;
+    Path home;
 
     @Test
     void editsComeBackAfterARestartAndOnlyInTheirOwnWorld() {
         editBothSides();
         try (Outing again = visit();
-                Outing other = new Outing(worlds, -42, Runnable::run).settle(-32, 80, 8)) {
+                Outing other = new Outing(home, -42, Runnable::run).settle(-32, 80, 8)) {
             assertThat(again.blockAt(WEST)).isEqualTo(Block.AIR);
             assertThat(again.blockAt(EAST)).isEqualTo(Block.LANTERN);
             assertThat(again.warnings).isEmpty();
@@ -90,11 +92,12 @@ class SavedEditsTest {
     void aMutatedFileGivesTheSameEditsOrAReport() throws IOException {
         var random = new Random(8);
         var key = new ChunkKey(-2, 2);
-        Path file = worlds.resolve("chunk_-2_2.json");
+        Path file = westFile();
+        Files.createDirectories(file.getParent());
         List<String> warnings = new ArrayList<>();
         ChunkEdits whole;
         Files.write(file, fixture());
-        try (var store = new EditStore(worlds, warnings::add)) {
+        try (var store = new EditStore(new UserFolder(home), 42, warnings::add)) {
             whole = store.of(key);
         }
         for (int i = 0; i < 300; i++) {
@@ -102,10 +105,10 @@ class SavedEditsTest {
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(128);
             Files.write(file, bytes);
             warnings.clear();
-            try (var store = new EditStore(worlds, warnings::add)) {
+            try (var store = new EditStore(new UserFolder(home), 42, warnings::add)) {
                 assertThat(store.of(key)).isEqualTo(warnings.isEmpty() ? whole : ChunkEdits.NONE);
             }
-            Files.deleteIfExists(worlds.resolve("chunk_-2_2.json.set-aside"));
+            Files.deleteIfExists(file.resolveSibling("chunk_-2_2.json.set-aside"));
         }
     }
 
@@ -123,7 +126,7 @@ class SavedEditsTest {
 
     @Test
     void aFailedSaveIsReportedOnceAndTriedAgain() throws Exception {
-        Path obstacle = Files.createFile(worlds.resolve("seed_42"));
+        Path obstacle = Files.createFile(home.resolve("worlds"));
         try (Outing outing = visit()) {
             outing.world.set(WEST, Block.AIR);
             while (outing.warnings.isEmpty()) {
@@ -145,7 +148,7 @@ class SavedEditsTest {
                         "-cp",
                         System.getProperty("java.class.path"),
                         Builder.class.getName(),
-                        worlds.toString())
+                        home.toString())
                 .start();
         try (BufferedReader progress = builder.inputReader(StandardCharsets.UTF_8)) {
             while (!Files.exists(westFile())) {
@@ -161,6 +164,52 @@ class SavedEditsTest {
                 built.add(outing.blockAt(Builder.cell(n)) == Block.BRICK);
             }
             assertThat(built).startsWith(true).isSortedAccordingTo(Comparator.reverseOrder());
+        }
+    }
+
+    @Test
+    void twoWindowsBuildInOneChunkAndKeepEveryBlock() throws IOException {
+        try (OtherWindow other = new OtherWindow(SecondBuilder.class, home)) {
+            other.awaitPause();
+            other.goOn();
+            SecondBuilder.buildRow(home, -4);
+            assertThat(other.awaitPause()).isEmpty();
+        }
+        try (Outing outing = visit()) {
+            for (int i = 0; i < 64; i++) {
+                assertThat(outing.blockAt(new Cell(-64 + i % 32, -4 - i / 32, 80)))
+                        .isEqualTo(Block.BRICK);
+            }
+        }
+    }
+
+    @Test
+    void anotherWindowsBlockIsSolidOnceItIsDrawn() {
+        try (Outing mine = visit()) {
+            try (Outing theirs = visit()) {
+                theirs.world.set(WEST, Block.BRICK);
+            }
+            Cell beside = new Cell(-34, -4, 80);
+            mine.world.set(beside, Block.AIR);
+            mine.settle(-32, 80, 8);
+            assertThat(List.of(mine.blockAt(WEST), mine.blockAt(beside))).containsExactly(Block.BRICK, Block.AIR);
+        }
+    }
+
+    /** Saves after every block, so that the two windows' writes interleave. */
+    static final class SecondBuilder {
+        static void buildRow(Path home, int y) {
+            for (int x = -64; x < -32; x++) {
+                try (var store = new EditStore(new UserFolder(home), 42, System.out::println)) {
+                    store.add(new Cell(x, y, 80), Block.BRICK);
+                }
+            }
+        }
+
+        public static void main(String[] args) throws IOException {
+            OtherWindow.pause();
+            buildRow(Path.of(args[0]), -5);
+            OtherWindow.pause();
         }
     }
 
@@ -190,11 +239,11 @@ class SavedEditsTest {
     }
 
     private Outing visit() {
-        return new Outing(worlds).settle(-32, 80, 8);
+        return new Outing(home).settle(-32, 80, 8);
     }
 
     private Path westFile() {
-        return worlds.resolve("seed_42").resolve("chunk_-2_2.json");
+        return home.resolve("worlds/seed_42").resolve("chunk_-2_2.json");
     }
 
     private static byte[] fixture() throws IOException {

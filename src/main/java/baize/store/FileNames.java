@@ -1,0 +1,51 @@
+package baize.store;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.io.FileSystem;
+
+/** Turns what a player types into the name of one file, which every system can hold. */
+public final class FileNames {
+    private FileNames() {}
+
+    /**
+     * Where to save under a typed name or path. It is a path only if it leads into a folder that exists, or is absolute.
+     * Anything else, such as 25/12/2026, names a file in {@code folder}.
+     */
+    public static Path toSave(Path folder, String typed) {
+        Optional<Path> path = asPath(folder, typed).map(Path::normalize);
+        if (path.filter(Files::exists).isPresent()) {
+            return path.get();
+        }
+        int nameStart = Math.max(
+                        typed.lastIndexOf('/'),
+                        typed.lastIndexOf(folder.getFileSystem().getSeparator()))
+                + 1;
+        String lead = typed.substring(0, nameStart);
+        return asPath(folder, lead)
+                .map(Path::normalize)
+                .filter(parent -> Files.isDirectory(parent)
+                        || folder.getFileSystem().getPath(lead).isAbsolute())
+                .map(parent -> parent.resolve(portable(typed.substring(nameStart))))
+                .orElseGet(() -> folder.resolve(portable(typed)));
+    }
+
+    /** Windows has the strictest rules, and keeps names such as CON for devices. A leading dot would hide the file. */
+    private static String portable(String name) {
+        String legal = name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-").replaceFirst("^\\.", "_");
+        String beforeDot = legal.split("\\.", 2)[0];
+        boolean device = FileSystem.WINDOWS.isReservedFileName(beforeDot.strip().toUpperCase(Locale.ROOT));
+        return device ? beforeDot + "_" + legal.substring(beforeDot.length()) : legal;
+    }
+
+    private static Optional<Path> asPath(Path folder, String typed) {
+        try {
+            return Optional.of(folder.resolve(typed));
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+}
