@@ -18,6 +18,8 @@
     <surefire.version>3.5.4</surefire.version>
     <!-- The JUnit tag that Surefire and Failsafe leave out. -->
     <excludedGroups>long</excludedGroups>
+    <linux.skip>true</linux.skip>
+    <windows.skip>true</windows.skip>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>
 
@@ -234,19 +236,11 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <configuration>
-          <cleanupDaemonThreads>false</cleanupDaemonThreads>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
           <!-- The tests that feed the readers mutated files rely on these caps on heap and time. -->
-          <argLine>-Djava.awt.headless=true -Xmx512m -Djunit.jupiter.execution.timeout.default=120s</argLine>
+          <argLine>-Djava.awt.headless=true -Xmx512m -XX:+UseSerialGC -Djunit.jupiter.execution.timeout.default=120s</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -254,7 +248,12 @@
         <version>${surefire.version}</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>-Djava.awt.headless=true</argLine>
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <!-- Each test has a display of its own, and spends much of its time waiting for frames. -->
+          <forkCount>3</forkCount>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>
@@ -340,6 +339,42 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- After the shade plug-in, whose jar the bundles are made from. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <cleanupDaemonThreads>false</cleanupDaemonThreads>
+        </configuration>
+        <executions>
+          <execution>
+            <id>linux-bundle</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${linux.skip}</skip>
+              <executable>src/bundle/linux.sh</executable>
+              <arguments>
+                <argument>${java.home}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>windows-bundle</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${windows.skip}</skip>
+              <executable>src/bundle/windows.sh</executable>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -393,44 +428,28 @@
   </build>
 
   <profiles>
-    <!-- mvn -Plong verify: the tests tagged "long" as well. -->
+    <!-- mvn -Plong verify: the tests tagged "long" as well, and both bundles for them to try. -->
     <profile>
       <id>long</id>
       <properties>
         <excludedGroups/>
+        <linux.skip>false</linux.skip>
+        <windows.skip>false</windows.skip>
       </properties>
     </profile>
-    <!-- mvn -Papp -DskipTests package: target/app/Baize, with a Java runtime of its own. -->
+    <!-- mvn -Papp -DskipTests package: target/app/Baize and target/baize-linux.tar.gz. -->
     <profile>
       <id>app</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <delete dir="${project.build.directory}/app"/>
-                    <copy file="${project.build.directory}/baize.jar" todir="${project.build.directory}/app-input" overwrite="true"/>
-                    <exec executable="${java.home}/bin/jpackage" dir="${project.build.directory}" failonerror="true">
-                      <arg line="--type app-image --name Baize --app-version ${project.version}"/>
-                      <arg line="--input app-input --main-jar baize.jar --dest app"/>
-                      <arg line="--add-modules java.desktop,java.logging,java.management,java.sql,jdk.unsupported"/>
-                      <arg line="--jlink-options '--strip-native-commands --no-man-pages --no-header-files --compress=2'"/>
-                    </exec>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <linux.skip>false</linux.skip>
+      </properties>
+    </profile>
+    <!-- mvn -Pwindows -DskipTests package: target/baize-windows.zip. -->
+    <profile>
+      <id>windows</id>
+      <properties>
+        <windows.skip>false</windows.skip>
+      </properties>
     </profile>
     <!-- mvn -q -Pbench test-compile exec:exec -Dbench="NAME [JMH options]" -->
     <profile>

@@ -1,8 +1,20 @@
 #!/usr/bin/env bash
-# Builds target/app/Baize and target/baize-linux.tar.gz. Usage: linux.sh JDK
+# Builds target/app/Baize and target/baize-linux.tar.gz. The runtime comes from $BUNDLE_JDK, or else from the
+# newest of the JDK given as the argument and those that the system has.
 # From JDK 25 on, the bundle carries a cache of its loaded and linked classes, which halves its start.
 source "$(dirname "$0")/common.sh"
-jdk=$1
+
+version_of() {
+  sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
+}
+
+newest_jdk() {
+  for each in "$@"; do
+    if [[ -x $each/bin/jlink ]]; then echo "$(version_of "$each") $each"; fi
+  done | sort -sn | tail -1 | cut -d' ' -f2-
+}
+
+jdk=${BUNDLE_JDK:-$(newest_jdk /usr/lib/jvm/* "$@")}
 bundle=app/Baize
 
 rm -rf "$bundle"
@@ -13,8 +25,7 @@ install -D "$sources/Baize" "$bundle/bin/Baize"
 options=$bundle/lib/app/jvm.options
 cp "$sources/jvm.options" "$options"
 
-if (($(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$jdk/release") >= 25)); then
-  cat "$sources/jvm25.options" >>"$options"
+if (($(version_of "$jdk") >= 25)) && cat "$sources/jvm25.options" >>"$options" && command -v xvfb-run >/dev/null; then
   home=$(mktemp -d -p "$PWD")
   # The cache also records how far each method was compiled. Trained without the optimising compiler, a start does not
   # wait for it or gather profiles for it, and code that turns out to be hot, such as the opponent's, still gets it.
@@ -25,7 +36,7 @@ if (($(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$jdk/release") >= 25)); then
   rm -r "$home"
   test -s "$bundle/lib/app/baize.aot"
 else
-  echo "$jdk is older than JDK 25, so this bundle will start no sooner than the jar." >&2
+  echo "The class cache needs JDK 25 and xvfb-run, so this bundle will start no sooner than the jar." >&2
 fi
 
 tar -C app -cf - Baize | gzip -3 >baize-linux.tar.gz

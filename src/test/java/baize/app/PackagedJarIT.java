@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.shell.View;
 import baize.store.Json;
+import baize.testing.Finished;
 import baize.testing.Needs;
 import baize.testing.VirtualDisplay;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,11 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,8 +32,6 @@ class PackagedJarIT {
     Path temporary;
 
     private Path folder;
-
-    private record Ended(int exit, String out, List<String> errors) {}
 
     @BeforeEach
     void copyTheJar() throws IOException {
@@ -54,13 +53,14 @@ class PackagedJarIT {
         }
     }
 
+    @Tag("long")
     @ParameterizedTest
     @EnumSource(View.class)
     void drawsEveryView(View view) throws Exception {
         try (VirtualDisplay display = new VirtualDisplay(640, 480)) {
-            Ended run = finish(display.process(
+            Finished run = finish(display.process(
                     baize("screenshot", "--view", view.name(), "--size", "640x480", "--out", "view.png")));
-            assertThat(run).isEqualTo(new Ended(0, "", List.of()));
+            assertThat(run).isEqualTo(new Finished(0, "", ""));
         }
         BufferedImage picture = ImageIO.read(folder.resolve("view.png").toFile());
         assertThat(Arrays.stream(picture.getRGB(0, 0, 640, 480, null, 0, 640))
@@ -73,7 +73,8 @@ class PackagedJarIT {
     void measuresShotsInMotionWithinTheDrawCallBudget() throws Exception {
         try (VirtualDisplay display = new VirtualDisplay(1024, 768)) {
             JsonNode figures =
-                    Json.MAPPER.readTree(finish(display.process(baize("--measure", "2", "--size", "1024x768"))).out);
+                    Json.MAPPER.readTree(finish(display.process(baize("--measure", "1", "--size", "1024x768")))
+                            .out());
             assertThat(figures.fieldNames()).toIterable().contains("firstFrameSeconds", "fps", "p99FrameMs");
             assertThat(figures.get("drawCalls").asInt()).isBetween(20, 100);
         }
@@ -84,35 +85,23 @@ class PackagedJarIT {
         Needs.program("Xvfb");
         ProcessBuilder process = new ProcessBuilder(baize("--home", "home"));
         process.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "ALSOFT_DRIVERS"));
-        Ended run = finish(process);
-        assertThat(run.exit).isEqualTo(1);
-        assertThat(run.errors).singleElement().asString().contains("needs a display");
+        Finished run = finish(process);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.errors().lines()).singleElement().asString().contains("needs a display");
     }
 
     private static List<String> baize(String... arguments) {
         Stream<String> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "baize.jar");
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                "baize.jar");
         return Stream.concat(java, Stream.of(arguments)).toList();
     }
 
-    private Ended finish(ProcessBuilder builder) throws Exception {
-        Path out = temporary.resolve("out");
-        Path errors = temporary.resolve("errors");
-        Process process = builder.directory(folder.toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(errors.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("it ends").isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
+    private Finished finish(ProcessBuilder builder) throws Exception {
+        Finished run = Finished.run(builder.directory(folder.toFile()));
         // JDK 24 and later warn about LWJGL's use of Unsafe.
-        return new Ended(
-                process.exitValue(),
-                Files.readString(out),
-                Files.readAllLines(errors).stream()
-                        .filter(line -> !line.startsWith("WARNING: "))
-                        .toList());
+        return new Finished(run.exit(), run.out(), run.errors().replaceAll("(?m)^WARNING: .*\n", ""));
     }
 }

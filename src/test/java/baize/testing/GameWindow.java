@@ -32,38 +32,26 @@ public final class GameWindow implements AutoCloseable {
     public static final int LEFT = 1;
     public static final int MIDDLE = 2;
     public static final int RIGHT = 3;
+    /** Takes the arguments of {@code baize}, and lets the game be asked questions. */
+    public static final String MAIN_CLASS = ObservedGame.class.getName();
 
     private static final long PATIENCE_SECONDS = 120;
     /** Xvfb has no vsync, and frames beyond these would only starve the tests. */
     private static final int FRAMES_PER_SECOND = 50;
 
     private final VirtualDisplay display;
+    private final boolean ownsDisplay;
     private final Process game;
     private final Path errors = Files.createTempFile("baize", ".log");
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
     private final List<String> expectedWarnings = new ArrayList<>();
     private int height;
 
-    private GameWindow(int width, int height, String soundDriver, Path home, Object... arguments) throws IOException {
-        Needs.program("xdotool");
-        this.height = height;
-        display = new VirtualDisplay(width, height);
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-ea",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-Xmn128m",
-                EngineWarnings.SHOW,
-                "-Duser.home=" + home,
-                "-cp",
-                System.getProperty("java.class.path"),
-                ObservedGame.class.getName()));
-        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
-        ProcessBuilder process = display.process(command).redirectError(errors.toFile());
-        process.environment().put("ALSOFT_DRIVERS", soundDriver);
-        game = process.start();
+    private GameWindow(VirtualDisplay display, boolean ownsDisplay, ProcessBuilder process) throws IOException {
+        this.display = display;
+        this.ownsDisplay = ownsDisplay;
+        height = display.height();
+        game = process.redirectError(errors.toFile()).start();
         Thread reader = new Thread(() -> game.inputReader()
                 .lines()
                 .filter(line -> line.startsWith(ObservedGame.ANSWER))
@@ -78,12 +66,40 @@ public final class GameWindow implements AutoCloseable {
     }
 
     public static GameWindow start(int width, int height, Path home, Object... arguments) throws IOException {
-        return ready(new GameWindow(width, height, "null", home, arguments));
+        return fromClasses(width, height, "null", home, arguments);
     }
 
     /** As on a machine with no sound device: OpenAL is left only its file writer, which has no file to open. */
     public static GameWindow startWithoutSound(Path home, Object... arguments) throws IOException {
-        return ready(new GameWindow(1024, 768, "wave", home, arguments));
+        return fromClasses(1024, 768, "wave", home, arguments);
+    }
+
+    /** Starts a process that runs {@link #MAIN_CLASS} in a window as large as the display, which is left open. */
+    public static GameWindow start(VirtualDisplay display, ProcessBuilder process) throws IOException {
+        Needs.program("xdotool");
+        return ready(new GameWindow(display, false, display.showing(process)));
+    }
+
+    private static GameWindow fromClasses(int width, int height, String soundDriver, Path home, Object... arguments)
+            throws IOException {
+        Needs.program("xdotool");
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-ea",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Xmn128m",
+                EngineWarnings.SHOW,
+                "-Duser.home=" + home,
+                "-cp",
+                System.getProperty("java.class.path"),
+                MAIN_CLASS));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
+        VirtualDisplay display = new VirtualDisplay(width, height);
+        ProcessBuilder process = display.process(command);
+        process.environment().put("ALSOFT_DRIVERS", soundDriver);
+        return ready(new GameWindow(display, true, process));
     }
 
     private static GameWindow ready(GameWindow window) throws IOException {
@@ -283,7 +299,9 @@ public final class GameWindow implements AutoCloseable {
         // Through the handle, which leaves the pipes for their reader to finish.
         game.toHandle().destroyForcibly();
         game.onExit().join();
-        display.close();
+        if (ownsDisplay) {
+            display.close();
+        }
         List<String> warnings = EngineWarnings.in(errors());
         Files.delete(errors);
         assertThat(warnings)

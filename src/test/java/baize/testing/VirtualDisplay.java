@@ -9,9 +9,11 @@ import java.util.List;
 public final class VirtualDisplay implements AutoCloseable {
     private final Process server;
     private final String name;
+    private final int height;
 
     public VirtualDisplay(int width, int height) throws IOException {
         Needs.program("Xvfb");
+        this.height = height;
         server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
@@ -27,9 +29,17 @@ public final class VirtualDisplay implements AutoCloseable {
         name = ":" + server.inputReader().readLine();
     }
 
+    int height() {
+        return height;
+    }
+
     /** A process that will use this display, and a sound device that plays nothing. */
     public ProcessBuilder process(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(command);
+        return showing(new ProcessBuilder(command));
+    }
+
+    /** The same builder, changed likewise. */
+    public ProcessBuilder showing(ProcessBuilder builder) {
         builder.environment().put("DISPLAY", name);
         builder.environment().remove("WAYLAND_DISPLAY");
         builder.environment().put("ALSOFT_DRIVERS", "null");

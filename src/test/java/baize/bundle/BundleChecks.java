@@ -1,0 +1,226 @@
+package baize.bundle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.cli.Main;
+import baize.hall.view.HallState;
+import baize.shell.View;
+import baize.store.Json;
+import baize.testing.CommandRun;
+import baize.testing.Finished;
+import baize.testing.GameWindow;
+import baize.testing.VirtualDisplay;
+import com.jme3.math.Vector2f;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+
+/** What every download must do, unpacked in a folder whose name no single legacy code page can spell. */
+@Tag("long")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class BundleChecks {
+    private static final String AWKWARD_NAME = "Mes jeux (é ż Ж 球)";
+    private static final Path FIXTURES = Path.of("src", "test", "resources", "fixtures");
+
+    /** In these command lines, a word that starts with @ is a file in the unpacked folder. */
+    private static final List<String> WINDOWLESS = List.of(
+            "--version",
+            "simulate @shots.json --plot @plot.png",
+            "selfplay --game nine-ball --players club,beginner --racks 1 --seed 1 --physics spin",
+            "obj info @art/sofa.obj",
+            "obj convert @art/sofa.obj @copy.obj",
+            "obj export-hall --hall @hall-v1.hall @hall.obj",
+            "sprites @scene.json --seconds 1",
+            "terrain --seed 7 --map @map.png");
+
+    private static final List<String> WINDOWED = List.of(
+            "play --game nine-ball --opponent champion --physics spin --quality high",
+            "replay @match-v1.json",
+            "edit @hall-v1.hall",
+            "edit @art/sofa.obj --quality medium",
+            "arcade 1",
+            "walk --seed 7");
+
+    /** Holds the unpacked Baize folder and the commands' files, and is their working directory. */
+    Path folder;
+
+    private VirtualDisplay display;
+
+    /** Unpacks the download into {@link #folder}. */
+    abstract void unpack(Path scratch, VirtualDisplay display) throws Exception;
+
+    /** The launcher for commands, just as it was unpacked. */
+    abstract ProcessBuilder command(List<String> arguments);
+
+    /** The game on the bundle's runtime, with the tests' classes after its own so that it can be asked questions. */
+    abstract ProcessBuilder observed(List<String> testClassPath, List<String> arguments) throws IOException;
+
+    /** Where the documentation says that this player's files go. */
+    abstract Path userFolder();
+
+    /** Ends whatever {@link #unpack} left running. */
+    void stop() throws Exception {}
+
+    @BeforeAll
+    void install(@TempDir Path scratch) throws Exception {
+        folder = Files.createDirectory(scratch.resolve(AWKWARD_NAME));
+        display = new VirtualDisplay(1024, 768);
+        unpack(scratch, display);
+        PathUtils.copyDirectory(FIXTURES, folder);
+        PathUtils.copyDirectory(Path.of("assets", "hall", "art"), folder.resolve("art"));
+        Files.copy(Path.of("docs", "examples", "teacup.png"), folder.resolve("teacup.png"));
+        Files.writeString(folder.resolve("scene.json"), """
+                {"version": 1, "bodies": [{"id": "floor", "image": "teacup.png", "position": [0, -1], "static": true},
+                                          {"id": "cup", "image": "teacup.png", "position": [0.2, 1]}]}
+                """);
+        String shot = """
+                {"physics": "%s", "table": "tournament", "strike": {"speed": 6, "heading": 1.5},
+                 "balls": [{"id": 0, "r": [0.3, 1.27]}, {"id": 1, "r": [0.9, 1.27]}, {"id": 2, "r": [0.96, 1.29]}]}
+                """;
+        Files.writeString(folder.resolve("shots.json"), shot.formatted("classic") + shot.formatted("spin"));
+    }
+
+    @AfterAll
+    void uninstall() throws Exception {
+        try (VirtualDisplay unused = display) {
+            stop();
+        }
+    }
+
+    @Test
+    void noCommandIsLeftOutOfTheseChecks() {
+        List<String> tried = Stream.of(WINDOWLESS, WINDOWED, List.of("screenshot"))
+                .flatMap(List::stream)
+                .toList();
+        assertThat(commandNames(new CommandLine(Main.class)))
+                .hasSizeGreaterThan(10)
+                .allMatch(name -> tried.stream().anyMatch(line -> line.startsWith(name)));
+    }
+
+    @ParameterizedTest
+    @FieldSource("WINDOWLESS")
+    void aCommandPrintsTheSameBitsAsOnAWholeJdk(String line) throws Exception {
+        Finished bundled = run(line);
+        CommandRun expected = CommandRun.of(Stream.of(line.split(" "))
+                .map(word -> word.replace("@", folder + "/"))
+                .toArray());
+        assertThat(bundled.exit()).as(bundled.errors()).isZero();
+        assertThat(comparable(bundled.out())).isEqualTo(comparable(expected.out()));
+        assertThat(bundled.errors().lines())
+                .hasSameSizeAs(expected.err().lines().toList());
+    }
+
+    @ParameterizedTest
+    @FieldSource("WINDOWED")
+    void aModeDrawsItsScene(String line) throws Exception {
+        Finished run = run(line + " --size 640x480 --measure 0.3");
+        assertThat(run.errors()).isEmpty();
+        assertThat(Json.MAPPER.readTree(run.out()).path("drawCalls").asInt()).isPositive();
+    }
+
+    @ParameterizedTest
+    @EnumSource(View.class)
+    void aViewIsSaved(View view) throws Exception {
+        assertThat(run("screenshot --size 640x480 --view " + view + " --out @view.png"))
+                .isEqualTo(new Finished(0, "", ""));
+        BufferedImage picture = ImageIO.read(folder.resolve("view.png").toFile());
+        assertThat(Arrays.stream(picture.getRGB(0, 0, 640, 480, null, 0, 640))
+                        .distinct()
+                        .count())
+                .isGreaterThan(2000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"missing.obj", AWKWARD_NAME + ".obj"})
+    void aBadArgumentIsNamedAndGivesTheExitCode(String name) throws Exception {
+        Finished run = Finished.run(command(List.of("obj", "info", name)).directory(folder.toFile()));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.errors()).contains(name);
+    }
+
+    @Test
+    void aPlayerShootsSavesAHallQuitsAndResumes() throws Exception {
+        String hall;
+        try (GameWindow game = play("play", "--game", "eight-ball", "--opponent", "human", "--seed", "1")) {
+            game.click("Break");
+            game.drag(GameWindow.LEFT, new Vector2f(700, 560), new Vector2f(560, 330));
+            game.send("keydown", "space");
+            game.awaitText("Replay");
+            game.xdotool("keyup", "space");
+            game.screenshot(getClass().getSimpleName() + "-shot");
+            game.key("Tab");
+            String standard = hall(game);
+            game.click("Daylight");
+            game.key("ctrl+s");
+            game.awaitText("Saved as My hall.hall");
+            hall = hall(game);
+            assertThat(hall).isNotEqualTo(standard);
+            assertThat(game.quit()).isZero();
+            assertThat(game.errors()).isEmpty();
+        }
+        assertThat(userFolder().resolve("match.json")).isNotEmptyFile();
+        assertThat(userFolder().resolve("halls/My hall.hall")).isNotEmptyFile();
+        try (GameWindow game = play()) {
+            game.click("Continue");
+            assertThat(hall(game)).isEqualTo(hall);
+            game.key("r");
+            game.awaitText("Shot 1 of 1");
+            game.screenshot(getClass().getSimpleName() + "-resumed");
+            game.key("r");
+            assertThat(game.quit()).isZero();
+            assertThat(game.errors()).isEmpty();
+        }
+    }
+
+    private GameWindow play(String... arguments) throws IOException {
+        List<String> all = new ArrayList<>(List.of(arguments));
+        all.addAll(List.of("--size", "1024x768"));
+        List<String> testsOnly = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.matches(".*(test|junit|assertj|opentest).*"))
+                .toList();
+        return GameWindow.start(display, observed(testsOnly, all).directory(folder.toFile()));
+    }
+
+    private Finished run(String line) throws Exception {
+        return Finished.run(display.showing(
+                command(List.of(line.replace("@", "").split(" "))).directory(folder.toFile())));
+    }
+
+    /** Without what depends on where and when a command ran. */
+    private String comparable(String output) {
+        return output.replace(folder + "/", "")
+                .replaceAll("art\\\\+", "art/")
+                .replaceAll("(?i)\"\\w*seconds\\w*\" ?: ?[-+.\\de]+", "");
+    }
+
+    private static String hall(GameWindow game) {
+        return game.ask(app -> Json.line(GameWindow.state(app, HallState.class).hall()));
+    }
+
+    private static List<String> commandNames(CommandLine parent) {
+        return parent.getSubcommands().values().stream()
+                .flatMap(command -> command.getSubcommands().isEmpty()
+                        ? Stream.of(command.getCommandName())
+                        : commandNames(command).stream().map(name -> command.getCommandName() + " " + name))
+                .toList();
+    }
+}
