@@ -1,7 +1,7 @@
 package baize.cli;
 
 import baize.voxel.view.WalkMode;
-import baize.voxel.world.Extent;
+import baize.voxel.world.WorldBounds;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +36,10 @@ final class WalkCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (at != null && Math.max(Math.abs(at.x()), Math.abs(at.z())) > Extent.EDGE) {
+        if (at != null && Math.max(Math.abs(at.x()), Math.abs(at.z())) > WorldBounds.EDGE) {
             throw new ParameterException(
-                    spec.commandLine(), "--at must be within " + Extent.EDGE + " blocks of 0,0, where the world ends");
+                    spec.commandLine(),
+                    "--at must be within " + WorldBounds.EDGE + " blocks of 0,0, where the world ends");
         }
         WalkMode.Spot start = at == null ? null : new WalkMode.Spot((int) at.x(), (int) at.z());
         return window.open(belongings -> new WalkMode(belongings.profile().settings(), seed, start));

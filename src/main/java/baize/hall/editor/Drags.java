@@ -14,7 +14,7 @@ final class Drags {
     /** Gives the transform for where the pointer is now, or nothing if that means nothing, as above the horizon. */
     @FunctionalInterface
     interface Drag {
-        Optional<Transform> to(Vector2f pointer, Lens lens, Snap snap);
+        Optional<Transform> to(Vector2f pointer, ScreenProjection lens, Snap snap);
     }
 
     /** Metres. Near the horizon a pixel is a long way, and nothing should be flung out of sight. */
@@ -28,7 +28,7 @@ final class Drags {
     private Drags() {}
 
     /** Keeps the point {@code grabbed} under the pointer, at its own height. */
-    static Drag slide(Transform start, Vec3 grabbed, Lens seen, Vector2f from) {
+    static Drag slide(Transform start, Vec3 grabbed, ScreenProjection seen, Vector2f from) {
         boolean edgeOn = Math.abs(seen.ray(from).y()) < GLANCING;
         Vec3 normal = edgeOn ? new Vec3(seen.forward().x(), 0, seen.forward().z()).unit() : Vec3.UP;
         Vec3 origin = seen.onPlane(from, grabbed, normal).orElse(grabbed);
@@ -37,7 +37,7 @@ final class Drags {
                 .flatMap(by -> moved(start, new Vec3(by.x(), edgeOn ? by.y() : 0, by.z()), snap));
     }
 
-    static Drag along(Transform start, Vec3 axis, Lens seen, Vector2f from) {
+    static Drag along(Transform start, Vec3 axis, ScreenProjection seen, Vector2f from) {
         Vec3 sight = seen.ray(from);
         Vec3 normal = sight.minus(axis.times(sight.dot(axis))).unit();
         Vec3 origin = seen.onPlane(from, start.position(), normal).orElse(start.position());
@@ -46,7 +46,7 @@ final class Drags {
     }
 
     /** Turns about a world axis. A ring that is seen from its edge is dragged like a wheel's rim. */
-    static Drag turn(Transform start, Vec3 axis, Lens seen, Vector2f from, double ringUnits) {
+    static Drag turn(Transform start, Vec3 axis, ScreenProjection seen, Vector2f from, double ringUnits) {
         Vec3 pivot = start.position();
         Optional<Vec3> grabbed = seen.onPlane(from, pivot, axis).map(point -> point.minus(pivot));
         if (Math.abs(seen.ray(from).dot(axis)) < 2 * GLANCING || grabbed.isEmpty()) {
@@ -62,7 +62,7 @@ final class Drags {
     }
 
     /** Stretches along one of the thing's own axes, in proportion to how far its handle is pulled from the pivot. */
-    static Drag stretch(Transform start, Vec3 localAxis, Lens.Stroke handle, Vector2f from) {
+    static Drag stretch(Transform start, Vec3 localAxis, ScreenProjection.Stroke handle, Vector2f from) {
         Vector2f arm = handle.to().subtract(handle.from());
         return (pointer, lens, snap) -> {
             double growth = snap.factor(1 + pointer.subtract(from).dot(arm) / arm.lengthSquared()) - 1;
@@ -79,7 +79,7 @@ final class Drags {
     }
 
     /** Points a light at wherever the end of its beam, {@code tip}, is dragged. */
-    static Drag aim(Thing light, Vec3 tip, Lens seen) {
+    static Drag aim(Thing light, Vec3 tip, ScreenProjection seen) {
         Transform start = light.transform();
         return (pointer, lens, snap) -> lens.onPlane(pointer, tip, seen.forward())
                 .map(point -> point.minus(start.position()).unit())

@@ -46,8 +46,8 @@ final class EditorState extends ModeState {
     private OrbitControls orbit;
     private Framing framing;
     private Jobs jobs;
-    private Actions actions;
-    private Overlay overlay;
+    private EditorActions actions;
+    private HandleOverlay overlay;
     private ViewPointer pointer;
     private Toolbar toolbar;
     private Sidebar sidebar;
@@ -78,9 +78,9 @@ final class EditorState extends ModeState {
         camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
         orbit = new OrbitControls(shell, camera, () -> {});
         jobs = new Jobs(screen);
-        overlay = new Overlay(bench, view, screen, app.getCamera());
+        overlay = new HandleOverlay(bench, view, screen, app.getCamera());
         framing = new Framing(camera, screen, overlay::lens);
-        actions = new Actions(shell, bench, view, framing, jobs);
+        actions = new EditorActions(shell, bench, view, framing, jobs);
         pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);
         shell.controls().listen(pointer);
         DoubleSupplier sideHeight = () -> screen.height() - Framing.TOP - 2 * Theme.MARGIN;
@@ -205,7 +205,7 @@ final class EditorState extends ModeState {
         keepViewpoint.accept(camera.viewpoint());
     }
 
-    Overlay overlay() {
+    HandleOverlay overlay() {
         return overlay;
     }
 }

@@ -31,9 +31,9 @@ final class Framing {
 
     private final OrbitCamera camera;
     private final Screen screen;
-    private final Supplier<Lens> lens;
+    private final Supplier<ScreenProjection> lens;
 
-    Framing(OrbitCamera camera, Screen screen, Supplier<Lens> lens) {
+    Framing(OrbitCamera camera, Screen screen, Supplier<ScreenProjection> lens) {
         this.camera = camera;
         this.screen = screen;
         this.lens = lens;
@@ -56,7 +56,7 @@ final class Framing {
 
     /** Slides the camera over the floor, no further than it must, if {@code point} is out of sight. */
     void reveal(Vec3 point) {
-        Lens seen = lens.get();
+        ScreenProjection seen = lens.get();
         Vector2f at = seen.toScreen(point).orElse(null);
         if (at != null && clamped(at, 0).equals(at)) {
             return;

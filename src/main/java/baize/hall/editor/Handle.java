@@ -18,7 +18,7 @@ record Handle(
         String name,
         String thingId,
         String label,
-        List<Lens.Stroke> strokes,
+        List<ScreenProjection.Stroke> strokes,
         Knob knob,
         Vector2f knobAt,
         ColorRGBA colour,

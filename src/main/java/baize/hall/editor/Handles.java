@@ -31,15 +31,15 @@ final class Handles {
     private static final float HUB = 13;
     private static final int RING_SEGMENTS = 40;
 
-    private final Lens lens;
+    private final ScreenProjection lens;
     private final List<Handle> all = new ArrayList<>();
 
-    private Handles(Lens lens) {
+    private Handles(ScreenProjection lens) {
         this.lens = lens;
     }
 
     /** In the order that they are drawn. */
-    static List<Handle> layOut(List<Thing> inSight, Optional<Thing> selection, Tool tool, Lens lens) {
+    static List<Handle> layOut(List<Thing> inSight, Optional<Thing> selection, Tool tool, ScreenProjection lens) {
         Handles handles = new Handles(lens);
         inSight.forEach(handles::addMarker);
         selection.ifPresent(thing ->
@@ -162,7 +162,10 @@ final class Handles {
                         arm.to(),
                         AXIS_COLOURS.get(axis),
                         from -> Drags.stretch(
-                                thing.transform(), AXES.get(axis), new Lens.Stroke(pivot, arm.to()), from))));
+                                thing.transform(),
+                                AXES.get(axis),
+                                new ScreenProjection.Stroke(pivot, arm.to()),
+                                from))));
     }
 
     private Vec3 reach(Thing thing, Vec3 way, double units) {
@@ -171,10 +174,10 @@ final class Handles {
     }
 
     /** From just outside the hub to {@code tip}. */
-    private Optional<Lens.Stroke> arm(Vector2f pivot, Vec3 tip) {
+    private Optional<ScreenProjection.Stroke> arm(Vector2f pivot, Vec3 tip) {
         return lens.toScreen(tip)
                 .filter(end -> end.distance(pivot) >= SHORTEST_ARM)
-                .map(end -> new Lens.Stroke(
+                .map(end -> new ScreenProjection.Stroke(
                         pivot.add(end.subtract(pivot).normalizeLocal().multLocal(HUB)), end));
     }
 }

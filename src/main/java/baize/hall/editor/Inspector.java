@@ -28,14 +28,14 @@ final class Inspector {
     }
 
     private final Workbench bench;
-    private final Actions actions;
+    private final EditorActions actions;
     private final DoubleSupplier height;
     private final Box panel = Box.column().width(Form.WIDTH).panel();
     private Tab tab = Tab.MATERIAL;
     private List<Object> builtFor = List.of();
     private String lastId = "";
 
-    Inspector(Workbench bench, Actions actions, DoubleSupplier height) {
+    Inspector(Workbench bench, EditorActions actions, DoubleSupplier height) {
         this.bench = bench;
         this.actions = actions;
         this.height = height;

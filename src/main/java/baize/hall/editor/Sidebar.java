@@ -19,7 +19,7 @@ final class Sidebar {
     private final ThingList things;
     private final Box panel;
 
-    Sidebar(Workbench bench, Actions actions, DoubleSupplier height) {
+    Sidebar(Workbench bench, EditorActions actions, DoubleSupplier height) {
         DoubleSupplier forLists = () -> height.getAsDouble() - FIXED_HEIGHT;
         ThingList lightList = new ThingList(
                 bench,
@@ -59,7 +59,7 @@ final class Sidebar {
         return Box.row().addGrowing(Text.heading(text)).add(button);
     }
 
-    private static PushButton mood(Actions actions, Mood mood) {
+    private static PushButton mood(EditorActions actions, Mood mood) {
         return new PushButton(Text.caption(mood), () -> actions.setMood(mood));
     }
 }

@@ -24,11 +24,11 @@ final class Toolbar {
 
     private final Screen screen;
     private final Workbench bench;
-    private final Actions actions;
+    private final EditorActions actions;
     private final Box panel;
     private float width;
 
-    Toolbar(Shell shell, Workbench bench, Actions actions) {
+    Toolbar(Shell shell, Workbench bench, EditorActions actions) {
         this.screen = shell.screen();
         this.bench = bench;
         this.actions = actions;

@@ -29,14 +29,19 @@ final class ViewPointer implements PointerListener {
     private final Workbench bench;
     private final HallState view;
     private final OrbitCamera camera;
-    private final Overlay overlay;
+    private final HandleOverlay overlay;
     private final Supplier<Snap> snap;
     private @Nullable Vector2f pressedAt;
     private @Nullable Grip grip;
     private boolean dragged;
 
     ViewPointer(
-            Shell shell, Workbench bench, HallState view, OrbitCamera camera, Overlay overlay, Supplier<Snap> snap) {
+            Shell shell,
+            Workbench bench,
+            HallState view,
+            OrbitCamera camera,
+            HandleOverlay overlay,
+            Supplier<Snap> snap) {
         this.shell = shell;
         this.bench = bench;
         this.view = view;

@@ -43,7 +43,7 @@ public final class HallSession {
     private final Consumer<String> warn;
     private final StoredFile<Choice> choice;
     private final Imports imports = new Imports(new HallAssets());
-    private final Recovery recovery;
+    private final RecoveryFile recovery;
     private final EditHistory history;
     private Hall saved = Hall.standard();
     private @Nullable Path file;
@@ -57,7 +57,7 @@ public final class HallSession {
     public HallSession(UserFolder folder, Consumer<String> warn) {
         this.home = folder.root().toAbsolutePath().normalize();
         this.warn = warn;
-        recovery = new Recovery(folder, imports, warn);
+        recovery = new RecoveryFile(folder, imports, warn);
         choice = new StoredFile<>(folder, "current-hall.json", CHOICE, warn);
         choice.read().map(Choice::file).ifPresent(this::resume);
         history = new EditHistory(saved, this::keepUnsaved);
@@ -131,7 +131,7 @@ public final class HallSession {
     /** Switches to a hall that was read from {@code source} with {@link #imports}, and makes it the one to start in. */
     public void open(Path source, Hall hall) {
         if (recovery.isRecoveryFile(source)) {
-            recover(new Recovery.Edits(hall, false));
+            recover(new RecoveryFile.Edits(hall, false));
             return;
         }
         adopt(source, hall);
@@ -161,7 +161,7 @@ public final class HallSession {
         }
     }
 
-    private void recover(Recovery.Edits edits) {
+    private void recover(RecoveryFile.Edits edits) {
         history.edit("recovered changes", edits.hall());
         if (!edits.ofSameHall()) {
             // Saving must not put them in place of a hall that they were not made to.
@@ -184,7 +184,7 @@ public final class HallSession {
     }
 
     private void keepUnsaved() {
-        recovery.keep(new Recovery.Edits(hall(), file == null || fileStamp != null), saved);
+        recovery.keep(new RecoveryFile.Edits(hall(), file == null || fileStamp != null), saved);
     }
 
     private void rememberChoice(Path source) {

@@ -3,7 +3,7 @@ package baize.voxel.view;
 import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Settings;
-import baize.voxel.world.Extent;
+import baize.voxel.world.WorldBounds;
 import java.util.Optional;
 
 /** Where in a world the player last was, away from the hall. Every visit starts at the door, and the menu leads back. */
@@ -24,7 +24,8 @@ final class Bookmark {
                                 xyz.path(0).asDouble(),
                                 xyz.path(1).asDouble(),
                                 xyz.path(2).asDouble()))
-                        .filter(feet -> isFar(feet) && feet.y() > Extent.BOTTOM && feet.y() < Extent.TOP + 3));
+                        .filter(feet ->
+                                isFar(feet) && feet.y() > WorldBounds.BOTTOM && feet.y() < WorldBounds.TOP + 3));
     }
 
     Optional<Vec3> find() {

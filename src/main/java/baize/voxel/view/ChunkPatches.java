@@ -4,10 +4,10 @@ import baize.mesh.Vec3;
 import baize.voxel.world.Block;
 import baize.voxel.world.ChunkKey;
 import baize.voxel.world.ChunkSurface;
+import baize.voxel.world.ColumnRandom;
 import baize.voxel.world.Face;
 import baize.voxel.world.LightMap;
 import baize.voxel.world.Quad;
-import baize.voxel.world.Scatter;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -92,7 +92,7 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
     private static void sow(Patches patches, long quad, ChunkKey key, long seed) {
         for (int x = Quad.x(quad); x < Quad.x(quad) + Quad.lengthV(quad); x++) {
             for (int z = Quad.z(quad); z < Quad.z(quad) + Quad.lengthU(quad); z++) {
-                var chance = new Scatter(~seed, key.west() + x, key.north() + z);
+                var chance = new ColumnRandom(~seed, key.west() + x, key.north() + z);
                 double roll = chance.next();
                 if (roll < TUFTS_PER_BLOCK + FLOWERS_PER_BLOCK) {
                     Tile plant =
@@ -105,7 +105,7 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
     }
 
     private static Tile flowerOfBed(long seed, int x, int z) {
-        var bed = new Scatter(seed + 1, Math.floorDiv(x, FLOWER_BED_SIZE), Math.floorDiv(z, FLOWER_BED_SIZE));
+        var bed = new ColumnRandom(seed + 1, Math.floorDiv(x, FLOWER_BED_SIZE), Math.floorDiv(z, FLOWER_BED_SIZE));
         return FLOWERS[bed.between(0, FLOWERS.length - 1)];
     }
 

@@ -1,6 +1,6 @@
 package baize.voxel.view;
 
-import baize.voxel.world.Scatter;
+import baize.voxel.world.ColumnRandom;
 
 /** Paints the tiles, a pixel at a time. Each repeats without a seam; x runs right and y up. Colours are 0xAARRGGBB. */
 final class TileArt {
@@ -157,6 +157,6 @@ final class TileArt {
     }
 
     private static double chance(int pattern, int x, int y) {
-        return new Scatter(pattern, x, y).next();
+        return new ColumnRandom(pattern, x, y).next();
     }
 }

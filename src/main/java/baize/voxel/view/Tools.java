@@ -2,10 +2,10 @@ package baize.voxel.view;
 
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
-import baize.voxel.world.Extent;
 import baize.voxel.world.Target;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
+import baize.voxel.world.WorldBounds;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -75,9 +75,9 @@ final class Tools {
             explain.accept("The club house stays as it is. Dig and build beyond its porch.");
         } else if (change == World.Change.OUT_OF_BOUNDS) {
             explain.accept(
-                    cell.y() <= Extent.BOTTOM
+                    cell.y() <= WorldBounds.BOTTOM
                             ? "Bedrock cannot be dug."
-                            : cell.y() > Extent.TOP
+                            : cell.y() > WorldBounds.TOP
                                     ? "Nothing can be built higher."
                                     : "That is past the edge of the world.");
         }

@@ -6,9 +6,9 @@ import baize.shell.Place;
 import baize.shell.Shell;
 import baize.shell.View;
 import baize.ui.Dialog;
+import baize.voxel.world.AutoWalker;
 import baize.voxel.world.ChunkStreamer;
 import baize.voxel.world.Plot;
-import baize.voxel.world.Rambler;
 import baize.voxel.world.Stride;
 import baize.voxel.world.Target;
 import baize.voxel.world.Walker;
@@ -42,7 +42,7 @@ final class WalkState extends ModeState {
     private WalkInput input;
     private WalkHud hud;
     private Bookmark bookmark;
-    private @Nullable Rambler rambler;
+    private @Nullable AutoWalker rambler;
     private boolean posed;
     private boolean wasAtEdge;
     private String lastExplained = "";
@@ -147,7 +147,7 @@ final class WalkState extends ModeState {
         if (rambler == null) {
             // From the door, and not from the screenshot's pose, which faces a wall.
             walker = posed ? new Walker(world, Plot.DOORSTEP, Plot.OUTWARD) : walker;
-            rambler = new Rambler(walker);
+            rambler = new AutoWalker(walker);
             posed = true;
         }
         rambler.advance(tpf);

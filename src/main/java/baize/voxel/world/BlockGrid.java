@@ -13,7 +13,7 @@ final class BlockGrid {
     static final int SIDE = ChunkKey.SIZE + 2 * MARGIN;
 
     /** {@link Block#id()} at {@code column * LAYERS + layer}, where layer 0 is the bedrock. */
-    final byte[] kinds = new byte[SIDE * SIDE * Extent.LAYERS];
+    final byte[] kinds = new byte[SIDE * SIDE * WorldBounds.LAYERS];
 
     /** For each column, a bit for each solid layer. Bit 0 is always set and bit 63 never. */
     final long[] solid = new long[SIDE * SIDE];
@@ -53,13 +53,13 @@ final class BlockGrid {
 
     /** Fills a column from {@code lowY} to {@code highY}, inclusive. Whatever lies outside the grid is dropped. */
     void fill(int x, int lowY, int highY, int z, Block block) {
-        int from = Math.max(lowY, Extent.BOTTOM) - Extent.BOTTOM;
-        int to = Math.min(highY, Extent.TOP) - Extent.BOTTOM + 1;
+        int from = Math.max(lowY, WorldBounds.BOTTOM) - WorldBounds.BOTTOM;
+        int to = Math.min(highY, WorldBounds.TOP) - WorldBounds.BOTTOM + 1;
         if (from >= to || !holds(x, z)) {
             return;
         }
         int column = columnAt(x, z);
-        Arrays.fill(kinds, column * Extent.LAYERS + from, column * Extent.LAYERS + to, block.id());
+        Arrays.fill(kinds, column * WorldBounds.LAYERS + from, column * WorldBounds.LAYERS + to, block.id());
         long bits = (1L << to) - (1L << from);
         solid[column] = block == Block.AIR ? solid[column] & ~bits : solid[column] | bits;
         shading[column] = solid[column];
@@ -68,7 +68,7 @@ final class BlockGrid {
     /** Lets a cell of air cast a shadow, until its column is next filled. */
     void shade(int x, int y, int z) {
         if (holds(x, z)) {
-            shading[columnAt(x, z)] |= 1L << (y - Extent.BOTTOM);
+            shading[columnAt(x, z)] |= 1L << (y - WorldBounds.BOTTOM);
         }
     }
 
@@ -77,7 +77,7 @@ final class BlockGrid {
     }
 
     void setIfAir(int x, int y, int z, Block block) {
-        if (holds(x, z) && y <= Extent.TOP && ((solid[columnAt(x, z)] >>> (y - Extent.BOTTOM)) & 1) == 0) {
+        if (holds(x, z) && y <= WorldBounds.TOP && ((solid[columnAt(x, z)] >>> (y - WorldBounds.BOTTOM)) & 1) == 0) {
             set(x, y, z, block);
         }
     }

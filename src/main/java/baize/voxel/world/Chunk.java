@@ -1,7 +1,7 @@
 package baize.voxel.world;
 
 import static baize.voxel.world.ChunkKey.SIZE;
-import static baize.voxel.world.Extent.LAYERS;
+import static baize.voxel.world.WorldBounds.LAYERS;
 
 /** The blocks of a loaded chunk. */
 final class Chunk {
@@ -32,6 +32,6 @@ final class Chunk {
     }
 
     private static int index(int x, int y, int z) {
-        return (Math.floorMod(x, SIZE) * SIZE + Math.floorMod(z, SIZE)) * LAYERS + y - Extent.BOTTOM;
+        return (Math.floorMod(x, SIZE) * SIZE + Math.floorMod(z, SIZE)) * LAYERS + y - WorldBounds.BOTTOM;
     }
 }

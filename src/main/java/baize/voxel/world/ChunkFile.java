@@ -15,7 +15,7 @@ record ChunkFile(long checksum, List<ChunkEdits.Edit> edits) {
             throw new IllegalArgumentException("the edits do not match their checksum");
         }
         for (ChunkEdits.Edit edit : edits) {
-            if (!Extent.isEditable(edit.cell())) {
+            if (!WorldBounds.isEditable(edit.cell())) {
                 throw new IllegalArgumentException(
                         "the edit at " + edit.x() + ", " + edit.y() + ", " + edit.z() + " is outside the world");
             }

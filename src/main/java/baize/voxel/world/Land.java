@@ -49,8 +49,8 @@ final class Land {
         for (int x = grid.west(); x < grid.west() + BlockGrid.SIDE; x++) {
             for (int z = grid.north(); z < grid.north() + BlockGrid.SIDE; z++) {
                 int height = height(x, z);
-                grid.set(x, Extent.BOTTOM, z, Block.BEDROCK);
-                grid.fill(x, Extent.BOTTOM + 1, height - DIRT_DEPTH - 1, z, Block.STONE);
+                grid.set(x, WorldBounds.BOTTOM, z, Block.BEDROCK);
+                grid.fill(x, WorldBounds.BOTTOM + 1, height - DIRT_DEPTH - 1, z, Block.STONE);
                 grid.fill(x, height - DIRT_DEPTH, height - 1, z, Block.DIRT);
                 grid.set(x, height, z, Block.GRASS);
             }
@@ -65,7 +65,7 @@ final class Land {
     }
 
     private void plant(BlockGrid grid, int squareX, int squareZ) {
-        var chance = new Scatter(seed, squareX, squareZ);
+        var chance = new ColumnRandom(seed, squareX, squareZ);
         int x = squareX * TREE_SQUARE + chance.between(1, TREE_SQUARE - 2);
         int z = squareZ * TREE_SQUARE + chance.between(1, TREE_SQUARE - 2);
         double wooded = growth.at(x * WOODS_PER_BLOCK, z * WOODS_PER_BLOCK, 10.5);

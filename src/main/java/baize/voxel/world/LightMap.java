@@ -23,7 +23,7 @@ public final class LightMap {
 
     /** Covers just the layers that {@code quads} face. */
     LightMap(BlockGrid grid, long[] quads, Land land) {
-        int low = Extent.LAYERS - 1;
+        int low = WorldBounds.LAYERS - 1;
         int high = 0;
         for (long quad : quads) {
             Face face = Quad.face(quad);
@@ -46,13 +46,13 @@ public final class LightMap {
         for (Cell lamp : grid.lamps) {
             addLamp(
                     lamp.x() - grid.key().west(),
-                    lamp.y() - Extent.BOTTOM,
+                    lamp.y() - WorldBounds.BOTTOM,
                     lamp.z() - grid.key().north());
         }
     }
 
     public int lowestY() {
-        return firstLayer + Extent.BOTTOM;
+        return firstLayer + WorldBounds.BOTTOM;
     }
 
     public int layers() {

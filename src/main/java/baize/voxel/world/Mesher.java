@@ -1,7 +1,7 @@
 package baize.voxel.world;
 
 import static baize.voxel.world.ChunkKey.SIZE;
-import static baize.voxel.world.Extent.LAYERS;
+import static baize.voxel.world.WorldBounds.LAYERS;
 
 import java.util.Arrays;
 

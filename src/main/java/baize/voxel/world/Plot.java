@@ -105,7 +105,7 @@ public final class Plot {
         for (Specimen specimen : GARDEN) {
             int x = specimen.x();
             int z = specimen.z();
-            specimen.tree().grow(grid, new Cell(x, land.height(x, z) + 1, z), new Scatter(0, x, z));
+            specimen.tree().grow(grid, new Cell(x, land.height(x, z) + 1, z), new ColumnRandom(0, x, z));
         }
         buildHall(grid);
         buildPorch(grid);
@@ -155,7 +155,7 @@ public final class Plot {
             double wear = (z - GATE_Z - 1) / (double) (PATH_END - GATE_Z);
             int halfWidth = z == PORCH_EDGE || z == GATE_Z ? 2 : 1;
             for (int x = DOOR_X - halfWidth; x < DOOR_X + halfWidth; x++) {
-                if (new Scatter(0, x, z).next() > wear) {
+                if (new ColumnRandom(0, x, z).next() > wear) {
                     grid.set(x, land.height(x, z), z, Block.PAVING);
                 }
             }

@@ -41,7 +41,7 @@ public final class Quad {
 
     /** In the world. */
     public static int y(long quad) {
-        return field(quad, LAYER) + Extent.BOTTOM;
+        return field(quad, LAYER) + WorldBounds.BOTTOM;
     }
 
     /** From the chunk's north side. */

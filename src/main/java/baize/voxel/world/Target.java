@@ -9,7 +9,7 @@ public record Target(Cell cell, Face face) {
     public static final double REACH = 6;
 
     /** Follows a unit {@code gaze} from cell to cell, across whichever boundary comes first. */
-    public static Optional<Target> find(Solids solids, Vec3 eye, Vec3 gaze) {
+    public static Optional<Target> find(SolidBlocks solids, Vec3 eye, Vec3 gaze) {
         Cell cell = Cell.containing(eye);
         while (true) {
             double toX = toBoundary(cell.x() - eye.x(), gaze.x());

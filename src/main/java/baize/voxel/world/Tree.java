@@ -24,7 +24,7 @@ enum Tree {
     }
 
     /** Grows from the cell above the ground. Leaves fill only air, so crowns give way to hills and trunks. */
-    void grow(BlockGrid grid, Cell foot, Scatter chance) {
+    void grow(BlockGrid grid, Cell foot, ColumnRandom chance) {
         int trunkHeight = switch (this) {
             case OAK -> crown(grid, foot, chance.between(4, 5), 3.1 + chance.next() * 0.7, 2.6, chance);
             case BIRCH -> crown(grid, foot, chance.between(5, 7), 2.2 + chance.next() * 0.4, 3.4, chance);
@@ -37,7 +37,7 @@ enum Tree {
     }
 
     /** An ellipsoid of leaves, whose middle is where the trunk ends. Returns the trunk's height. */
-    private int crown(BlockGrid grid, Cell foot, int middle, double radius, double halfHeight, Scatter chance) {
+    private int crown(BlockGrid grid, Cell foot, int middle, double radius, double halfHeight, ColumnRandom chance) {
         for (int dx = -REACH; dx <= REACH; dx++) {
             for (int dz = -REACH; dz <= REACH; dz++) {
                 // Ragged by the column, so that no leaf floats alone.

@@ -35,7 +35,7 @@ public final class Walker {
     private static final double AIR_GRIP = 0.06;
     private static final double STEEPEST_LOOK = Math.toRadians(89);
 
-    private final Solids solids;
+    private final SolidBlocks solids;
     private Vec3 feet;
     private Vec3 feetBefore;
     private double speedX;
@@ -48,7 +48,7 @@ public final class Walker {
     private boolean jumpAsked;
 
     /** {@code heading} is in radians, clockwise from north. A start inside blocks rises to the first free place. */
-    public Walker(Solids solids, Vec3 start, double heading) {
+    public Walker(SolidBlocks solids, Vec3 start, double heading) {
         this.solids = solids;
         this.heading = heading;
         feet = new Vec3(insideEdge(exact(start.x())), exact(start.y()), insideEdge(exact(start.z())));
@@ -83,7 +83,7 @@ public final class Walker {
     }
 
     public boolean isAtEdge() {
-        return Math.max(Math.abs(feet.x()), Math.abs(feet.z())) + HALF_WIDTH >= Extent.EDGE;
+        return Math.max(Math.abs(feet.x()), Math.abs(feet.z())) + HALF_WIDTH >= WorldBounds.EDGE;
     }
 
     /** Whether a block there would be inside the body. */
@@ -184,7 +184,7 @@ public final class Walker {
     }
 
     private static double insideEdge(double coordinate) {
-        return Math.max(HALF_WIDTH - Extent.EDGE, Math.min(Extent.EDGE - HALF_WIDTH, coordinate));
+        return Math.max(HALF_WIDTH - WorldBounds.EDGE, Math.min(WorldBounds.EDGE - HALF_WIDTH, coordinate));
     }
 
     private static double exact(double length) {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** The loaded blocks of one seed, and the player's changes to them. Only the game's thread may call it. */
-public final class World implements Solids, AutoCloseable {
+public final class World implements SolidBlocks, AutoCloseable {
     /** The answer to a wish to change a block. */
     public enum Change {
         DONE,
@@ -43,11 +43,11 @@ public final class World implements Solids, AutoCloseable {
 
     /** Air where nothing is loaded. */
     public Block blockAt(int x, int y, int z) {
-        if (y < Extent.BOTTOM) {
+        if (y < WorldBounds.BOTTOM) {
             return Block.BEDROCK;
         }
         Chunk chunk = chunks.get(ChunkKey.containing(x, z));
-        return chunk == null || y > Extent.TOP ? Block.AIR : chunk.get(x, y, z);
+        return chunk == null || y > WorldBounds.TOP ? Block.AIR : chunk.get(x, y, z);
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class World implements Solids, AutoCloseable {
         if (Plot.protects(cell.x(), cell.z())) {
             return Change.PART_OF_THE_HALL;
         }
-        if (!Extent.isEditable(cell)) {
+        if (!WorldBounds.isEditable(cell)) {
             return Change.OUT_OF_BOUNDS;
         }
         ChunkKey key = ChunkKey.containing(cell.x(), cell.z());

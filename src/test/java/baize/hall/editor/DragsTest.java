@@ -21,14 +21,14 @@ class DragsTest {
     private static final Vec3 Z = new Vec3(0, 0, 1);
 
     private final Camera camera = new Camera(2000, 1000);
-    private final Lens lens;
+    private final ScreenProjection lens;
 
     DragsTest() {
         camera.setParallelProjection(false);
         camera.setFrustum(0.1f, 80, -0.05f, 0.11f, 0.03f, -0.05f);
         camera.setLocation(new Vector3f(4, 4, 6));
         camera.lookAt(Vector3f.ZERO, Vector3f.UNIT_Y);
-        lens = Lens.of(camera, 2);
+        lens = ScreenProjection.of(camera, 2);
     }
 
     private Vector2f seen(Vec3 point) {
@@ -83,7 +83,7 @@ class DragsTest {
 
     @Test
     void scalingFollowsThePullAndNeverReachesZero() {
-        Lens.Stroke handle = new Lens.Stroke(new Vector2f(100, 100), new Vector2f(180, 100));
+        ScreenProjection.Stroke handle = new ScreenProjection.Stroke(new Vector2f(100, 100), new Vector2f(180, 100));
         Drags.Drag stretch = Drags.stretch(START, X, handle, handle.to());
         assertThat(stretch.to(new Vector2f(220, 140), lens, Snap.ON)
                         .orElseThrow()

@@ -21,7 +21,7 @@ class LandTest {
     Path worlds;
 
     @ParameterizedTest
-    @ValueSource(ints = {100, -1_000_000, Extent.EDGE - 20})
+    @ValueSource(ints = {100, -1_000_000, WorldBounds.EDGE - 20})
     void awayFromThePlotGrassLiesOnDirtOnStoneAtTheTerrainsHeight(int middle) {
         var terrain = new Terrain(Outing.SEED);
         try (Outing outing = new Outing(worlds).settle(middle, -middle, 16)) {
@@ -32,7 +32,7 @@ class LandTest {
                     assertThat(outing.world.blockAt(x, top, z)).isEqualTo(Block.GRASS);
                     assertThat(outing.world.blockAt(x, top - 3, z)).isEqualTo(Block.DIRT);
                     assertThat(outing.world.blockAt(x, top - 4, z)).isEqualTo(Block.STONE);
-                    assertThat(outing.world.blockAt(x, Extent.BOTTOM, z)).isEqualTo(Block.BEDROCK);
+                    assertThat(outing.world.blockAt(x, WorldBounds.BOTTOM, z)).isEqualTo(Block.BEDROCK);
                 }
             }
         }
@@ -43,7 +43,7 @@ class LandTest {
         var land = new Land(7);
         var west = new BlockGrid();
         var east = new BlockGrid();
-        int shared = 2 * BlockGrid.MARGIN * BlockGrid.SIDE * Extent.LAYERS;
+        int shared = 2 * BlockGrid.MARGIN * BlockGrid.SIDE * WorldBounds.LAYERS;
         for (ChunkKey key : ChunkKey.around(0, 0, 64)) {
             land.generate(key, west);
             land.generate(new ChunkKey(key.x() + 1, key.z()), east);
@@ -107,8 +107,10 @@ class LandTest {
             World world = outing.world;
             assertThat(world.set(new Cell(4, Plot.FLOOR, 4), Block.AIR)).isEqualTo(World.Change.PART_OF_THE_HALL);
             assertThat(world.set(Cell.containing(Plot.DOORSTEP), Block.STONE)).isEqualTo(World.Change.PART_OF_THE_HALL);
-            assertThat(world.set(new Cell(20, Extent.BOTTOM, 0), Block.AIR)).isEqualTo(World.Change.OUT_OF_BOUNDS);
-            assertThat(world.set(new Cell(20, Extent.TOP + 1, 0), Block.LOG)).isEqualTo(World.Change.OUT_OF_BOUNDS);
+            assertThat(world.set(new Cell(20, WorldBounds.BOTTOM, 0), Block.AIR))
+                    .isEqualTo(World.Change.OUT_OF_BOUNDS);
+            assertThat(world.set(new Cell(20, WorldBounds.TOP + 1, 0), Block.LOG))
+                    .isEqualTo(World.Change.OUT_OF_BOUNDS);
             assertThat(world.blockAt(4, Plot.FLOOR, 4)).isEqualTo(Block.BRICK);
         }
         assertThat(worlds).isEmptyDirectory();

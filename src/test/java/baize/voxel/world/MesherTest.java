@@ -73,7 +73,7 @@ class MesherTest {
         flatten();
         for (int x = -1; x <= 32; x++) {
             for (int z = -1; z <= 32; z++) {
-                for (int y = Extent.BOTTOM + 1; y <= Extent.TOP; y++) {
+                for (int y = WorldBounds.BOTTOM + 1; y <= WorldBounds.TOP; y++) {
                     grid.set(x, y, z, pattern.at(x, y, z));
                 }
             }
@@ -83,7 +83,7 @@ class MesherTest {
     private void flatten() {
         for (int x = -1; x <= 32; x++) {
             for (int z = -1; z <= 32; z++) {
-                grid.fill(x, Extent.BOTTOM, 0, z, Block.GRASS);
+                grid.fill(x, WorldBounds.BOTTOM, 0, z, Block.GRASS);
             }
         }
     }

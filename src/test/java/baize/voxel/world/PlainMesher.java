@@ -12,14 +12,14 @@ final class PlainMesher {
     private static final long[] UNITS =
             Arrays.stream(FACES).mapToLong(Quad::unit).toArray();
 
-    private final long[] quads = new long[3 * ChunkKey.SIZE * ChunkKey.SIZE * Extent.LAYERS];
+    private final long[] quads = new long[3 * ChunkKey.SIZE * ChunkKey.SIZE * WorldBounds.LAYERS];
 
     long[] mesh(BlockGrid grid) {
         int count = 0;
         for (int x = 0; x < ChunkKey.SIZE; x++) {
             for (int z = 0; z < ChunkKey.SIZE; z++) {
-                for (int y = 0; y < Extent.LAYERS; y++) {
-                    int kind = grid.kinds[BlockGrid.column(x, z) * Extent.LAYERS + y];
+                for (int y = 0; y < WorldBounds.LAYERS; y++) {
+                    int kind = grid.kinds[BlockGrid.column(x, z) * WorldBounds.LAYERS + y];
                     if (kind == 0) {
                         continue;
                     }
@@ -53,6 +53,6 @@ final class PlainMesher {
     }
 
     private static boolean isSolid(BlockGrid grid, int x, int layer, int z) {
-        return layer < 0 || grid.kinds[BlockGrid.column(x, z) * Extent.LAYERS + layer] != 0;
+        return layer < 0 || grid.kinds[BlockGrid.column(x, z) * WorldBounds.LAYERS + layer] != 0;
     }
 }

@@ -115,9 +115,10 @@ class SavedEditsTest {
     @Test
     void everyCellOfTheFarthestChunkFitsInAFile() throws IOException {
         List<ChunkEdits.Edit> edits = new ArrayList<>();
-        for (int y = Extent.BOTTOM + 1; y <= Extent.TOP; y++) {
+        for (int y = WorldBounds.BOTTOM + 1; y <= WorldBounds.TOP; y++) {
             for (int i = 0; i < 32 * 32; i++) {
-                edits.add(new ChunkEdits.Edit(i / 32 - Extent.EDGE, y, i % 32 - Extent.EDGE, Block.MAPLE_LEAVES));
+                edits.add(new ChunkEdits.Edit(
+                        i / 32 - WorldBounds.EDGE, y, i % 32 - WorldBounds.EDGE, Block.MAPLE_LEAVES));
             }
         }
         assertThat(ChunkFile.FORMAT.toBytes(ChunkFile.of(new ChunkEdits(edits))).length)

@@ -17,12 +17,12 @@ class WalkerTest {
     private static final Stride WALK = new Stride(1, 0, false, false, false);
     private static final Stride LEAP = new Stride(1, 0, true, true, false);
     private static final Vec3 ORIGIN = new Vec3(0.5, 0, 0.5);
-    private static final Solids FLAT = where(cell -> cell.y() < 0);
+    private static final SolidBlocks FLAT = where(cell -> cell.y() < 0);
 
     @Property(tries = 150, seed = "8")
     void amongRandomBlocksTheWalkerIsNeverInsideOneAndNeverLeaps(
             @ForAll long seed, @ForAll @DoubleRange(min = 0.02, max = 0.4) double density) {
-        Solids blocks = scattered(seed, density, 0);
+        SolidBlocks blocks = scattered(seed, density, 0);
         var random = new Random(seed);
         var walker = new Walker(blocks, new Vec3(0.5, 12, 0.5), 0);
         for (int move = 0; move < 30; move++) {
@@ -57,7 +57,7 @@ class WalkerTest {
 
     @Test
     void aStepStopsAWalkButNotAJumpOrAHop() {
-        Solids step = where(cell -> cell.y() < (cell.x() >= 3 ? 1 : 0));
+        SolidBlocks step = where(cell -> cell.y() < (cell.x() >= 3 ? 1 : 0));
         assertThat(run(new Walker(step, ORIGIN, EAST), 2, WALK)).isEqualTo(new Vec3(3 - Walker.HALF_WIDTH, 0, 0.5));
         assertThat(run(new Walker(step, ORIGIN, EAST), 2, LEAP).x()).isGreaterThan(8);
         Vec3 hopped = run(new Walker(step, ORIGIN, EAST), 2, new Stride(1, 0, false, false, true));
@@ -67,7 +67,7 @@ class WalkerTest {
 
     @Test
     void twoBlocksAreTooHighToJump() {
-        Solids wall = where(cell -> cell.y() < (cell.x() >= 3 ? 2 : 0));
+        SolidBlocks wall = where(cell -> cell.y() < (cell.x() >= 3 ? 2 : 0));
         assertThat(run(new Walker(wall, ORIGIN, EAST), 4, LEAP).x()).isLessThan(3);
     }
 
@@ -98,7 +98,7 @@ class WalkerTest {
     void theWalkerWaitsForLandThatHasNotLoaded() {
         int[] loadedUpTo = {8};
         var walker = new Walker(
-                new Solids() {
+                new SolidBlocks() {
                     @Override
                     public boolean isSolid(int x, int y, int z) {
                         return isKnown(x, z) && y < 0;
@@ -119,9 +119,9 @@ class WalkerTest {
 
     @Test
     void theEdgeOfTheWorldStopsTheWalker() {
-        var walker = new Walker(FLAT, new Vec3(Extent.EDGE - 3, 0, 0.5), EAST);
+        var walker = new Walker(FLAT, new Vec3(WorldBounds.EDGE - 3, 0, 0.5), EAST);
         assertThat(walker.isAtEdge()).isFalse();
-        assertThat(run(walker, 3, LEAP).x()).isEqualTo(Extent.EDGE - Walker.HALF_WIDTH);
+        assertThat(run(walker, 3, LEAP).x()).isEqualTo(WorldBounds.EDGE - Walker.HALF_WIDTH);
         assertThat(walker.isAtEdge()).isTrue();
     }
 
@@ -174,7 +174,7 @@ class WalkerTest {
     }
 
     /** Samples the box just inside its corners and at its waist, which no block can slip between. */
-    private static boolean cornerIsInBlock(Solids blocks, Vec3 feet) {
+    private static boolean cornerIsInBlock(SolidBlocks blocks, Vec3 feet) {
         double side = Walker.HALF_WIDTH - 1e-9;
         for (double up : new double[] {0, Walker.HEIGHT / 2, Walker.HEIGHT - 1e-9}) {
             for (int corner = 0; corner < 4; corner++) {
@@ -194,13 +194,13 @@ class WalkerTest {
         return walker.feet();
     }
 
-    private static Solids scattered(long seed, double density, int eastBy) {
+    private static SolidBlocks scattered(long seed, double density, int eastBy) {
         return where(c ->
-                c.y() < 0 || (c.y() < 12 && new Scatter(seed + c.y(), c.x() - eastBy, c.z()).next() < density));
+                c.y() < 0 || (c.y() < 12 && new ColumnRandom(seed + c.y(), c.x() - eastBy, c.z()).next() < density));
     }
 
-    private static Solids where(Predicate<Cell> solid) {
-        return new Solids() {
+    private static SolidBlocks where(Predicate<Cell> solid) {
+        return new SolidBlocks() {
             @Override
             public boolean isSolid(int x, int y, int z) {
                 return solid.test(new Cell(x, y, z));

@@ -3,7 +3,7 @@ package baize.voxel.world;
 import baize.mesh.Vec3;
 
 /** Sprints a walker across country with no player: it hops up steps, and feels its way round trees and cliffs. */
-public final class Rambler {
+public final class AutoWalker {
     private static final Stride SPRINT = new Stride(1, 0, true, false, true);
     private static final double CHECK_SECONDS = 0.5;
     private static final double LEAST_PROGRESS = 1;
@@ -12,12 +12,12 @@ public final class Rambler {
 
     private final Walker walker;
     private final double course;
-    private final Scatter chance = new Scatter(0, 0, 0);
+    private final ColumnRandom chance = new ColumnRandom(0, 0, 0);
     private Vec3 lastChecked;
     private double secondsSinceCheck;
 
     /** Keeps to the walker's present heading, on the whole. */
-    public Rambler(Walker walker) {
+    public AutoWalker(Walker walker) {
         this.walker = walker;
         course = walker.heading();
         lastChecked = walker.feet();

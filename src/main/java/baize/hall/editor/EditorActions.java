@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor's buttons and keys do. An edit that the hall refuses is explained, and changes nothing. */
-final class Actions {
+final class EditorActions {
     private static final Setting<Boolean> SNAPPING = Setting.flag("editor.snapping", true);
 
     /** Metres of surroundings that are fitted with the selection. */
@@ -25,7 +25,7 @@ final class Actions {
     private final Framing framing;
     private final FileActions files;
 
-    Actions(Shell shell, Workbench bench, HallState view, Framing framing, Jobs jobs) {
+    EditorActions(Shell shell, Workbench bench, HallState view, Framing framing, Jobs jobs) {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The handles and the selection's outline, drawn flat over the view so that nothing can hide them. */
-final class Overlay {
+final class HandleOverlay {
     private static final ColorRGBA GUIDE = Theme.ACCENT.clone().setAlpha(0.45f);
 
     /** How much of each edge of the selection's box is drawn, from either end. */
@@ -36,7 +36,7 @@ final class Overlay {
     private List<Object> laidOut = List.of();
     private String hot = "";
 
-    Overlay(Workbench bench, HallState view, Screen screen, Camera camera) {
+    HandleOverlay(Workbench bench, HallState view, Screen screen, Camera camera) {
         this.bench = bench;
         this.view = view;
         this.screen = screen;
@@ -44,8 +44,8 @@ final class Overlay {
         screen.canvas().attachChild(geometry);
     }
 
-    Lens lens() {
-        return Lens.of(camera, screen.scale());
+    ScreenProjection lens() {
+        return ScreenProjection.of(camera, screen.scale());
     }
 
     List<Handle> handles() {
@@ -60,7 +60,7 @@ final class Overlay {
 
     /** Draws again if anything has changed. {@code lit} is the handle under the pointer, or being dragged. */
     void update(@Nullable Handle lit) {
-        Lens lens = lens();
+        ScreenProjection lens = lens();
         // A light that has been cut away with its wall has no marker either; one that merely hangs in the way keeps it.
         List<Thing> lights = bench.hall().things().stream()
                 .filter(thing -> thing.light() != null && !(view.isCutAway(thing.id()) && Placement.isOnWall(thing)))
@@ -79,7 +79,7 @@ final class Overlay {
         sketch.drawInto(geometry);
     }
 
-    private void outline(Sketch sketch, Lens lens, Thing thing) {
+    private void outline(Sketch sketch, ScreenProjection lens, Thing thing) {
         Vec3 at = thing.transform().position();
         if (thing.shape() != null) {
             brackets(sketch, lens, thing);
@@ -98,7 +98,7 @@ final class Overlay {
         }
     }
 
-    private void brackets(Sketch sketch, Lens lens, Thing thing) {
+    private void brackets(Sketch sketch, ScreenProjection lens, Thing thing) {
         Affine affine = thing.transform().toAffine();
         List<Vec3> corners =
                 bench.localBounds(thing).corners().stream().map(affine::point).toList();
@@ -111,7 +111,7 @@ final class Overlay {
         }
     }
 
-    private static void cone(Sketch sketch, Lens lens, Vec3 apex, Vec3 way, double radians) {
+    private static void cone(Sketch sketch, ScreenProjection lens, Vec3 apex, Vec3 way, double radians) {
         Vec3 centre = apex.plus(way.times(CONE_LENGTH * Math.cos(radians)));
         List<Vec3> rim = Handles.circle(centre, way, CONE_LENGTH * Math.sin(radians));
         draw(sketch, lens, rim, 1, GUIDE);
@@ -120,7 +120,7 @@ final class Overlay {
         }
     }
 
-    private static void draw(Sketch sketch, Lens lens, List<Vec3> path, float thickness, ColorRGBA colour) {
+    private static void draw(Sketch sketch, ScreenProjection lens, List<Vec3> path, float thickness, ColorRGBA colour) {
         lens.toScreen(path).forEach(s -> sketch.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, colour));
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The file that holds this window's unsaved edits: {@code recovery.hall}, or {@code recovery.hall.2} and so on while
  * other windows have theirs. It is written on a thread of its own, which lives only while there is work.
  */
-final class Recovery {
+final class RecoveryFile {
     /** {@code ofSameHall} is false if the edits were made to another hall, or to this one before its last save. */
     record Edits(Hall hall, boolean ofSameHall) {}
 
@@ -43,7 +43,7 @@ final class Recovery {
     private volatile boolean failing;
     private volatile @Nullable Path own;
 
-    Recovery(UserFolder home, Imports imports, Consumer<String> warn) {
+    RecoveryFile(UserFolder home, Imports imports, Consumer<String> warn) {
         this.home = home;
         this.imports = imports;
         this.warn = warn;

@@ -1,7 +1,7 @@
 package baize.voxel.world;
 
 /** Where the world ends. It is 64 blocks high, so that a column's solid blocks are the bits of one {@code long}. */
-public final class Extent {
+public final class WorldBounds {
     /** The player stays within this many blocks of the origin, along x and along z. */
     public static final int EDGE = 10_000_000;
 
@@ -13,7 +13,7 @@ public final class Extent {
     /** The highest y that holds a block. The layer above stays air, so that every block has a neighbour above. */
     public static final int TOP = BOTTOM + LAYERS - 2;
 
-    private Extent() {}
+    private WorldBounds() {}
 
     static boolean containsColumn(int x, int z) {
         return x >= -EDGE && x < EDGE && z >= -EDGE && z < EDGE;

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param centre where the camera's axis meets the screen
  * @param focalLength in UI units
  */
-record Lens(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, Vector2f centre, double focalLength) {
+record ScreenProjection(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, Vector2f centre, double focalLength) {
     /** A line on the screen. */
     record Stroke(Vector2f from, Vector2f to) {
         float distanceTo(Vector2f point) {
@@ -26,9 +26,9 @@ record Lens(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, Vector2f centre, double
 
     private static final double NEAREST_METRES = 0.1;
 
-    static Lens of(Camera camera, float pixelsPerUnit) {
+    static ScreenProjection of(Camera camera, float pixelsPerUnit) {
         float unitsPerMetre = camera.getWidth() / pixelsPerUnit / (camera.getFrustumRight() - camera.getFrustumLeft());
-        return new Lens(
+        return new ScreenProjection(
                 Vectors.fromEngine(camera.getLocation()),
                 Vectors.fromEngine(camera.getLeft()).times(-1),
                 Vectors.fromEngine(camera.getUp()),

@@ -1,12 +1,12 @@
 package baize.voxel.world;
 
 /** Repeatable chance for a place: a SplitMix64 stream, started from a seed and a column. */
-public final class Scatter {
+public final class ColumnRandom {
     private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 
     private long state;
 
-    public Scatter(long seed, int x, int z) {
+    public ColumnRandom(long seed, int x, int z) {
         state = mix(mix(mix(seed + GOLDEN_GAMMA) + x) + z);
     }
 
