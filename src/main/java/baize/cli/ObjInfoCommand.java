@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Triangle;
@@ -55,6 +56,8 @@ final class ObjInfoCommand implements Runnable {
     public void run() {
         ObjLoader loaded = ObjCommand.read(file);
         ObjModel model = loaded.model();
+        List<String> warnings = Stream.concat(loaded.warnings().stream(), TextureWarnings.of(model, file).stream())
+                .toList();
         Info info = new Info(
                 model.triangleCount(),
                 model.meshes().stream().mapToDouble(ObjInfoCommand::area).sum(),
@@ -62,8 +65,8 @@ final class ObjInfoCommand implements Runnable {
                 extreme(model, Math::max),
                 model.objectNames(),
                 model.materials().stream().map(MaterialInfo::of).toList(),
-                loaded.warnings());
-        ObjCommand.warn(spec, loaded.warnings());
+                warnings);
+        ObjCommand.warn(spec, warnings);
         spec.commandLine().getOut().println(Json.line(info));
     }
 

@@ -113,11 +113,14 @@ final class Lexer implements Closeable {
         return match;
     }
 
-    /** Passes the next word if it is {@code word}. */
-    void passIf(String word) {
-        if (!word().equals(word)) {
-            position = wordStart;
+    /** Passes the next word if it is {@code word}, in any case. */
+    boolean accept(String word) throws IOException {
+        if (!hasWord()) {
+            return false;
         }
+        boolean match = word().equalsIgnoreCase(word);
+        position = match ? position : wordStart;
+        return match;
     }
 
     /** Passes blanks and line continuations. False if only a comment, or nothing, is left of the statement. */

@@ -151,7 +151,7 @@ final class MaterialLibrary {
             return Optional.empty();
         }
         try {
-            ImageFormat.of(image);
+            TextureFiles.open(image);
             return Optional.of(image);
         } catch (IOException e) {
             warnings.add(map.place(), subject + "is refused: " + FileErrors.reason(e));

@@ -130,6 +130,7 @@ final class MtlParser {
         }
         for (String extra : EXTRAS) {
             if (extra.equalsIgnoreCase(keyword) && lexer.hasWord()) {
+                requireRgb();
                 StringJoiner numbers = new StringJoiner(" ");
                 while (lexer.hasWord()) {
                     numbers.add(ObjWriter.format(lexer.number()));
@@ -142,8 +143,19 @@ final class MtlParser {
 
     /** One value stands for all three. */
     private ObjColour colour() throws IOException {
+        requireRgb();
         float red = lexer.number();
         return lexer.hasWord() ? new ObjColour(red, lexer.number(), lexer.number()) : new ObjColour(red, red, red);
+    }
+
+    /** The format has two other ways to give a colour, which hardly any program writes. */
+    private void requireRgb() throws IOException {
+        if (lexer.accept("xyz")) {
+            throw lexer.error("a colour in CIE \"xyz\" is not supported, only red, green and blue");
+        }
+        if (lexer.accept("spectral")) {
+            throw lexer.error("a \"spectral\" colour is not supported, only red, green and blue");
+        }
     }
 
     /** MeshLab writes "Tr 1" for an opaque material, and nobody means one to be invisible. */
@@ -153,9 +165,7 @@ final class MtlParser {
     }
 
     private float fraction() throws IOException {
-        if (lexer.hasWord()) {
-            lexer.passIf("-halo");
-        }
+        lexer.accept("-halo");
         return Math.max(0, Math.min(1, lexer.number()));
     }
 }

@@ -126,7 +126,7 @@ final class ObjExport {
         String name;
         try {
             bytes = texture.readImage();
-            name = ImageFormat.of(image).name(safe(lastStep(texture.name())));
+            name = TextureFiles.open(image).format().withExtension(safe(lastStep(texture.name())));
         } catch (IOException e) {
             warnings.add(materialFile.toString(), subject + FileErrors.reason(e));
             return;

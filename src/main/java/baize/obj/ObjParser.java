@@ -182,9 +182,14 @@ final class ObjParser {
         positions.add(lexer.number(), lexer.number(), lexer.number());
         int extras = 0;
         for (; lexer.hasWord(); extras++) {
-            afterPosition[Math.min(extras, 3)] = lexer.number();
+            afterPosition[Math.min(extras, 3)] = lexer.numberOrNan();
         }
-        if (extras >= 3) {
+        if (extras < 3) {
+            return;
+        }
+        if (Float.isNaN(afterPosition[0] + afterPosition[1] + afterPosition[2])) {
+            warnings.add(lexer.place(), "vertex colours that are not finite are read as white");
+        } else {
             colours.set(positions.count() - 1, afterPosition[0], afterPosition[1], afterPosition[2]);
         }
     }

@@ -61,7 +61,7 @@ public final class ObjTexture {
     }
 
     /**
-     * Reads the image file: PNG, JPEG, GIF, BMP, TIFF, TGA or DDS.
+     * Reads the image file: PNG, JPEG, GIF, BMP, TIFF, WebP, TGA or DDS.
      *
      * @throws IOException if it is missing, is none of those or is past the limits
      */
@@ -69,7 +69,7 @@ public final class ObjTexture {
         if (image == null) {
             throw new NoSuchFileException(name);
         }
-        ImageFormat.of(image);
+        TextureFiles.open(image);
         try (InputStream in = image.open()) {
             return in.readNBytes(Limits.TEXTURE_BYTES);
         }

@@ -1,5 +1,8 @@
 package baize.obj;
 
+import baize.image.ImageFile;
+import baize.image.ImageFormat;
+import baize.store.FileErrors;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
@@ -9,9 +12,7 @@ import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.image.ImageRaster;
 import com.jme3.texture.plugins.AWTLoader;
 import com.jme3.texture.plugins.DDSLoader;
-import com.jme3.texture.plugins.TGALoader;
 import com.jme3.util.BufferUtils;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -60,21 +61,25 @@ final class TextureDecoder {
 
     private Optional<Image> decode(ObjTexture map) {
         Resource source = map.image();
-        return source == null ? Optional.empty() : images.computeIfAbsent(source, unseen -> read(map, source));
+        return source == null ? Optional.empty() : images.computeIfAbsent(source, unseen -> read(source));
     }
 
-    private Optional<Image> read(ObjTexture map, Resource source) {
+    private Optional<Image> read(Resource source) {
         try {
-            InputStream in = new ByteArrayInputStream(map.readImage());
+            ImageFile file = TextureFiles.open(source);
             return Optional.of(
-                    switch (ImageFormat.of(source)) {
-                        case TGA -> TGALoader.load(in, true);
-                        case DDS -> new DDSLoader().load(in);
-                        default -> new AWTLoader().load(in, true);
-                    });
-        } catch (IOException | RuntimeException e) {
-            warn.accept(source.name() + ": the texture cannot be decoded: " + e.getMessage());
+                    file.format() == ImageFormat.DDS ? readDds(source) : new AWTLoader().load(file.decode(), true));
+        } catch (IOException e) {
+            warn.accept(source.name() + ": the texture cannot be decoded: " + FileErrors.reason(e));
             return Optional.empty();
+        }
+    }
+
+    private static Image readDds(Resource source) throws IOException {
+        try (InputStream in = source.open()) {
+            return new DDSLoader().load(in);
+        } catch (RuntimeException e) {
+            throw new IOException("the image is damaged", e);
         }
     }
 

@@ -1,6 +1,7 @@
 package baize.arcade.view;
 
 import baize.arcade.scene.Picture;
+import baize.image.ImageFile;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -13,17 +14,11 @@ import java.awt.RenderingHints;
 import java.awt.TexturePaint;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The pictures in use, loaded when first drawn. Alpha is premultiplied, so that scaled edges get no dark fringe. */
 final class Textures implements AutoCloseable {
@@ -77,11 +72,7 @@ final class Textures implements AutoCloseable {
     }
 
     private static BufferedImage read(String name) {
-        try (InputStream in = Textures.class.getResourceAsStream("/arcade/" + name + ".png")) {
-            return ImageIO.read(new MemoryCacheImageInputStream(Objects.requireNonNull(in, name)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ImageFile.bundled("/Arcade/" + name + ".png");
     }
 
     private static Texture upload(BufferedImage source) {

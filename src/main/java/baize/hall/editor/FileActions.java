@@ -7,6 +7,7 @@ import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
+import baize.image.ImageFormat;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
 import baize.ui.FileChooser;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
 final class FileActions {
     static final List<String> MODELS = List.of("obj");
     static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
-    static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
+    static final List<String> IMAGES = ImageFormat.allExtensions();
 
     private static final int MOST_WARNINGS_SHOWN = 3;
 
