@@ -11,15 +11,22 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.Shell;
+import baize.shell.ShellKeys;
+import baize.sound.SoundDevice;
 import baize.store.BadInputException;
+import baize.ui.DirectInputMapper;
 import baize.ui.Quality;
 import baize.ui.Screen;
 import baize.ui.Typefaces;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
+import com.jme3.audio.AudioContext;
+import com.jme3.audio.AudioRenderer;
+import com.jme3.audio.Listener;
 import com.jme3.scene.Node;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeContext;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -29,8 +36,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.openal.ALC10;
 
 /** The application: it owns the window and switches between the modes. */
 final class BaizeApp extends SimpleApplication implements Shell {
@@ -45,8 +52,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
     private final PoolTable firstTable;
+    private final NativeWindow window;
     private @Nullable HallState hall;
-    private NativeWindow window;
     private Display display;
     private Screen screen;
     private Controls controls;
@@ -70,6 +77,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
         modes.put(first.place(), first);
         belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
         firstTable = PoolTable.of(modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic());
+        window = new NativeWindow(
+                desktop -> Display.startingSize(launch, belongings.profile().settings(), desktop));
         setShowSettings(false);
         setPauseOnLostFocus(false);
     }
@@ -87,24 +96,49 @@ final class BaizeApp extends SimpleApplication implements Shell {
         }
     }
 
+    /** As jME's own, but in a {@link NativeWindow}. On macOS this returns only when the game is over. */
+    @Override
+    public void start(JmeContext.Type type, boolean waitFor) {
+        context = window;
+        window.setSettings(settings);
+        window.setSystemListener(this);
+        window.create(waitFor);
+    }
+
     @Override
     public void initialize() {
-        // Asked only now that there is a window, since the sound system prints complaints of its own.
-        if (profile().unattended() || !hasSoundDevice()) {
-            context.getSettings().setAudioRenderer(null);
-        }
+        // The cameras are made at this size, and the game may have been started minimised.
+        AppSettings opened = context.getSettings();
+        opened.setWidth(Math.max(WindowSize.SMALLEST, opened.getWidth()));
+        opened.setHeight(Math.max(WindowSize.SMALLEST, opened.getHeight()));
         super.initialize();
+    }
+
+    /** No camera, panel or effect ever sees a size below the smallest: a smaller window shows part of the picture. */
+    @Override
+    public void reshape(int width, int height) {
+        boolean minimised = width <= 0 || height <= 0;
+        // Nothing is shown meanwhile, so jME need only go round slowly.
+        context.setAutoFlushFrames(!minimised);
+        if (!minimised) {
+            super.reshape(Math.max(WindowSize.SMALLEST, width), Math.max(WindowSize.SMALLEST, height));
+        }
     }
 
     @Override
     public void simpleInitApp() {
         started = true;
-        window = new NativeWindow(context);
+        // Only now that there is a window, since the sound system prints complaints of its own.
+        if (!profile().unattended()) {
+            SoundDevice.openRenderer().ifPresent(this::playThrough);
+        }
         display = new Display(launch, profile().settings(), window);
         inputManager.clearMappings();
-        controls = new Controls(profile().settings(), this::screen, window::clipboard);
+        DirectInputMapper mapper = new DirectInputMapper(inputManager);
+        controls = new Controls(profile().settings(), this::screen, mapper, window);
         inputManager.addRawInputListener(controls);
-        screen = new Screen(this, typefaces, () -> profile().settings().get(Display.UI_SCALE));
+        screen = new Screen(
+                this, typefaces, mapper, () -> profile().settings().get(Display.UI_SCALE), display::pixelDensity);
         menu = new MainMenu(this, modes.values(), display, this::quitIfAllAgree);
         rootNode.attachChild(scene);
         stateManager.attach(screen);
@@ -144,7 +178,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         secondsSinceSave += tpf;
         if (secondsSinceSave > SETTINGS_SAVE_SECONDS) {
             secondsSinceSave = 0;
-            display.resized(new WindowSize(cam.getWidth(), cam.getHeight()));
+            display.noteSize();
             profile().settings().save();
         }
     }
@@ -231,7 +265,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
             stateManager.detach(visit);
             stateManager.update(0);
         }
-        controls.clear();
+        controls.startMode(
+                Stream.concat(ShellKeys.ALL.stream(), next.keys().stream()).toList());
         screen.clear();
         scene.detachAllChildren();
         scene.getLocalLightList().clear();
@@ -242,13 +277,13 @@ final class BaizeApp extends SimpleApplication implements Shell {
         showHall(next.place().showsHall());
         ModeState state = next.open(this);
         visit = state;
-        controls.onPress(MainMenu.MENU_KEY, () -> {
+        controls.onPress(ShellKeys.MENU, () -> {
             if (!state.cancel()) {
                 openMenu();
             }
         });
-        controls.onPress(MainMenu.HELP_KEY, () -> menu.showHelp(next));
-        controls.onPress(MainMenu.FULLSCREEN_KEY, () -> display.setFullscreen(!display.isFullscreen()));
+        controls.onPress(ShellKeys.HELP, () -> menu.showHelp(next));
+        controls.onPress(ShellKeys.FULLSCREEN, () -> display.setFullscreen(!display.isFullscreen()));
         stateManager.attach(state);
         // Starts it before any input of this frame can reach it.
         stateManager.update(0);
@@ -287,14 +322,11 @@ final class BaizeApp extends SimpleApplication implements Shell {
         quit.run();
     }
 
-    /** jME crashes at start-up when there is none. */
-    private static boolean hasSoundDevice() {
-        try {
-            long device = ALC10.alcOpenDevice((ByteBuffer) null);
-            return device != 0 && ALC10.alcCloseDevice(device);
-        } catch (LinkageError | IllegalStateException noOpenAl) {
-            return false;
-        }
+    private void playThrough(AudioRenderer renderer) {
+        audioRenderer = renderer;
+        AudioContext.setAudioRenderer(renderer);
+        listener = new Listener();
+        renderer.setListener(listener);
     }
 
     private RuntimeException explained(String message, @Nullable Throwable error) {

@@ -5,6 +5,7 @@ import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.Shell;
+import baize.shell.ShellKeys;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
@@ -14,7 +15,6 @@ import baize.ui.Theme;
 import com.jme3.input.KeyInput;
 import com.simsilica.lemur.Panel;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,23 +33,23 @@ final class KeysDialog {
         this.controls = shell.controls();
         this.screen = shell.screen();
         this.mode = mode;
-        keys = Stream.concat(mode.keys().stream(), MainMenu.KEYS.stream()).toList();
+        keys = Stream.concat(mode.keys().stream(), ShellKeys.ALL.stream()).toList();
     }
 
     void show() {
         new Dialog(screen, "Mouse and keys", 2 * COLUMN_WIDTH + Theme.GAP)
-                .add(twoColumns(
-                        mode.gestures().stream().map(KeysDialog::gestureLine).toList()))
+                .add(twoColumns(mode.gestures().stream().map(this::gestureLine).toList()))
                 .add(Text.heading("Click a key to change it"))
                 .add(twoColumns(keys.stream().map(this::keyLine).toList()))
-                .button(new PushButton(
-                        "Restore the standard keys", () -> keys.forEach(key -> controls.rebind(key, key.standard()))))
+                .button(new PushButton("Restore the standard keys", controls::restoreStandardKeys))
                 .primary("Close", () -> {})
                 .show();
     }
 
-    private static Box gestureLine(Mode.Gesture gesture) {
-        return line(Text.body(gesture.how()).colour(Theme.ACCENT).wrap(KEY_WIDTH), Text.body(gesture.what()));
+    private Box gestureLine(Mode.Gesture gesture) {
+        return line(
+                Text.body(gesture.how()).colour(Theme.ACCENT).wrap(KEY_WIDTH),
+                Text.body(gesture.what().replace("Ctrl", controls.controlKeyName())));
     }
 
     private Box keyLine(KeyBinding key) {
@@ -57,35 +57,28 @@ final class KeysDialog {
                     waiting = key;
                     controls.recordNextKey(chord -> rebind(key, chord));
                 })
-                .following(() ->
-                        isWaitingFor(key) ? "Press a key" : controls.chord(key).toString())
+                .following(() -> isWaitingFor(key) ? "Press a key" : controls.chord(key))
                 .selectedWhen(() -> isWaitingFor(key))
                 .compact();
         return line(
                 button,
                 Text.body("")
                         .following(() -> key.caption()
-                                + rival(key)
+                                + controls.clash(key)
                                         .map(other -> " (clashes with “" + other.caption() + "”)")
                                         .orElse(""))
-                        .colour(() -> rival(key).isPresent() ? Theme.WARNING : Theme.TEXT));
+                        .colour(() -> controls.clash(key).isPresent() ? Theme.WARNING : Theme.TEXT));
     }
 
     private void rebind(KeyBinding key, Chord chord) {
         // Esc backs out of rebinding, as it does of everything, except for the key whose standard it is.
-        if (chord.code() != KeyInput.KEY_ESCAPE || key.equals(MainMenu.MENU_KEY)) {
+        if (chord.code() != KeyInput.KEY_ESCAPE || key.equals(ShellKeys.MENU)) {
             controls.rebind(key, chord);
         }
     }
 
     private boolean isWaitingFor(KeyBinding key) {
         return controls.isRecording() && key.equals(waiting);
-    }
-
-    private Optional<KeyBinding> rival(KeyBinding key) {
-        return keys.stream()
-                .filter(other -> !other.equals(key) && controls.chord(other).equals(controls.chord(key)))
-                .findFirst();
     }
 
     private static Box line(Panel key, Text meaning) {

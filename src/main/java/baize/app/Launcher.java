@@ -18,8 +18,6 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.file.PathUtils;
-import org.lwjgl.system.Configuration;
-import org.lwjgl.system.Platform;
 
 /** Opens the window, and returns when the game is over. */
 public final class Launcher {
@@ -53,7 +51,7 @@ public final class Launcher {
             QUIET_LOGGERS.stream()
                     .filter(logger -> logger.getLevel() == null)
                     .forEach(logger -> logger.setLevel(Level.OFF));
-            app.setSettings(windowSettings(launch, belongings.profile()));
+            app.setSettings(windowSettings(belongings.profile()));
             app.runToEnd();
         } finally {
             if (scratch != null) {
@@ -62,15 +60,15 @@ public final class Launcher {
         }
     }
 
-    private static AppSettings windowSettings(Launch launch, Profile profile) {
-        if (Platform.get() == Platform.MACOSX) {
-            // Neither Maven nor a double-clicked jar can pass -XstartOnFirstThread.
-            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
-        }
-        WindowSize size = Display.startingSize(launch, profile.settings());
+    private static AppSettings windowSettings(Profile profile) {
         AppSettings window = new AppSettings(true);
         window.setTitle("Baize");
-        window.setResolution(size.width(), size.height());
+        // NativeWindow gives the window its real size before it shows.
+        window.setResolution(Display.FIRST_SIZE.width(), Display.FIRST_SIZE.height());
+        // A picture or a measurement has the pixels that were asked for, on any screen.
+        window.setUseRetinaFrameBuffer(!profile.unattended());
+        // The game opens the sound device itself, since jME crashes without one.
+        window.setAudioRenderer(null);
         window.setResizable(true);
         window.setVSync(!profile.unattended());
         // An sRGB framebuffer is slow in software rendering; the shaders write display colours themselves.

@@ -1,6 +1,5 @@
 package baize.app;
 
-import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Shell;
@@ -8,17 +7,10 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
 import baize.ui.Text;
-import com.jme3.input.KeyInput;
 import java.util.Collection;
-import java.util.List;
 
 /** The menu that Esc opens everywhere. */
 final class MainMenu {
-    static final KeyBinding MENU_KEY = KeyBinding.of("menu", "Cancel, or open the menu", KeyInput.KEY_ESCAPE);
-    static final KeyBinding HELP_KEY = KeyBinding.of("help", "List the keys", KeyInput.KEY_F1);
-    static final KeyBinding FULLSCREEN_KEY = KeyBinding.of("fullscreen", "Fullscreen", KeyInput.KEY_F11);
-    static final List<KeyBinding> KEYS = List.of(MENU_KEY, HELP_KEY, FULLSCREEN_KEY);
-
     private final Shell shell;
     private final Collection<Mode> modes;
     private final Display display;

@@ -1,24 +1,105 @@
 package baize.app;
 
-import com.jme3.system.JmeContext;
-import com.jme3.system.lwjgl.LwjglWindow;
+import baize.shell.InputDevices;
+import baize.shell.Keyboard;
+import com.jme3.system.lwjgl.LwjglDisplay;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
 
-/** What the game needs of its window that jME offers only by restarting the context, or not at all. */
-final class NativeWindow {
+/** jME's window, and what the game needs of it that jME offers only by restarting the context, or not at all. */
+final class NativeWindow extends LwjglDisplay implements InputDevices {
     private static final Pattern SOFTWARE_RENDERER = Pattern.compile(
             "llvmpipe|softpipe|swiftshader|software|basic render|gdi generic", Pattern.CASE_INSENSITIVE);
 
-    private final long handle;
+    private final Function<Desktop, WindowSize> firstSize;
+    /** Left, top, right and bottom, as last seen in a window: in fullscreen there is none to measure. */
+    private final int[][] frame = new int[4][1];
 
-    NativeWindow(JmeContext context) {
-        handle = ((LwjglWindow) context).getWindowHandle();
+    NativeWindow(Function<Desktop, WindowSize> firstSize) {
+        this.firstSize = firstSize;
+        if (needsAsyncGlfw(
+                Platform.get(), System.getenv(), ProcessHandle.current().pid())) {
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
+    }
+
+    /**
+     * macOS takes window calls only on a process's first thread. Java runs on that one only with -XstartOnFirstThread,
+     * and then says so in the environment. Otherwise a build of GLFW must pass the calls over, and that build would wait
+     * for ever if Java were on the first thread after all.
+     */
+    static boolean needsAsyncGlfw(Platform system, Map<String, String> environment, long pid) {
+        return system == Platform.MACOSX && !"1".equals(environment.get("JAVA_STARTED_ON_FIRST_THREAD_" + pid));
+    }
+
+    /** The window exists but is still hidden: the first moment at which its frame can be measured. */
+    @Override
+    protected void showWindow() {
+        GLFW.glfwSetWindowSizeLimits(
+                getWindowHandle(), WindowSize.SMALLEST, WindowSize.SMALLEST, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        becomeWindow(firstSize.apply(desktop()));
+        super.showWindow();
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return Keyboard.read(getKeyInput()::getKeyName, Platform.get() == Platform.MACOSX);
+    }
+
+    @Override
+    public String clipboard() {
+        return Objects.requireNonNullElse(GLFW.glfwGetClipboardString(getWindowHandle()), "");
+    }
+
+    @Override
+    public float pixelsPerWindowUnit() {
+        float ratio = getWindowContentScale(null).x;
+        // A minimised window has no size.
+        return ratio > 0 && Float.isFinite(ratio) ? ratio : 1;
+    }
+
+    /** Pixels to one of a standard screen's: 2 on a Retina screen, and where Windows is set to 200%. */
+    float pixelDensity() {
+        float[] density = {1};
+        GLFW.glfwGetWindowContentScale(getWindowHandle(), density, null);
+        return density[0] > 0 ? density[0] : 1;
+    }
+
+    Desktop desktop() {
+        if (!isFullscreen()) {
+            GLFW.glfwGetWindowFrameSize(getWindowHandle(), frame[0], frame[1], frame[2], frame[3]);
+        }
+        int[] left = {0};
+        int[] top = {0};
+        int[] width = {0};
+        int[] height = {0};
+        long monitor = GLFW.glfwGetPrimaryMonitor();
+        if (monitor != 0) {
+            GLFW.glfwGetMonitorWorkarea(monitor, left, top, width, height);
+        }
+        return new Desktop(
+                left[0] + frame[0][0],
+                top[0] + frame[1][0],
+                width[0] - frame[0][0] - frame[2][0],
+                height[0] - frame[1][0] - frame[3][0],
+                pixelDensity() / pixelsPerWindowUnit());
+    }
+
+    /** In window units; 0 x 0 while minimised on Windows. */
+    WindowSize size() {
+        int[] width = {0};
+        int[] height = {0};
+        GLFW.glfwGetWindowSize(getWindowHandle(), width, height);
+        return new WindowSize(width[0], height[0]);
     }
 
     boolean rendersInSoftware() {
@@ -28,36 +109,37 @@ final class NativeWindow {
     }
 
     boolean isFullscreen() {
-        return GLFW.glfwGetWindowMonitor(handle) != 0;
+        return GLFW.glfwGetWindowMonitor(getWindowHandle()) != 0;
     }
 
-    /** Fills the screen, or becomes a centred window of the given size. */
-    void arrange(boolean fullscreen, WindowSize size) {
+    void fillScreen() {
         long monitor = GLFW.glfwGetPrimaryMonitor();
-        GLFWVidMode mode = GLFW.glfwGetVideoMode(monitor);
-        if (mode == null) {
-            return;
+        GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
+        if (mode != null) {
+            GLFW.glfwSetWindowMonitor(
+                    getWindowHandle(), monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         }
-        if (fullscreen) {
-            GLFW.glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
-        } else {
-            int left = Math.max(0, (mode.width() - size.width()) / 2);
-            int top = Math.max(0, (mode.height() - size.height()) / 2);
-            GLFW.glfwSetWindowMonitor(handle, 0, left, top, size.width(), size.height(), GLFW.GLFW_DONT_CARE);
-        }
+    }
+
+    void becomeWindow(WindowSize size) {
+        Desktop desktop = desktop();
+        GLFW.glfwSetWindowMonitor(
+                getWindowHandle(),
+                0,
+                desktop.leftOf(size),
+                desktop.topOf(size),
+                size.width(),
+                size.height(),
+                GLFW.GLFW_DONT_CARE);
     }
 
     /** GLFW repeats a request to close on every frame until it is answered. */
     void stayOpen() {
-        GLFW.glfwSetWindowShouldClose(handle, false);
-    }
-
-    String clipboard() {
-        return Objects.requireNonNullElse(GLFW.glfwGetClipboardString(handle), "");
+        GLFW.glfwSetWindowShouldClose(getWindowHandle(), false);
     }
 
     void onDrop(Consumer<String> receiver) {
-        GLFW.glfwSetDropCallback(handle, (window, count, names) -> {
+        GLFW.glfwSetDropCallback(getWindowHandle(), (window, count, names) -> {
             for (int i = 0; i < count; i++) {
                 receiver.accept(GLFWDropCallback.getName(names, i));
             }

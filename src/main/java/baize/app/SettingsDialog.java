@@ -16,8 +16,6 @@ import java.util.List;
 /** The settings, each applied as it is changed. */
 final class SettingsDialog {
     private static final float CAPTION_WIDTH = 150;
-    private static final List<WindowSize> SIZES =
-            List.of(new WindowSize(1024, 768), new WindowSize(1280, 800), new WindowSize(1920, 1080));
     private static final List<Double> UI_SCALES = List.of(0.75, 1.0, 1.15, 1.3, 1.5);
 
     private SettingsDialog() {}
@@ -29,7 +27,10 @@ final class SettingsDialog {
                 field(
                         "Window",
                         Choices.of(
-                                SIZES, size -> size.width() + " × " + size.height(), display::size, display::setSize)),
+                                display.offeredSizes(),
+                                size -> size.width() + " × " + size.height(),
+                                display::size,
+                                display::setSize)),
                 field("Fullscreen", Choices.onOff(display::isFullscreen, display::setFullscreen)),
                 field(
                         "Quality",

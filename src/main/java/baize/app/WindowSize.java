@@ -4,9 +4,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A window's size in pixels, written as 1280x720. */
+/** A window's size in pixels, or in points on macOS, written as 1280x720. */
 public record WindowSize(int width, int height) {
-    private static final int SMALLEST = 200;
+    static final int SMALLEST = 200;
     private static final int LARGEST = 8192;
     private static final Pattern FORM = Pattern.compile("(\\d{1,5})\\s*[xX×]\\s*(\\d{1,5})");
 
@@ -17,12 +17,15 @@ public record WindowSize(int width, int height) {
             return Optional.empty();
         }
         return Optional.of(new WindowSize(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2))))
-                .filter(size ->
-                        Math.min(size.width, size.height) >= SMALLEST && Math.max(size.width, size.height) <= LARGEST);
+                .filter(WindowSize::isWithinLimits);
     }
 
     public static String limits() {
         return "WIDTHxHEIGHT, each from " + SMALLEST + " to " + LARGEST;
+    }
+
+    boolean isWithinLimits() {
+        return Math.min(width, height) >= SMALLEST && Math.max(width, height) <= LARGEST;
     }
 
     @Override

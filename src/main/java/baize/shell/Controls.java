@@ -1,79 +1,70 @@
 package baize.shell;
 
+import baize.ui.DirectInputMapper;
+import baize.ui.KeyStroke;
 import baize.ui.Screen;
 import com.jme3.input.KeyInput;
-import com.jme3.input.MouseInput;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.math.Vector2f;
-import com.simsilica.lemur.GuiGlobals;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Routes keys and the pointer: to a field or a dialog if one wants them, and otherwise to the mode. So typing or
- * dragging a slider can never also move the camera. It must see events before Lemur does.
+ * dragging a slider can never also move the camera. Keys reach both through Lemur's input mapper. This must see events
+ * before Lemur's other listeners do.
  */
 public final class Controls extends RawInputListenerAdapter {
-    private static final float WHEEL_UNITS_PER_NOTCH = 120;
+    /** The system does not say when the player switches layout. */
+    private static final long LAYOUT_CHECK_NANOS = 500_000_000;
 
     private final Settings settings;
     private final Supplier<Screen> screen;
-    private final Supplier<String> clipboard;
-    private final Map<KeyBinding, Chord> chords = new HashMap<>();
-    private final List<InputSet> enabled = new CopyOnWriteArrayList<>();
-    private InputSet visit = newSet();
+    private final InputDevices devices;
+    private final List<InputSet> enabledSets = new CopyOnWriteArrayList<>();
     private final Set<Integer> keysDown = new HashSet<>();
-    private final Set<Chord> held = new HashSet<>();
-    private final Set<Integer> sceneButtons = new HashSet<>();
-    private final Set<Integer> panelButtons = new HashSet<>();
-    private final Deque<MouseMotionEvent> motions = new ArrayDeque<>();
-    private final Vector2f pointer = new Vector2f();
+    private final KeyDispatcher keys;
+    private final PointerRouter pointer;
+    private InputSet visit = newSet();
+    private Keymap keymap;
     private @Nullable Consumer<Chord> recorder;
-    private boolean captureWanted;
+    private long layoutCheckedNanos = System.nanoTime();
 
-    public Controls(Settings settings, Supplier<Screen> screen, Supplier<String> clipboard) {
+    public Controls(Settings settings, Supplier<Screen> screen, DirectInputMapper mapper, InputDevices devices) {
         this.settings = settings;
         this.screen = screen;
-        this.clipboard = clipboard;
-        visit.enable();
+        this.devices = devices;
+        keymap = new Keymap(settings, devices.keyboard(), List.of());
+        keys = new KeyDispatcher(mapper, enabledSets, keymap);
+        pointer = new PointerRouter(screen, enabledSets, devices);
     }
 
     /** An empty set of actions, switched off. */
     public InputSet newSet() {
-        return new InputSet(enabled);
+        return new InputSet(enabledSets);
     }
 
-    /** Acts once for each press, however long. */
+    /** Acts once for each press, however long, until the mode ends. */
     public void onPress(KeyBinding binding, Runnable action) {
         visit.onPress(binding, action);
     }
 
-    /** Not called for a key that was interrupted. */
-    public void onRelease(KeyBinding binding, Runnable action) {
-        visit.onRelease(binding, action);
-    }
-
+    /** Listens until the mode ends. */
     public void listen(PointerListener listener) {
         visit.listen(listener);
     }
 
     public boolean isHeld(KeyBinding binding) {
-        return held.contains(chord(binding));
+        return keys.isHeld(binding);
     }
 
     /** -1, 0 or 1, by which of two opposite keys is held. */
@@ -83,36 +74,51 @@ public final class Controls extends RawInputListenerAdapter {
 
     /** Whether a drag with this button began on the scene and goes on. */
     public boolean isDragging(int button) {
-        return sceneButtons.contains(button);
+        return pointer.isDragging(button);
     }
 
     /** Where the pointer is, in pixels from the lower left corner. */
     public Vector2f pointer() {
-        return pointer.clone();
+        return pointer.position();
     }
 
     /** Hides the pointer and frees it from the window's edges, for mouse look. A dialog brings it back while open. */
     public void capturePointer(boolean capture) {
-        captureWanted = capture;
+        pointer.capture(capture);
     }
 
     public boolean isPointerCaptured() {
-        return captureWanted && !screen.get().hasDialog();
+        return pointer.isCaptured();
     }
 
-    /** The key as the player has it now; its {@code toString} is fit to show. */
-    public Chord chord(KeyBinding binding) {
-        return chords.computeIfAbsent(
-                binding, key -> Chord.parse(settings.get(key.setting())).orElse(key.standard()));
+    /** The key that the player has for this now, as it is labelled on their keyboard. */
+    public String chord(KeyBinding binding) {
+        return keymap.label(binding);
+    }
+
+    /** "Ctrl", or "Cmd" on a Mac. */
+    public String controlKeyName() {
+        return keymap.keyboard().label(new Chord(KeyInput.KEY_LCONTROL, false));
+    }
+
+    /** Another binding of this mode that is on the same key. */
+    public Optional<KeyBinding> clash(KeyBinding binding) {
+        return keymap.sharing(binding).stream()
+                .filter(other -> !other.equals(binding))
+                .findFirst();
     }
 
     public void rebind(KeyBinding binding, Chord chord) {
-        settings.set(binding.setting(), chord.toString());
-        chords.remove(binding);
+        keymap = keymap.with(binding, chord);
     }
 
-    /** Hands the next key to {@code receiver} instead of acting on it; null stops waiting. */
-    public void recordNextKey(@Nullable Consumer<Chord> receiver) {
+    /** Forgets the player's choices for this mode's keys. */
+    public void restoreStandardKeys() {
+        keymap = keymap.withStandardKeys();
+    }
+
+    /** Hands the next key to {@code receiver} instead of acting on it. A click stops the wait. */
+    public void recordNextKey(Consumer<Chord> receiver) {
         recorder = receiver;
     }
 
@@ -120,37 +126,29 @@ public final class Controls extends RawInputListenerAdapter {
         return recorder != null;
     }
 
-    /** Forgets all that a mode asked for. */
-    public void clear() {
+    /** Forgets all that the last mode asked for, and maps the next one's keys. Of two on one key, the earlier acts. */
+    public void startMode(List<KeyBinding> bindings) {
         interrupt();
-        enabled.clear();
+        enabledSets.clear();
         visit = newSet();
         visit.enable();
-        captureWanted = false;
+        pointer.capture(false);
+        keymap = new Keymap(settings, keymap.keyboard(), bindings);
     }
 
     /** Lets go of every key and button, whose releases may never arrive. */
     public void interrupt() {
-        boolean busy = !held.isEmpty() || !sceneButtons.isEmpty();
-        held.clear();
-        sceneButtons.clear();
-        if (busy) {
-            listeners().forEach(PointerListener::interrupted);
-        }
+        keys.releaseAll();
+        pointer.interrupt();
     }
 
     @Override
     public void endInput() {
-        while (!motions.isEmpty()) {
-            move(motions.remove());
+        pointer.endFrame();
+        if (System.nanoTime() - layoutCheckedNanos > LAYOUT_CHECK_NANOS) {
+            checkLayout();
         }
-        if (screen.get().hasDialog()) {
-            interrupt();
-        }
-        GuiGlobals lemur = GuiGlobals.getInstance();
-        if (lemur.isCursorEventsEnabled() == isPointerCaptured()) {
-            lemur.setCursorEventsEnabled(!isPointerCaptured());
-        }
+        chooseReceiver();
     }
 
     @Override
@@ -158,77 +156,64 @@ public final class Controls extends RawInputListenerAdapter {
         int code = Chord.unsided(event.getKeyCode());
         // jME marks a held key's repeats as not pressed.
         if (event.isReleased() && !event.isRepeating()) {
-            keyReleased(code);
             event.setConsumed();
+            keyReleased(code);
             return;
         }
-        // AltGr arrives as Ctrl with Alt on Windows, and types characters.
-        boolean control = keysDown.contains(KeyInput.KEY_LCONTROL) && !keysDown.contains(KeyInput.KEY_LMENU);
+        boolean control = isControlDown();
         keysDown.add(code);
+        checkLayout();
+        chooseReceiver();
         if (recorder == null && screen.get().wantsKeys()) {
-            screen.get().key(event, keysDown.contains(KeyInput.KEY_LSHIFT), control, clipboard);
+            int meant = control ? keymap.keyboard().letterAt(code) : code;
+            KeyStroke stroke = new KeyStroke(meant, event.getKeyChar(), isShiftDown(), control, event.isRepeating());
+            if (screen.get().key(stroke, devices::clipboard)) {
+                event.setConsumed();
+            }
             return;
         }
         event.setConsumed();
         if (event.isRepeating() || !Chord.isNamed(code)) {
             return;
         }
-        Chord chord = new Chord(code, control && code != KeyInput.KEY_LCONTROL);
         if (recorder == null) {
-            held.add(chord);
-            run(InputSet::presses, chord);
+            pressInMode(code);
         } else if (code != KeyInput.KEY_LCONTROL) {
-            finishRecording(chord);
+            finishRecording(new Chord(code, control));
         }
     }
 
     @Override
     public void onMouseButtonEvent(MouseButtonEvent event) {
-        // jME reports all of a frame's movements before its buttons. In a slow frame that would aim with a whole drag.
-        while (!motions.isEmpty() && (pointer.x != event.getX() || pointer.y != event.getY())) {
-            move(motions.remove());
-        }
-        int button = event.getButtonIndex();
-        pointer.set(event.getX(), event.getY());
         if (event.isPressed()) {
             recorder = null;
-            screen.get().pressed(pointer);
-            if (sceneButtons.isEmpty() && isOverPanel()) {
-                panelButtons.add(button);
-            } else {
-                sceneButtons.add(button);
-                listeners().forEach(listener -> listener.pressed(button, pointer()));
-            }
-        } else if (sceneButtons.remove(button)) {
-            listeners().forEach(listener -> listener.released(button, pointer()));
         }
-        boolean forLemur = event.isPressed() ? panelButtons.contains(button) : panelButtons.remove(button);
-        if (!forLemur || button != MouseInput.BUTTON_LEFT) {
-            event.setConsumed();
-        }
+        // A trackpad's right button is hard to drag with.
+        boolean controlIsFree =
+                keymap.on(new Chord(KeyInput.KEY_LCONTROL, false)).isEmpty();
+        pointer.button(event, isControlDown() && controlIsFree);
     }
 
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
-        motions.add(event);
+        pointer.motion(event);
     }
 
-    private void move(MouseMotionEvent event) {
-        pointer.set(event.getX(), event.getY());
-        boolean forScene = !sceneButtons.isEmpty() || (panelButtons.isEmpty() && !isOverPanel());
-        float notches = event.getDeltaWheel() / WHEEL_UNITS_PER_NOTCH;
-        if (notches != 0 && forScene) {
-            listeners().forEach(listener -> listener.wheeled(notches));
-        } else if (notches != 0) {
-            screen.get().scroll(pointer, notches);
-        }
-        if (forScene && (event.getDX() != 0 || event.getDY() != 0)) {
-            listeners().forEach(listener -> listener.moved(pointer(), new Vector2f(event.getDX(), event.getDY())));
-        }
+    boolean isShiftDown() {
+        return keysDown.contains(KeyInput.KEY_LSHIFT);
     }
 
-    private boolean isOverPanel() {
-        return !isPointerCaptured() && screen.get().covers(pointer);
+    /** AltGr arrives as Ctrl with Alt on Windows, and types characters. */
+    private boolean isControlDown() {
+        return keysDown.contains(KeyInput.KEY_LCONTROL) && !keysDown.contains(KeyInput.KEY_LMENU);
+    }
+
+    private void pressInMode(int code) {
+        if (code != KeyInput.KEY_LCONTROL && code != KeyInput.KEY_LSHIFT) {
+            // A modifier may have gone down while a dialog had the keyboard.
+            keys.setModifiers(isControlDown(), isShiftDown());
+        }
+        keys.press(code);
     }
 
     private void keyReleased(int code) {
@@ -236,11 +221,8 @@ public final class Controls extends RawInputListenerAdapter {
         if (code == KeyInput.KEY_LCONTROL) {
             finishRecording(new Chord(code, false));
         }
-        for (Chord chord : List.of(new Chord(code, false), new Chord(code, true))) {
-            if (held.remove(chord)) {
-                run(InputSet::releases, chord);
-            }
-        }
+        chooseReceiver();
+        keys.release(code);
     }
 
     private void finishRecording(Chord chord) {
@@ -251,18 +233,16 @@ public final class Controls extends RawInputListenerAdapter {
         }
     }
 
-    private List<PointerListener> listeners() {
-        return enabled.stream().flatMap(set -> set.listeners().stream()).toList();
+    private void checkLayout() {
+        layoutCheckedNanos = System.nanoTime();
+        Keyboard keyboard = devices.keyboard();
+        if (!keyboard.equals(keymap.keyboard())) {
+            keymap = new Keymap(settings, keyboard, keymap.bindings());
+        }
     }
 
-    /** The set that was enabled last has the first say. */
-    private void run(Function<InputSet, Map<KeyBinding, Runnable>> actions, Chord chord) {
-        List<InputSet> newestFirst = new ArrayList<>(enabled);
-        Collections.reverse(newestFirst);
-        newestFirst.stream()
-                .flatMap(set -> actions.apply(set).entrySet().stream())
-                .filter(action -> chord(action.getKey()).equals(chord))
-                .findFirst()
-                .ifPresent(action -> action.getValue().run());
+    private void chooseReceiver() {
+        keys.use(keymap, !screen.get().wantsKeys());
+        screen.get().updateNavigation();
     }
 }

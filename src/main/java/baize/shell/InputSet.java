@@ -1,9 +1,10 @@
 package baize.shell;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The key actions and pointer listeners of one state, which fills the set in {@code initialize} and switches it in
@@ -12,8 +13,8 @@ import java.util.Map;
  */
 public final class InputSet {
     private final List<InputSet> enabledSets;
-    private final Map<KeyBinding, Runnable> presses = new LinkedHashMap<>();
-    private final Map<KeyBinding, Runnable> releases = new LinkedHashMap<>();
+    private final Map<KeyBinding, Runnable> presses = new HashMap<>();
+    private final Map<KeyBinding, Runnable> releases = new HashMap<>();
     private final List<PointerListener> listeners = new ArrayList<>();
 
     InputSet(List<InputSet> enabledSets) {
@@ -47,12 +48,8 @@ public final class InputSet {
         }
     }
 
-    Map<KeyBinding, Runnable> presses() {
-        return presses;
-    }
-
-    Map<KeyBinding, Runnable> releases() {
-        return releases;
+    Optional<Runnable> action(KeyBinding binding, boolean pressed) {
+        return Optional.ofNullable((pressed ? presses : releases).get(binding));
     }
 
     List<PointerListener> listeners() {

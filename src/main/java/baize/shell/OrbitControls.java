@@ -8,19 +8,19 @@ import java.util.List;
 
 /** The keys and mouse buttons that move an {@link OrbitCamera}, the same at the table and in the editor. */
 public final class OrbitControls implements PointerListener {
-    public static final KeyBinding ZOOM_IN = KeyBinding.of("camera.in", "Zoom in", KeyInput.KEY_W);
-    public static final KeyBinding ZOOM_OUT = KeyBinding.of("camera.out", "Zoom out", KeyInput.KEY_S);
-    public static final KeyBinding LEFT = KeyBinding.of("camera.left", "Shift the camera left", KeyInput.KEY_A);
-    public static final KeyBinding RIGHT = KeyBinding.of("camera.right", "Shift the camera right", KeyInput.KEY_D);
-    public static final KeyBinding ORBIT_LEFT = KeyBinding.of("camera.orbitLeft", "Orbit left", KeyInput.KEY_Q);
-    public static final KeyBinding ORBIT_RIGHT = KeyBinding.of("camera.orbitRight", "Orbit right", KeyInput.KEY_E);
+    public static final KeyBinding ZOOM_IN = KeyBinding.byPlace("camera.in", "Zoom in", KeyInput.KEY_W);
+    public static final KeyBinding ZOOM_OUT = KeyBinding.byPlace("camera.out", "Zoom out", KeyInput.KEY_S);
+    public static final KeyBinding LEFT = KeyBinding.byPlace("camera.left", "Shift the camera left", KeyInput.KEY_A);
+    public static final KeyBinding RIGHT = KeyBinding.byPlace("camera.right", "Shift the camera right", KeyInput.KEY_D);
+    public static final KeyBinding ORBIT_LEFT = KeyBinding.byPlace("camera.orbitLeft", "Orbit left", KeyInput.KEY_Q);
+    public static final KeyBinding ORBIT_RIGHT = KeyBinding.byPlace("camera.orbitRight", "Orbit right", KeyInput.KEY_E);
     /** What is fitted is up to the mode, which listens for this itself. */
     public static final KeyBinding FIT = KeyBinding.of("camera.fit", "Zoom to fit", KeyInput.KEY_F);
 
     public static final List<KeyBinding> KEYS = List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT, FIT);
     public static final List<Mode.Gesture> GESTURES = List.of(
-            new Mode.Gesture("Right drag", "Orbit"),
-            new Mode.Gesture("Middle drag", "Pan"),
+            new Mode.Gesture("Right drag", "Orbit; or Ctrl and left drag"),
+            new Mode.Gesture("Middle drag", "Pan; or Shift and right drag"),
             new Mode.Gesture("Wheel", "Zoom"));
 
     private static final float RADIANS_PER_UI_UNIT = 0.005f;
@@ -65,14 +65,15 @@ public final class OrbitControls implements PointerListener {
 
     @Override
     public void moved(Vector2f pixel, Vector2f movement) {
-        if (shell.controls().isDragging(MouseInput.BUTTON_RIGHT)) {
+        boolean right = shell.controls().isDragging(MouseInput.BUTTON_RIGHT);
+        if (right && !shell.controls().isShiftDown()) {
             Vector2f turn = shell.profile()
                     .settings()
                     .turning(movement)
                     .multLocal(-RADIANS_PER_UI_UNIT / shell.screen().scale());
             camera.orbit(turn.x, turn.y);
             onMove.run();
-        } else if (shell.controls().isDragging(MouseInput.BUTTON_MIDDLE)) {
+        } else if (right || shell.controls().isDragging(MouseInput.BUTTON_MIDDLE)) {
             camera.pan(-movement.x, -movement.y);
             onMove.run();
         }

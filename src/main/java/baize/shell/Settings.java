@@ -7,7 +7,7 @@ import baize.store.StoredFormat;
 import baize.store.UserFolder;
 import baize.ui.Box;
 import baize.ui.Choices;
-import baize.ui.Fader;
+import baize.ui.ValueSlider;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -96,8 +96,8 @@ public final class Settings {
         return Choices.onOff(() -> get(setting), on -> set(setting, on));
     }
 
-    public Fader slider(Setting<Double> setting, double min, double max, double step) {
-        return new Fader(min, max, step, () -> get(setting), value -> set(setting, value));
+    public ValueSlider slider(Setting<Double> setting, double min, double max, double step) {
+        return new ValueSlider(min, max, step, () -> get(setting), value -> set(setting, value));
     }
 
     /** A mouse movement with the player's sensitivity and inversion applied. */

@@ -1,27 +1,37 @@
 package baize.ui;
 
 import com.jme3.math.ColorRGBA;
+import com.jme3.scene.Node;
+import com.simsilica.lemur.Axis;
 import com.simsilica.lemur.Container;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.style.ElementId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
 public final class Box extends Container implements Live {
-    private final LineLayout line;
+    private record Slot(Panel child, BooleanSupplier wanted) {}
 
-    private Box(boolean horizontal) {
+    private final List<Slot> slots = new ArrayList<>();
+    private final Set<Node> growing = new HashSet<>();
+    private final SpacedBoxLayout line;
+
+    private Box(Axis axis) {
         super(null, false, new ElementId("box"), null);
-        line = new LineLayout(horizontal);
+        line = new SpacedBoxLayout(axis, growing::contains);
         setLayout(line);
     }
 
     public static Box row(Panel... children) {
-        return new Box(true).add(children);
+        return new Box(Axis.X).add(children);
     }
 
     public static Box column(Panel... children) {
-        return new Box(false).add(children);
+        return new Box(Axis.Y).add(children);
     }
 
     /** A row whose children are all equally wide. */
@@ -44,19 +54,22 @@ public final class Box extends Container implements Live {
 
     public Box add(Panel... children) {
         for (Panel child : children) {
-            line.add(child, false, () -> true);
+            addWhen(() -> true, child);
         }
         return this;
     }
 
     public Box addGrowing(Panel child) {
-        line.add(child, true, () -> true);
-        return this;
+        growing.add(child);
+        return add(child);
     }
 
     /** Adds a child that is there only while {@code shown} holds, which is asked every frame. */
     public Box addWhen(BooleanSupplier shown, Panel child) {
-        line.add(child, false, shown);
+        slots.add(new Slot(child, shown));
+        if (shown.getAsBoolean()) {
+            line.addChild(child);
+        }
         return this;
     }
 
@@ -93,7 +106,22 @@ public final class Box extends Container implements Live {
     }
 
     @Override
+    public void clearChildren() {
+        slots.clear();
+        growing.clear();
+        super.clearChildren();
+    }
+
+    /** A hidden child leaves the scene graph, so that it is neither updated nor picked. */
+    @Override
     public void poll() {
-        line.refreshShown();
+        List<Panel> shown = slots.stream()
+                .filter(slot -> slot.wanted.getAsBoolean())
+                .map(Slot::child)
+                .toList();
+        if (!shown.equals(List.copyOf(line.getChildren()))) {
+            line.clearChildren();
+            shown.forEach(line::addChild);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package baize.ui;
 
 import com.jme3.input.KeyInput;
-import com.jme3.input.event.KeyInputEvent;
 import com.jme3.math.ColorRGBA;
 import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.TextField;
@@ -9,6 +8,7 @@ import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.focus.FocusChangeEvent;
 import com.simsilica.lemur.focus.FocusChangeListener;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * A field to type in, over a value that lives elsewhere. Enter or leaving the field hands the text over; Esc drops it.
  * If the receiver throws {@link IllegalArgumentException}, its message is shown at the field and the value stays.
  */
-public final class Entry extends TextField implements Operable, Live {
+public final class Entry extends TextField implements Live {
     private static final int MAX_CHARACTERS = 1000;
+    private static final Set<Integer> CARET_KEYS =
+            Set.of(KeyInput.KEY_LEFT, KeyInput.KEY_RIGHT, KeyInput.KEY_HOME, KeyInput.KEY_END);
 
     private final Plate plate = Plate.forControl(Theme.SUNKEN, 6);
     private final Supplier<String> value;
@@ -70,11 +72,6 @@ public final class Entry extends TextField implements Operable, Live {
     }
 
     @Override
-    public void activate() {
-        GuiGlobals.getInstance().requestFocus(this);
-    }
-
-    @Override
     public void poll() {
         boolean focused = getControl(GuiControl.class).isFocused();
         if (!focused) {
@@ -93,9 +90,10 @@ public final class Entry extends TextField implements Operable, Live {
     }
 
     /** Sees a key before Lemur's editing does, and returns whether it is spent. */
-    boolean intercept(KeyInputEvent key, boolean control, Supplier<String> clipboard) {
-        int code = key.getKeyCode();
-        if (code == KeyInput.KEY_RETURN || code == KeyInput.KEY_NUMPADENTER) {
+    boolean intercept(KeyStroke key, Supplier<String> clipboard) {
+        int code = key.code();
+        boolean control = key.control();
+        if (code == KeyInput.KEY_RETURN) {
             if (commit()) {
                 GuiGlobals.getInstance().requestFocus(null);
                 onEnter.run();
@@ -107,16 +105,18 @@ public final class Entry extends TextField implements Operable, Live {
             allSelected = true;
         } else if (control && code == KeyInput.KEY_V) {
             type(clipboard.get().strip().replaceAll("\\p{Cntrl}+", " "));
-        } else if (key.getKeyChar() >= ' ') {
-            type(String.valueOf(key.getKeyChar()));
+        } else if (key.character() >= ' ') {
+            type(String.valueOf(key.character()));
         } else if (allSelected && (code == KeyInput.KEY_BACK || code == KeyInput.KEY_DELETE)) {
             type("");
+        } else if (control && (code == KeyInput.KEY_LEFT || code == KeyInput.KEY_RIGHT)) {
+            // A Mac has no Home or End.
+            allSelected = false;
+            moveCaretToEnd(code == KeyInput.KEY_RIGHT);
         } else {
-            allSelected &= code != KeyInput.KEY_LEFT
-                    && code != KeyInput.KEY_RIGHT
-                    && code != KeyInput.KEY_HOME
-                    && code != KeyInput.KEY_END;
-            return code == KeyInput.KEY_UP || code == KeyInput.KEY_DOWN;
+            allSelected &= !CARET_KEYS.contains(code);
+            // Lemur would never see a modifier's release, so it must not see the press.
+            return !CARET_KEYS.contains(code) && code != KeyInput.KEY_BACK && code != KeyInput.KEY_DELETE;
         }
         return true;
     }
@@ -134,6 +134,14 @@ public final class Entry extends TextField implements Operable, Live {
             refusal = e.getMessage();
             allSelected = true;
             return false;
+        }
+    }
+
+    private void moveCaretToEnd(boolean right) {
+        if (right) {
+            getDocumentModel().end(false);
+        } else {
+            getDocumentModel().home(false);
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** A button. Its text, and whether it is enabled or selected, can follow suppliers from frame to frame. */
-public final class PushButton extends Button implements Operable, Live {
+public final class PushButton extends Button implements Live {
     private final Plate plate = Plate.forControl(Theme.RAISED, 11);
     private Supplier<String> caption;
     private BooleanSupplier enabled = () -> true;
@@ -61,11 +61,6 @@ public final class PushButton extends Button implements Operable, Live {
     public PushButton following(Supplier<String> text) {
         caption = text;
         return refresh();
-    }
-
-    @Override
-    public void activate() {
-        click();
     }
 
     @Override

@@ -4,7 +4,6 @@ import com.jme3.app.Application;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.input.KeyInput;
-import com.jme3.input.event.KeyInputEvent;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
@@ -36,6 +35,7 @@ public final class Screen extends BaseAppState {
     private static final float DIALOG_DEPTH = 5000;
     private static final float TOAST_DEPTH = 6000;
     private static final float TOAST_DROP = 92;
+    private static final float TOAST_WIDTH = 560;
 
     private record Dock(Panel panel, Anchor anchor, Vector2f shift, boolean solid) {}
 
@@ -44,29 +44,44 @@ public final class Screen extends BaseAppState {
     private final List<Dock> docks = new ArrayList<>();
     private final Camera camera;
     private final DoubleSupplier userScale;
+    private final DoubleSupplier pixelDensity;
+    private final WidgetNavigationState navigation;
     private final Dialogs dialogs;
-    private final Toasts toasts;
+    private final Toasts toasts = new Toasts();
+    private final Box toastPanel = Box.column().centred();
     private final Box refusal;
+    private List<Toasts.Message> toastsOnPanel = List.of();
 
-    public Screen(SimpleApplication app, Typefaces typefaces, DoubleSupplier userScale) {
+    /** Starts Lemur. {@code pixelDensity} is 2 where the system draws everything twice as large, as on a Retina screen. */
+    public Screen(
+            SimpleApplication app,
+            Typefaces typefaces,
+            DirectInputMapper mapper,
+            DoubleSupplier userScale,
+            DoubleSupplier pixelDensity) {
+        LemurGlobals lemur = new LemurGlobals(app, mapper);
+        GuiGlobals.setInstance(lemur);
+        navigation = lemur.getFocusNavigationState();
         Theme.install(app, typefaces);
         this.camera = app.getGuiViewPort().getCamera();
         this.userScale = userScale;
-        dialogs = new Dialogs();
-        toasts = new Toasts();
+        this.pixelDensity = pixelDensity;
+        dialogs = new Dialogs(navigation);
+        root.addControl(new FocusOrder(this::fields));
         refusal = Box.row(Text.note("").colour(Theme.WARNING).following(this::refusalText))
                 .panel(Theme.DIALOG, 8, 5);
         dialogs.node().setLocalTranslation(0, 0, DIALOG_DEPTH);
         root.attachChild(canvas);
         root.attachChild(dialogs.node());
-        root.attachChild(toasts.panel());
+        root.attachChild(toastPanel);
         app.getGuiNode().attachChild(root);
     }
 
     /** Pixels to one UI unit. */
     public float scale() {
         float fit = Math.min(camera.getWidth() / DESIGN_WIDTH, camera.getHeight() / DESIGN_HEIGHT);
-        float wanted = Math.max(fit, SMALLEST_COMFORTABLE_SCALE) * (float) userScale.getAsDouble();
+        float wanted = Math.max(fit, SMALLEST_COMFORTABLE_SCALE * (float) pixelDensity.getAsDouble())
+                * (float) userScale.getAsDouble();
         float most = Math.min(camera.getWidth() / LEAST_WIDTH, camera.getHeight() / LEAST_HEIGHT);
         return Math.max(0.01f, Math.min(wanted, most));
     }
@@ -113,12 +128,12 @@ public final class Screen extends BaseAppState {
 
     /** Shows a message for a few seconds. */
     public void toast(String message) {
-        toasts.add(message, Theme.TEXT);
+        toasts.add(message, false);
     }
 
-    /** Shows for a few seconds that something went wrong. */
+    /** Shows for a few seconds that something went wrong, as soon as there is room. */
     public void warn(String message) {
-        toasts.add(message, Theme.WARNING);
+        toasts.add(message, true);
     }
 
     /** Explains something that must be read, in a dialog. */
@@ -162,27 +177,32 @@ public final class Screen extends BaseAppState {
         return hasDialog() || typing().isPresent();
     }
 
-    /** Works a field or a dialog, and consumes the key unless Lemur's text editing should have it. */
-    public void key(KeyInputEvent key, boolean shift, boolean control, Supplier<String> clipboard) {
+    /** Enables Lemur's focus navigation if a field or a dialog has the keyboard, and otherwise frees its keys. */
+    public void updateNavigation() {
+        navigation.setEnabled(wantsKeys());
+    }
+
+    /** Works a field or a dialog. Returns false if Lemur's text editing should have the key. */
+    public boolean key(KeyStroke key, Supplier<String> clipboard) {
         Optional<Entry> entry = typing();
-        if (entry.isPresent() && key.getKeyCode() != KeyInput.KEY_TAB) {
-            if (entry.get().intercept(key, control, clipboard)) {
-                key.setConsumed();
-            }
-            return;
+        boolean leavesField = key.code() == KeyInput.KEY_TAB
+                || (hasDialog() && (key.code() == KeyInput.KEY_UP || key.code() == KeyInput.KEY_DOWN));
+        if (entry.isPresent() && !leavesField) {
+            return entry.get().intercept(key, clipboard);
         }
-        key.setConsumed();
         if (entry.map(Entry::commit).orElse(true)) {
             if (hasDialog()) {
-                dialogs.key(key.getKeyCode(), shift, key.isRepeating());
+                dialogs.key(key.code(), key.shift(), key.repeat());
             } else {
-                entry.ifPresent(field -> nextField(field, shift ? -1 : 1));
+                navigation.tap(key.code(), key.shift());
             }
         }
+        return true;
     }
 
     @Override
     public void render(RenderManager renderManager) {
+        showToasts();
         Live.pollAndMeasure(root);
         float scale = scale();
         root.setLocalScale(scale, scale, 1);
@@ -191,7 +211,7 @@ public final class Screen extends BaseAppState {
             place(dock.panel, dock.anchor, dock.shift, PANEL_DEPTH * (i + 10));
         }
         dialogs.top().ifPresent(dialog -> place(dialog.panel(), Anchor.CENTRE, Vector2f.ZERO, 0));
-        place(toasts.panel(), Anchor.TOP, new Vector2f(0, hasDialog() ? 0 : -TOAST_DROP), TOAST_DEPTH);
+        place(toastPanel, Anchor.TOP, new Vector2f(0, hasDialog() ? 0 : -TOAST_DROP), TOAST_DEPTH);
         Live.arrangeAll(root);
         dialogs.top().ifPresent(dialog -> dialogs.updateFocusRing());
         placeRefusal();
@@ -253,14 +273,23 @@ public final class Screen extends BaseAppState {
         return typing().flatMap(Entry::refusal).orElse("");
     }
 
-    private void nextField(Entry from, int direction) {
-        List<Entry> fields = new ArrayList<>(root.descendantMatches(Entry.class));
-        fields.sort(Comparator.comparingDouble((Entry field) -> -field.getWorldTranslation().y)
-                .thenComparingDouble(field -> field.getWorldTranslation().x));
-        if (!fields.isEmpty()) {
-            fields.get(Math.floorMod(fields.indexOf(from) + direction, fields.size()))
-                    .activate();
+    private void showToasts() {
+        if (!toasts.shown().equals(toastsOnPanel)) {
+            toastsOnPanel = toasts.shown();
+            toastPanel.clearChildren();
+            for (Toasts.Message message : toastsOnPanel) {
+                Text text = Text.body(message.text()).colour(message.warning() ? Theme.WARNING : Theme.TEXT);
+                toastPanel.add(Box.row(text.wrap(TOAST_WIDTH)).panel(Theme.DIALOG, 16, 9));
+            }
         }
+    }
+
+    /** Outside dialogs, Tab goes from field to field in reading order. */
+    private List<Entry> fields() {
+        return root.descendantMatches(Entry.class).stream()
+                .sorted(Comparator.comparingDouble((Entry field) -> -field.getWorldTranslation().y)
+                        .thenComparingDouble(field -> field.getWorldTranslation().x))
+                .toList();
     }
 
     private static Optional<Entry> typing() {

@@ -6,12 +6,10 @@ import com.jme3.font.BitmapFont;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
-import com.jme3.renderer.ViewPort;
 import com.jme3.texture.Texture;
 import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.HAlignment;
 import com.simsilica.lemur.VAlignment;
-import com.simsilica.lemur.event.MouseAppState;
 import com.simsilica.lemur.style.Attributes;
 import com.simsilica.lemur.style.Styles;
 
@@ -49,25 +47,9 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Starts Lemur with this style. */
+    /** Makes this Lemur's default style. */
     static void install(Application app, Typefaces typefaces) {
-        GuiGlobals.setInstance(new GuiGlobals(app) {
-            @Override
-            public void setupGuiComparators(ViewPort view) {
-                // Panels are ordered by depth alone, and the 3D scene keeps jME's cheaper sorting.
-            }
-        });
-        GuiGlobals lemur = GuiGlobals.getInstance();
-        // Screen moves the focus itself, inside dialogs only, so that arrow keys stay free for play.
-        lemur.getFocusManagerState().setFocusNavigationState(null);
-        app.getStateManager().detach(lemur.getFocusNavigationState());
-
-        // Left alone, Lemur would cast a ray through the whole 3D scene on every frame.
-        MouseAppState picking = app.getStateManager().getState(MouseAppState.class);
-        picking.setIncludeDefaultCollisionRoots(false);
-        picking.addCollisionRoot(app.getGuiViewPort());
-
-        Styles styles = lemur.getStyles();
+        Styles styles = GuiGlobals.getInstance().getStyles();
         styles.setDefaultStyle("baize");
         Attributes all = styles.getSelector("baize");
         all.set("shapes", newMaterial(app.getAssetManager()));

@@ -1,46 +1,57 @@
 package baize.ui;
 
-import com.jme3.math.ColorRGBA;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
 
-/** Short messages that show for a while and go. */
+/** Short messages that show for a while and go. A notice gives way to a newer message; a warning waits its turn. */
 final class Toasts {
     private static final int MOST_SHOWN = 3;
     private static final int MOST_CHARACTERS = 600;
     private static final float BASE_SECONDS = 3;
     private static final float SECONDS_PER_CHARACTER = 0.05f;
 
-    private record Toast(String text, Box panel, float expiry) {}
+    record Message(String text, boolean warning) {}
 
-    private final Box column = Box.column().centred();
-    private final List<Toast> showing = new ArrayList<>();
+    private final Set<Message> waiting = new LinkedHashSet<>();
+    /** Oldest first, each with the time at which it goes. */
+    private final Map<Message, Float> shown = new LinkedHashMap<>();
+
     private float clock;
 
-    Box panel() {
-        return column;
+    List<Message> shown() {
+        return List.copyOf(shown.keySet());
     }
 
-    void add(String message, ColorRGBA colour) {
-        String text = message.length() > MOST_CHARACTERS ? message.substring(0, MOST_CHARACTERS) + "…" : message;
-        removeIf(toast -> toast.text.equals(text));
-        if (showing.size() == MOST_SHOWN) {
-            removeIf(showing.get(0)::equals);
+    void add(String text, boolean warning) {
+        Message message =
+                new Message(text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "…" : text, warning);
+        shown.remove(message);
+        if (shown.size() == MOST_SHOWN) {
+            shown.keySet().stream().filter(old -> !old.warning).findFirst().ifPresent(shown::remove);
         }
-        Box panel = Box.row(Text.body(text).colour(colour).wrap(560)).panel(Theme.DIALOG, 16, 9);
-        column.add(panel);
-        showing.add(new Toast(text, panel, clock + BASE_SECONDS + SECONDS_PER_CHARACTER * text.length()));
+        if (shown.size() < MOST_SHOWN) {
+            show(message);
+        } else {
+            // Only the newest notice is still worth reading by the time that there is room.
+            waiting.removeIf(old -> !old.warning && !warning);
+            waiting.add(message);
+        }
     }
 
     void update(float tpf) {
         // A stall must not use up a message that nobody could read.
         clock += Math.min(tpf, 0.2f);
-        removeIf(toast -> toast.expiry < clock);
+        shown.values().removeIf(expiry -> expiry < clock);
+        while (shown.size() < MOST_SHOWN && !waiting.isEmpty()) {
+            show(waiting.iterator().next());
+        }
     }
 
-    private void removeIf(Predicate<Toast> spent) {
-        showing.stream().filter(spent).forEach(toast -> column.removeChild(toast.panel));
-        showing.removeIf(spent);
+    private void show(Message message) {
+        waiting.remove(message);
+        shown.put(message, clock + BASE_SECONDS + SECONDS_PER_CHARACTER * message.text.length());
     }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
-import baize.ui.Fader;
 import baize.ui.PushButton;
 import baize.ui.Quality;
+import baize.ui.ValueSlider;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,7 @@ class SettingsIT {
         try (GameWindow game = GameWindow.start(home, "play", "--game", "practice")) {
             game.key("Escape");
             game.click("Settings");
-            game.click(game.inField("Volume", Fader.class, 0, 0.01f));
+            game.click(game.inField("Volume", ValueSlider.class, 0, 0.01f));
             game.click(game.inField("Colour-blind balls", PushButton.class, 1, 0.5f));
             game.click("Medium");
             game.click("130%");

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +37,7 @@ class SettingsTest {
         assertThat(settings.get(Settings.VOLUME)).isEqualTo(0.25);
         assertThat(settings.get(Setting.choice("quality", Quality.LOW))).isEqualTo(Quality.HIGH);
         assertThat(settings.turning(new Vector2f(1, 1))).isEqualTo(new Vector2f(2, -2));
-        assertThat(controls(settings).chord(OrbitControls.ZOOM_IN)).isEqualTo(new Chord(KeyInput.KEY_PGUP, true));
+        assertThat(zoomKeys(settings)).containsExactly(new Chord(KeyInput.KEY_PGUP, true));
 
         settings.set(Settings.INVERT_X, true);
         settings.save();
@@ -54,7 +55,7 @@ class SettingsTest {
         Settings settings = open(folder);
         assertThat(settings.get(Settings.VOLUME)).isEqualTo(1);
         assertThat(settings.turning(new Vector2f(1, 1))).isEqualTo(new Vector2f(1, 1));
-        assertThat(controls(settings).chord(OrbitControls.ZOOM_IN)).isEqualTo(OrbitControls.ZOOM_IN.standard());
+        assertThat(zoomKeys(settings)).containsExactly(OrbitControls.ZOOM_IN.standard());
     }
 
     @Test
@@ -155,9 +156,9 @@ class SettingsTest {
     @Test
     void everyKeyComesBackFromItsName() {
         IntStream.range(1, 255)
-                .filter(Chord::isNamed)
+                .filter(code -> Chord.isNamed(code) && Chord.unsided(code) == code)
                 .mapToObj(code -> new Chord(code, code % 2 == 0))
-                .forEach(chord -> assertThat(Chord.parse(chord.toString().toUpperCase(Locale.ROOT)))
+                .forEach(chord -> assertThat(Chord.parse(chord.stored().toUpperCase(Locale.ROOT)))
                         .contains(chord));
     }
 
@@ -165,7 +166,7 @@ class SettingsTest {
         return new Settings(new UserFolder(home), warnings::add);
     }
 
-    private static Controls controls(Settings settings) {
-        return new Controls(settings, () -> null, () -> "");
+    private static List<Chord> zoomKeys(Settings settings) {
+        return new Keymap(settings, new Keyboard(Map.of(), false), OrbitControls.KEYS).keys(OrbitControls.ZOOM_IN);
     }
 }

@@ -1,5 +1,6 @@
 package baize.hall.editor;
 
+import baize.shell.Chord;
 import baize.shell.KeyBinding;
 import com.jme3.input.KeyInput;
 import java.util.List;
@@ -11,10 +12,12 @@ final class EditorKeys {
     static final KeyBinding ROTATE = KeyBinding.of("editor.rotate", "Rotate handles", KeyInput.KEY_2);
     static final KeyBinding SCALE = KeyBinding.of("editor.scale", "Scale handles", KeyInput.KEY_3);
     static final KeyBinding SNAP = KeyBinding.of("editor.snap", "Snapping on or off", KeyInput.KEY_G);
-    static final KeyBinding DELETE = KeyBinding.of("editor.delete", "Delete", KeyInput.KEY_DELETE);
+    static final KeyBinding DELETE = KeyBinding.of("editor.delete", "Delete", KeyInput.KEY_DELETE)
+            .withMacKey(new Chord(KeyInput.KEY_BACK, false));
     static final KeyBinding DUPLICATE = KeyBinding.withControl("editor.duplicate", "Duplicate", KeyInput.KEY_D);
     static final KeyBinding UNDO = KeyBinding.withControl("editor.undo", "Undo", KeyInput.KEY_Z);
-    static final KeyBinding REDO = KeyBinding.withControl("editor.redo", "Redo", KeyInput.KEY_Y);
+    static final KeyBinding REDO = KeyBinding.withControl("editor.redo", "Redo", KeyInput.KEY_Y)
+            .withMacKey(new Chord(KeyInput.KEY_Z, true, true));
     static final KeyBinding SAVE = KeyBinding.withControl("editor.save", "Save", KeyInput.KEY_S);
     static final KeyBinding OPEN = KeyBinding.withControl("editor.open", "Open a hall", KeyInput.KEY_O);
     static final KeyBinding IMPORT = KeyBinding.withControl("editor.import", "Import a model", KeyInput.KEY_I);

@@ -3,7 +3,7 @@ package baize.hall.editor;
 import baize.hall.Thing;
 import baize.ui.Box;
 import baize.ui.Entry;
-import baize.ui.Fader;
+import baize.ui.ValueSlider;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -74,9 +74,9 @@ final class Form {
     Box controls(String what, Range range, ToDoubleFunction<Thing> get, BiFunction<Thing, Double, Thing> set) {
         DoubleSupplier value = () -> get.applyAsDouble(thing());
         DoubleConsumer slid = to -> preview(what, thing -> set.apply(thing, to));
-        Fader fader = range.step > 0
-                ? new Fader(range.sliderMin, range.sliderMax, range.step, value, slid)
-                : new Fader(
+        ValueSlider fader = range.step > 0
+                ? new ValueSlider(range.sliderMin, range.sliderMax, range.step, value, slid)
+                : new ValueSlider(
                         Math.log(range.sliderMin),
                         Math.log(range.sliderMax),
                         1e-3,

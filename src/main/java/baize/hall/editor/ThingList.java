@@ -58,7 +58,7 @@ final class ThingList {
                     .toList();
         }
         // Two spare rows either way cover a turn of the wheel that comes before the next update.
-        int inView = (int) (maxHeight.getAsDouble() / ROW_HEIGHT) + 1;
+        int inView = (int) (Math.max(0, maxHeight.getAsDouble()) / ROW_HEIGHT) + 1;
         int top = (int) (content.getLocalTranslation().y / ROW_HEIGHT);
         int first = Math.max(0, Math.min(top - 2, things.size() - inView));
         show(first, Math.min(things.size(), first + inView + 4));

@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
+import baize.shell.ShellKeys;
 import baize.ui.Anchor;
 import baize.ui.Box;
 import baize.ui.PushButton;
@@ -133,7 +134,10 @@ final class HudState extends BaseAppState {
                                 "Point with the mouse. Hold " + shell.controls().chord(PoolKeys.FINE)
                                         + " for fine aim."),
                         step("2  Draw back", "Hold the left button and pull back for power."),
-                        step("3  Let go", "The cue strikes. Esc cancels; F1 lists every key."))
+                        step(
+                                "3  Let go",
+                                "The cue strikes. " + shell.controls().chord(ShellKeys.MENU) + " cancels; "
+                                        + shell.controls().chord(ShellKeys.HELP) + " lists every key."))
                 .panel(Theme.PANEL, Theme.MARGIN, 8);
     }
 

@@ -5,6 +5,7 @@ import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
 import baize.shell.Controls;
 import baize.shell.KeyBinding;
+import baize.shell.ShellKeys;
 
 /** The HUD's second line: what the player can do now. */
 final class Prompter {
@@ -44,7 +45,7 @@ final class Prompter {
                     : "Move the cue ball with the mouse or the arrows, then press " + key(PoolKeys.STRIKE) + ".";
         }
         if (input.isDrawing()) {
-            return call() + "Let go to strike, or press Esc to cancel.";
+            return call() + "Let go to strike, or press " + key(ShellKeys.MENU) + " to cancel.";
         }
         if (turn.aim().isLocked()) {
             return call() + "The aim is locked: " + key(PoolKeys.STRIKE) + " strikes, " + key(PoolKeys.LOCK)
@@ -79,6 +80,6 @@ final class Prompter {
     }
 
     private String key(KeyBinding binding) {
-        return controls.chord(binding).toString();
+        return controls.chord(binding);
     }
 }

@@ -12,10 +12,10 @@ import baize.ui.Anchor;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.Dialog;
-import baize.ui.Fader;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
+import baize.ui.ValueSlider;
 import com.jme3.app.Application;
 import com.jme3.math.Vector2f;
 import java.math.BigDecimal;
@@ -129,9 +129,10 @@ final class ReplayState extends ModeState {
     }
 
     private Box bar() {
-        Fader match =
-                new Fader(0, Math.max(1, reel.length()), 0.01, reel::time, seconds -> scrub(() -> reel.seek(seconds)));
-        Fader shot = new Fader(0, 1, 0.001, reel::shotProgress, progress -> scrub(() -> reel.seekWithinShot(progress)));
+        ValueSlider match = new ValueSlider(
+                0, Math.max(1, reel.length()), 0.01, reel::time, seconds -> scrub(() -> reel.seek(seconds)));
+        ValueSlider shot = new ValueSlider(
+                0, 1, 0.001, reel::shotProgress, progress -> scrub(() -> reel.seekWithinShot(progress)));
         return Box.column(
                         Text.strong("").following(this::caption).cut(BAR_WIDTH),
                         Box.row()

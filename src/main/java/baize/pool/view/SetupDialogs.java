@@ -43,7 +43,7 @@ final class SetupDialogs {
                 .primary();
         dialog.add(field("Opponent", opponents()), Text.heading("Choose a table to start"))
                 .add(cards(dialog.closing("Classic", () -> begin(Physics.CLASSIC, Table.CLASSIC)), recommended))
-                .add(Text.note("You can change all of this later: press Esc, then New match."))
+                .add(Text.note("You can change all of this later, by New match in the menu."))
                 .focus(recommended)
                 .onDismiss(start)
                 .show();

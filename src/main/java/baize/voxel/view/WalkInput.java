@@ -52,6 +52,7 @@ final class WalkInput implements PointerListener {
         controls.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
         controls.onPress(WalkKeys.DIG, digging::press);
         controls.onPress(WalkKeys.BUILD, building::press);
+        controls.onPress(WalkKeys.PICK, tools::takeTarget);
         controls.onPress(WalkKeys.SWITCH, this::switchControls);
         for (KeyBinding key : List.of(WalkKeys.FORWARD, WalkKeys.BACK, WalkKeys.LEFT, WalkKeys.RIGHT)) {
             controls.onPress(

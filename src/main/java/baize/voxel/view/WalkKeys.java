@@ -10,14 +10,15 @@ import java.util.stream.Stream;
 
 /** The keys of the landscape. */
 final class WalkKeys {
-    static final KeyBinding FORWARD = KeyBinding.of("walk.forward", "Walk forward", KeyInput.KEY_W);
-    static final KeyBinding BACK = KeyBinding.of("walk.back", "Walk back", KeyInput.KEY_S);
-    static final KeyBinding LEFT = KeyBinding.of("walk.left", "Step left", KeyInput.KEY_A);
-    static final KeyBinding RIGHT = KeyBinding.of("walk.right", "Step right", KeyInput.KEY_D);
+    static final KeyBinding FORWARD = KeyBinding.byPlace("walk.forward", "Walk forward", KeyInput.KEY_W);
+    static final KeyBinding BACK = KeyBinding.byPlace("walk.back", "Walk back", KeyInput.KEY_S);
+    static final KeyBinding LEFT = KeyBinding.byPlace("walk.left", "Step left", KeyInput.KEY_A);
+    static final KeyBinding RIGHT = KeyBinding.byPlace("walk.right", "Step right", KeyInput.KEY_D);
     static final KeyBinding SPRINT = KeyBinding.of("walk.sprint", "Sprint (hold)", KeyInput.KEY_LSHIFT);
     static final KeyBinding JUMP = KeyBinding.of("walk.jump", "Jump", KeyInput.KEY_SPACE);
-    static final KeyBinding DIG = KeyBinding.of("walk.dig", "Dig", KeyInput.KEY_Q);
-    static final KeyBinding BUILD = KeyBinding.of("walk.build", "Build", KeyInput.KEY_E);
+    static final KeyBinding DIG = KeyBinding.byPlace("walk.dig", "Dig", KeyInput.KEY_Q);
+    static final KeyBinding BUILD = KeyBinding.byPlace("walk.build", "Build", KeyInput.KEY_E);
+    static final KeyBinding PICK = KeyBinding.byPlace("walk.pick", "Hold the block in sight", KeyInput.KEY_F);
     static final KeyBinding LOOK_LEFT = KeyBinding.of("walk.lookLeft", "Look left", KeyInput.KEY_LEFT);
     static final KeyBinding LOOK_RIGHT = KeyBinding.of("walk.lookRight", "Look right", KeyInput.KEY_RIGHT);
     static final KeyBinding LOOK_UP = KeyBinding.of("walk.lookUp", "Look up", KeyInput.KEY_UP);
@@ -46,7 +47,8 @@ final class WalkKeys {
                             LOOK_RIGHT,
                             LOOK_UP,
                             LOOK_DOWN,
-                            SWITCH),
+                            SWITCH,
+                            PICK),
                     SLOTS.stream())
             .toList();
 

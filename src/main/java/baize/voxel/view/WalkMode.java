@@ -8,8 +8,8 @@ import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.ui.Box;
-import baize.ui.Fader;
 import baize.ui.Text;
+import baize.ui.ValueSlider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +73,7 @@ public final class WalkMode implements Mode {
 
     @Override
     public void addSettings(Box form, float captionWidth) {
-        var radius = new Fader(
+        var radius = new ValueSlider(
                 LEAST_RADIUS,
                 GREATEST_RADIUS,
                 4,

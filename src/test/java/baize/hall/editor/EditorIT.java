@@ -16,9 +16,9 @@ import baize.store.Json;
 import baize.testing.GameWindow;
 import baize.ui.Drawing;
 import baize.ui.Entry;
-import baize.ui.Fader;
 import baize.ui.PushButton;
 import baize.ui.Screen;
+import baize.ui.ValueSlider;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -168,8 +168,8 @@ class EditorIT {
         int bright = colourAt(game, CLOTH).getGreen();
         game.drag(
                 GameWindow.LEFT,
-                game.inField("Intensity", Fader.class, 0, 0.4f),
-                game.inField("Intensity", Fader.class, 0, 0.1f));
+                game.inField("Intensity", ValueSlider.class, 0, 0.4f),
+                game.inField("Intensity", ValueSlider.class, 0, 0.1f));
         assertThat(lamp(game).light().intensity()).isBetween(0.01, 0.4);
         assertThat(colourAt(game, CLOTH).getGreen()).isLessThan(bright - 20);
 

@@ -7,8 +7,8 @@ import baize.pool.rules.Layout;
 import baize.shell.Viewpoint;
 import baize.testing.GameWindow;
 import baize.ui.Entry;
-import baize.ui.Fader;
 import baize.ui.Screen;
+import baize.ui.ValueSlider;
 import com.jme3.math.Vector2f;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -106,7 +106,7 @@ class PoolControlsIT {
             game.key("r");
             game.awaitText("Shot 1 of 1");
             game.click("Pause");
-            game.click(game.inField("Shot", Fader.class, 0, 0.3f));
+            game.click(game.inField("Shot", ValueSlider.class, 0, 0.3f));
             assertThat(game.<Double>ask(app ->
                             GameWindow.state(app, ReplayState.class).reel().shotProgress()))
                     .isCloseTo(0.3, within(0.03));

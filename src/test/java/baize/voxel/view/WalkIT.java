@@ -7,7 +7,7 @@ import baize.mesh.Vec3;
 import baize.pool.view.table.EquipmentState;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
-import baize.ui.Fader;
+import baize.ui.ValueSlider;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
 import baize.voxel.world.Plot;
@@ -138,7 +138,7 @@ class WalkIT {
             game.await("the new world", app -> state(app).walker().feet().equals(Plot.DOORSTEP));
             game.click("Menu");
             game.click("Settings");
-            game.click(game.inField("View radius", Fader.class, 0, 0.01f));
+            game.click(game.inField("View radius", ValueSlider.class, 0, 0.01f));
             game.click("Done");
             assertThat(game.clickToExit("Quit")).isZero();
             assertThat(home.resolve("settings.json"))
