@@ -80,9 +80,8 @@ public final class GameWindow implements AutoCloseable {
         return ready(new GameWindow(display, false, display.showing(process)));
     }
 
-    private static GameWindow fromClasses(int width, int height, String soundDriver, Path home, Object... arguments)
-            throws IOException {
-        Needs.program("xdotool");
+    /** What runs {@code baize ARGUMENTS} from the compiled classes, in a window of the game's own choosing. */
+    public static List<String> command(Path home, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-ea",
@@ -95,7 +94,15 @@ public final class GameWindow implements AutoCloseable {
                 System.getProperty("java.class.path"),
                 MAIN_CLASS));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        command.addAll(List.of("--size", width + "x" + height, "--home", home.toString()));
+        command.addAll(List.of("--home", home.toString()));
+        return command;
+    }
+
+    private static GameWindow fromClasses(int width, int height, String soundDriver, Path home, Object... arguments)
+            throws IOException {
+        Needs.program("xdotool");
+        List<String> command = command(home, arguments);
+        command.addAll(List.of("--size", width + "x" + height));
         VirtualDisplay display = new VirtualDisplay(width, height);
         ProcessBuilder process = display.process(command);
         process.environment().put("ALSOFT_DRIVERS", soundDriver);
