@@ -5,8 +5,8 @@ import java.util.List;
 
 /** A table's obstacles, arranged so that a ball is tested only against those near its path. */
 final class Boundary {
-    /** In metres. A ball that starts this near a cushion is frozen to it, even if its place was typed to 0.1 mm. */
-    private static final double FROZEN_GAP = 5e-5;
+    /** In metres. A ball that starts this near a cushion or a ball is frozen to it, even if its place was typed to 0.1 mm. */
+    static final double FROZEN_GAP = 5e-5;
 
     /** In metres. A frozen ball has left its cushion once it is this far away; the chatter of topspin is less. */
     private static final double LEFT_GAP = 1e-4;
@@ -20,17 +20,14 @@ final class Boundary {
 
     private final long[] boxes;
 
-    Boundary(TableSpec table) {
-        radius = table.ballRadius();
+    Boundary(TableSpec table, double radius) {
+        this.radius = radius;
         railCount = table.rails().size();
         cushionCount = table.cushions().size();
         List<Obstacle> all = new ArrayList<>();
         table.cushions().forEach(cushion -> all.add(Obstacle.face(cushion, radius)));
-        if (!table.pockets().isEmpty()) {
-            for (Segment rail : table.rails()) {
-                all.add(Obstacle.tip(rail, rail.from(), radius));
-                all.add(Obstacle.tip(rail, rail.to(), radius));
-            }
+        for (int i = 0; i < table.knuckles().size(); i++) {
+            all.add(Obstacle.tip(table.rails().get(i / 2), table.knuckles().get(i), radius));
         }
         table.pockets().forEach(pocket -> all.add(Obstacle.gate(pocket)));
         obstacles = all.toArray(Obstacle[]::new);
@@ -39,6 +36,11 @@ final class Boundary {
 
     Obstacle obstacle(int index) {
         return obstacles[index];
+    }
+
+    /** The index of a pocket's gate. */
+    int gateOf(Pocket pocket) {
+        return obstacles.length - Pocket.values().length + pocket.ordinal();
     }
 
     /** Finds what ends the ball's motion if no other ball does, and returns the box that it sweeps until then. */

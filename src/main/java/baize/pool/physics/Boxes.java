@@ -1,5 +1,8 @@
 package baize.pool.physics;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
 /**
  * Bounding boxes packed into one long, so that one subtraction compares all four sides. From the top, the 16-bit
  * fields are min x, min y, and max x and max y counted down from the far end. Boxes are rounded outwards.
@@ -20,14 +23,14 @@ final class Boxes {
         return cell(minX) << 48 | cell(minY) << 32 | (LAST_CELL - cell(maxX)) << 16 | (LAST_CELL - cell(maxY));
     }
 
-    static long around(Segment segment) {
-        Point from = segment.from();
-        Point to = segment.to();
-        return of(
-                Math.min(from.x(), to.x()),
-                Math.min(from.y(), to.y()),
-                Math.max(from.x(), to.x()),
-                Math.max(from.y(), to.y()));
+    static long around(List<Point> points) {
+        DoubleSummaryStatistics x = points.stream().mapToDouble(Point::x).summaryStatistics();
+        DoubleSummaryStatistics y = points.stream().mapToDouble(Point::y).summaryStatistics();
+        return of(x.getMin(), y.getMin(), x.getMax(), y.getMax());
+    }
+
+    static long around(double x, double y, double reach) {
+        return of(x - reach, y - reach, x + reach, y + reach);
     }
 
     /** Everything that a ball of this radius touches in its next {@code seconds}. */

@@ -14,14 +14,14 @@ final class ClassicImpacts implements Impacts {
     }
 
     @Override
-    public void strike(Motion ball, Strike strike) {
+    public void strike(Body ball, Strike strike) {
         double speed = speedPerCueSpeed * strike.speed();
         ball.vx = speed * StrictMath.cos(strike.heading());
         ball.vy = speed * StrictMath.sin(strike.heading());
     }
 
     @Override
-    public void collide(Motion first, Motion second, double nx, double ny) {
+    public void collide(Body first, Body second, double nx, double ny, double nz) {
         double closing = (first.vx - second.vx) * nx + (first.vy - second.vy) * ny;
         if (closing < LEAST_PARTING_SPEED && first.phase == Phase.ROLLING && second.phase == Phase.ROLLING) {
             steerApart(first, second, nx, ny, closing);
@@ -31,7 +31,7 @@ final class ClassicImpacts implements Impacts {
     }
 
     @Override
-    public void bounce(Motion ball, double nx, double ny) {
+    public void bounce(Body ball, double nx, double ny) {
         double closing = ball.vx * nx + ball.vy * ny;
         ball.vx -= 2 * closing * nx;
         ball.vy -= 2 * closing * ny;

@@ -2,49 +2,62 @@ package baize.pool.physics;
 
 import baize.pool.physics.Motion.Phase;
 
-/** How a ball slides, rolls and spins between impacts. In the classic model it only rolls. */
+/** How a ball flies, slides, rolls and spins between impacts. In the classic model it only rolls. */
 final class Cloth {
     /** In m/s². */
     static final double GRAVITY = 9.81;
 
-    // The friction coefficients are pooltool's defaults, which lie within Alciatore's measured ranges.
-    private static final double SLIDING_DECELERATION = 0.2 * GRAVITY;
+    /** Of a ball against the slate (Alciatore, TP B.10). */
+    static final double SLATE_RESTITUTION = 0.6;
+
+    /** In m/s. A ball that would leave the cloth more slowly, and rise half a millimetre at most, stays on it. */
+    private static final double LEAST_BOUNCE = 0.1;
+
+    // The spin model's friction coefficients are pooltool's defaults, which lie within Alciatore's measured ranges.
+    private static final double SLIDING_FRICTION = 0.2;
     private static final double SPINNING_FRICTION = 0.0127;
 
     /** Speeds under 1e-9 m/s count as zero. */
     private static final double NEGLIGIBLE_SPEED_SQUARED = 1e-18;
 
-    /** A solid sphere's slip dies 7/2 times as fast as friction changes its velocity. */
-    private static final double SECONDS_PER_SLIP = 2 / (7 * SLIDING_DECELERATION);
-
     private final boolean spin;
     private final double radius;
     private final double perRadius;
+    private final double slidingFriction;
+    private final double slidingDeceleration;
+    private final double secondsPerSlip;
     private final double rollingDeceleration;
     private final double secondsPerSpeed;
     private final double spinDecay;
 
-    Cloth(PhysicsModel model, double radius) {
+    Cloth(PhysicsModel model, TableSpec table, double radius) {
         this.radius = radius;
         spin = model.hasSpin();
         perRadius = 1 / radius;
-        rollingDeceleration = model.rollingDeceleration();
+        slidingFriction = model.hasFlight() ? table.cloth().slidingFriction() : SLIDING_FRICTION;
+        slidingDeceleration = slidingFriction * GRAVITY;
+        secondsPerSlip = 1 / (BallKind.SLIP_PER_VELOCITY * slidingDeceleration);
+        rollingDeceleration = model.rollingDeceleration(table);
         secondsPerSpeed = 1 / rollingDeceleration;
-        spinDecay = 2.5 * SPINNING_FRICTION * GRAVITY / radius;
+        spinDecay = model.hasFlight() ? table.cloth().spinDecay() : 2.5 * SPINNING_FRICTION * GRAVITY / radius;
     }
 
     /** Starts the phase that the ball's velocity and spin call for. */
     void launch(Motion ball) {
+        if (ball.z > 0 || ball.vz > 0) {
+            fly(ball);
+            return;
+        }
         double slipX = ball.vx - radius * ball.wy;
         double slipY = ball.vy + radius * ball.wx;
         double slipSquared = slipX * slipX + slipY * slipY;
         if (spin && slipSquared > NEGLIGIBLE_SPEED_SQUARED) {
             double slip = Math.sqrt(slipSquared);
-            double scale = -SLIDING_DECELERATION / slip;
+            double scale = -slidingDeceleration / slip;
             ball.phase = Phase.SLIDING;
             ball.ax = scale * slipX;
             ball.ay = scale * slipY;
-            ball.span = slip * SECONDS_PER_SLIP;
+            ball.span = slip * secondsPerSlip;
         } else {
             roll(ball);
         }
@@ -52,6 +65,13 @@ final class Cloth {
 
     /** Moves the ball on by {@code seconds} within its phase. The caller sets the new start time. */
     void advance(Motion ball, double seconds) {
+        if (ball.phase == Phase.FLYING) {
+            ball.x += ball.vx * seconds;
+            ball.y += ball.vy * seconds;
+            ball.z = Math.max(0, ball.zAfter(seconds));
+            ball.vz -= GRAVITY * seconds;
+            return;
+        }
         double gainX = ball.ax * seconds;
         double gainY = ball.ay * seconds;
         double turn = ball.phase == Phase.SLIDING ? 2.5 * perRadius : -perRadius;
@@ -65,7 +85,29 @@ final class Cloth {
         ball.wz = spinLeft > 0 ? Math.copySign(spinLeft, ball.wz) : 0;
     }
 
-    /** Snaps a ball that has reached the end of its phase into the next, so that rounding cannot prolong it. */
+    /** Lets the slate answer an impact that has sent a ball on the cloth up or down. */
+    void support(Motion ball, double restitution) {
+        if (ball.z > 0) {
+            return;
+        }
+        if (ball.vz < 0) {
+            double slipX = ball.vx - radius * ball.wy;
+            double slipY = ball.vy + radius * ball.wx;
+            double slip = Math.sqrt(slipX * slipX + slipY * slipY);
+            double grip = -slidingFriction * (1 + restitution) * ball.vz;
+            double share = BallKind.SLIP_PER_VELOCITY * grip < slip ? grip / slip : 1 / BallKind.SLIP_PER_VELOCITY;
+            ball.vx -= share * slipX;
+            ball.vy -= share * slipY;
+            ball.wx -= 2.5 * perRadius * share * slipY;
+            ball.wy += 2.5 * perRadius * share * slipX;
+            ball.vz *= -restitution;
+        }
+        if (ball.vz < LEAST_BOUNCE) {
+            ball.vz = 0;
+        }
+    }
+
+    /** Snaps a ball that has reached the end of a slide or a roll into the next, so that rounding cannot prolong it. */
     void nextPhase(Motion ball) {
         if (ball.phase == Phase.SLIDING) {
             roll(ball);
@@ -77,6 +119,13 @@ final class Cloth {
     /** How long the ball will go on spinning about the vertical. */
     double spinSeconds(Motion ball) {
         return Math.abs(ball.wz) / spinDecay;
+    }
+
+    private static void fly(Motion ball) {
+        ball.phase = Phase.FLYING;
+        ball.ax = 0;
+        ball.ay = 0;
+        ball.span = (ball.vz + Math.sqrt(ball.vz * ball.vz + 2 * GRAVITY * ball.z)) / GRAVITY;
     }
 
     private void roll(Motion ball) {

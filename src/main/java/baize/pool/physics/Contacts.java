@@ -1,20 +1,20 @@
 package baize.pool.physics;
 
 /**
- * When a point with constant acceleration first meets a line or a circle. Touching and closing is a contact now, and
+ * When a point with constant acceleration first meets a line, a circle or a sphere. Touching and closing is a contact now, and
  * touching and parting is none, so positions never need nudging. Times are seconds from now, up to {@code limit}.
  */
 final class Contacts {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** In metres. A smaller gap is a touch, and a shallower overlap is a miss. */
-    private static final double TOUCH = 1e-12;
+    static final double TOUCH = 1e-12;
 
     /** In metres. A point this far behind a line is passing its end, not touching it. */
     private static final double BEHIND = -1e-6;
 
     /** In m/s. Below this, only the exact polynomial can tell a touch that closes from one that parts. */
-    private static final double CLEAR_SPEED = 1e-6;
+    static final double CLEAR_SPEED = 1e-6;
 
     private static final int TANGENT_STEPS = 12;
 
@@ -40,36 +40,44 @@ final class Contacts {
         return time <= limit ? time : NEVER;
     }
 
-    /** The first time that the point {@code p + v t + h t²} comes within {@code reach} of the origin. */
-    static double withCircle(
+    /**
+     * Whether the level point {@code p + v t + h t²} is sure to stay farther than {@code reach} from the origin. Its path
+     * lies in a strip along its chord, and most circles are beside that strip.
+     */
+    static boolean passesBeside(
             double px, double py, double vx, double vy, double hx, double hy, double reach, double limit) {
-        // The path lies in a strip along its chord. Most pairs end here, because the circle is beside that strip.
         double chordX = vx + hx * limit;
         double chordY = vy + hy * limit;
         double oneEdge = chordX * py - chordY * px;
         double bulge = 0.125 * limit * (chordX * vy - chordY * vx);
         double clearance = Math.abs(oneEdge + bulge) - Math.abs(bulge);
-        if (clearance * Math.abs(clearance) > reach * reach * (chordX * chordX + chordY * chordY)) {
-            return NEVER;
-        }
-        return alongTangents(px, py, vx, vy, hx, hy, reach, limit);
+        return clearance * Math.abs(clearance) > reach * reach * (chordX * chordX + chordY * chordY);
+    }
+
+    /** The first time that the level point {@code p + v t + h t²} comes within {@code reach} of the origin. */
+    static double withCircle(
+            double px, double py, double vx, double vy, double hx, double hy, double reach, double limit) {
+        return passesBeside(px, py, vx, vy, hx, hy, reach, limit)
+                ? NEVER
+                : withSphere(new Parabola(px, py, 0, vx, vy, 0, hx, hy, 0), reach, limit);
     }
 
     /**
-     * The point cannot enter the circle before it crosses the tangent that faces it. Stepping to that crossing again
-     * and again converges like Newton's method, and never steps over a contact.
+     * The first time that a point comes within {@code reach} of the origin. It cannot enter the sphere before it crosses
+     * the tangent that faces it. Stepping to that crossing again and again converges like Newton's method, and never
+     * steps over a contact.
      */
-    private static double alongTangents(
-            double px, double py, double vx, double vy, double hx, double hy, double reach, double limit) {
+    static double withSphere(Parabola path, double reach, double limit) {
         double time = 0;
         for (int step = 0; step < TANGENT_STEPS; step++) {
-            double x = px + (vx + hx * time) * time;
-            double y = py + (vy + hy * time) * time;
-            double distance = Math.sqrt(x * x + y * y);
+            double x = path.x(time);
+            double y = path.y(time);
+            double z = path.z(time);
+            double distance = Math.sqrt(x * x + y * y + z * z);
             // All three terms are scaled by the distance, which saves a division.
             double gap = (distance - reach) * distance;
-            double rate = x * (vx + 2 * hx * time) + y * (vy + 2 * hy * time);
-            double bend = x * hx + y * hy;
+            double rate = path.rateAlong(x, y, z, time);
+            double bend = path.bendAlong(x, y, z);
             if (gap <= TOUCH * distance) {
                 if (rate < -CLEAR_SPEED * distance) {
                     return time;
@@ -82,13 +90,18 @@ final class Contacts {
             if (lowest(gap, rate, bend, limit - time) >= 0) {
                 return NEVER;
             }
-            double root = Math.sqrt(Math.abs(rate * rate - 4 * bend * gap));
-            time += rate < 0 ? 2 * gap / (root - rate) : (rate + root) / (-2 * bend);
+            time += untilClosed(gap, rate, bend);
             if (time > limit) {
                 return NEVER;
             }
         }
-        return Quartic.gap(px, py, vx, vy, hx, hy, reach).firstClosing(limit);
+        return path.gapTo(reach).firstClosing(limit);
+    }
+
+    /** The first time that {@code gap + rate t + bend t²} falls through zero, given that it does. */
+    static double untilClosed(double gap, double rate, double bend) {
+        double root = Math.sqrt(Math.abs(rate * rate - 4 * bend * gap));
+        return rate < 0 ? 2 * gap / (root - rate) : (rate + root) / (-2 * bend);
     }
 
     /** The least value of {@code start + rate t + bend t²} for t from 0 to {@code limit}. */

@@ -15,7 +15,7 @@ public final class CueClearance {
     /**
      * The least elevation, from 0 to π/2 radians, at which the cue touches nothing but the cue ball.
      *
-     * @param balls must hold the cue ball; pocketed balls are ignored
+     * @param balls must hold the cue ball; balls out of play are ignored
      * @param heading where the cue points, in radians anticlockwise from +x
      * @param side the tip's offset to the left, in ball radii
      * @param height the tip's offset upwards, in ball radii
@@ -27,7 +27,7 @@ public final class CueClearance {
     /** The same for a cue that addresses the ball with the id {@code struck}. */
     public static double leastElevation(
             TableSpec table, List<Ball> balls, int struck, double heading, double side, double height) {
-        double radius = table.ballRadius();
+        double radius = table.ball(struck).radius();
         double backX = -StrictMath.cos(Arguments.finite("heading", heading));
         double backY = -StrictMath.sin(heading);
         Ball cueBall = cueBall(balls, struck);
@@ -40,10 +40,12 @@ public final class CueClearance {
         for (Ball ball : balls) {
             double behind = (ball.x() - x) * backX + (ball.y() - y) * backY;
             double aside = (ball.x() - x) * backY - (ball.y() - y) * backX;
-            double reach = radius + cueRadius(table, behind);
+            double otherRadius = table.ball(ball.id()).radius();
+            double reach = otherRadius + cueRadius(table, behind);
             boolean inLine = behind > 0 && behind < table.cueLength() + BACKSWING && Math.abs(aside) < reach;
-            if (inLine && ball.id() != struck && !ball.isPocketed()) {
-                least = Math.max(least, over(behind, 0, Math.sqrt(reach * reach - aside * aside) - lift));
+            if (inLine && ball.id() != struck && ball.isInPlay()) {
+                least = Math.max(
+                        least, over(behind, otherRadius - radius, Math.sqrt(reach * reach - aside * aside) - lift));
             }
         }
         return Math.max(0, Math.min(Math.PI / 2, least));
@@ -76,7 +78,7 @@ public final class CueClearance {
 
     private static Ball cueBall(List<Ball> balls, int id) {
         for (Ball ball : balls) {
-            if (ball.id() == id && !ball.isPocketed()) {
+            if (ball.id() == id && ball.isInPlay()) {
                 return ball;
             }
         }

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Where a table's rails and pockets lie. {@code cushions} holds the rails, then the facings of each pocket. */
-record CushionLayout(List<Segment> rails, List<PocketSpec> pockets, List<Segment> cushions) {
+/**
+ * Where a table's rails and pockets lie. {@code cushions} holds the rails, then the facings of each pocket, and
+ * {@code knuckles} the two ends of each rail.
+ */
+record CushionLayout(List<Segment> rails, List<PocketSpec> pockets, List<Segment> cushions, List<Knuckle> knuckles) {
     static CushionLayout unbroken(double width, double length) {
         Point headLeft = new Point(0, 0);
         Point headRight = new Point(width, 0);
@@ -16,7 +19,7 @@ record CushionLayout(List<Segment> rails, List<PocketSpec> pockets, List<Segment
                 new Segment(headRight, footRight),
                 new Segment(footRight, footLeft),
                 new Segment(footLeft, headLeft));
-        return new CushionLayout(rails, List.of(), rails);
+        return new CushionLayout(rails, List.of(), rails, List.of());
     }
 
     static CushionLayout withPockets(double width, double length, double cushionWidth, Jaws corner, Jaws side) {
@@ -35,17 +38,20 @@ record CushionLayout(List<Segment> rails, List<PocketSpec> pockets, List<Segment
 
     private static CushionLayout between(List<PocketSpec> anticlockwise) {
         List<Segment> rails = new ArrayList<>();
+        List<Knuckle> knuckles = new ArrayList<>();
         for (int i = 0; i < anticlockwise.size(); i++) {
-            PocketSpec next = anticlockwise.get((i + 1) % anticlockwise.size());
-            rails.add(
-                    new Segment(anticlockwise.get(i).mouth().to(), next.mouth().from()));
+            Knuckle from = anticlockwise.get(i).knuckles().get(1);
+            Knuckle to =
+                    anticlockwise.get((i + 1) % anticlockwise.size()).knuckles().get(0);
+            rails.add(new Segment(from.end(), to.start()));
+            knuckles.addAll(List.of(from, to));
         }
         List<PocketSpec> pockets = anticlockwise.stream()
                 .sorted(Comparator.comparing(PocketSpec::pocket))
                 .toList();
         List<Segment> cushions = new ArrayList<>(rails);
         pockets.forEach(pocket -> cushions.addAll(pocket.facings()));
-        return new CushionLayout(List.copyOf(rails), pockets, List.copyOf(cushions));
+        return new CushionLayout(List.copyOf(rails), pockets, List.copyOf(cushions), List.copyOf(knuckles));
     }
 
     private static Segment segment(double fromX, double fromY, double toX, double toY) {

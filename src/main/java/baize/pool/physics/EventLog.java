@@ -1,5 +1,6 @@
 package baize.pool.physics;
 
+import baize.pool.physics.ShotEvent.Kind;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -10,6 +11,11 @@ final class EventLog extends AbstractList<ShotEvent> implements RandomAccess {
     private static final int FIELDS = 4;
     private static final int FIRST_CAPACITY = 16;
     private static final int GROWTH = 4;
+
+    private static final Kind[] KINDS = Kind.values();
+
+    /** Is added to the ordinal of the kind if the ball was frozen to its cushion. */
+    private static final int FROZEN = 8;
 
     private final Boundary boundary;
     private double[] measures = new double[FIELDS * FIRST_CAPACITY];
@@ -33,29 +39,38 @@ final class EventLog extends AbstractList<ShotEvent> implements RandomAccess {
         measures[at + 3] = speed;
     }
 
-    /** Says who took part in the last event: a ball, and either another ball or an obstacle. */
-    void describe(int ball, int otherBall, int obstacle, boolean frozen) {
+    /** Says who took part in the last event: a ball, and perhaps another ball or an obstacle. */
+    void describe(Kind kind, int ball, int otherBall, int obstacle, boolean frozen) {
         int at = FIELDS * (size - 1);
         parties[at] = ball;
         parties[at + 1] = otherBall;
         parties[at + 2] = obstacle;
-        parties[at + 3] = frozen ? 1 : 0;
+        parties[at + 3] = kind.ordinal() + (frozen ? FROZEN : 0);
+    }
+
+    /** Whether the last event of {@code ball} was with this same ball or obstacle. */
+    boolean repeats(int ball, int otherBall, int obstacle) {
+        for (int at = FIELDS * (size - 1); at >= 0; at -= FIELDS) {
+            if (parties[at] == ball || parties[at + 1] == ball) {
+                return parties[at] == ball && parties[at + 1] == otherBall && parties[at + 2] == obstacle;
+            }
+        }
+        return false;
     }
 
     @Override
     public ShotEvent get(int index) {
         int at = FIELDS * Objects.checkIndex(index, size);
         Obstacle obstacle = parties[at + 2] == Body.NONE ? null : boundary.obstacle(parties[at + 2]);
-        Pocket pocket = obstacle == null ? null : obstacle.pocket;
         return new ShotEvent(
+                KINDS[parties[at + 3] % FROZEN],
                 measures[at],
                 parties[at],
                 parties[at + 1],
-                obstacle == null || pocket != null ? null : obstacle.segment,
-                pocket,
+                obstacle,
                 new Point(measures[at + 1], measures[at + 2]),
                 Math.max(0, measures[at + 3]),
-                parties[at + 3] != 0);
+                parties[at + 3] >= FROZEN);
     }
 
     @Override

@@ -1,73 +1,54 @@
 package baize.pool.physics;
 
 import baize.pool.physics.Motion.Phase;
+import baize.pool.physics.ShotEvent.Kind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of one shot: take the earliest event, resolve it, and plan again for only the balls that it changed.
- *
- * <p>Each ball remembers its own earliest event. A ball whose motion changes searches all the others, so every pair is
- * watched by whichever of the two changed last. An appointment with a ball that has changed since is found to be stale
- * when its time comes, and the search is repeated then. Sets of balls are bits in a long.
+ * One run of one shot: take the earliest event from the {@link Schedule}, resolve it, and plan again for only the balls
+ * that it changed.
  */
 final class EventLoop {
-    private final Cloth cloth;
+    /** A ball that lies on something other than the cloth bounces there every millisecond. After this many, it stays. */
+    private static final int MOST_IMPACTS_ALOFT = 3000;
+
+    private final TableSpec table;
     private final Impacts impacts;
-    private final Boundary boundary;
-    private final double radius;
+    private final RailBlocks blocks;
+    private final Cluster.@Nullable Springs springs;
     private final Ball[] balls;
     private final int cueBall;
 
-    /** The balls on the table, by ascending id, which breaks ties. */
+    /** The balls in play, by ascending id, which breaks ties. */
     private final Body[] bodies;
 
-    private final long[] boxes;
-    private final double[] dueTimes;
+    private final Schedule schedule;
     private final EventLog log;
     private final @Nullable Trajectory trajectory;
 
-    private long onTable;
-    private long moving;
-    private long due;
+    private @Nullable Stroke stroke;
+    private int struck = Body.NONE;
+
+    /** A bit for each ball that the struck ball touched at the start. */
+    private long frozenToCueBall;
+
     private double now;
+    private int unreported;
     private int firstContact = Body.NONE;
     private double cueBallReach = Double.NEGATIVE_INFINITY;
 
     EventLoop(Simulator simulator, Ball[] balls, Body[] bodies, int cueBall, @Nullable Trajectory trajectory) {
-        cloth = simulator.cloth();
+        table = simulator.table();
         impacts = simulator.impacts();
-        boundary = simulator.boundary();
-        radius = simulator.table().ballRadius();
+        blocks = simulator.blocks();
+        springs = simulator.springs();
         this.balls = balls;
         this.bodies = bodies;
         this.cueBall = cueBall;
         this.trajectory = trajectory;
-        boxes = new long[bodies.length];
-        dueTimes = new double[bodies.length];
-        log = new EventLog(boundary);
-    }
-
-    /** Runs until every ball stands or {@code maxEvents} impacts have happened. */
-    Ending run(int maxEvents) {
-        begin();
-        while (due != 0 && log.size() < maxEvents) {
-            int next = earliest();
-            Body ball = bodies[next];
-            now = dueTimes[next];
-            if (ball.partner == Body.NONE) {
-                if (ball.obstacle == Body.NONE) {
-                    endPhase(next);
-                } else {
-                    meetObstacle(next);
-                }
-            } else if (bodies[ball.partner].revision == ball.partnerRevision) {
-                collide(Math.min(next, ball.partner), Math.max(next, ball.partner));
-            } else {
-                schedule(next, onTable);
-            }
-        }
-        return finish();
+        schedule = new Schedule(bodies, blocks, trajectory);
+        log = new EventLog(simulator.kindOf(Ball.CUE).boundary());
     }
 
     /** What a run leaves behind. {@code cueBallReach} is the cue ball's greatest y before its first contact. */
@@ -77,77 +58,191 @@ final class EventLoop {
             double duration,
             boolean capped,
             int firstContact,
-            double cueBallReach) {}
+            double cueBallReach,
+            boolean doubleHit) {}
+
+    /** Strikes the ball at this place among the bodies. It comes before {@link #run}. */
+    void strike(int i, Strike strike) {
+        Body ball = bodies[i];
+        if (springs == null) {
+            impacts.strike(ball, strike);
+            return;
+        }
+        struck = i;
+        stroke = new Stroke(ball, strike);
+        if (!strikeAmongOthers(stroke, springs)) {
+            stroke.hitAlone();
+        }
+    }
+
+    /** Runs until every ball stands or {@code maxEvents} impacts have happened. */
+    Ending run(int maxEvents) {
+        begin();
+        while (log.size() + unreported < maxEvents) {
+            int next = schedule.earliest();
+            double time = next == Body.NONE ? Contacts.NEVER : schedule.dueTime(next);
+            if (stroke != null && !stroke.isOver(now) && followThrough(stroke, time)) {
+                continue;
+            }
+            if (next == Body.NONE) {
+                break;
+            }
+            now = time;
+            resolve(next);
+        }
+        return finish();
+    }
 
     private void begin() {
         for (int i = 0; i < bodies.length; i++) {
-            onTable |= 1L << i;
-            bodies[i].frozenTo = boundary.touchedCushions(bodies[i]);
-            cloth.launch(bodies[i]);
-            plan(i);
-        }
-        for (long rest = moving; rest != 0; rest &= rest - 1) {
-            schedule(Long.numberOfTrailingZeros(rest), onTable);
-        }
-    }
-
-    private int earliest() {
-        int best = Long.numberOfTrailingZeros(due);
-        double bestTime = dueTimes[best];
-        for (long rest = due & (due - 1); rest != 0; rest &= rest - 1) {
-            int i = Long.numberOfTrailingZeros(rest);
-            double time = dueTimes[i];
-            if (time < bestTime || (time == bestTime && tieRank(i) < tieRank(best))) {
-                best = i;
-                bestTime = time;
+            Body ball = bodies[i];
+            ball.frozenTo = ball.kind.boundary().touchedCushions(ball);
+            if (ball.vz < 0) {
+                ball.kind.cloth().support(ball, Cloth.SLATE_RESTITUTION);
             }
+            ball.kind.cloth().launch(ball);
+            schedule.plan(i);
         }
-        return best;
+        for (long rest = schedule.moving(); rest != 0; rest &= rest - 1) {
+            schedule.search(Long.numberOfTrailingZeros(rest), 0, now);
+        }
     }
 
-    /** Of events at one instant, the one with the lowest ball comes first, and then the lowest partner. */
-    private int tieRank(int i) {
-        int partner = bodies[i].partner == Body.NONE ? Long.SIZE : bodies[i].partner;
-        return Math.min(i, partner) * 2 * Long.SIZE + Math.max(i, partner);
+    private void resolve(int i) {
+        Body ball = bodies[i];
+        if (ball.partner != Body.NONE) {
+            if (bodies[ball.partner].revision == ball.partnerRevision) {
+                collide(Math.min(i, ball.partner), Math.max(i, ball.partner));
+            } else {
+                schedule.search(i, 0, now);
+            }
+            return;
+        }
+        advance(ball, ball.freeSeconds);
+        if (ball.obstacle == Body.NONE) {
+            endPhase(i);
+            return;
+        }
+        if (stroke != null && i == struck) {
+            stroke.withdraw();
+        }
+        if (ball.fliesHigh) {
+            meetBlock(i);
+        } else {
+            meetObstacle(i);
+        }
     }
 
     private void endPhase(int i) {
         Body ball = bodies[i];
-        advance(ball, ball.span);
-        cloth.nextPhase(ball);
-        plan(i);
-        schedule(i, onTable);
+        if (ball.phase == Phase.FLYING) {
+            land(i);
+            return;
+        }
+        ball.kind.cloth().nextPhase(ball);
+        schedule.plan(i);
+        schedule.search(i, 0, now);
+    }
+
+    private void land(int i) {
+        Body ball = bodies[i];
+        Pocket hole = ball.fliesHigh ? blocks.holeUnder(ball) : null;
+        if (hole != null) {
+            drop(i, hole);
+            return;
+        }
+        log.add(now, ball.x, ball.y, -ball.vz);
+        log.describe(Kind.SLATE, ball.id, Body.NONE, Body.NONE, false);
+        ball.z = 0;
+        ball.impactsAloft = 0;
+        ball.kind.cloth().support(ball, Cloth.SLATE_RESTITUTION);
+        relaunch(1L << i);
     }
 
     private void meetObstacle(int i) {
         Body ball = bodies[i];
-        Obstacle obstacle = boundary.obstacle(ball.obstacle);
-        advance(ball, ball.freeSeconds);
+        Obstacle obstacle = ball.kind.boundary().obstacle(ball.obstacle);
         if (obstacle.pocket != null) {
             drop(i, obstacle.pocket);
             return;
         }
         double nx = obstacle.normalX(ball);
         double ny = obstacle.normalY(ball);
-        log.add(now, ball.x + radius * nx, ball.y + radius * ny, ball.vx * nx + ball.vy * ny);
-        log.describe(ball.id, Body.NONE, ball.obstacle, boundary.isAmong(obstacle, ball.frozenTo));
+        reportCushion(ball, ball.obstacle, nx, ny, ball.vx * nx + ball.vy * ny);
         impacts.bounce(ball, nx, ny);
-        cloth.launch(ball);
-        plan(i);
-        schedule(i, onTable);
+        relaunch(1L << i);
+    }
+
+    private void meetBlock(int i) {
+        Body ball = bodies[i];
+        if (ball.obstacle == RailBlocks.OUTER_EDGE) {
+            leave(i, Fall.toFloor(ball, table));
+            return;
+        }
+        RailBlock block = blocks.block(ball.obstacle);
+        Vector centre = RailBlocks.centre(ball);
+        Vector n = block.nearest(centre).minus(centre).unit();
+        Pocket hole = block.linesPocket && n.z() == 0 ? blocks.holeUnder(ball) : null;
+        if (hole != null) {
+            drop(i, hole);
+            return;
+        }
+        reportCushion(ball, block.cushion, n.x(), n.y(), n.dot(new Vector(ball.vx, ball.vy, ball.vz)));
+        if (block.rubber && n.z() == 0) {
+            impacts.bounce(ball, n.x(), n.y());
+        } else {
+            RealImpacts.bounceOffBlock(ball, block, n, table.cushion());
+        }
+        relaunch(1L << i);
+    }
+
+    private void reportCushion(Body ball, int obstacle, double nx, double ny, double closing) {
+        if (ball.z > 0 && isChatter(closing, ball.id, Body.NONE, obstacle)) {
+            return;
+        }
+        Boundary boundary = ball.kind.boundary();
+        double radius = ball.kind.radius();
+        log.add(now, ball.x + radius * nx, ball.y + radius * ny, closing);
+        log.describe(
+                Kind.CUSHION,
+                ball.id,
+                Body.NONE,
+                obstacle,
+                boundary.isAmong(boundary.obstacle(obstacle), ball.frozenTo));
+    }
+
+    /** Whether a flying ball's impact only stands for its lying on something, and so is not worth an event. */
+    private boolean isChatter(double closing, int ball, int otherBall, int obstacle) {
+        boolean chatter = closing < Cluster.LEAST_SPEED && log.repeats(ball, otherBall, obstacle);
+        unreported += chatter ? 1 : 0;
+        return chatter;
     }
 
     private void drop(int i, Pocket pocket) {
         Body ball = bodies[i];
-        log.add(now, ball.x, ball.y, Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy));
-        log.describe(ball.id, Body.NONE, ball.obstacle, false);
-        balls[ball.listIndex] = new Ball(ball.id, ball.x, ball.y, 0, 0, 0, 0, 0, pocket);
-        long others = ~(1L << i);
-        onTable &= others;
-        moving &= others;
-        due &= others;
+        log.add(now, ball.x, ball.y, ball.speed());
+        log.describe(Kind.POCKET, ball.id, Body.NONE, ball.kind.boundary().gateOf(pocket), false);
+        remove(i, new Ball(ball.id, ball.x, ball.y, pocket, false));
+    }
+
+    private void leave(int i, Fall fall) {
+        Body ball = bodies[i];
+        log.add(now, ball.x, ball.y, ball.speed());
+        log.describe(Kind.OFF_TABLE, ball.id, Body.NONE, Body.NONE, false);
+        remove(i, new Ball(ball.id, ball.x, ball.y, null, true));
         if (trajectory != null) {
-            trajectory.drop(ball.listIndex, now);
+            trajectory.addFall(ball.listIndex, fall);
+        }
+    }
+
+    private void remove(int i, Ball gone) {
+        balls[bodies[i].listIndex] = gone;
+        schedule.remove(i);
+        if (stroke != null && i == struck) {
+            stroke.withdraw();
+        }
+        if (trajectory != null) {
+            trajectory.drop(bodies[i].listIndex, now);
         }
     }
 
@@ -158,22 +253,90 @@ final class EventLoop {
         advance(second, now - second.start);
         double dx = second.x - first.x;
         double dy = second.y - first.y;
-        double perDistance = 1 / Math.sqrt(dx * dx + dy * dy);
+        double dz = first.riseTo(second);
+        double perDistance = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz);
         double nx = dx * perDistance;
         double ny = dy * perDistance;
-        double closing = (first.vx - second.vx) * nx + (first.vy - second.vy) * ny;
-        log.add(now, first.x + 0.5 * dx, first.y + 0.5 * dy, closing);
-        log.describe(first.id, second.id, Body.NONE, false);
+        double nz = dz * perDistance;
+        double closing = RealImpacts.closingSpeed(first, second, nx, ny, nz);
+        long changed = 1L << i | 1L << j;
+        Cluster cluster = springs == null ? null : Cluster.atImpact(springs, schedule, bodies, changed, now, closing);
+        if (cluster == null) {
+            reportBalls(i, j, closing, false);
+            impacts.collide(first, second, nx, ny, nz);
+        } else {
+            changed |= takeOver(cluster);
+            support(changed);
+            RealImpacts.part(first, second, nx, ny, nz);
+        }
+        relaunch(changed);
+    }
+
+    /** Plays the tip's first contact as part of a cluster, if the cue ball meets another ball during it. */
+    private boolean strikeAmongOthers(Stroke stroke, Cluster.Springs springs) {
+        for (int j = 0; j < bodies.length; j++) {
+            frozenToCueBall |= stroke.ball.gapTo(bodies[j]) <= Boundary.FROZEN_GAP ? 1L << j : 0;
+        }
+        Cluster cluster = Cluster.atStroke(springs, bodies, schedule.inPlay(), struck, stroke);
+        if (cluster == null) {
+            return false;
+        }
+        long changed = takeOver(cluster);
+        stroke.leaveTip();
+        support(changed);
+        return true;
+    }
+
+    /** Gives the balls what a cluster did to their copies, and returns a bit for each. */
+    private long takeOver(Cluster cluster) {
+        long pressed = cluster.pressedBalls();
+        for (long rest = pressed; rest != 0; rest &= rest - 1) {
+            int i = Long.numberOfTrailingZeros(rest);
+            advance(bodies[i], now - bodies[i].start);
+            cluster.handBack(i, bodies[i]);
+        }
+        for (Cluster.Pair pair : cluster.touched()) {
+            reportBalls(pair.first, pair.second, cluster.closingSpeed(pair), pair.underTip);
+        }
+        return pressed;
+    }
+
+    private void support(long changed) {
+        for (long rest = changed; rest != 0; rest &= rest - 1) {
+            Body ball = bodies[Long.numberOfTrailingZeros(rest)];
+            ball.kind.cloth().support(ball, Cloth.SLATE_RESTITUTION);
+        }
+    }
+
+    private void reportBalls(int i, int j, double closing, boolean underTip) {
+        Body first = bodies[i];
+        Body second = bodies[j];
+        if ((first.z > 0 || second.z > 0) && isChatter(closing, first.id, second.id, Body.NONE)) {
+            return;
+        }
+        double share = first.kind.radius() / (first.kind.radius() + second.kind.radius());
+        log.add(now, first.x + share * (second.x - first.x), first.y + share * (second.y - first.y), closing);
+        log.describe(Kind.BALL, first.id, second.id, Body.NONE, false);
         if (firstContact == Body.NONE && (first.id == cueBall || second.id == cueBall)) {
             firstContact = first.id == cueBall ? second.id : first.id;
         }
-        impacts.collide(first, second, nx, ny);
-        cloth.launch(first);
-        cloth.launch(second);
-        plan(i);
-        plan(j);
-        schedule(i, onTable);
-        schedule(j, onTable & ~(1L << i));
+        if (stroke != null && (i == struck || j == struck)) {
+            stroke.ballMet((frozenToCueBall & 1L << (i == struck ? j : i)) != 0, closing, underTip);
+        }
+    }
+
+    /** Lets the tip hit the cue ball again, if it catches up with it before the next event at {@code until}. */
+    private boolean followThrough(Stroke stroke, double until) {
+        double time = stroke.nextHit(now);
+        if (time >= until) {
+            return false;
+        }
+        now = time;
+        advance(stroke.ball, now - stroke.ball.start);
+        stroke.hitAgain(now);
+        unreported++;
+        relaunch(1L << struck);
+        return true;
     }
 
     /** Brings a ball up to the present, {@code seconds} after the start of its motion. */
@@ -182,83 +345,45 @@ final class EventLoop {
             cueBallReach = Math.max(cueBallReach, Contacts.highest(ball.y, ball.vy, 0.5 * ball.ay, seconds));
         }
         if (ball.frozenTo != 0) {
-            ball.frozenTo = boundary.stillFrozen(ball.frozenTo, ball, seconds);
+            ball.frozenTo = ball.kind.boundary().stillFrozen(ball.frozenTo, ball, seconds);
         }
-        cloth.advance(ball, seconds);
+        ball.kind.cloth().advance(ball, seconds);
         ball.start = now;
         ball.revision++;
     }
 
-    /** Takes note of a ball's new motion, and finds where the table ends it. */
-    private void plan(int i) {
-        Body ball = bodies[i];
-        if (ball.phase == Phase.STANDING) {
-            moving &= ~(1L << i);
-            ball.obstacle = Body.NONE;
-            ball.freeSeconds = Contacts.NEVER;
-            boxes[i] = Boxes.swept(ball, 0, radius);
-        } else {
-            moving |= 1L << i;
-            boxes[i] = boundary.plan(ball);
-        }
-        if (trajectory != null) {
-            trajectory.add(ball.listIndex, ball.copy());
-        }
-    }
-
-    /** Finds the ball's next event: its horizon, or an earlier meeting with one of {@code others}. */
-    private void schedule(int i, long others) {
-        Body ball = bodies[i];
-        long self = 1L << i;
-        long near = Boxes.overlapping(boxes[i], boxes, 0, boxes.length) & others & ~self;
-        if (ball.phase == Phase.STANDING) {
-            near &= moving;
-        }
-        double best = ball.horizon();
-        int partner = Body.NONE;
-        for (; near != 0; near &= near - 1) {
-            int j = Long.numberOfTrailingZeros(near);
-            Body other = bodies[j];
-            double time = now + meetingTime(ball, other, Math.min(best, other.horizon()) - now);
-            if (time < best) {
-                best = time;
-                partner = j;
-                ball.partnerRevision = other.revision;
+    /** Starts the new motions of the balls that an impact changed. Each pair of them is searched once. */
+    private void relaunch(long changed) {
+        for (long rest = changed; rest != 0; rest &= rest - 1) {
+            int i = Long.numberOfTrailingZeros(rest);
+            Body ball = bodies[i];
+            ball.kind.cloth().launch(ball);
+            if (ball.phase == Phase.FLYING && ++ball.impactsAloft > MOST_IMPACTS_ALOFT) {
+                leave(i, Fall.perched(ball));
+            } else {
+                schedule.plan(i);
             }
         }
-        ball.partner = partner;
-        dueTimes[i] = best;
-        due = best == Contacts.NEVER ? due & ~self : due | self;
-    }
-
-    private double meetingTime(Body ball, Body other, double limit) {
-        double mine = now - ball.start;
-        double theirs = now - other.start;
-        return Contacts.withCircle(
-                ball.xAfter(mine) - other.xAfter(theirs),
-                ball.yAfter(mine) - other.yAfter(theirs),
-                (ball.vx + ball.ax * mine) - (other.vx + other.ax * theirs),
-                (ball.vy + ball.ay * mine) - (other.vy + other.ay * theirs),
-                0.5 * (ball.ax - other.ax),
-                0.5 * (ball.ay - other.ay),
-                2 * radius,
-                limit);
+        for (long rest = changed & schedule.inPlay(); rest != 0; rest &= rest - 1) {
+            schedule.search(Long.numberOfTrailingZeros(rest), changed & ~rest, now);
+        }
     }
 
     private Ending finish() {
-        boolean capped = moving != 0;
+        boolean capped = schedule.moving() != 0;
         double duration = now;
-        for (long rest = onTable; rest != 0; rest &= rest - 1) {
+        for (long rest = schedule.inPlay(); rest != 0; rest &= rest - 1) {
             Body ball = bodies[Long.numberOfTrailingZeros(rest)];
             if (capped) {
                 advance(ball, now - ball.start);
             } else if (ball.wz != 0) {
-                duration = Math.max(duration, ball.start + cloth.spinSeconds(ball));
+                duration = Math.max(duration, ball.start + ball.kind.cloth().spinSeconds(ball));
             }
             if (ball.revision != 0 || balls[ball.listIndex].isMoving()) {
-                balls[ball.listIndex] = new Ball(ball.id, ball.x, ball.y, 0, 0, 0, 0, 0, null);
+                balls[ball.listIndex] = new Ball(ball.id, ball.x, ball.y, null, ball.z > 0);
             }
         }
-        return new Ending(List.of(balls), log, duration, capped, firstContact, cueBallReach);
+        boolean doubleHit = stroke != null && stroke.isDoubleHit();
+        return new Ending(List.of(balls), log, duration, capped, firstContact, cueBallReach, doubleHit);
     }
 }

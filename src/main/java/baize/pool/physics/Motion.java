@@ -6,8 +6,13 @@ class Motion {
     double span = Double.POSITIVE_INFINITY;
     double x;
     double y;
+
+    /** The gap under the ball. */
+    double z;
+
     double vx;
     double vy;
+    double vz;
     double ax;
     double ay;
     double wx;
@@ -17,9 +22,16 @@ class Motion {
 
     /** A standing ball may still spin about the vertical. */
     enum Phase {
+        FLYING,
         SLIDING,
         ROLLING,
         STANDING
+    }
+
+    static Motion of(Ball ball) {
+        Motion motion = new Motion();
+        motion.set(ball);
+        return motion;
     }
 
     final void set(Motion other) {
@@ -27,8 +39,10 @@ class Motion {
         span = other.span;
         x = other.x;
         y = other.y;
+        z = other.z;
         vx = other.vx;
         vy = other.vy;
+        vz = other.vz;
         ax = other.ax;
         ay = other.ay;
         wx = other.wx;
@@ -40,8 +54,10 @@ class Motion {
     final void set(Ball ball) {
         x = ball.x();
         y = ball.y();
+        z = ball.height();
         vx = ball.vx();
         vy = ball.vy();
+        vz = ball.vz();
         wx = ball.wx();
         wy = ball.wy();
         wz = ball.wz();
@@ -54,7 +70,19 @@ class Motion {
     }
 
     final Ball toBall(int id) {
-        return new Ball(id, x, y, vx, vy, wx, wy, wz, null);
+        return new Ball(id, this, null, false);
+    }
+
+    final double az() {
+        return phase == Phase.FLYING ? -Cloth.GRAVITY : 0;
+    }
+
+    final double speed() {
+        return Math.sqrt(vx * vx + vy * vy + vz * vz);
+    }
+
+    final double zAfter(double seconds) {
+        return z + (vz + 0.5 * az() * seconds) * seconds;
     }
 
     final double xAfter(double seconds) {

@@ -1,8 +1,9 @@
 package baize.pool.physics;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One fixed thing that a ball can meet: the face of a cushion, the tip of a jaw or the gate of a pocket. */
+/** One fixed thing that a ball can meet: the face of a cushion, the tip or arc of a jaw or the gate of a pocket. */
 final class Obstacle {
     /** The cushion that is hit, or the gate. A tip belongs to the rail that ends in it. */
     final Segment segment;
@@ -22,13 +23,13 @@ final class Obstacle {
     /** How near the centre of a ball comes. */
     private final double reach;
 
-    private Obstacle(Segment segment, @Nullable Point tip, @Nullable Pocket pocket, double reach) {
+    private Obstacle(Segment segment, @Nullable Knuckle tip, @Nullable Pocket pocket, double reach) {
         this.segment = segment;
         this.pocket = pocket;
         this.reach = reach;
         this.tip = tip != null;
-        box = Boxes.around(tip == null ? segment : new Segment(tip, tip));
-        Point origin = tip == null ? segment.from() : tip;
+        box = Boxes.around(tip == null ? List.of(segment.from(), segment.to()) : tip.outline());
+        Point origin = tip == null ? segment.from() : tip.centre();
         x = origin.x();
         y = origin.y();
         length = segment.length();
@@ -40,8 +41,8 @@ final class Obstacle {
         return new Obstacle(cushion, null, null, ballRadius);
     }
 
-    static Obstacle tip(Segment rail, Point end, double ballRadius) {
-        return new Obstacle(rail, end, null, ballRadius);
+    static Obstacle tip(Segment rail, Knuckle end, double ballRadius) {
+        return new Obstacle(rail, end, null, ballRadius + end.radius());
     }
 
     static Obstacle gate(PocketSpec pocket) {

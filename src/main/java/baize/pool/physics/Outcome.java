@@ -23,7 +23,7 @@ public sealed class Outcome permits Shot {
         return ending.duration();
     }
 
-    /** Every ball at the end, pocketed ones too, in the order given. They can start the next shot as they are. */
+    /** Every ball at the end, those that are gone too, in the order given. They can start the next shot as they are. */
     public final List<Ball> balls() {
         return ending.balls();
     }
@@ -41,6 +41,14 @@ public sealed class Outcome permits Shot {
     /** Whether the cue ball's centre was on or beyond the head string at any time before it first touched a ball. */
     public final boolean leftKitchenBeforeContact() {
         return ending.cueBallReach() >= headString;
+    }
+
+    /**
+     * Whether the tip touched the cue ball again, or still, once that had met a ball that it was not frozen to. Only the
+     * real model has such double hits.
+     */
+    public final boolean isDoubleHit() {
+        return ending.doubleHit();
     }
 
     /** Whether the shot was cut off at {@link Simulator#MAX_EVENTS}, with the balls stopped where they were. */

@@ -2,7 +2,7 @@ package baize.pool.physics;
 
 import java.util.Objects;
 
-/** The laws that the balls obey. Either model runs on any table. */
+/** The laws that the balls obey. Every model runs on every table whose balls are all alike, and the real model on any. */
 public final class PhysicsModel {
     /** The deceleration of {@link #classic()}, in m/s². */
     public static final double STANDARD_DECELERATION = 0.6;
@@ -21,12 +21,29 @@ public final class PhysicsModel {
 
     private static final double CLASSIC_FULL_POWER = 4;
     private static final double SPIN_FULL_POWER = 7;
+    private static final double REAL_FULL_POWER = 8;
 
-    private final boolean spin;
+    /** {@code REAL} has the table's own cloth, and {@code REAL_ON_GIVEN_CLOTH} a rolling friction of the caller's. */
+    private enum Laws {
+        CLASSIC("classic", CLASSIC_FULL_POWER),
+        SPIN("spin", SPIN_FULL_POWER),
+        REAL("real", REAL_FULL_POWER),
+        REAL_ON_GIVEN_CLOTH("real", REAL_FULL_POWER);
+
+        private final String label;
+        private final double fullPowerSpeed;
+
+        Laws(String label, double fullPowerSpeed) {
+            this.label = label;
+            this.fullPowerSpeed = fullPowerSpeed;
+        }
+    }
+
+    private final Laws laws;
     private final double rollingDeceleration;
 
-    private PhysicsModel(boolean spin, double rollingDeceleration) {
-        this.spin = spin;
+    private PhysicsModel(Laws laws, double rollingDeceleration) {
+        this.laws = laws;
         this.rollingDeceleration = rollingDeceleration;
     }
 
@@ -41,7 +58,7 @@ public final class PhysicsModel {
             throw new IllegalArgumentException(
                     "deceleration must be " + MIN_DECELERATION + " or more, not " + deceleration);
         }
-        return new PhysicsModel(false, deceleration);
+        return new PhysicsModel(Laws.CLASSIC, deceleration);
     }
 
     /** Sliding, rolling and spinning balls, with throw, squirt and cushions that grip. */
@@ -51,40 +68,63 @@ public final class PhysicsModel {
 
     /** The spin model on another cloth. Its speed is one over the coefficient of rolling friction. */
     public static PhysicsModel spin(double clothSpeed) {
-        Arguments.within("cloth speed", clothSpeed, MIN_CLOTH_SPEED, MAX_CLOTH_SPEED);
-        return new PhysicsModel(true, Cloth.GRAVITY / clothSpeed);
+        return new PhysicsModel(Laws.SPIN, decelerationOn(clothSpeed));
     }
 
-    /** {@code classic} or {@code spin}. */
+    /** Balls that give and fly, struck by a soft tip, with the table's own measured cloth and cushions. */
+    public static PhysicsModel real() {
+        return new PhysicsModel(Laws.REAL, Cloth.GRAVITY * MeasuredFigures.POOL_CLOTH.rollingFriction());
+    }
+
+    /** The real model with another rolling friction than the table's: one over {@code clothSpeed}. */
+    public static PhysicsModel real(double clothSpeed) {
+        return new PhysicsModel(Laws.REAL_ON_GIVEN_CLOTH, decelerationOn(clothSpeed));
+    }
+
+    /** {@code classic}, {@code spin} or {@code real}. */
     public String name() {
-        return spin ? "spin" : "classic";
+        return laws.label;
     }
 
     /** Whether the tip's offset, the cue's elevation and the balls' spin matter. */
     public boolean hasSpin() {
-        return spin;
+        return laws != Laws.CLASSIC;
     }
 
-    /** How fast a rolling ball slows, in m/s². */
+    /** Whether this is the real model, in which balls can leave the cloth and the choice of cue matters. */
+    public boolean hasFlight() {
+        return laws == Laws.REAL || laws == Laws.REAL_ON_GIVEN_CLOTH;
+    }
+
+    /** How fast a rolling ball slows, in m/s². For {@link #real()} this holds on a pool table. */
     public double rollingDeceleration() {
         return rollingDeceleration;
     }
 
+    /** How fast a rolling ball slows on this table, in m/s². */
+    public double rollingDeceleration(TableSpec table) {
+        return laws == Laws.REAL ? Cloth.GRAVITY * table.cloth().rollingFriction() : rollingDeceleration;
+    }
+
     /** The cue speed of a player's hardest stroke, in m/s. */
     public double fullPowerSpeed() {
-        return spin ? SPIN_FULL_POWER : CLASSIC_FULL_POWER;
+        return laws.fullPowerSpeed;
+    }
+
+    private static double decelerationOn(double clothSpeed) {
+        return Cloth.GRAVITY / Arguments.within("cloth speed", clothSpeed, MIN_CLOTH_SPEED, MAX_CLOTH_SPEED);
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof PhysicsModel model
-                && spin == model.spin
+                && laws == model.laws
                 && rollingDeceleration == model.rollingDeceleration;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(spin, rollingDeceleration);
+        return Objects.hash(laws, rollingDeceleration);
     }
 
     @Override

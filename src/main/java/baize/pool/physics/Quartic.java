@@ -10,16 +10,6 @@ record Quartic(double c0, double c1, double c2, double c3, double c4) {
 
     private static final int BISECTIONS = 64;
 
-    /** The squared distance of {@code p + v t + h t²} from the origin, less the squared {@code reach}. */
-    static Quartic gap(double px, double py, double vx, double vy, double hx, double hy, double reach) {
-        return new Quartic(
-                px * px + py * py - reach * reach,
-                2 * (px * vx + py * vy),
-                vx * vx + vy * vy + 2 * (px * hx + py * hy),
-                2 * (vx * hx + vy * hy),
-                hx * hx + hy * hy);
-    }
-
     /** The first time up to {@code limit} at which the value is falling and at or through zero. */
     double firstClosing(double limit) {
         Quartic slope = derivative();

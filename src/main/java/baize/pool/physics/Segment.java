@@ -22,4 +22,16 @@ public record Segment(Point from, Point to) {
         double offY = y - from.y() - share * dy;
         return Math.sqrt(offX * offX + offY * offY);
     }
+
+    /** The point that is {@code along} from the start, and {@code depth} behind the segment: away from the cloth. */
+    Point beside(double along, double depth) {
+        double alongX = (to.x() - from.x()) / length();
+        double alongY = (to.y() - from.y()) / length();
+        return new Point(from.x() + along * alongX + depth * alongY, from.y() + along * alongY - depth * alongX);
+    }
+
+    /** How far a point lies behind the segment's line. */
+    double depthOf(Point point) {
+        return ((point.x() - from.x()) * (to.y() - from.y()) - (point.y() - from.y()) * (to.x() - from.x())) / length();
+    }
 }

@@ -2,6 +2,7 @@ package baize.pool.physics;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** An outcome with its trajectory, which can be read at any time and in any order. */
@@ -33,20 +34,31 @@ public final class Shot extends Outcome {
      * tenth of a millimetre. A ball that stays still gives one point.
      */
     public List<Point> path(int id, double from, double to) {
+        List<Point> points = new ArrayList<>();
+        for (Ball state : statesAlongPath(id, from, to)) {
+            if (points.isEmpty() || !points.get(points.size() - 1).equals(state.position())) {
+                points.add(state.position());
+            }
+        }
+        return List.copyOf(points);
+    }
+
+    /** The same line with its heights: the ball's state at every corner, and along every curve and arc. */
+    public List<Ball> statesAlongPath(int id, double from, double to) {
         int index = indexOf(id);
         double start = clamp(from);
         double end = clamp(to);
         if (from > to) {
             throw new IllegalArgumentException("a path from " + from + " s cannot end at " + to + " s");
         }
-        List<Point> points = new ArrayList<>();
-        for (double time : trajectory.cornerTimes(index, start, end)) {
-            Point point = stateAt(index, time).position();
-            if (points.isEmpty() || !points.get(points.size() - 1).equals(point)) {
-                points.add(point);
-            }
-        }
-        return List.copyOf(points);
+        return trajectory.cornerTimes(index, start, end).stream()
+                .map(time -> stateAt(index, time))
+                .toList();
+    }
+
+    /** What became of a ball after it went off the table in this shot, for display. */
+    public Optional<Fall> fall(int id) {
+        return trajectory.fall(indexOf(id));
     }
 
     private Ball stateAt(int index, double time) {

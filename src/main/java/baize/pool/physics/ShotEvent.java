@@ -1,20 +1,31 @@
 package baize.pool.physics;
 
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One impact or one pocketed ball. */
+/** One impact, or one ball that leaves play. */
 public final class ShotEvent {
     /** What happened. Later releases may add kinds. */
     public enum Kind {
         /** Two balls met. */
         BALL,
-        /** A ball met a rail or a jaw. */
+        /** A ball met a rail or a jaw, or landed on one. */
         CUSHION,
         /** A ball dropped. */
-        POCKET
+        POCKET,
+        /** A flying ball landed on the cloth. */
+        SLATE,
+        /** A ball passed the outside of the rails, or came to rest on top of something. */
+        OFF_TABLE;
+
+        /** The name in commands and files, such as {@code off-table}. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
     }
 
+    private final Kind kind;
     private final double time;
     private final int ball;
     private final int otherBall;
@@ -25,19 +36,20 @@ public final class ShotEvent {
     private final boolean frozen;
 
     ShotEvent(
+            Kind kind,
             double time,
             int ball,
             int otherBall,
-            @Nullable Segment cushion,
-            @Nullable Pocket pocket,
+            @Nullable Obstacle obstacle,
             Point position,
             double speed,
             boolean frozen) {
+        this.kind = kind;
         this.time = time;
         this.ball = ball;
         this.otherBall = otherBall;
-        this.cushion = cushion;
-        this.pocket = pocket;
+        pocket = obstacle == null ? null : obstacle.pocket;
+        cushion = obstacle == null || pocket != null ? null : obstacle.segment;
         this.position = position;
         this.speed = speed;
         this.frozen = frozen;
@@ -45,10 +57,7 @@ public final class ShotEvent {
 
     /** What happened. */
     public Kind kind() {
-        if (pocket != null) {
-            return Kind.POCKET;
-        }
-        return cushion != null ? Kind.CUSHION : Kind.BALL;
+        return kind;
     }
 
     /** Seconds since the shot began. */
@@ -86,12 +95,12 @@ public final class ShotEvent {
         return pocket;
     }
 
-    /** The point of contact, or the centre of a ball as it drops. */
+    /** The point of contact seen from above, or the centre of a ball as it drops or leaves. */
     public Point position() {
         return position;
     }
 
-    /** The closing speed along the line of the impact, or the speed of a ball as it drops, in m/s. */
+    /** The closing speed along the line of the impact, or the speed of a ball as it drops or leaves, in m/s. */
     public double speed() {
         return speed;
     }
@@ -99,6 +108,7 @@ public final class ShotEvent {
     @Override
     public boolean equals(Object other) {
         return other instanceof ShotEvent event
+                && kind == event.kind
                 && time == event.time
                 && ball == event.ball
                 && otherBall == event.otherBall
@@ -111,12 +121,18 @@ public final class ShotEvent {
 
     @Override
     public int hashCode() {
-        return Objects.hash(time, ball, otherBall, cushion, pocket, position, speed, frozen);
+        return Objects.hash(kind, time, ball, otherBall, cushion, pocket, position, speed, frozen);
     }
 
     @Override
     public String toString() {
-        String what = cushion != null ? "hits a cushion" : "hits ball " + otherBall;
-        return time + " s: ball " + ball + " " + (pocket != null ? "drops in " + pocket.label() : what);
+        String what = switch (kind) {
+            case BALL -> "hits ball " + otherBall;
+            case CUSHION -> "hits a cushion";
+            case POCKET -> "drops in " + Objects.requireNonNull(pocket).label();
+            case SLATE -> "lands";
+            case OFF_TABLE -> "leaves the table";
+        };
+        return time + " s: ball " + ball + " " + what;
     }
 }

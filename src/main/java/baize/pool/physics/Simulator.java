@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays shots on one table under one model. A shot is a pure function of its balls and its strike, solved from event to
- * event without time steps. One simulator serves any number of threads.
+ * event. One simulator serves any number of threads.
  *
  * <pre>{@code
  * Simulator simulator = new Simulator(TableSpec.tournament(), PhysicsModel.spin());
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Every method refuses balls that overlap by more than 1e-9 m, lie off the table, share an id or exceed the limits
- * below. Balls that are already pocketed take no part and come back as they are.
+ * below. Balls that are already pocketed or off the table take no part and come back as they are.
  */
 public final class Simulator {
     /** The most balls in one shot. */
@@ -36,17 +36,26 @@ public final class Simulator {
 
     private final TableSpec table;
     private final PhysicsModel model;
-    private final Cloth cloth;
+    private final BallKind ballZero;
+    private final BallKind otherBalls;
     private final Impacts impacts;
-    private final Boundary boundary;
+    private final RailBlocks blocks;
+    private final Cluster.@Nullable Springs springs;
 
     /** A simulator for this table and model. */
     public Simulator(TableSpec table, PhysicsModel model) {
         this.table = Objects.requireNonNull(table, "table");
         this.model = Objects.requireNonNull(model, "model");
-        cloth = new Cloth(model, table.ballRadius());
-        impacts = model.hasSpin() ? new SpinImpacts(table) : new ClassicImpacts(table);
-        boundary = new Boundary(table);
+        if (table.hasOddCueBall() && !model.hasFlight()) {
+            throw new IllegalArgumentException("the " + model + " needs a cue ball like the other balls");
+        }
+        otherBalls = BallKind.of(table.ball(1), table, model);
+        ballZero = table.hasOddCueBall() ? BallKind.of(table.ball(Ball.CUE), table, model) : otherBalls;
+        blocks = new RailBlocks(table);
+        springs = model.hasFlight() ? Cluster.Springs.of(table) : null;
+        impacts = model.hasFlight()
+                ? new RealImpacts(table)
+                : model.hasSpin() ? new SpinImpacts(table) : new ClassicImpacts(table);
     }
 
     /** The table that shots are played on. */
@@ -79,32 +88,37 @@ public final class Simulator {
         return new Outcome(run(balls.toArray(new Ball[0]), null, null), table);
     }
 
-    Cloth cloth() {
-        return cloth;
+    BallKind kindOf(int id) {
+        return id == Ball.CUE ? ballZero : otherBalls;
     }
 
     Impacts impacts() {
         return impacts;
     }
 
-    Boundary boundary() {
-        return boundary;
+    RailBlocks blocks() {
+        return blocks;
+    }
+
+    /** Null unless the model's balls give. */
+    Cluster.@Nullable Springs springs() {
+        return springs;
     }
 
     private Shot shot(List<Ball> given, @Nullable Strike strike) {
         Ball[] balls = given.toArray(new Ball[0]);
-        Trajectory trajectory = new Trajectory(cloth, balls);
+        Trajectory trajectory = new Trajectory(balls);
         return new Shot(run(balls, strike, trajectory), table, trajectory);
     }
 
     private EventLoop.Ending run(Ball[] balls, @Nullable Strike strike, @Nullable Trajectory trajectory) {
         Body[] bodies = bodiesById(balls);
         checkApart(bodies);
+        EventLoop loop = new EventLoop(this, balls, bodies, strike == null ? Ball.CUE : strike.ball(), trajectory);
         if (strike != null) {
-            impacts.strike(restingBall(bodies, strike.ball()), strike);
+            loop.strike(placeOfRestingBall(bodies, strike.ball()), strike);
         }
-        return new EventLoop(this, balls, bodies, strike == null ? Ball.CUE : strike.ball(), trajectory)
-                .run(MAX_EVENTS);
+        return loop.run(MAX_EVENTS);
     }
 
     private Body[] bodiesById(Ball[] balls) {
@@ -116,7 +130,7 @@ public final class Simulator {
         boolean ascending = true;
         for (int i = 0; i < balls.length; i++) {
             ascending &= i == 0 || balls[i - 1].id() < balls[i].id();
-            if (!balls[i].isPocketed()) {
+            if (balls[i].isInPlay()) {
                 bodies[count++] = body(balls[i], i);
             }
         }
@@ -129,11 +143,15 @@ public final class Simulator {
     }
 
     private Body body(Ball ball, int listIndex) {
-        if (!table.canRest(ball.x(), ball.y())) {
+        if (!model.hasFlight() && (ball.height() != 0 || ball.vz() != 0)) {
+            throw new IllegalArgumentException(
+                    "ball " + ball.id() + " has a height or a vertical speed, which only the real model takes");
+        }
+        Body body = new Body(ball, listIndex, kindOf(ball.id()));
+        if (!(body.z > 0 ? blocks.hasRoomFor(body) : table.canRest(body.x, body.y, body.kind.radius()))) {
             throw new IllegalArgumentException(
                     "ball " + ball.id() + " at (" + ball.x() + ", " + ball.y() + ") is off the table or in a cushion");
         }
-        Body body = new Body(ball, listIndex);
         if (ball.isMoving()) {
             checkLimit(ball, "speed", ball.speed(), MAX_SPEED, "m/s");
             double spin = Math.sqrt(ball.wx() * ball.wx() + ball.wy() * ball.wy() + ball.wz() * ball.wz());
@@ -163,27 +181,26 @@ public final class Simulator {
     }
 
     private void checkApart(Body[] bodies) {
-        double diameter = 2 * table.ballRadius();
-        double least = diameter - TableSpec.OVERLAP_TOLERANCE;
+        double widest = 2 * Math.max(ballZero.radius(), otherBalls.radius());
         for (int i = 1; i < bodies.length; i++) {
             for (int j = 0; j < i; j++) {
                 double dx = bodies[i].x - bodies[j].x;
                 double dy = bodies[i].y - bodies[j].y;
-                if (dx * dx + dy * dy < least * least) {
+                if (dx * dx + dy * dy < widest * widest && bodies[i].gapTo(bodies[j]) < -TableSpec.OVERLAP_TOLERANCE) {
                     throw new IllegalArgumentException("balls " + bodies[j].id + " and " + bodies[i].id + " overlap by "
-                            + (float) (diameter - Math.sqrt(dx * dx + dy * dy)) + " m");
+                            + (float) -bodies[i].gapTo(bodies[j]) + " m");
                 }
             }
         }
     }
 
-    private static Body restingBall(Body[] bodies, int id) {
-        for (Body body : bodies) {
-            if (body.id == id) {
-                if (body.toBall(id).isMoving()) {
+    private static int placeOfRestingBall(Body[] bodies, int id) {
+        for (int i = 0; i < bodies.length; i++) {
+            if (bodies[i].id == id) {
+                if (bodies[i].toBall(id).isMoving()) {
                     throw new IllegalArgumentException("a strike needs ball " + id + " at rest, but it is moving");
                 }
-                return body;
+                return i;
             }
         }
         throw new IllegalArgumentException("a strike needs ball " + id + ", the cue ball, on the table");

@@ -37,7 +37,7 @@ final class SpinImpacts implements Impacts {
     }
 
     @Override
-    public void strike(Motion ball, Strike strike) {
+    public void strike(Body ball, Strike strike) {
         double side = strike.side();
         double height = strike.height();
         double forwardX = StrictMath.cos(strike.heading());
@@ -60,7 +60,7 @@ final class SpinImpacts implements Impacts {
     }
 
     @Override
-    public void collide(Motion first, Motion second, double nx, double ny) {
+    public void collide(Body first, Body second, double nx, double ny, double nz) {
         double dvx = first.vx - second.vx;
         double dvy = first.vy - second.vy;
         double closing = dvx * nx + dvy * ny;
@@ -86,7 +86,7 @@ final class SpinImpacts implements Impacts {
     }
 
     @Override
-    public void bounce(Motion ball, double nx, double ny) {
+    public void bounce(Body ball, double nx, double ny) {
         double closing = ball.vx * nx + ball.vy * ny;
         double normal = closing > 0 ? (1 + CUSHION_RESTITUTION) * noseCos * closing : 0;
         double spinN = ball.wx * nx + ball.wy * ny;

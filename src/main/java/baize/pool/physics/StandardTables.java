@@ -17,6 +17,29 @@ final class StandardTables {
     static final TableSpec EIGHT_FOOT = eightFoot(TableSpec.STANDARD_POCKET_SIZE);
     static final TableSpec SEVEN_FOOT = sevenFoot(TableSpec.STANDARD_POCKET_SIZE);
 
+    /** The German federation's standard for the match table. */
+    static final TableSpec CAROM = TableSpec.builder("carom")
+            .size(1.42, 2.84)
+            .outerSize(1.67, 3.09)
+            .height(0.78)
+            .rails(0.037, 0.041, 0.05)
+            .balls(new BallSpec(0.03075, 0.21))
+            .ballSurface(MeasuredFigures.CAROM_BALLS)
+            .cloth(MeasuredFigures.CAROM_CLOTH)
+            .cushion(MeasuredFigures.CAROM_CUSHION)
+            .build();
+
+    /** The WPBSA's sizes. Its pocket templates are not public, so the jaws follow pooltool's. */
+    static final TableSpec SNOOKER = TableSpec.builder("snooker")
+            .size(1.778, 3.569)
+            .height(0.864)
+            .rails(0.036, 0.04, 0.04763)
+            .balls(new BallSpec(0.02625, 0.1406))
+            .cloth(MeasuredFigures.SNOOKER_CLOTH)
+            .cushion(MeasuredFigures.SNOOKER_CUSHION)
+            .pockets(Jaws.curved(0.08014, 0.0185, 0.0889), Jaws.curved(0.08457, SIDE_SHELF, 0.0669))
+            .build();
+
     private StandardTables() {}
 
     static TableSpec tournament(double pocketSize) {

@@ -14,14 +14,16 @@ public final class Strike {
     private static final double ROUNDING = 1e-12;
 
     private final int ball;
+    private final Cue cue;
     private final double speed;
     private final double heading;
     private final double elevation;
     private final double side;
     private final double height;
 
-    private Strike(int ball, double speed, double heading, double elevation, double side, double height) {
+    private Strike(int ball, Cue cue, double speed, double heading, double elevation, double side, double height) {
         this.ball = ball;
+        this.cue = cue;
         this.speed = speed + 0.0;
         this.heading = heading + 0.0;
         this.elevation = elevation + 0.0;
@@ -33,6 +35,7 @@ public final class Strike {
     public static Strike of(double speed, double heading) {
         return new Strike(
                 Ball.CUE,
+                Cue.PLAYING,
                 Arguments.within("the cue's speed", speed, 0, MAX_SPEED),
                 Arguments.finite("heading", heading),
                 0,
@@ -42,7 +45,8 @@ public final class Strike {
 
     /** This strike with the butt raised by {@code elevation} radians, from level to vertical. */
     public Strike withElevation(double elevation) {
-        return new Strike(ball, speed, heading, Arguments.within("elevation", elevation, 0, Math.PI / 2), side, height);
+        return new Strike(
+                ball, cue, speed, heading, Arguments.within("elevation", elevation, 0, Math.PI / 2), side, height);
     }
 
     /** This strike with the tip off centre, in ball radii as seen along the cue. Left and up are positive. */
@@ -54,12 +58,22 @@ public final class Strike {
             throw new IllegalArgumentException(
                     "the tip is " + offset + " radii off centre, past the miscue limit of " + MISCUE_LIMIT);
         }
-        return new Strike(ball, speed, heading, elevation, side, height);
+        return new Strike(ball, cue, speed, heading, elevation, side, height);
     }
 
     /** This strike played on another ball, which is then the shot's cue ball. */
     public Strike onBall(int id) {
-        return new Strike(Arguments.ballId(id), speed, heading, elevation, side, height);
+        return new Strike(Arguments.ballId(id), cue, speed, heading, elevation, side, height);
+    }
+
+    /** This strike played with another cue than {@link Cue#PLAYING}. */
+    public Strike withCue(Cue cue) {
+        return new Strike(ball, Objects.requireNonNull(cue, "cue"), speed, heading, elevation, side, height);
+    }
+
+    /** The cue that is used. */
+    public Cue cue() {
+        return cue;
     }
 
     /** The id of the ball that is struck. */
@@ -96,6 +110,7 @@ public final class Strike {
     public boolean equals(Object other) {
         return other instanceof Strike strike
                 && ball == strike.ball
+                && cue == strike.cue
                 && speed == strike.speed
                 && heading == strike.heading
                 && elevation == strike.elevation
@@ -105,12 +120,13 @@ public final class Strike {
 
     @Override
     public int hashCode() {
-        return Objects.hash(ball, speed, heading, elevation, side, height);
+        return Objects.hash(ball, cue, speed, heading, elevation, side, height);
     }
 
     @Override
     public String toString() {
         return "strike at " + speed + " m/s, heading " + heading + ", elevation " + elevation + ", tip (" + side + ", "
-                + height + ")" + (ball == Ball.CUE ? "" : ", on ball " + ball);
+                + height + ")" + (ball == Ball.CUE ? "" : ", on ball " + ball)
+                + (cue == Cue.PLAYING ? "" : ", with the " + cue.label() + " cue");
     }
 }

@@ -40,6 +40,10 @@ public final class TableSpec {
     private final double railHeight;
     private final double cushionWidth;
     private final BallSpec ball;
+    private final BallSpec cueBall;
+    private final BallSurface ballSurface;
+    private final ClothSpec cloth;
+    private final CushionSpec cushion;
     private final @Nullable Jaws cornerJaws;
     private final @Nullable Jaws sideJaws;
     private final CushionLayout layout;
@@ -50,6 +54,10 @@ public final class TableSpec {
             throw new IllegalArgumentException("a table needs a size and balls");
         }
         ball = builder.ball;
+        cueBall = builder.cueBall == null ? ball : builder.cueBall;
+        ballSurface = builder.ballSurface;
+        cloth = builder.cloth;
+        cushion = builder.cushion;
         width = builder.width;
         length = builder.length;
         outerWidth = builder.outerWidth == 0 ? width + 2 * Builder.SIDE_RAIL_WIDTH : builder.outerWidth;
@@ -106,6 +114,16 @@ public final class TableSpec {
         return StandardTables.sevenFoot(pocketSize);
     }
 
+    /** The match table of the carom games: 2840 by 1420 mm, with 61.5 mm balls and no pockets. */
+    public static TableSpec carom() {
+        return StandardTables.CAROM;
+    }
+
+    /** Twelve feet: 3569 by 1778 mm, with 52.5 mm balls and curved jaws. */
+    public static TableSpec snooker() {
+        return StandardTables.SNOOKER;
+    }
+
     /** A builder that starts as this table. */
     public Builder toBuilder() {
         Builder builder = new Builder(name)
@@ -113,7 +131,11 @@ public final class TableSpec {
                 .outerSize(outerWidth, outerLength)
                 .height(height)
                 .rails(noseHeight, railHeight, cushionWidth)
-                .balls(ball);
+                .balls(ball)
+                .ballSurface(ballSurface)
+                .cloth(cloth)
+                .cushion(cushion);
+        builder.cueBall = hasOddCueBall() ? cueBall : null;
         return cornerJaws == null || sideJaws == null ? builder : builder.pockets(cornerJaws, sideJaws);
     }
 
@@ -172,14 +194,38 @@ public final class TableSpec {
         return cushionWidth;
     }
 
-    /** The radius of every ball. */
+    /** The radius of every ball, unless the cue ball has {@linkplain #ball(int) its own}. */
     public double ballRadius() {
         return ball.radius();
     }
 
-    /** The mass of every ball, in kilograms. */
+    /** The mass of every ball in kilograms, unless the cue ball has {@linkplain #ball(int) its own}. */
     public double ballMass() {
         return ball.mass();
+    }
+
+    /** The size and weight of the ball with this id. Only ball 0 can differ from the rest. */
+    public BallSpec ball(int id) {
+        return id == Ball.CUE ? cueBall : ball;
+    }
+
+    boolean hasOddCueBall() {
+        return !cueBall.equals(ball);
+    }
+
+    /** How the balls bounce and rub under the real model. */
+    public BallSurface ballSurface() {
+        return ballSurface;
+    }
+
+    /** The cloth's figures under the real model. */
+    public ClothSpec cloth() {
+        return cloth;
+    }
+
+    /** The cushions' figures under the real model. */
+    public CushionSpec cushion() {
+        return cushion;
     }
 
     /** The cue, from tip to butt. */
@@ -244,8 +290,11 @@ public final class TableSpec {
 
     /** Whether a lone ball can rest with its centre at (x, y): clear of the cushions and short of every gate. */
     public boolean canRest(double x, double y) {
-        double ballRadius = ball.radius();
-        if (x >= ballRadius && x <= width - ballRadius && y >= ballRadius && y <= length - ballRadius) {
+        return canRest(x, y, ball.radius());
+    }
+
+    boolean canRest(double x, double y, double ballRadius) {
+        if (isClearOfRails(x, y, ballRadius)) {
             return true;
         }
         boolean supported = x >= 0 && x <= width && y >= 0 && y <= length;
@@ -254,8 +303,20 @@ public final class TableSpec {
                 supported = pocket.pastGate(x, y) <= OVERLAP_TOLERANCE;
             }
         }
+        double least = ballRadius - OVERLAP_TOLERANCE;
         return supported
-                && cushions().stream().allMatch(cushion -> cushion.distanceTo(x, y) >= ballRadius - OVERLAP_TOLERANCE);
+                && cushions().stream().allMatch(face -> face.distanceTo(x, y) >= least)
+                && knuckles().stream().allMatch(knuckle -> knuckle.distanceTo(x, y) >= least);
+    }
+
+    /** The two ends of each of the {@link #rails()} in turn; none on a table without pockets. */
+    List<Knuckle> knuckles() {
+        return layout.knuckles();
+    }
+
+    /** Whether (x, y) is on the cloth and at least {@code margin} from the lines of all four rails. */
+    boolean isClearOfRails(double x, double y, double margin) {
+        return x >= margin && x <= width - margin && y >= margin && y <= length - margin;
     }
 
     @Override
@@ -278,17 +339,18 @@ public final class TableSpec {
     private List<?> description() {
         List<Double> sizes =
                 List.of(width, length, outerWidth, outerLength, height, noseHeight, railHeight, cushionWidth);
-        return Arrays.asList(name, sizes, ball, cornerJaws, sideJaws);
+        return Arrays.asList(name, sizes, ball, cueBall, ballSurface, cloth, cushion, cornerJaws, sideJaws);
     }
 
     private void checkProportions() {
         Arguments.within("the width of a side rail", (outerWidth - width) / 2, cushionWidth, Builder.WIDEST_RAIL);
         Arguments.within("the width of an end rail", (outerLength - length) / 2, cushionWidth, Builder.WIDEST_RAIL);
-        Arguments.within("the nose's height in ball radii", noseHeight / ball.radius(), 1, 1.6);
         Arguments.within("the rail's height", railHeight, noseHeight, 2 * ball.radius());
-        for (Jaws jaws : Arrays.asList(cornerJaws, sideJaws)) {
-            if (jaws != null && jaws.mouth() <= 2 * ball.radius()) {
-                throw new IllegalArgumentException("a mouth of " + jaws.mouth() + " m is too narrow for the balls");
+        for (BallSpec each : List.of(ball, cueBall)) {
+            Arguments.within("the nose's height in ball radii", noseHeight / each.radius(), 1, 1.6);
+            if (cornerJaws != null && sideJaws != null) {
+                cornerJaws.checkFits(each, true);
+                sideJaws.checkFits(each, false);
             }
         }
     }
@@ -302,7 +364,11 @@ public final class TableSpec {
         private final String name;
         private double height = 0.84;
         private double cushionWidth = 0.0508;
+        private BallSurface ballSurface = MeasuredFigures.POOL_BALLS;
+        private ClothSpec cloth = MeasuredFigures.POOL_CLOTH;
+        private CushionSpec cushion = MeasuredFigures.POOL_CUSHION;
         private @Nullable BallSpec ball;
+        private @Nullable BallSpec cueBall;
         private @Nullable Jaws cornerJaws;
         private @Nullable Jaws sideJaws;
 
@@ -349,6 +415,30 @@ public final class TableSpec {
         /** The balls that the table is played with. */
         public Builder balls(BallSpec ball) {
             this.ball = Objects.requireNonNull(ball, "ball");
+            return this;
+        }
+
+        /** A ball 0 of another size or weight than the rest. Only the real model plays on such a table. */
+        public Builder cueBall(BallSpec cueBall) {
+            this.cueBall = Objects.requireNonNull(cueBall, "cueBall");
+            return this;
+        }
+
+        /** How the balls bounce and rub; as pool balls do by default. */
+        public Builder ballSurface(BallSurface ballSurface) {
+            this.ballSurface = Objects.requireNonNull(ballSurface, "ballSurface");
+            return this;
+        }
+
+        /** The cloth; a pool table's by default. */
+        public Builder cloth(ClothSpec cloth) {
+            this.cloth = Objects.requireNonNull(cloth, "cloth");
+            return this;
+        }
+
+        /** The cushions' rubber; a pool table's by default. */
+        public Builder cushion(CushionSpec cushion) {
+            this.cushion = Objects.requireNonNull(cushion, "cushion");
             return this;
         }
 

@@ -2,32 +2,45 @@ package baize.pool.physics;
 
 import baize.pool.physics.Motion.Phase;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Every motion of every ball in a shot. Balls are known by their place in the caller's list. */
 final class Trajectory {
     /** In metres: how far a curve may stray from the chords that stand for it. */
     private static final double CURVE_TOLERANCE = 1e-4;
 
-    private final Cloth cloth;
+    private final Cloth[] cloths;
     private final List<List<Motion>> motions = new ArrayList<>();
     private final double[] dropTimes;
+    private final Map<Integer, Fall> falls = new HashMap<>();
 
-    Trajectory(Cloth cloth, Ball[] balls) {
-        this.cloth = cloth;
+    Trajectory(Ball[] balls) {
+        cloths = new Cloth[balls.length];
         dropTimes = new double[balls.length];
         for (int i = 0; i < balls.length; i++) {
             motions.add(new ArrayList<>());
-            dropTimes[i] = balls[i].isPocketed() ? 0 : Contacts.NEVER;
+            dropTimes[i] = balls[i].isInPlay() ? Contacts.NEVER : 0;
         }
     }
 
-    void add(int ball, Motion motion) {
-        motions.get(ball).add(motion);
+    void add(Body ball) {
+        cloths[ball.listIndex] = ball.kind.cloth();
+        motions.get(ball.listIndex).add(ball.copy());
     }
 
     void drop(int ball, double time) {
         dropTimes[ball] = time;
+    }
+
+    void addFall(int ball, Fall fall) {
+        falls.put(ball, fall);
+    }
+
+    Optional<Fall> fall(int ball) {
+        return Optional.ofNullable(falls.get(ball));
     }
 
     boolean isDown(int ball, double time) {
@@ -36,7 +49,7 @@ final class Trajectory {
 
     Motion motionAt(int ball, double time) {
         Motion motion = motions.get(ball).get(indexAt(ball, time)).copy();
-        cloth.advance(motion, time - motion.start);
+        cloths[ball].advance(motion, time - motion.start);
         return motion;
     }
 
@@ -49,7 +62,7 @@ final class Trajectory {
             Motion motion = all.get(i);
             double start = Math.max(from, motion.start);
             double end = i + 1 < all.size() ? Math.min(last, all.get(i + 1).start) : last;
-            int chords = motion.phase == Phase.SLIDING ? chordsFor(motion, end - start) : 1;
+            int chords = motion.phase == Phase.ROLLING ? 1 : chordsFor(motion, end - start);
             for (int chord = 1; chord < chords; chord++) {
                 times.add(start + (end - start) * chord / chords);
             }
@@ -60,7 +73,7 @@ final class Trajectory {
 
     /** A parabola strays from a chord of t seconds by at most a t² / 8. */
     private static int chordsFor(Motion motion, double seconds) {
-        double acceleration = Math.sqrt(motion.ax * motion.ax + motion.ay * motion.ay);
+        double acceleration = Math.sqrt(motion.ax * motion.ax + motion.ay * motion.ay) - motion.az();
         return (int) Math.ceil(seconds * Math.sqrt(acceleration / (8 * CURVE_TOLERANCE)));
     }
 

@@ -16,7 +16,7 @@ class PooltoolAgreementTest {
 
     @Test
     void aLoneBallSlidesRollsAndSpinsDown() {
-        Cloth cloth = new Cloth(PhysicsModel.spin(), TABLE.ballRadius());
+        Cloth cloth = new Cloth(PhysicsModel.spin(), TABLE, TABLE.ballRadius());
         assertThat(ReferenceData.cases("single-ball")).hasSize(14).allSatisfy(expected -> {
             Motion ball = motion(expected.get("initial"));
             cloth.launch(ball);
@@ -43,7 +43,7 @@ class PooltoolAgreementTest {
     @Test
     void cushionsFollowHan() {
         assertThat(ReferenceData.cases("cushion-han2005")).hasSize(16).allSatisfy(expected -> {
-            Motion ball = motion(expected.get("before"));
+            Body ball = motion(expected.get("before"));
             impacts.bounce(
                     ball,
                     expected.at("/normal/0").asDouble(),
@@ -60,7 +60,7 @@ class PooltoolAgreementTest {
                             Math.toRadians(expected.get("phi_deg").asDouble()))
                     .withElevation(Math.toRadians(expected.get("theta_deg").asDouble()))
                     .withTip(expected.get("a").asDouble(), expected.get("b").asDouble());
-            Motion ball = new Motion();
+            Body ball = body(Ball.at(0, 0, 0));
             impacts.strike(ball, strike);
             assertState(ball, expected.get("after"), EXACT, EXACT);
         });
@@ -70,10 +70,10 @@ class PooltoolAgreementTest {
     @Test
     void ballsThrowEachOther() {
         assertThat(ReferenceData.cases("ball-ball")).hasSize(24).allSatisfy(expected -> {
-            Motion first = motion(expected.at("/before/0"));
-            Motion second = motion(expected.at("/before/1"));
+            Body first = motion(expected.at("/before/0"));
+            Body second = motion(expected.at("/before/1"));
             double distance = Math.hypot(second.x - first.x, second.y - first.y);
-            impacts.collide(first, second, (second.x - first.x) / distance, (second.y - first.y) / distance);
+            impacts.collide(first, second, (second.x - first.x) / distance, (second.y - first.y) / distance, 0);
             assertState(first, expected.at("/after/0"), 3e-3, 0.25);
             assertState(second, expected.at("/after/1"), 3e-3, 0.25);
         });
@@ -106,10 +106,12 @@ class PooltoolAgreementTest {
         });
     }
 
-    private static Motion motion(JsonNode state) {
-        Motion motion = new Motion();
-        motion.set(ReferenceData.ball(0, state));
-        return motion;
+    private static Body motion(JsonNode state) {
+        return body(ReferenceData.ball(0, state));
+    }
+
+    private static Body body(Ball ball) {
+        return new Body(ball, 0, BallKind.of(TABLE.ball(0), TABLE, PhysicsModel.spin()));
     }
 
     private static void assertState(Motion actual, JsonNode state, double speedError, double spinError) {

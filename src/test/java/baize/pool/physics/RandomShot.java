@@ -1,8 +1,11 @@
 package baize.pool.physics;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A table, a layout and a strike that depend only on a seed. */
 record RandomShot(Simulator simulator, List<Ball> balls, Strike strike) {
@@ -15,9 +18,18 @@ record RandomShot(Simulator simulator, List<Ball> balls, Strike strike) {
             TableSpec.tournament(TableSpec.MAX_POCKET_SIZE),
             TableSpec.tournament().withoutPockets());
 
+    /** The tables that came with the real model: none of them may join the list above, whose shots are pinned. */
+    private static final List<TableSpec> TABLES_FOR_REAL = Stream.concat(
+                    TABLES.stream(),
+                    Stream.of(TableSpec.sevenFoot(), TableSpec.carom(), TableSpec.snooker(), smallCueBall()))
+            .toList();
+
+    private static final Map<List<Object>, Simulator> SIMULATORS = new ConcurrentHashMap<>();
+
     static RandomShot of(PhysicsModel model, long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        TableSpec table = TABLES.get(random.nextInt(TABLES.size()));
+        List<TableSpec> tables = model.hasFlight() ? TABLES_FOR_REAL : TABLES;
+        TableSpec table = tables.get(random.nextInt(tables.size()));
         List<Ball> balls = Layouts.random(table, random);
         double power = random.nextDouble();
         Strike strike = Strike.of(1.2 * model.fullPowerSpeed() * power * power, heading(table, balls, random));
@@ -29,7 +41,21 @@ record RandomShot(Simulator simulator, List<Ball> balls, Strike strike) {
         if (random.nextInt(3) == 0) {
             strike = strike.withElevation(Math.min(Math.PI / 2, random.nextDouble(1.7)));
         }
-        return new RandomShot(new Simulator(table, model), balls, strike);
+        if (model.hasFlight()) {
+            strike = strike.withCue(Cue.values()[random.nextInt(Cue.values().length)]);
+        }
+        Simulator simulator = SIMULATORS.computeIfAbsent(List.of(table, model), key -> new Simulator(table, model));
+        return new RandomShot(simulator, balls, strike);
+    }
+
+    /** An English pub table. */
+    static TableSpec smallCueBall() {
+        return TableSpec.builder("pub")
+                .size(0.914, 1.829)
+                .balls(new BallSpec(0.0254, 0.116))
+                .cueBall(new BallSpec(0.0238, 0.094))
+                .pockets(Jaws.curved(0.0813, 0.02, 0.06), Jaws.curved(0.0813, 0.005, 0.06))
+                .build();
     }
 
     Shot play() {

@@ -1,37 +1,58 @@
 package baize.pool.physics;
 
+import baize.pool.physics.ShotEvent.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Plays many seeded random shots and checks each one. Run it with a model's name and a number of shots. */
+/** Plays many seeded random shots and checks each one. Run it with a model's name, a number of shots and perhaps a first seed. */
 public final class ShotSweep {
     private static final int CLOSE_CHECK_EVERY = 50;
 
     private ShotSweep() {}
 
-    /** {@code digest} folds together every bit of every event and final place. */
-    record Report(int shots, long events, int mostEvents, long digest, List<String> violations) {}
+    /** {@code airborne}, {@code clustered} and {@code offTable} count shots. {@code digest} is a {@link ShotDigest}. */
+    record Report(
+            int shots,
+            int airborne,
+            int clustered,
+            int offTable,
+            long events,
+            int mostEvents,
+            long digest,
+            List<String> violations) {}
 
     public static void main(String[] args) {
-        PhysicsModel model = args[0].equals("spin") ? PhysicsModel.spin() : PhysicsModel.classic();
-        Report report = run(model, Integer.parseInt(args[1]));
+        PhysicsModel model = switch (args[0]) {
+            case "classic" -> PhysicsModel.classic();
+            case "spin" -> PhysicsModel.spin();
+            case "real" -> PhysicsModel.real();
+            default -> throw new IllegalArgumentException("no model is called " + args[0]);
+        };
+        Report report = run(model, args.length > 2 ? Integer.parseInt(args[2]) : 0, Integer.parseInt(args[1]));
         System.out.println(report);
         System.exit(report.violations().isEmpty() ? 0 : 1);
     }
 
-    static Report run(PhysicsModel model, int shots) {
+    static Report run(PhysicsModel model, int firstSeed, int shots) {
         List<String> violations = new ArrayList<>();
+        ShotDigest digest = new ShotDigest();
         long events = 0;
         int mostEvents = 0;
-        long digest = 0;
-        for (int seed = 0; seed < shots; seed++) {
+        int airborne = 0;
+        int clustered = 0;
+        int offTable = 0;
+        for (int seed = firstSeed; seed < firstSeed + shots; seed++) {
             RandomShot random = RandomShot.of(model, seed);
             Shot shot = random.play();
             events += shot.events().size();
             mostEvents = Math.max(mostEvents, shot.events().size());
-            digest = fold(digest, shot);
+            airborne += has(shot, Kind.SLATE) || has(shot, Kind.OFF_TABLE) ? 1 : 0;
+            clustered += hasImpactOfManyBalls(shot) ? 1 : 0;
+            offTable += has(shot, Kind.OFF_TABLE) ? 1 : 0;
+            digest.add(shot);
             try {
-                Invariants.check(random.simulator(), shot);
+                Invariants.check(random.simulator(), shot, random.strike());
                 if (seed % CLOSE_CHECK_EVERY == 0) {
                     Invariants.checkClosely(random.simulator(), shot);
                 }
@@ -39,21 +60,18 @@ public final class ShotSweep {
                 violations.add("seed " + seed + ": " + violation.getMessage());
             }
         }
-        return new Report(shots, events, mostEvents, digest, violations);
+        return new Report(shots, airborne, clustered, offTable, events, mostEvents, digest.value(), violations);
     }
 
-    private static long fold(long start, Outcome outcome) {
-        long digest = fold(start, outcome.duration());
-        for (ShotEvent event : outcome.events()) {
-            digest = fold(fold(digest, event.time()), event.speed());
-        }
-        for (Ball ball : outcome.balls()) {
-            digest = fold(fold(digest, ball.x()), ball.y());
-        }
-        return digest;
+    private static boolean has(Outcome outcome, Kind kind) {
+        return outcome.events().stream().anyMatch(event -> event.kind() == kind);
     }
 
-    private static long fold(long digest, double value) {
-        return 31 * digest + Double.doubleToLongBits(value);
+    private static boolean hasImpactOfManyBalls(Outcome outcome) {
+        double[] times = outcome.events().stream()
+                .filter(event -> event.kind() == Kind.BALL)
+                .mapToDouble(ShotEvent::time)
+                .toArray();
+        return IntStream.range(1, times.length).anyMatch(i -> times[i] == times[i - 1]);
     }
 }

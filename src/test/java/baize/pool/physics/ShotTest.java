@@ -100,9 +100,9 @@ class ShotTest {
         Process interpreter = new ProcessBuilder(java, "-Xint", "-cp", classes, ShotSweep.class.getName(), "spin", "50")
                 .redirectErrorStream(true)
                 .start();
-        ShotSweep.run(PhysicsModel.spin(), 1000);
+        ShotSweep.run(PhysicsModel.spin(), 0, 1000);
         assertThat(new String(interpreter.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains(ShotSweep.run(PhysicsModel.spin(), 50).toString());
+                .contains(ShotSweep.run(PhysicsModel.spin(), 0, 50).toString());
     }
 
     @Test
