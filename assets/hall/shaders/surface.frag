@@ -26,7 +26,11 @@ out vec4 outColour;
 #endif
 
 void main() {
-    vec4 texel = texture(m_Texture, vTexCoord);
+    #ifdef MIP_BIAS
+        vec4 texel = texture(m_Texture, vTexCoord, MIP_BIAS);
+    #else
+        vec4 texel = texture(m_Texture, vTexCoord);
+    #endif
     #ifdef CUT_OUT
         if (texel.a < 0.5) {
             discard;

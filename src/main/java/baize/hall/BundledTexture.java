@@ -38,8 +38,8 @@ public enum BundledTexture {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The image's name in {@link Art#FOLDER}. */
-    public String fileName() {
-        return key() + ".jpg";
+    /** Where the image is on the class path. */
+    public String resource() {
+        return BundledArt.FOLDER + key() + ".jpg";
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -28,9 +29,15 @@ public final class HallAssets {
 
     private final Map<String, List<Part>> models = new ConcurrentHashMap<>();
     private final Map<String, TextureImage> textures = new ConcurrentHashMap<>();
+    private volatile Function<String, ObjModel> bundledModelReader = BundledArt::model;
+
+    /** Until this is called, as in a command that has no engine, bundled models come straight from the class path. */
+    public void setBundledModelReader(Function<String, ObjModel> reader) {
+        bundledModelReader = reader;
+    }
 
     public List<String> bundledModels() {
-        return Art.MODELS;
+        return BundledArt.MODELS;
     }
 
     /** Adds a model. Each of its own textures gets the key {@code key#part}; a damaged one is left out. */
@@ -63,7 +70,7 @@ public final class HallAssets {
     /** Throws an {@link IllegalArgumentException} that names the first model or texture of the hall that is absent. */
     public void check(Hall hall) {
         for (String key : hall.modelKeys()) {
-            if (!Art.MODELS.contains(key) && !models.containsKey(key)) {
+            if (!BundledArt.MODELS.contains(key) && !models.containsKey(key)) {
                 throw missing("model", key);
             }
         }
@@ -117,18 +124,16 @@ public final class HallAssets {
     public TextureImage texture(String key) {
         return textures.computeIfAbsent(
                 key,
-                absent -> Art.image(BundledTexture.withKey(absent)
+                absent -> BundledArt.image(BundledTexture.withKey(absent)
                         .orElseThrow(() -> missing("texture", absent))
-                        .fileName()));
+                        .resource()));
     }
 
     private List<Part> parts(@Nullable Shape shape) {
         if (shape instanceof Primitive primitive) {
             return List.of(Part.of(Primitive.PART, primitive.toMesh(), Finish.PLAIN));
         }
-        return shape instanceof Shape.Model model
-                ? models.computeIfAbsent(model.key(), HallAssets::loadBundled)
-                : List.of();
+        return shape instanceof Shape.Model model ? models.computeIfAbsent(model.key(), this::loadBundled) : List.of();
     }
 
     private void loadTexture(@Nullable String key) {
@@ -150,11 +155,12 @@ public final class HallAssets {
         return image.isPresent() ? key : null;
     }
 
-    private static List<Part> loadBundled(String key) {
-        if (!Art.MODELS.contains(key)) {
+    private List<Part> loadBundled(String key) {
+        if (!BundledArt.MODELS.contains(key)) {
             throw missing("model", key);
         }
-        return ObjParts.partsOf(Art.model(key), false, (part, map) -> FilenameUtils.getBaseName(map.name()));
+        return ObjParts.partsOf(
+                bundledModelReader.apply(key), false, (part, map) -> FilenameUtils.getBaseName(map.name()));
     }
 
     private static IllegalArgumentException missing(String kind, String key) {

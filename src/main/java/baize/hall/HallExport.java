@@ -39,7 +39,7 @@ public final class HallExport {
         Affine place = thing.transform().toAffine();
         for (Part part : assets.parts(thing.shape(), table)) {
             Finish finish = part.finishOn(thing);
-            boolean imported = thing.shape() instanceof Shape.Model model && !Art.MODELS.contains(model.key());
+            boolean imported = thing.shape() instanceof Shape.Model model && !BundledArt.MODELS.contains(model.key());
             ObjMaterial material = imported && part.source() != null && finish.equals(part.finish())
                     ? part.source()
                     : material(part.name(), finish);

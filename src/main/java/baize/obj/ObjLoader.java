@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 
@@ -108,6 +107,18 @@ public final class ObjLoader implements AssetLoader {
     }
 
     /**
+     * Reads a model through an asset manager on which this loader is registered, without building a scene graph.
+     *
+     * @throws IllegalStateException if another loader is registered for the name's extension
+     */
+    public static ObjLoader fromAssets(AssetManager assets, String name) {
+        if (assets.loadModel(new UnbuiltModel.Key(name)) instanceof UnbuiltModel model) {
+            return model.loaded();
+        }
+        throw new IllegalStateException(name + ": ObjLoader is not the loader that is registered for this file");
+    }
+
+    /**
      * Writes {@code model} to {@code file}, its materials to an MTL file of the same name, and its textures beside
      * them. An image that is already there is never overwritten. If writing fails, the old files stay as they were.
      *
@@ -158,6 +169,9 @@ public final class ObjLoader implements AssetLoader {
     @Override
     public Node load(AssetInfo asset) throws IOException {
         ObjLoader loaded = new ObjLoader(AssetResource.of(asset), UNWATCHED);
+        if (asset.getKey() instanceof UnbuiltModel.Key) {
+            return new UnbuiltModel(loaded);
+        }
         loaded.warnings.forEach(LOG::warning);
         Node node = loaded.toNode(asset.getManager());
         node.setName(asset.getKey().getName());

@@ -1,10 +1,10 @@
 package baize.workshop;
 
-import static baize.workshop.Piece.box;
-import static baize.workshop.Piece.frame;
-import static baize.workshop.Piece.raisedPanel;
-import static baize.workshop.Piece.sheet;
-import static baize.workshop.Piece.turning;
+import static baize.workshop.FurnitureBuilder.box;
+import static baize.workshop.FurnitureBuilder.frame;
+import static baize.workshop.FurnitureBuilder.raisedPanel;
+import static baize.workshop.FurnitureBuilder.sheet;
+import static baize.workshop.FurnitureBuilder.turning;
 
 import baize.mesh.MeshData;
 import baize.mesh.Outline;
@@ -23,23 +23,27 @@ final class Cabinets {
     private Cabinets() {}
 
     /** Cupboards below; bottles, trophies and books on the shelves above. */
-    static Piece dresser() {
-        var dresser = new Piece()
-                .add(Stuff.WOOD, box(1.3, 0.1, 0.48).moved(0, 0.05, 0))
-                .add(Stuff.WOOD, box(1.26, 0.8, 0.42).moved(0, 0.5, -0.02))
-                .add(Stuff.WOOD, box(1.36, 0.04, 0.52).moved(0, 0.92, 0.01))
-                .pair(Stuff.WOOD, box(0.04, 1.2, 0.3).moved(0.6, 1.54, -0.08))
-                .add(Stuff.WOOD, box(1.28, 0.09, 0.33).moved(0, 2.16, -0.07))
-                .add(Stuff.WOOD, box(1.38, 0.045, 0.39).moved(0, 2.225, -0.05))
-                .add(Stuff.WOOD, sheet(1.2, 1.2, 0.2).moved(0, 1.54, -0.21))
-                .add(Stuff.WOOD, sheet(1.2, 1.2, 2).turned(0, 180, 0).moved(0, 1.54, -0.23))
-                .add(Stuff.WOOD, box(1.17, 0.025, 0.27).moved(0, 1.36, -0.08))
-                .add(Stuff.WOOD, box(1.17, 0.025, 0.27).moved(0, 1.76, -0.08));
+    static FurnitureBuilder dresser() {
+        var dresser = new FurnitureBuilder()
+                .add(FurnitureMaterial.WOOD, box(1.3, 0.1, 0.48).moved(0, 0.05, 0))
+                .add(FurnitureMaterial.WOOD, box(1.26, 0.8, 0.42).moved(0, 0.5, -0.02))
+                .add(FurnitureMaterial.WOOD, box(1.36, 0.04, 0.52).moved(0, 0.92, 0.01))
+                .pair(FurnitureMaterial.WOOD, box(0.04, 1.2, 0.3).moved(0.6, 1.54, -0.08))
+                .add(FurnitureMaterial.WOOD, box(1.28, 0.09, 0.33).moved(0, 2.16, -0.07))
+                .add(FurnitureMaterial.WOOD, box(1.38, 0.045, 0.39).moved(0, 2.225, -0.05))
+                .add(FurnitureMaterial.WOOD, sheet(1.2, 1.2, 0.2).moved(0, 1.54, -0.21))
+                .add(
+                        FurnitureMaterial.WOOD,
+                        sheet(1.2, 1.2, 2).turned(0, 180, 0).moved(0, 1.54, -0.23))
+                .add(FurnitureMaterial.WOOD, box(1.17, 0.025, 0.27).moved(0, 1.36, -0.08))
+                .add(FurnitureMaterial.WOOD, box(1.17, 0.025, 0.27).moved(0, 1.76, -0.08));
         for (int door = -1; door <= 1; door++) {
-            dresser.add(Stuff.WOOD, raisedPanel(0.405, 0.76, 0.05).moved(0.415 * door, 0.5, 0.212))
-                    .add(Stuff.WOOD, frame(0.405, 0.76, 0, -0.022, 0, 0).moved(0.415 * door, 0.5, 0.212))
+            dresser.add(FurnitureMaterial.WOOD, raisedPanel(0.405, 0.76, 0.05).moved(0.415 * door, 0.5, 0.212))
                     .add(
-                            Stuff.BRASS,
+                            FurnitureMaterial.WOOD,
+                            frame(0.405, 0.76, 0, -0.022, 0, 0).moved(0.415 * door, 0.5, 0.212))
+                    .add(
+                            FurnitureMaterial.BRASS,
                             Primitives.sphere(0.016, 6)
                                     .moved(0.415 * door + (door == 1 ? -0.175 : 0.175), 0.62, 0.226));
         }
@@ -53,8 +57,8 @@ final class Cabinets {
                             bottle.scaled(1, random.nextDouble(0.8, 1.1), 1).moved(x, 0.94, z))
                     .paint(0xf0e4c4, turning(8, 0.0395, 0.04, 0.0395, 0.11).moved(x, 0.94, z));
         }
-        dresser.add(Stuff.BRASS, trophy().moved(0, 1.372, -0.06))
-                .pair(Stuff.BRASS, trophy().scaled(0.7, 0.7, 0.7).moved(0.34, 1.372, -0.05));
+        dresser.add(FurnitureMaterial.BRASS, trophy().moved(0, 1.372, -0.06))
+                .pair(FurnitureMaterial.BRASS, trophy().scaled(0.7, 0.7, 0.7).moved(0.34, 1.372, -0.05));
         for (int i = 0; i < 14; i++) {
             double height = random.nextDouble(0.19, 0.27);
             dresser.paint(
@@ -69,45 +73,56 @@ final class Cabinets {
     }
 
     /** Six cues against green felt. It hangs clear of the panelling. */
-    static Piece cueRack() {
-        var rack = new Piece()
-                .add(Stuff.WOOD, frame(0.84, 1.66, 0, 0, 0, 0.085, -0.045, 0.09, -0.06, 0.062))
+    static FurnitureBuilder cueRack() {
+        var rack = new FurnitureBuilder()
+                .add(FurnitureMaterial.WOOD, frame(0.84, 1.66, 0, 0, 0, 0.085, -0.045, 0.09, -0.06, 0.062))
                 .paint(0x1f7a52, sheet(0.74, 1.56, 0.26).moved(0, 0, 0.064))
-                .add(Stuff.WOOD, box(0.86, 0.05, 0.18).moved(0, -0.76, 0.09))
-                .add(Stuff.WOOD, box(0.76, 0.045, 0.05).moved(0, 0.42, 0.085))
-                .add(Stuff.WOOD, box(0.92, 0.04, 0.14).moved(0, 0.85, 0.07))
-                .add(Stuff.BRASS, Solids.rod(new Vec3(-0.37, 0.42, 0.145), new Vec3(0.37, 0.42, 0.145), 0.006, 6))
+                .add(FurnitureMaterial.WOOD, box(0.86, 0.05, 0.18).moved(0, -0.76, 0.09))
+                .add(FurnitureMaterial.WOOD, box(0.76, 0.045, 0.05).moved(0, 0.42, 0.085))
+                .add(FurnitureMaterial.WOOD, box(0.92, 0.04, 0.14).moved(0, 0.85, 0.07))
+                .add(
+                        FurnitureMaterial.BRASS,
+                        Solids.rod(new Vec3(-0.37, 0.42, 0.145), new Vec3(0.37, 0.42, 0.145), 0.006, 6))
                 .baked();
         MeshData cue = CueModel.of(TableSpec.classic(), 6).turned(90, 0, 0).scaled(1.15, 1, 1.15);
         for (int i = 0; i < 6; i++) {
-            rack.add(Stuff.PAINT, cue.moved(0.115 * (i - 2.5), 0.715, 0.125));
+            rack.add(FurnitureMaterial.PAINT, cue.moved(0.115 * (i - 2.5), 0.715, 0.125));
         }
         return rack;
     }
 
-    static Piece arcade() {
+    static FurnitureBuilder arcade() {
         Outline side = Outline.closed(
                 -0.36, 0, 0.3, 0, 0.3, 0.8, 0.44, 0.9, 0.44, 1.0, 0.2, 1.1, 0.1, 1.52, 0.29, 1.6, 0.29, 1.86, -0.36,
                 1.8);
         Outline body = Outline.closed(
                 -0.34, 0, 0.27, 0, 0.27, 0.82, 0.41, 0.92, 0.41, 0.98, 0.14, 1.06, 0.0, 1.56, 0.26, 1.63, 0.26, 1.83,
                 -0.34, 1.78);
-        var cabinet = new Piece()
+        var cabinet = new FurnitureBuilder()
                 .pair(
-                        Stuff.PAINT,
-                        Piece.coloured(
+                        FurnitureMaterial.PAINT,
+                        FurnitureBuilder.coloured(
                                 0x7a2a9c,
                                 upright(side.rounded(0.04, 2).divided(0.5), 0.03)
                                         .moved(0.335, 0, 0)))
                 .paint(0x2a2830, upright(body.divided(0.5), 0.64))
                 .add(
-                        Stuff.SCREEN,
-                        Pictures.SCREEN.panel(0.54, 0.42).turned(-15.6, 0, 0).moved(0, 1.31, 0.076))
-                .add(Stuff.SCREEN, Pictures.MARQUEE.panel(0.61, 0.178).moved(0, 1.73, 0.264))
+                        FurnitureMaterial.SCREEN,
+                        PrintedPicture.SCREEN
+                                .panel(0.54, 0.42)
+                                .turned(-15.6, 0, 0)
+                                .moved(0, 1.31, 0.076))
+                .add(
+                        FurnitureMaterial.SCREEN,
+                        PrintedPicture.MARQUEE.panel(0.61, 0.178).moved(0, 1.73, 0.264))
                 .paint(0xf08030, box(0.63, 0.045, 0.012).moved(0, 0.95, 0.412))
                 .paint(0x55525c, box(0.3, 0.4, 0.02).moved(0, 0.46, 0.275))
-                .pair(Stuff.GLOW, Piece.coloured(0xff6030, sheet(0.04, 0.06, 1).moved(0.06, 0.56, 0.287)))
-                .add(Stuff.BRASS, Solids.rod(new Vec3(-0.17, 1, 0.3), new Vec3(-0.17, 1.09, 0.32), 0.007, 6))
+                .pair(
+                        FurnitureMaterial.GLOW,
+                        FurnitureBuilder.coloured(0xff6030, sheet(0.04, 0.06, 1).moved(0.06, 0.56, 0.287)))
+                .add(
+                        FurnitureMaterial.BRASS,
+                        Solids.rod(new Vec3(-0.17, 1, 0.3), new Vec3(-0.17, 1.09, 0.32), 0.007, 6))
                 .paint(0xff3028, Primitives.sphere(0.024, 8).moved(-0.17, 1.1, 0.322));
         int[] buttons = {0xffd030, 0x38a0ff, 0x48e070};
         for (int i = 0; i < buttons.length; i++) {
@@ -119,8 +134,8 @@ final class Cabinets {
             double y = 0.25 + 0.11 * stripe;
             Outline band = Outline.closed(-0.35, y + 0.3, 0.29, y, 0.29, y + 0.07, -0.35, y + 0.37);
             cabinet.pair(
-                    Stuff.PAINT,
-                    Piece.coloured(
+                    FurnitureMaterial.PAINT,
+                    FurnitureBuilder.coloured(
                             new int[] {0xe83c50, 0xf08030, 0xffd030}[stripe],
                             upright(band, 0.01).moved(0.349, 0, 0)));
         }
@@ -128,15 +143,15 @@ final class Cabinets {
     }
 
     /** It has no vertex colours or textures, so that the engine's own OBJ loader reads all of it. */
-    static Piece sideTable() {
-        return new Piece()
+    static FurnitureBuilder sideTable() {
+        return new FurnitureBuilder()
                 .add(
-                        Stuff.BRASS,
+                        FurnitureMaterial.BRASS,
                         turning(
                                 14, 0.17, 0, 0.17, 0.012, 0.05, 0.04, 0.018, 0.1, 0.016, 0.27, 0.032, 0.3, 0.016, 0.33,
                                 0.018, 0.5, 0.08, 0.55))
-                .add(Stuff.BRASS, turning(20, 0, 0.55, 0.27, 0.55, 0.275, 0.578, 0.26, 0.58))
-                .add(Stuff.LACQUER, turning(20, 0.26, 0.58, 0, 0.58));
+                .add(FurnitureMaterial.BRASS, turning(20, 0, 0.55, 0.27, 0.55, 0.275, 0.578, 0.26, 0.58))
+                .add(FurnitureMaterial.LACQUER, turning(20, 0.26, 0.58, 0, 0.58));
     }
 
     private static MeshData trophy() {

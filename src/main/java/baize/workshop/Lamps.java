@@ -1,6 +1,6 @@
 package baize.workshop;
 
-import static baize.workshop.Piece.turning;
+import static baize.workshop.FurnitureBuilder.turning;
 
 import baize.hall.Room;
 import baize.mesh.MeshData;
@@ -24,31 +24,32 @@ final class Lamps {
     private Lamps() {}
 
     /** Three green glass shades on a brass bar, along z. */
-    static Piece overTable() {
+    static FurnitureBuilder overTable() {
         double radius = Room.LAMP_SHADE_RADIUS;
         double end = Room.LAMP_SHADE_SPACING + 0.16;
         Outline dome = Outline.open(radius, -0.07, 0.172, -0.025, 0.14, 0.025, 0.095, 0.065, 0.045, 0.088);
         MeshData glass = Solids.lathe(20, dome).tinted((point, normal) -> Vec3.ONE.times(0.72 - 4 * point.y()));
         MeshData lining = Solids.lathe(20, dome.grown(-0.003).reversed())
                 .tinted((point, normal) -> new Vec3(1, 0.96, 0.86).times(0.92 + point.y()));
-        var lamp = new Piece().add(Stuff.BRASS, Solids.rod(new Vec3(0, 0.19, -end), new Vec3(0, 0.19, end), 0.014, 10));
+        var lamp = new FurnitureBuilder()
+                .add(FurnitureMaterial.BRASS, Solids.rod(new Vec3(0, 0.19, -end), new Vec3(0, 0.19, end), 0.014, 10));
         for (int side = -1; side <= 1; side++) {
             double z = side * Room.LAMP_SHADE_SPACING;
-            lamp.add(Stuff.SHADE, glass.moved(0, 0, z))
-                    .add(Stuff.GLOW, lining.moved(0, 0, z))
-                    .add(Stuff.GLOW, Primitives.sphere(0.04, 8).moved(0, -0.005, z))
+            lamp.add(FurnitureMaterial.SHADE, glass.moved(0, 0, z))
+                    .add(FurnitureMaterial.GLOW, lining.moved(0, 0, z))
+                    .add(FurnitureMaterial.GLOW, Primitives.sphere(0.04, 8).moved(0, -0.005, z))
                     .add(
-                            Stuff.BRASS,
+                            FurnitureMaterial.BRASS,
                             turning(20, radius - 0.004, -0.078, radius + 0.005, -0.076, radius, -0.062)
                                     .moved(0, 0, z))
                     .add(
-                            Stuff.BRASS,
+                            FurnitureMaterial.BRASS,
                             turning(12, 0, 0.08, 0.05, 0.082, 0.044, 0.115, 0.016, 0.135, 0.012, 0.18)
                                     .moved(0, 0, z));
             if (side != 0) {
-                lamp.add(Stuff.BRASS, Primitives.sphere(0.028, 10).moved(0, 0.19, side * end))
+                lamp.add(FurnitureMaterial.BRASS, Primitives.sphere(0.028, 10).moved(0, 0.19, side * end))
                         .add(
-                                Stuff.BRASS,
+                                FurnitureMaterial.BRASS,
                                 turning(
                                                 10,
                                                 0.022,
@@ -69,26 +70,26 @@ final class Lamps {
         return lamp.baked();
     }
 
-    static Piece sconce() {
+    static FurnitureBuilder sconce() {
         var elbow = new Vec3(0, -0.17, -0.03);
-        return new Piece()
+        return new FurnitureBuilder()
                 .add(
-                        Stuff.BRASS,
+                        FurnitureMaterial.BRASS,
                         turning(10, 0.05, 0, 0.045, 0.014, 0, 0.026)
                                 .turned(90, 0, 0)
                                 .scaled(1, 1.7, 1)
                                 .moved(0, -0.14, -BRACKET))
-                .add(Stuff.BRASS, Solids.rod(new Vec3(0, -0.14, -BRACKET), elbow, 0.008, 6))
-                .add(Stuff.BRASS, Solids.rod(elbow, new Vec3(0, -0.13, 0), 0.008, 6))
-                .add(Stuff.BRASS, turning(8, 0, -0.14, 0.028, -0.12, 0.011, -0.11, 0.011, -0.04))
-                .add(Stuff.GLOW, drum(0.1, 0.062, 0.16))
+                .add(FurnitureMaterial.BRASS, Solids.rod(new Vec3(0, -0.14, -BRACKET), elbow, 0.008, 6))
+                .add(FurnitureMaterial.BRASS, Solids.rod(elbow, new Vec3(0, -0.13, 0), 0.008, 6))
+                .add(FurnitureMaterial.BRASS, turning(8, 0, -0.14, 0.028, -0.12, 0.011, -0.11, 0.011, -0.04))
+                .add(FurnitureMaterial.GLOW, drum(0.1, 0.062, 0.16))
                 .baked();
     }
 
-    static Piece floorLamp() {
-        return new Piece()
+    static FurnitureBuilder floorLamp() {
+        return new FurnitureBuilder()
                 .add(
-                        Stuff.BRASS,
+                        FurnitureMaterial.BRASS,
                         turning(
                                         12,
                                         0.16,
@@ -108,7 +109,7 @@ final class Lamps {
                                         0.012,
                                         STANDARD - 0.05)
                                 .moved(0, -STANDARD, 0))
-                .add(Stuff.GLOW, drum(0.23, 0.14, 0.3))
+                .add(FurnitureMaterial.GLOW, drum(0.23, 0.14, 0.3))
                 .baked();
     }
 

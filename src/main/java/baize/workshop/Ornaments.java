@@ -1,7 +1,7 @@
 package baize.workshop;
 
-import static baize.workshop.Piece.frame;
-import static baize.workshop.Piece.turning;
+import static baize.workshop.FurnitureBuilder.frame;
+import static baize.workshop.FurnitureBuilder.turning;
 
 import baize.mesh.MeshBuilder;
 import baize.mesh.MeshBuilder.Vertex;
@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 final class Ornaments {
     private Ornaments() {}
 
-    static Piece framed(Pictures picture, double width, double height, Stuff border) {
-        return new Piece()
-                .add(Stuff.PRINT, picture.panel(width, height).moved(0, 0, 0.015))
+    static FurnitureBuilder framed(PrintedPicture picture, double width, double height, FurnitureMaterial border) {
+        return new FurnitureBuilder()
+                .add(FurnitureMaterial.PRINT, picture.panel(width, height).moved(0, 0, 0.015))
                 .add(
                         border,
                         frame(
@@ -26,22 +26,22 @@ final class Ornaments {
                 .baked();
     }
 
-    static Piece round(Pictures picture, double radius, Stuff border) {
+    static FurnitureBuilder round(PrintedPicture picture, double radius, FurnitureMaterial border) {
         MeshData rim = turning(
                 24, radius + 0.04, 0, radius + 0.04, 0.04, radius + 0.02, 0.058, radius, 0.05, radius - 0.003, 0.035);
-        return new Piece()
+        return new FurnitureBuilder()
                 .add(
-                        Stuff.PRINT,
+                        FurnitureMaterial.PRINT,
                         picture.printedOn(turning(24, radius, 0.036, 0, 0.036).turned(90, 0, 0)))
                 .add(border, rim.turned(90, 0, 0))
                 .baked();
     }
 
     /** Long arching leaves in a brass pot. */
-    static Piece plant() {
-        var plant = new Piece()
+    static FurnitureBuilder plant() {
+        var plant = new FurnitureBuilder()
                 .add(
-                        Stuff.BRASS,
+                        FurnitureMaterial.BRASS,
                         turning(
                                 14, 0.13, 0, 0.125, 0.03, 0.19, 0.16, 0.2, 0.28, 0.175, 0.37, 0.195, 0.4, 0.17, 0.4,
                                 0.165, 0.36))

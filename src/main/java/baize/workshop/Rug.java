@@ -1,7 +1,7 @@
 package baize.workshop;
 
-import static baize.workshop.Swatches.colour;
-import static baize.workshop.Swatches.toEdge;
+import static baize.workshop.TilingTextures.colour;
+import static baize.workshop.TilingTextures.toEdge;
 
 import baize.mesh.Vec3;
 
@@ -15,7 +15,7 @@ final class Rug {
     private static final Vec3 NAVY = colour(0x1a2236);
     private static final Vec3 GOLD = colour(0x9c7a44);
     private static final Vec3 RUST = colour(0x843624);
-    private static final Noise WEAR = new Noise(7);
+    private static final TilingNoise WEAR = new TilingNoise(7);
 
     private Rug() {}
 

@@ -1,8 +1,8 @@
 package baize.workshop;
 
-import static baize.workshop.Piece.box;
-import static baize.workshop.Piece.cushion;
-import static baize.workshop.Piece.turning;
+import static baize.workshop.FurnitureBuilder.box;
+import static baize.workshop.FurnitureBuilder.cushion;
+import static baize.workshop.FurnitureBuilder.turning;
 
 import baize.mesh.MeshBuilder;
 import baize.mesh.MeshBuilder.Vertex;
@@ -27,27 +27,33 @@ final class Seating {
     private Seating() {}
 
     /** A buttoned leather chesterfield; with one seat it is an armchair. */
-    static Piece chesterfield(int seats) {
+    static FurnitureBuilder chesterfield(int seats) {
         double width = seats * SEAT_WIDTH;
-        var sofa = new Piece()
-                .pair(Stuff.LEATHER, Solids.board(SCROLL, 0.84, 0.022).moved(width / 2, 0, 0.02))
+        var sofa = new FurnitureBuilder()
+                .pair(
+                        FurnitureMaterial.LEATHER,
+                        Solids.board(SCROLL, 0.84, 0.022).moved(width / 2, 0, 0.02))
                 .add(
-                        Stuff.LEATHER,
+                        FurnitureMaterial.LEATHER,
                         Solids.board(SCROLL, width + 0.36, 0.022)
                                 .scaled(0.8, 1.09, 1)
                                 .turned(0, 90, 0)
                                 .moved(0, 0, -0.27))
-                .add(Stuff.LEATHER, buttonedBack(width, 3 * seats).moved(0, 0.43, -0.27))
-                .add(Stuff.LEATHER, cushion(width + 0.04, 0.22, 0.74, 0.02).moved(0, 0.21, 0.05))
+                .add(FurnitureMaterial.LEATHER, buttonedBack(width, 3 * seats).moved(0, 0.43, -0.27))
+                .add(
+                        FurnitureMaterial.LEATHER,
+                        cushion(width + 0.04, 0.22, 0.74, 0.02).moved(0, 0.21, 0.05))
                 .four(
-                        Stuff.WOOD,
+                        FurnitureMaterial.WOOD,
                         turning(8, 0.03, 0, 0.052, 0.04, 0.05, 0.075, 0.035, 0.1)
                                 .moved(width / 2 + 0.07, 0, 0.33))
-                .pair(Stuff.BRASS, Primitives.sphere(0.02, 6).scaled(1, 1, 0.5).moved(width / 2 + 0.125, 0.645, 0.44));
+                .pair(
+                        FurnitureMaterial.BRASS,
+                        Primitives.sphere(0.02, 6).scaled(1, 1, 0.5).moved(width / 2 + 0.125, 0.645, 0.44));
         for (int seat = 0; seat < seats; seat++) {
             double x = (seat + 0.5) * SEAT_WIDTH - width / 2;
             sofa.add(
-                    Stuff.LEATHER,
+                    FurnitureMaterial.LEATHER,
                     Solids.roundedBox(new Vec3(SEAT_WIDTH - 0.004, 0.15, 0.7), 0.055, 3, 0.25)
                             .moved(x, 0.39, 0.1));
         }
@@ -55,29 +61,29 @@ final class Seating {
     }
 
     /** Two tiers of tip-up seats for spectators, with a brass rail at each end. */
-    static Piece stands() {
-        var stands = new Piece();
+    static FurnitureBuilder stands() {
+        var stands = new FurnitureBuilder();
         double width = SEATS_IN_A_ROW * SEAT_WIDTH + 0.3;
         for (int tier = 0; tier < 2; tier++) {
             double floor = 0.16 + tier * TIER_RISE;
             double middle = (0.5 - tier) * TIER_DEPTH;
             double front = middle + TIER_DEPTH / 2;
-            stands.add(Stuff.WOOD, box(width, floor, TIER_DEPTH).moved(0, floor / 2, middle))
+            stands.add(FurnitureMaterial.WOOD, box(width, floor, TIER_DEPTH).moved(0, floor / 2, middle))
                     .add(
-                            Stuff.BRASS,
+                            FurnitureMaterial.BRASS,
                             Solids.rod(
                                     new Vec3(-width / 2, floor, front), new Vec3(width / 2, floor, front), 0.012, 6));
             for (int i = 0; i <= SEATS_IN_A_ROW; i++) {
                 double x = (i - SEATS_IN_A_ROW / 2.0) * SEAT_WIDTH;
-                stands.add(Stuff.WOOD, seatEnd().moved(x, floor, middle - 0.3));
+                stands.add(FurnitureMaterial.WOOD, seatEnd().moved(x, floor, middle - 0.3));
                 if (i < SEATS_IN_A_ROW) {
                     stands.add(
-                                    Stuff.VELVET,
+                                    FurnitureMaterial.VELVET,
                                     seatPad(0.5, 0.11, 0.44)
                                             .turned(-5, 0, 0)
                                             .moved(x + SEAT_WIDTH / 2, floor + 0.39, middle - 0.04))
                             .add(
-                                    Stuff.VELVET,
+                                    FurnitureMaterial.VELVET,
                                     seatPad(0.5, 0.54, 0.1)
                                             .turned(-10, 0, 0)
                                             .moved(x + SEAT_WIDTH / 2, floor + 0.69, middle - 0.29));
@@ -88,21 +94,26 @@ final class Seating {
         var low = new Vec3(x, 0.95, TIER_DEPTH - 0.06);
         var high = new Vec3(x, 1.3, 0.06 - TIER_DEPTH);
         for (Vec3 top : new Vec3[] {low, low.towards(high, 0.52), high}) {
-            stands.pair(Stuff.BRASS, Solids.rod(new Vec3(x, 0.16, top.z()), top, 0.014, 8))
-                    .pair(Stuff.BRASS, Primitives.sphere(0.028, 8).moved(x, top.y(), top.z()));
+            stands.pair(FurnitureMaterial.BRASS, Solids.rod(new Vec3(x, 0.16, top.z()), top, 0.014, 8))
+                    .pair(FurnitureMaterial.BRASS, Primitives.sphere(0.028, 8).moved(x, top.y(), top.z()));
         }
-        return stands.pair(Stuff.BRASS, Solids.rod(low, high, 0.016, 8)).baked();
+        return stands.pair(FurnitureMaterial.BRASS, Solids.rod(low, high, 0.016, 8))
+                .baked();
     }
 
     /** It has no vertex colours or textures, so that the engine's own OBJ loader reads all of it. */
-    static Piece stool() {
+    static FurnitureBuilder stool() {
         Outline tube = Outline.ellipse(0.009, 0.009, 6);
-        return new Piece()
-                .add(Stuff.LACQUER, turning(16, 0, 0.69, 0.17, 0.69, 0.19, 0.715, 0.19, 0.745, 0.16, 0.772, 0, 0.78))
-                .add(Stuff.BRASS, turning(16, 0.165, 0.665, 0.175, 0.692))
-                .four(Stuff.BRASS, Solids.rod(new Vec3(0.165, 0, 0.165), new Vec3(0.1, 0.69, 0.1), 0.012, 8))
+        return new FurnitureBuilder()
                 .add(
-                        Stuff.BRASS,
+                        FurnitureMaterial.LACQUER,
+                        turning(16, 0, 0.69, 0.17, 0.69, 0.19, 0.715, 0.19, 0.745, 0.16, 0.772, 0, 0.78))
+                .add(FurnitureMaterial.BRASS, turning(16, 0.165, 0.665, 0.175, 0.692))
+                .four(
+                        FurnitureMaterial.BRASS,
+                        Solids.rod(new Vec3(0.165, 0, 0.165), new Vec3(0.1, 0.69, 0.1), 0.012, 8))
+                .add(
+                        FurnitureMaterial.BRASS,
                         Solids.sweep(Outline.ellipse(0.2, 0.2, 16), tube).moved(0, 0.26, 0));
     }
 

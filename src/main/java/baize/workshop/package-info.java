@@ -1,4 +1,4 @@
-/** Generates the bundled furniture and textures ahead of time. Internal: may change in any release. */
+/** Generates the bundled furniture, textures and ball numbers ahead of time. Internal: may change in any release. */
 @NullMarked
 package baize.workshop;
 

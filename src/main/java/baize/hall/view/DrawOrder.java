@@ -21,7 +21,7 @@ public final class DrawOrder implements GeometryComparator {
         THINGS,
         RUGS,
         BACKGROUND,
-        OUTSIDE,
+        OUTER_FLOOR,
         BALLS,
         CUE,
         FLAMES,

@@ -89,7 +89,7 @@ final class Furnishings {
     void face(Camera camera, Bounds tableBounds, @Nullable String kept) {
         Vec3 eye = Vectors.fromEngine(camera.getLocation());
         // A thing behind the camera can still throw a shadow into view.
-        boolean everything = materials.quality() == Quality.HIGH;
+        boolean everything = materials.quality() != Quality.LOW;
         for (ThingView view : all()) {
             boolean stays = view.isTable() || view.thing().id().equals(kept);
             camera.setPlaneState(0);

@@ -13,6 +13,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -24,8 +25,8 @@ final class HallScene {
     private static final float FLOOR_SHADE_SPAN = (float) Room.WIDTH + 1;
 
     private final Node node = new Node("Room");
-    private final Outside outside = new Outside();
-    private final Lighting lighting;
+    private final OuterFloor outerFloor = new OuterFloor();
+    private final LightingControl lighting;
     private final Textures textures;
     private final Materials materials;
     private final Furnishings furnishings;
@@ -33,8 +34,15 @@ final class HallScene {
 
     private Hall hall;
     private HallTable table;
+    private List<ShaderLight> followedLights = List.of();
 
-    HallScene(AssetManager engine, HallAssets assets, Lighting lighting, Quality quality, Hall hall, HallTable table) {
+    HallScene(
+            AssetManager engine,
+            HallAssets assets,
+            LightingControl lighting,
+            Quality quality,
+            Hall hall,
+            HallTable table) {
         this.lighting = lighting;
         this.hall = hall;
         this.table = table;
@@ -44,7 +52,7 @@ final class HallScene {
         furnishings = new Furnishings(assets, materials);
         floorShadows = new FloorShadows(floorShade);
         node.attachChild(furnishings.node());
-        node.attachChild(outside.geometry());
+        node.attachChild(outerFloor.geometry());
         show(hall, table);
         setQuality(quality);
     }
@@ -52,27 +60,23 @@ final class HallScene {
     void show(Hall edited, HallTable shownTable) {
         hall = edited;
         table = shownTable;
-        Bounds body = table.body();
-        lighting.show(hall, body);
         furnishings.show(hall, table);
-        if (materials.setSharpLight(lighting.sources().stream().anyMatch(source -> source.isSharpOn(body)))) {
-            furnishings.find(hall.table().id()).ifPresent(ThingView::dress);
-        }
-        floorShadows.show(furnishings.all(), table, lighting.main().place());
+        followedLights = List.of();
         textures.keepOnly(texturesInUse());
     }
 
     void setQuality(Quality quality) {
         materials.setQuality(quality);
         furnishings.settle();
-        outside.dress(materials);
+        outerFloor.dress(materials);
     }
 
     /** The last step before a frame is drawn, when the camera has its place. */
     void prepareFrame(Camera camera, @Nullable String keptInView, float seconds) {
+        followLights();
         furnishings.update(seconds);
         furnishings.face(camera, table.body(), keptInView);
-        outside.face(camera.getLocation());
+        outerFloor.face(camera.getLocation());
     }
 
     /** Where a ray with a unit direction first meets each thing. */
@@ -97,14 +101,27 @@ final class HallScene {
         furnishings.dispose();
         floorShadows.dispose();
         textures.dispose();
-        Meshes.dispose(outside.geometry().getMesh());
+        Meshes.dispose(outerFloor.geometry().getMesh());
+    }
+
+    /** Suits the table's shaders and the floor's shade to the lights, if those or the things have changed. */
+    private void followLights() {
+        if (followedLights.equals(lighting.onTable())) {
+            return;
+        }
+        followedLights = lighting.onTable();
+        Bounds body = table.body();
+        if (materials.setSharpLight(followedLights.stream().anyMatch(light -> light.isSharpOn(body)))) {
+            furnishings.find(hall.table().id()).ifPresent(ThingView::dress);
+        }
+        floorShadows.show(furnishings.all(), table, lighting.main().place());
     }
 
     private Set<String> texturesInUse() {
         Set<String> keys = new HashSet<>(hall.textureKeys());
         Stream<Finish> parts = furnishings.all().stream()
                 .flatMap(view -> view.parts().stream().map(part -> part.finishOn(view.thing())));
-        Stream.concat(parts, Stream.of(Outside.FINISH))
+        Stream.concat(parts, Stream.of(OuterFloor.FINISH))
                 .map(Finish::texture)
                 .filter(Objects::nonNull)
                 .forEach(keys::add);

@@ -1,6 +1,5 @@
 package baize.hall.view;
 
-import baize.hall.Art;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
@@ -9,7 +8,6 @@ import baize.mesh.Vec3;
 import baize.ui.Quality;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
@@ -28,7 +26,8 @@ public final class HallState extends BaseAppState {
     private final Node parent;
     private final HallAssets assets;
     private final Node node = new Node("Hall");
-    private final Lighting lighting = new Lighting(node);
+    private final HallLights lights = new HallLights();
+    private final LightingControl lighting;
 
     private Quality quality;
     private Hall hall;
@@ -37,19 +36,20 @@ public final class HallState extends BaseAppState {
     private @Nullable TableProps props;
     private @Nullable String keptInView;
     private @Nullable HallScene scene;
-    private @Nullable PictureEffects effects;
+    private @Nullable ViewPortEffects effects;
     private float frameSeconds;
 
     /** What a ray met first: a part of a thing, at a point of the hall. */
     public record Pick(String thingId, String part, Vector3f point) {}
 
-    /** {@code parent} must not be moved, turned or scaled. */
+    /** The hall's lights are added to {@code parent}, and so light all under it. It must not be moved, turned or scaled. */
     public HallState(Node parent, Quality quality, Hall hall, HallAssets assets, HallTable table) {
         this.parent = parent;
         this.quality = quality;
         this.hall = hall;
         this.assets = assets;
         this.table = table;
+        lighting = new LightingControl(node, () -> table().body(), lights::shadesOf);
     }
 
     public Hall hall() {
@@ -111,7 +111,7 @@ public final class HallState extends BaseAppState {
         return Optional.ofNullable(props);
     }
 
-    public Lighting lighting() {
+    public LightingControl lighting() {
         return lighting;
     }
 
@@ -126,16 +126,6 @@ public final class HallState extends BaseAppState {
             onDisable();
             onEnable();
         }
-    }
-
-    /** A thing's node, to read from: change the hall to change it. */
-    public Optional<Spatial> spatial(String id) {
-        return view(id).map(ThingView::node);
-    }
-
-    /** The box round a thing in the hall; for a bare light, a point. */
-    public Optional<BoundingBox> bounds(String id) {
-        return view(id).map(view -> Vectors.toEngine(view.bounds()));
     }
 
     /** The nearest thing along a ray. What is cut away cannot be picked; what lies on the table is a part of it. */
@@ -162,10 +152,11 @@ public final class HallState extends BaseAppState {
 
     @Override
     protected void initialize(Application app) {
-        Art.ENGINE_MODELS.forEach(key -> assets.addModel(key, EngineModels.load(app.getAssetManager(), key)));
+        BundledModels.readThrough(app.getAssetManager(), assets);
         assets.preload(hall, table);
         scene = new HallScene(app.getAssetManager(), assets, lighting, quality, shownHall(), table);
         node.attachChild(scene.node());
+        lights.show(shownHall());
         dressProps();
     }
 
@@ -178,7 +169,8 @@ public final class HallState extends BaseAppState {
     @Override
     protected void onEnable() {
         parent.attachChild(node);
-        effects = new PictureEffects(getApplication(), lighting, quality);
+        lights.shineOn(parent);
+        effects = new ViewPortEffects(getApplication(), lighting, quality);
     }
 
     @Override
@@ -187,6 +179,7 @@ public final class HallState extends BaseAppState {
             effects.remove();
             effects = null;
         }
+        lights.shineOn(null);
         node.removeFromParent();
     }
 
@@ -211,7 +204,9 @@ public final class HallState extends BaseAppState {
     }
 
     private void mirrorHall() {
-        scene().ifPresent(shown -> shown.show(shownHall(), table));
+        Hall fitted = shownHall();
+        lights.show(fitted);
+        scene().ifPresent(shown -> shown.show(fitted, table));
     }
 
     private Optional<HallScene> scene() {

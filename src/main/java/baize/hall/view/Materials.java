@@ -14,12 +14,14 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
-import com.jme3.texture.Texture2D;
 import java.awt.image.BufferedImage;
 import java.util.Set;
 
 /** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
 public final class Materials {
+    /** A trilinear filter blends in the next smaller mipmap, which would be softer than the single one read at low. */
+    private static final float TRILINEAR_MIP_BIAS = -0.75f;
+
     private final AssetManager engine;
     private final HallAssets assets;
     private final Textures textures;
@@ -73,6 +75,9 @@ public final class Materials {
             material.setTexture("Texture", textures.blank());
             material.setVector4("Tiling", Vector4f.ZERO);
         }
+        if (quality != Quality.LOW) {
+            material.setFloat("MipBias", TRILINEAR_MIP_BIAS);
+        }
         material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
         material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
         boolean close = traits.contains(Trait.ON_TABLE)
@@ -92,10 +97,6 @@ public final class Materials {
         geometry.setShadowMode(
                 traits.contains(Trait.CASTS_SHADOW) && finish.opacity() >= 0.5 ? ShadowMode.Cast : ShadowMode.Off);
         DrawOrder.put(geometry, opaque ? layerOf(traits) : seeThroughLayerOf(traits));
-    }
-
-    public Texture2D numbers() {
-        return textures.numbers();
     }
 
     /** A material of any definition that takes a finish's parameters as surface.j3md does. */

@@ -1,6 +1,5 @@
 package baize.hall.view;
 
-import baize.hall.Art;
 import baize.hall.BundledTexture;
 import baize.hall.HallAssets;
 import baize.hall.TextureImage;
@@ -28,7 +27,7 @@ import java.util.Set;
 import java.util.logging.Logger;
 
 /** The engine's copy of each texture in use, filtered as the quality allows. */
-final class Textures {
+public final class Textures {
     private static final Logger LOG = Logger.getLogger(Textures.class.getName());
     private static final int ANISOTROPY = 8;
     private static final byte DDS_INITIAL = 'D';
@@ -37,14 +36,12 @@ final class Textures {
 
     private final HallAssets assets;
     private final Map<String, Texture2D> textures = new HashMap<>();
-    private final Texture2D numbers = new Texture2D(toImage(Art.image(Art.NUMBERS)));
     private final Texture2D blank = new Texture2D(white());
     private Quality quality;
 
     Textures(HallAssets assets, Quality quality) {
         this.assets = assets;
         this.quality = quality;
-        numbers.setMinFilter(MinFilter.Trilinear);
         blank.setWrap(Texture.WrapMode.Repeat);
         filter("", blank);
     }
@@ -52,10 +49,6 @@ final class Textures {
     /** White, for a finish that has no texture. It is sampled as the others are, and so needs no shader of its own. */
     Texture2D blank() {
         return blank;
-    }
-
-    Texture2D numbers() {
-        return numbers;
     }
 
     Texture2D get(String key) {
@@ -86,7 +79,6 @@ final class Textures {
 
     void dispose() {
         keepOnly(Set.of());
-        numbers.getImage().dispose();
         blank.getImage().dispose();
     }
 
@@ -100,7 +92,8 @@ final class Textures {
         texture.setAnisotropicFilter(low ? 1 : ANISOTROPY);
     }
 
-    private static Image toImage(TextureImage source) {
+    /** An engine image, with its mipmaps. */
+    public static Image toImage(TextureImage source) {
         BufferedImage pixels = source.pixels();
         if (pixels != null) {
             return fromPixels(pixels);

@@ -1,6 +1,6 @@
 package baize.hall.view;
 
-import baize.hall.Art;
+import baize.hall.BundledArt;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
 import baize.hall.Part;
@@ -134,7 +134,7 @@ final class ThingView {
         Vec3 size = bounds.size();
         boolean flat = bounds.max().y() < FLAT;
         boolean roomSized = Math.max(size.x(), size.z()) > 0.9 * Room.WIDTH;
-        boolean bundled = thing.shape() instanceof Shape.Model model && Art.MODELS.contains(model.key());
+        boolean bundled = thing.shape() instanceof Shape.Model model && BundledArt.MODELS.contains(model.key());
         add(traits, Trait.FLOOR, flat);
         add(traits, Trait.BACKGROUND, roomSized);
         add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));

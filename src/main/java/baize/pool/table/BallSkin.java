@@ -20,7 +20,7 @@ public final class BallSkin {
 
     private BallSkin() {}
 
-    /** The texture of a ball, for {@link baize.mesh.Primitives#sphere}; {@code numbers} is {@link Art#NUMBERS}. */
+    /** The texture of a ball, for {@link baize.mesh.Primitives#sphere}; {@code numbers} is the {@link NumberSheet}. */
     static BufferedImage paint(BallLook ball, BufferedImage numbers) {
         int height = WIDTH / 2;
         var image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);

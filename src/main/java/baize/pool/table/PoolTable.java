@@ -2,7 +2,6 @@ package baize.pool.table;
 
 import static java.util.Objects.requireNonNull;
 
-import baize.hall.Art;
 import baize.hall.HallTable;
 import baize.hall.Part;
 import baize.hall.TablePart;
@@ -70,7 +69,7 @@ public final class PoolTable implements HallTable {
     /** The balls racked, and the cue on the cloth. */
     @Override
     public List<LooseItem> looseItems() {
-        BufferedImage numbers = requireNonNull(Art.image(Art.NUMBERS).pixels());
+        BufferedImage numbers = requireNonNull(NumberSheet.read().pixels());
         MeshData cue = CueModel.of(spec, CUE_SEGMENTS)
                 .turned(-0.3, 0, 0)
                 .moved(spec.width() / 3, TableFrame.clothHeight(spec) + spec.cueTipRadius(), cueTipZ());

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import baize.effects.ShadowProjection;
 import baize.hall.Hall;
 import baize.hall.Light;
+import baize.hall.Rgb;
 import baize.hall.Thing;
 import baize.hall.Transform;
 import baize.mesh.Vec3;
@@ -18,9 +19,15 @@ import baize.shell.ModeState;
 import baize.testing.GameWindow;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
+import com.jme3.material.Material;
+import com.jme3.math.FastMath;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
+import com.jme3.scene.shape.Box;
+import com.jme3.shadow.AbstractShadowRenderer;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,12 +82,13 @@ class HallPictureIT {
     @Test
     void bothKindsOfShadowFallWithinTwoPixelsOfWhereTheMatrixSays() throws IOException {
         // Back and forth, because a change of quality must leave nothing of the old one behind.
-        for (Quality quality : List.of(Quality.HIGH, Quality.LOW)) {
+        for (Quality quality : List.of(Quality.MEDIUM, Quality.LOW)) {
             for (Light.Kind kind : List.of(Light.Kind.SPOT, Light.Kind.POINT, Light.Kind.DIRECTIONAL)) {
                 checkShadow(quality, kind);
             }
         }
         checkShadow(Quality.HIGH, Light.Kind.SPOT);
+        checkShadow(Quality.HIGH, Light.Kind.DIRECTIONAL);
     }
 
     @Test
@@ -109,6 +117,73 @@ class HallPictureIT {
         assertThat(during).isGreaterThan(before + 15);
     }
 
+    @Test
+    void aStockMaterialIsLitByTheHallsLightsAndFollowsAnEdit() throws IOException {
+        light(Quality.LOW, Light.Kind.SPOT, 0);
+        game.ask(app -> {
+            var tile = new Geometry("Stock", new Box(0.05f, 0.01f, 0.05f));
+            tile.setMaterial(new Material(app.getAssetManager(), "Common/MatDefs/Light/Lighting.j3md"));
+            tile.setLocalTranslation(0, CLOTH + 0.05f, 0);
+            return app.getRootNode().attachChild(tile);
+        });
+        Rgb white = middleOf(picture(null));
+        game.ask(app -> {
+            HallState hall = state(app, HallState.class);
+            Thing lamp = hall.hall().find("light").orElseThrow();
+            hall.show(
+                    hall.hall().without("fill").with(lamp.withLight(lamp.light().withColour(new Rgb(0x0000ff)))));
+            return true;
+        });
+        Rgb blue = middleOf(picture(null));
+        game.ask(app -> app.getRootNode().detachChildNamed("Stock"));
+
+        assertThat(white.r()).isGreaterThan(0.5f);
+        assertThat(blue.r()).isZero();
+        assertThat(blue.b()).isGreaterThan(0.3f);
+    }
+
+    @Test
+    void theHallsOwnShadersReadTheEnginesLights() throws IOException {
+        light(Quality.LOW, Light.Kind.SPOT, 0);
+        float lit = middleOf(picture(null)).g();
+        game.ask(app -> {
+            app.getRootNode()
+                    .getLocalLightList()
+                    .forEach(light -> light.setColor(light.getColor().mult(0.5f)));
+            return true;
+        });
+        assertThat(middleOf(picture(null)).g()).isCloseTo(lit / 2, withinPercentage(5));
+    }
+
+    @Test
+    void aBallsNumberIsAsSharpAtMediumAsAtLow() throws IOException {
+        assertThat(sharpnessOfTheEight(Quality.MEDIUM)).isGreaterThan(0.98 * sharpnessOfTheEight(Quality.LOW));
+    }
+
+    /** The sum of the squared steps between neighbouring pixels, on a ball that is as small as in play. */
+    private static double sharpnessOfTheEight(Quality quality) throws IOException {
+        light(quality, Light.Kind.SPOT, 0);
+        game.ask(app -> {
+            app.getCamera().setFrustumPerspective(60, 800f / SIZE, 0.1f, 20);
+            var numberUp = new Quaternion().fromAngles(-FastMath.HALF_PI, 0, 0);
+            state(app, EquipmentState.class).balls().get(8).setLocalRotation(numberUp);
+            return true;
+        });
+        BufferedImage picture = picture(new Vector3f(0, CLOTH + RADIUS, 0));
+        double sum = 0;
+        for (int y = SIZE / 2 - 4; y < SIZE / 2 + 4; y++) {
+            for (int x = 396; x < 404; x++) {
+                sum += Math.pow((picture.getRGB(x, y) >> 8 & 255) - (picture.getRGB(x + 1, y) >> 8 & 255), 2);
+            }
+        }
+        assertThat(sum).isPositive();
+        return sum;
+    }
+
+    private static Rgb middleOf(BufferedImage picture) {
+        return new Rgb(picture.getRGB(picture.getWidth() / 2, picture.getHeight() / 2) & 0xffffff);
+    }
+
     private static void checkShadow(Quality quality, Light.Kind kind) throws IOException {
         light(quality, kind, 0);
         Vector3f towardsLight = LAMP.subtract(0, CLOTH, 0).normalizeLocal();
@@ -134,6 +209,9 @@ class HallPictureIT {
         float spread = placed ? shadow.distance(LAMP) / BALL.distance(LAMP) : 1;
         float radius = onScreen(shadow.add(RADIUS * spread, 0, 0)).distance(expected);
         String what = quality + " " + kind;
+        boolean mapped = game.ask(
+                app -> app.getViewPort().getProcessors().stream().anyMatch(AbstractShadowRenderer.class::isInstance));
+        assertThat(mapped).as(what).isEqualTo(quality != Quality.LOW);
         assertThat(deepest).as(what).isGreaterThan(0.3f);
         assertThat(centre.divide(area).distance(expected)).as(what).isLessThanOrEqualTo(2);
         assertThat((double) area)

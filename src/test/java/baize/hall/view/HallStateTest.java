@@ -3,25 +3,34 @@ package baize.hall.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.hall.Light;
 import baize.hall.Primitive;
+import baize.hall.Rgb;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.Transform;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.BallCatalogue;
+import baize.pool.table.BallLook;
+import baize.pool.table.BallSetLook;
 import baize.pool.table.PoolTable;
+import baize.pool.table.TableFrame;
 import baize.pool.view.table.EquipmentState;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.app.state.AppStateManager;
+import com.jme3.app.state.BaseAppState;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.effect.ParticleEmitter;
+import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
@@ -29,8 +38,11 @@ import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
+import com.jme3.scene.control.UpdateControl;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -126,14 +138,13 @@ class HallStateTest {
                 assertThat(triangles()).isEqualTo(plain + ofCube);
             }
         }
-        assertThat(state.bounds("cube").orElseThrow().getCenter()).isEqualTo(new Vector3f(-1, 1.2f, 0));
         assertThat(pick(new Vector3f(-1, 1.2f, 3), new Vector3f(-1, 1.2f, 0)).point().z)
                 .isCloseTo(0.25f, within(1e-5f));
 
         state.show(STANDARD);
         app.step(0);
         assertThat(triangles()).isEqualTo(plain);
-        assertThat(state.spatial("cube")).isEmpty();
+        assertThat(app.getRootNode().getChild("Cube")).isNull();
     }
 
     @Test
@@ -155,10 +166,14 @@ class HallStateTest {
     }
 
     @Test
-    void aFlameKeepsUpWithItsBallAndGoesWhenPutOut() {
+    void aFlameKeepsUpWithABallThatAControlPosesAndGoesWhenPutOut() {
         equipment.balls().get(0).setCullHint(CullHint.Inherit);
         equipment.setBurning(0, true);
-        equipment.balls().get(0).setLocalTranslation(0.3f, 0.83f, 0.2f);
+        equipment.ballsNode().addControl(new UpdateControl());
+        equipment
+                .ballsNode()
+                .getControl(UpdateControl.class)
+                .enqueue(() -> equipment.balls().get(0).move(0.3f, 0.83f, 0.2f));
         app.step(0.02f);
         assertThat(flames()).singleElement().returns(new Vector3f(0.3f, 0.83f, 0.2f), Geometry::getWorldTranslation);
 
@@ -176,12 +191,113 @@ class HallStateTest {
         for (Quality quality : Quality.values()) {
             state.setEnabled(true);
             state.setQuality(quality);
-            assertThat(app.getViewPort().getProcessors()).hasSize(quality.ordinal());
+            assertThat(app.getViewPort().getProcessors()).hasSize(quality == Quality.LOW ? 0 : 2);
             state.setEnabled(false);
             assertThat(app.getViewPort().getProcessors()).isEmpty();
             assertThat(app.getViewPort().getBackgroundColor()).isEqualTo(ColorRGBA.Blue);
             assertThat(app.getRootNode().getChildren()).isEmpty();
+            assertThat(app.getRootNode().getLocalLightList()).isEmpty();
         }
+    }
+
+    @Test
+    void comesBackWholeAfterBeingDisabledOrDetached() {
+        equipment.putOnShow();
+        app.step(0);
+        int triangles = triangles();
+        int lights = app.getRootNode().getLocalLightList().size();
+
+        for (BaseAppState each : List.of(state, equipment)) {
+            each.setEnabled(false);
+            app.step(0);
+            assertThat(triangles()).isLessThan(triangles);
+            each.setEnabled(true);
+            app.step(0);
+            assertThat(triangles()).isEqualTo(triangles);
+
+            app.getStateManager().detach(each);
+            app.step(0);
+            app.getStateManager().attach(each);
+            app.step(0);
+            assertThat(triangles()).isEqualTo(triangles);
+            assertThat(app.getRootNode().getLocalLightList()).hasSize(lights);
+        }
+    }
+
+    @Test
+    void eachLightOfTheHallIsAnEngineLightThatFollowsItsEdits() {
+        assertThat(app.getRootNode().getLocalLightList()).hasSize((int) STANDARD.things().stream()
+                .filter(thing -> thing.light() != null)
+                .count());
+        SpotLight spot = lampLight();
+        Thing lamp = STANDARD.find(Hall.LAMP).orElseThrow();
+
+        for (double cone : new double[] {Light.MIN_CONE, Light.MAX_CONE}) {
+            state.show(STANDARD.with(lamp.withTransform(Transform.at(1, 2, 3))
+                    .withLight(lamp.light().withCone(cone))));
+            assertThat(spot.getPosition()).isEqualTo(new Vector3f(1, 2, 3));
+            assertThat(Math.toDegrees(spot.getSpotOuterAngle())).isCloseTo(cone, within(1e-4));
+        }
+        state.show(STANDARD.with(lamp.withLight(lamp.light().withOn(false))));
+        assertThat(spot.isEnabled()).isFalse();
+        state.show(STANDARD.with(lamp.withLight(Light.of(Light.Kind.POINT))));
+        assertThat(app.getRootNode().getLocalLightList()).noneMatch(SpotLight.class::isInstance);
+    }
+
+    @Test
+    void theLampSuitsTheTableWhileTheStoredHallStaysAsItIs() {
+        float cornerLight = lightInTheCorner();
+        float overNineFeet = lampLight().getPosition().y;
+
+        equipment.setTable(TableSpec.sevenFoot(), BallCatalogue.POOL);
+        app.step(0);
+        assertThat(lampLight().getPosition().y).isLessThan(overNineFeet - 0.1f);
+        assertThat(app.getRootNode().getChild("Lamp").getLocalScale().z).isCloseTo(0.8f, within(0.01f));
+        assertThat(lightInTheCorner()).isCloseTo(cornerLight, withinPercentage(15));
+
+        equipment.setTable(
+                TableSpec.tournament().toBuilder()
+                        .size(1.778, 3.569)
+                        .outerSize(2.05, 3.84)
+                        .build(),
+                BallCatalogue.POOL);
+        app.step(0);
+        assertThat(lightInTheCorner()).isCloseTo(cornerLight, withinPercentage(15));
+        assertThat(state.hall()).isSameAs(STANDARD);
+
+        state.setFitsLamps(false);
+        assertThat(lampLight().getPosition().y).isEqualTo(overNineFeet);
+    }
+
+    @Test
+    void aSetOfTwentyTwoBallsOfUnequalSizeIsShownAndPicked() {
+        List<BallLook> looks = IntStream.range(0, 22)
+                .mapToObj(id -> new BallLook(
+                        id, "Red " + id, id, BallLook.Marking.SOLID, Rgb.WHITE, Rgb.WHITE, id == 21 ? 0.5 : 1))
+                .toList();
+        equipment.setTable(TableSpec.classic().withoutPockets(), new BallSetLook("many", looks, List.of(1, 2, 3)));
+        equipment.putOnShow();
+        app.step(0);
+
+        assertThat(drawn()).containsAll(equipment.ballsNode().descendantMatches(Geometry.class));
+        assertThat(equipment.balls()).hasSize(22);
+        Vector3f small = equipment.balls().get(21).getWorldTranslation();
+        assertThat(pick(small.add(0, 0.3f, 0), small).point().y - TableFrame.clothHeight(CLASSIC.spec()))
+                .isCloseTo(CLASSIC.spec().ballRadius(), within(1e-5));
+    }
+
+    private SpotLight lampLight() {
+        return StreamSupport.stream(app.getRootNode().getLocalLightList().spliterator(), false)
+                .filter(SpotLight.class::isInstance)
+                .map(SpotLight.class::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private float lightInTheCorner() {
+        return state.lighting()
+                .main()
+                .brightnessAt(Vectors.toEngine(state.table().body().max()));
     }
 
     private void lookFrom(Vector3f eye) {

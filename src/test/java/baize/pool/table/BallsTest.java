@@ -2,7 +2,6 @@ package baize.pool.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.hall.Art;
 import baize.hall.Rgb;
 import baize.mesh.Vec3;
 import java.awt.image.BufferedImage;
@@ -13,8 +12,7 @@ class BallsTest {
 
     @Test
     void aNumberReadsTheSameWayOnBothSides() {
-        BufferedImage seven =
-                BallSkin.paint(POOL.ball(7), Art.image(Art.NUMBERS).pixels());
+        BufferedImage seven = BallSkin.paint(POOL.ball(7), NumberSheet.read().pixels());
         int width = seven.getWidth();
         int middle = seven.getHeight() / 2;
         for (int centre : new int[] {width / 4, 3 * width / 4}) {
@@ -25,7 +23,7 @@ class BallsTest {
 
     @Test
     void onlyStripesHaveIvoryEnds() {
-        BufferedImage numbers = Art.image(Art.NUMBERS).pixels();
+        BufferedImage numbers = NumberSheet.read().pixels();
         assertThat(BallSkin.paint(POOL.ball(3), numbers).getRGB(0, 0) & 0xffffff)
                 .isEqualTo(POOL.ball(3).colour(false).packed());
         BufferedImage eleven = BallSkin.paint(POOL.ball(11), numbers);

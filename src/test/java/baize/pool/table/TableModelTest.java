@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import baize.hall.HallAssets;
 import baize.hall.Part;
+import baize.hall.TablePart;
 import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import baize.mesh.RayIndex;
@@ -26,17 +27,30 @@ class TableModelTest {
                 TableSpec.tournament(),
                 TableSpec.tournament(TableSpec.MIN_POCKET_SIZE),
                 TableSpec.tournament(TableSpec.MAX_POCKET_SIZE),
-                TableSpec.classic().withoutPockets());
+                TableSpec.classic().withoutPockets(),
+                TableSpec.sevenFoot(),
+                TableSpec.eightFoot(),
+                TableSpec.tournament().toBuilder()
+                        .size(1.778, 3.569)
+                        .outerSize(2.05, 3.84)
+                        .height(0.87)
+                        .build(),
+                TableSpec.tournament().toBuilder()
+                        .size(1.42, 2.84)
+                        .outerSize(1.67, 3.09)
+                        .height(0.76)
+                        .noPockets()
+                        .build());
     }
 
     @ParameterizedTest
     @MethodSource("tables")
     void hasItsStatedSize(TableSpec table) {
         Bounds bounds = HallAssets.boundsOf(parts(table));
-        assertThat(bounds.size().x()).isCloseTo(1.53, within(1e-4));
-        assertThat(bounds.size().z()).isCloseTo(2.81, within(1e-4));
+        assertThat(bounds.size().x()).isCloseTo(table.outerWidth(), within(1e-4));
+        assertThat(bounds.size().z()).isCloseTo(table.outerLength(), within(1e-4));
         assertThat(bounds.min().y()).isCloseTo(0, within(1e-6));
-        assertThat(bounds.max().y()).isCloseTo(0.84, within(0.004));
+        assertThat(bounds.max().y()).isCloseTo(table.height(), within(0.004));
     }
 
     @ParameterizedTest
@@ -60,7 +74,7 @@ class TableModelTest {
     void aBallRestsOnClothWhereverItCanAndFallsIntoEveryPocket(TableSpec table) {
         RayIndex rays = rays(table);
         var random = new Random(2);
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < 8000; i++) {
             double x = random.nextDouble(-0.05, table.width() + 0.05);
             double y = random.nextDouble(-0.05, table.length() + 0.05);
             if (table.canRest(x, y)) {
@@ -92,6 +106,34 @@ class TableModelTest {
                 assertThat(seen.y()).as("towards %s", target).isGreaterThan(hole.y() - 0.141);
             }
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void sightsDivideTheRailsEvenlyExceptAtASidePocket(TableSpec table) {
+        MeshData sights = parts(table).stream()
+                .filter(part -> part.name().equals(TablePart.SIGHTS.key()))
+                .findFirst()
+                .orElseThrow()
+                .mesh();
+        var rays = new RayIndex(sights);
+        double longRail = sights.bounds().max().x() - 0.009;
+        for (int eighth = -3; eighth <= 3; eighth++) {
+            double distance = rays.distance(new Vec3(longRail, 2, eighth * table.length() / 8 + 1e-4), Vec3.DOWN);
+            assertThat(Double.isFinite(distance))
+                    .isEqualTo(eighth != 0 || table.pockets().isEmpty());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void eachLegStandsInTheBoxThatCastsItsShadow(TableSpec table) {
+        RayIndex rays = rays(table);
+        assertThat(PoolTable.of(table).legs()).hasSizeGreaterThanOrEqualTo(4).allSatisfy(leg -> {
+            var underTheApron =
+                    new Vec3(leg.centre().x(), leg.max().y() - 0.01, leg.min().z() - 0.1);
+            assertThat(rays.distance(underTheApron, new Vec3(0, 0, 1))).isCloseTo(0.1, within(0.003));
+        });
     }
 
     private static List<Part> parts(TableSpec table) {

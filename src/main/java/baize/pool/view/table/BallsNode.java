@@ -5,6 +5,7 @@ import baize.hall.Thing;
 import baize.hall.view.DrawOrder;
 import baize.hall.view.Materials;
 import baize.hall.view.Meshes;
+import baize.hall.view.Textures;
 import baize.hall.view.Vectors;
 import baize.mesh.Primitives;
 import baize.mesh.Vec3;
@@ -24,6 +25,8 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial.CullHint;
+import com.jme3.texture.Texture.MinFilter;
+import com.jme3.texture.Texture2D;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +48,7 @@ final class BallsNode extends Node {
     private static final float SOLID_ROLL = 0.25f;
 
     private final Map<Float, Mesh> spheresByRadius = new HashMap<>();
+    private final Texture2D numbers = new Texture2D(Textures.toImage(NumberSheet.read()));
     private List<ShownBall> balls = List.of();
 
     /** A ball in the scene. Its radius is in metres. */
@@ -60,6 +64,7 @@ final class BallsNode extends Node {
 
     BallsNode() {
         super("Balls");
+        numbers.setMinFilter(MinFilter.Trilinear);
     }
 
     /** A ball that the last table also had keeps its spatial, and so its pose. */
@@ -74,13 +79,13 @@ final class BallsNode extends Node {
     }
 
     void dress(TableSpec table, Thing finishes, Materials materials, boolean colourBlind) {
-        dispose();
+        disposeMeshes();
         int segments = materials.quality() == Quality.LOW ? SEGMENTS : SHADOW_MAPPED_SEGMENTS;
         Vec3 cloth = Vectors.channels(TablePart.CLOTH.finishOn(finishes).diffuse());
         for (ShownBall ball : balls) {
             Material material = materials.create("pool/shaders/ball.j3md", TablePart.BALLS.finishOn(finishes));
             mark(material, ball.look, colourBlind);
-            material.setTexture("Numbers", materials.numbers());
+            material.setTexture("Numbers", numbers);
             material.setFloat("Radius", ball.radius);
             material.setVector4("Cloth", Vectors.extended(cloth, TableFrame.clothHeight(table)));
             material.setVector2(
@@ -109,8 +114,13 @@ final class BallsNode extends Node {
                 .min(Comparator.naturalOrder());
     }
 
-    /** Frees the meshes, until the next {@link #dress}. */
+    /** Frees what the GPU holds, until the next {@link #dress}. */
     void dispose() {
+        disposeMeshes();
+        numbers.getImage().dispose();
+    }
+
+    private void disposeMeshes() {
         spheresByRadius.values().forEach(Meshes::dispose);
         spheresByRadius.clear();
     }

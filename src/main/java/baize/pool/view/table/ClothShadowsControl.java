@@ -4,9 +4,9 @@ import baize.effects.ProjectedShadows;
 import baize.effects.ProjectedShadows.Receiver;
 import baize.effects.ShadowProjection;
 import baize.hall.view.DrawOrder;
-import baize.hall.view.Lighting;
-import baize.hall.view.Lighting.Source;
+import baize.hall.view.LightingControl;
 import baize.hall.view.Meshes;
+import baize.hall.view.ShaderLight;
 import baize.hall.view.Vectors;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.TableSpec;
@@ -50,7 +50,7 @@ final class ClothShadowsControl extends AbstractControl {
     private static final Vector4f NO_HOLE = new Vector4f(100, 100, 100, 100);
 
     private final Node node = new Node("Shadows");
-    private final Lighting lighting;
+    private final LightingControl lighting;
     private final TableSpec table;
     private final BallsNode balls;
     private final CueGeometry cue;
@@ -59,7 +59,8 @@ final class ClothShadowsControl extends AbstractControl {
     private final ProjectedShadows contact;
     private final List<ProjectedShadows> thrown;
 
-    ClothShadowsControl(AssetManager engine, Lighting lighting, TableSpec table, BallsNode balls, CueGeometry cue) {
+    ClothShadowsControl(
+            AssetManager engine, LightingControl lighting, TableSpec table, BallsNode balls, CueGeometry cue) {
         this.lighting = lighting;
         this.table = table;
         this.balls = balls;
@@ -85,11 +86,11 @@ final class ClothShadowsControl extends AbstractControl {
                 .filter(ball -> ball.isVisible() && ball.centre().y > clothHeight)
                 .toList();
         drawContact(casters);
-        List<Source> sources = lighting.sources();
+        List<ShaderLight> lights = lighting.onTable();
         for (int i = 0; i < LIGHTS; i++) {
-            boolean projected = i < sources.size() && !(i == 0 && lighting.hasShadowMap());
+            boolean projected = i < lights.size() && !(i == 0 && lighting.hasShadowMap());
             if (projected) {
-                drawThrown(thrown.get(i), sources.get(i), casters);
+                drawThrown(thrown.get(i), lights.get(i), casters);
             } else {
                 thrown.get(i).geometry().setCullHint(CullHint.Always);
             }
@@ -113,15 +114,15 @@ final class ClothShadowsControl extends AbstractControl {
         contact.end();
     }
 
-    private void drawThrown(ProjectedShadows shadows, Source source, List<ShownBall> casters) {
-        shadows.begin(ShadowProjection.ontoLevel(clothHeight + LIFT, source.place()), cloth);
+    private void drawThrown(ProjectedShadows shadows, ShaderLight light, List<ShownBall> casters) {
+        shadows.begin(ShadowProjection.ontoLevel(clothHeight + LIFT, light.place()), cloth);
         for (ShownBall ball : casters) {
-            float darkness = lighting.darknessWithout(source, ball.centre());
+            float darkness = lighting.darknessWithout(light, ball.centre());
             if (darkness > FAINTEST) {
                 shadows.addSphere(ball.centre(), ball.radius(), darkness);
             }
         }
-        float underCue = lighting.darknessWithout(source, cue.getWorldTranslation());
+        float underCue = lighting.darknessWithout(light, cue.getWorldTranslation());
         if (cue.isVisible() && underCue > FAINTEST) {
             shadows.addRod(
                     cue.getWorldTranslation(),

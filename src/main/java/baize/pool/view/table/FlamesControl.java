@@ -2,7 +2,7 @@ package baize.pool.view.table;
 
 import baize.effects.Flame;
 import baize.hall.view.DrawOrder;
-import baize.hall.view.Lighting;
+import baize.hall.view.LightingControl;
 import baize.hall.view.Meshes;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.TableFrame;
@@ -30,12 +30,13 @@ final class FlamesControl extends AbstractControl {
     private final Node node = new Node("Flames");
     private final Map<ShownBall, Flame> flames = new HashMap<>();
     private final AssetManager engine;
-    private final Lighting lighting;
+    private final LightingControl lighting;
     private final BallsNode balls;
     private final IntPredicate isBurning;
     private final float clothHeight;
 
-    FlamesControl(AssetManager engine, Lighting lighting, TableSpec table, BallsNode balls, IntPredicate isBurning) {
+    FlamesControl(
+            AssetManager engine, LightingControl lighting, TableSpec table, BallsNode balls, IntPredicate isBurning) {
         this.engine = engine;
         this.lighting = lighting;
         this.balls = balls;

@@ -20,10 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A piece of furniture on the bench, in metres, facing +z. One that stands has its origin on the floor under its
+ * Builds a piece of furniture, in metres, facing +z. One that stands has its origin on the floor under its
  * middle; one that hangs has its origin on the wall behind its middle.
  */
-final class Piece {
+final class FurnitureBuilder {
     private static final double EASED_EDGE = 0.008;
     private static final double CELL = 0.5;
 
@@ -34,40 +34,40 @@ final class Piece {
     private static final double DARKEST = 0.36;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-    private final Map<Stuff, List<MeshData>> parts = new EnumMap<>(Stuff.class);
+    private final Map<FurnitureMaterial, List<MeshData>> parts = new EnumMap<>(FurnitureMaterial.class);
 
-    Piece add(Stuff stuff, MeshData mesh) {
-        MeshData mapped = switch (stuff) {
+    FurnitureBuilder add(FurnitureMaterial material, MeshData mesh) {
+        MeshData mapped = switch (material) {
             case WOOD -> mesh.tiled(0.8, 2.2);
             case LEATHER, VELVET -> mesh.tiled(2.5, 2.5);
             default -> mesh;
         };
-        parts.computeIfAbsent(stuff, unseen -> new ArrayList<>()).add(mapped);
+        parts.computeIfAbsent(material, unseen -> new ArrayList<>()).add(mapped);
         return this;
     }
 
     /** Adds a mesh and its mirror image across x = 0. */
-    Piece pair(Stuff stuff, MeshData mesh) {
-        return add(stuff, mesh).add(stuff, mesh.scaled(-1, 1, 1));
+    FurnitureBuilder pair(FurnitureMaterial material, MeshData mesh) {
+        return add(material, mesh).add(material, mesh.scaled(-1, 1, 1));
     }
 
     /** Adds a mesh and its mirror images across x = 0 and z = 0. */
-    Piece four(Stuff stuff, MeshData mesh) {
-        return pair(stuff, mesh).pair(stuff, mesh.scaled(1, 1, -1));
+    FurnitureBuilder four(FurnitureMaterial material, MeshData mesh) {
+        return pair(material, mesh).pair(material, mesh.scaled(1, 1, -1));
     }
 
-    Piece paint(int colour, MeshData mesh) {
-        return add(Stuff.PAINT, coloured(colour, mesh));
+    FurnitureBuilder paint(int colour, MeshData mesh) {
+        return add(FurnitureMaterial.PAINT, coloured(colour, mesh));
     }
 
     /** Darkens each vertex by how much of the piece stands over it, so that joints and folds have their shade. */
-    Piece baked() {
+    FurnitureBuilder baked() {
         var rays = new RayIndex(
                 MeshData.merge(parts.values().stream().flatMap(List::stream).toList()));
-        parts.forEach((stuff, meshes) -> {
-            if (stuff == Stuff.BRASS) {
+        parts.forEach((material, meshes) -> {
+            if (material == FurnitureMaterial.BRASS) {
                 meshes.replaceAll(mesh -> mesh.tinted((point, normal) -> Vec3.ONE.times(sheen(normal))));
-            } else if (stuff.finish().emissive().packed() == 0) {
+            } else if (material.finish().emissive().packed() == 0) {
                 meshes.replaceAll(
                         mesh -> mesh.tinted((point, normal) -> Vec3.ONE.times(openness(rays, point, normal))));
             }
@@ -75,17 +75,19 @@ final class Piece {
         return this;
     }
 
-    /** {@code folder} holds the bundled textures. */
-    ObjModel toModel(String name, Path folder) {
+    /** {@code assets} is the folder that goes on the class path. */
+    ObjModel toModel(String name, Path assets) {
         List<ObjMesh> meshes = new ArrayList<>();
-        parts.forEach((stuff, pieces) -> {
-            Finish finish = stuff.finish();
+        parts.forEach((material, meshesOfMaterial) -> {
+            Finish finish = material.finish();
             ObjTexture image = Optional.ofNullable(finish.texture())
                     .flatMap(BundledTexture::withKey)
-                    .map(texture -> ObjTexture.of(folder.resolve(texture.fileName())))
+                    .map(texture -> ObjTexture.of(assets.resolve(texture.resource())))
                     .orElse(null);
             ObjMesh mesh = ObjParts.toObj(
-                    name, rounded(MeshData.merge(pieces)), ObjParts.toObj(stuff.partName(), finish, image));
+                    name,
+                    rounded(MeshData.merge(meshesOfMaterial)),
+                    ObjParts.toObj(material.partName(), finish, image));
             meshes.add(mesh);
         });
         return new ObjModel(meshes);
@@ -132,7 +134,7 @@ final class Piece {
     }
 
     static MeshData coloured(int colour, MeshData mesh) {
-        return mesh.tinted((point, normal) -> Swatches.colour(colour));
+        return mesh.tinted((point, normal) -> TilingTextures.colour(colour));
     }
 
     /** Polished metal mirrors light and dark bands of the room, however it is lit. */

@@ -5,11 +5,11 @@ import java.awt.image.BufferedImage;
 import java.util.Random;
 
 /** Landscapes: what the windows look out on, and the painting. */
-final class Views {
+final class Landscapes {
     private static final int WIDTH = 256;
     private static final int HEIGHT = 384;
 
-    private Views() {}
+    private Landscapes() {}
 
     static BufferedImage night() {
         var image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
@@ -60,7 +60,7 @@ final class Views {
     /** Three ranges, each nearer, lower and darker. */
     private static void hills(Canvas canvas, int width, int height, double top, int... colours) {
         for (int range = 0; range < colours.length; range++) {
-            var noise = new Noise(20 + range);
+            var noise = new TilingNoise(20 + range);
             Path2D ridge = Canvas.line(0, height);
             for (int x = 0; x <= width; x += 2) {
                 double y = top + 26 * range + 70 * (noise.rough((double) x / width, 0, 3, 1, 4) - 0.5);

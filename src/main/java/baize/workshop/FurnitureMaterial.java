@@ -9,7 +9,7 @@ import java.util.Locale;
  * What the furniture is made of. There are few, because all parts with one finish are drawn at once; variety comes
  * from vertex colours. A name is the name of a part in saved halls, so none may change.
  */
-enum Stuff {
+enum FurnitureMaterial {
     WOOD,
     BRASS,
     LEATHER,

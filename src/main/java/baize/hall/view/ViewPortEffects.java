@@ -9,7 +9,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.filters.BloomFilter;
-import com.jme3.post.filters.FXAAFilter;
+import com.jme3.post.filters.ColorOverlayFilter;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.opengl.GLRenderer;
@@ -20,41 +20,38 @@ import com.jme3.texture.Image;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the hall does to the view port, for one quality, until {@link #remove} undoes it. */
-final class PictureEffects {
+final class ViewPortEffects {
     private static final int SAMPLES = 4;
 
     private final ViewPort viewPort;
-    private final Lighting lighting;
+    private final LightingControl lighting;
     private final ColorRGBA formerBackground;
     private @Nullable RenderManager filtered;
     private @Nullable FilterPostProcessor filters;
     private @Nullable TableShadowRenderer shadowRenderer;
 
-    PictureEffects(Application app, Lighting lighting, Quality quality) {
+    ViewPortEffects(Application app, LightingControl lighting, Quality quality) {
         this.lighting = lighting;
         viewPort = app.getViewPort();
         formerBackground = viewPort.getBackgroundColor().clone();
-        viewPort.setBackgroundColor(Outside.BACKDROP);
+        viewPort.setBackgroundColor(OuterFloor.BACKDROP);
         viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new DrawOrder(new OpaqueComparator()));
         viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new DrawOrder(new TransparentComparator()));
         if (quality == Quality.LOW) {
             if (app.getRenderer() instanceof GLRenderer) {
                 filtered = app.getRenderManager();
-                filtered.setRenderFilter(new EarlyStart());
+                filtered.setRenderFilter(new FlushBetweenLayers());
             }
             return;
         }
+        shadowRenderer = new TableShadowRenderer(app.getAssetManager());
+        lighting.useShadowMap(shadowRenderer);
+        viewPort.addProcessor(shadowRenderer);
         filters = new FilterPostProcessor(app.getAssetManager());
         filters.setFrameBufferFormat(Image.Format.RGBA8);
-        if (quality == Quality.HIGH) {
-            shadowRenderer = new TableShadowRenderer(app.getAssetManager());
-            lighting.useShadowMap(shadowRenderer);
-            viewPort.addProcessor(shadowRenderer);
-            filters.setNumSamples(SAMPLES);
-            filters.addFilter(bloom());
-        } else {
-            filters.addFilter(new FXAAFilter());
-        }
+        filters.setNumSamples(SAMPLES);
+        // The processor only multisamples for a filter, so the plain picture gets one that changes nothing.
+        filters.addFilter(quality == Quality.HIGH ? bloom() : new ColorOverlayFilter(ColorRGBA.White));
         viewPort.addProcessor(filters);
     }
 

@@ -9,14 +9,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.apache.commons.io.FilenameUtils;
 
 /** The models and images that the workshop made ahead of time. */
-public final class Art {
+public final class BundledArt {
     /** On the class path. */
     public static final String FOLDER = "hall/art/";
-
-    /** The balls' numbers, white on black: 0 to 15 in four rows, from the top left. */
-    public static final String NUMBERS = "numbers.png";
 
     /** The keys of the bundled models. Saved halls use them, so none may ever be dropped. */
     public static final List<String> MODELS = List.of(
@@ -45,7 +43,7 @@ public final class Art {
     /** Those that the game reads with jME's own OBJ loader. They have no vertex colours or glow, which it drops. */
     public static final List<String> ENGINE_MODELS = List.of("side-table", "stool");
 
-    private Art() {}
+    private BundledArt() {}
 
     /** Where the OBJ file of a bundled model is on the class path. */
     public static String modelResource(String key) {
@@ -60,10 +58,10 @@ public final class Art {
         }
     }
 
-    /** A bundled image, decoded. */
-    public static TextureImage image(String fileName) {
-        try (InputStream in = requireNonNull(Art.class.getResourceAsStream("/" + FOLDER + fileName), fileName)) {
-            return TextureImage.decode(ObjTexture.of(fileName, in.readAllBytes()));
+    /** The image at this place on the class path, decoded. */
+    public static TextureImage image(String resource) {
+        try (InputStream in = requireNonNull(BundledArt.class.getResourceAsStream("/" + resource), resource)) {
+            return TextureImage.decode(ObjTexture.of(FilenameUtils.getName(resource), in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

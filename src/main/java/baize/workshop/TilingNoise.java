@@ -1,7 +1,7 @@
 package baize.workshop;
 
 /** Smooth noise from 0 to 1 that repeats over the unit square, so that textures made from it have no seam. */
-record Noise(int seed) {
+record TilingNoise(int seed) {
     /** One random value for each pair of whole numbers. */
     double cell(int x, int y) {
         long mixed = x * 0x9E3779B97F4A7C15L + y * 0xC2B2AE3D27D4EB4FL + seed * 0x165667B19E3779F9L;
@@ -30,7 +30,7 @@ record Noise(int seed) {
         double weights = 0;
         double weight = 1;
         for (int layer = 0; layer < layers; layer++) {
-            sum += weight * new Noise(seed + 101 * layer).smooth(u, v, across << layer, up << layer);
+            sum += weight * new TilingNoise(seed + 101 * layer).smooth(u, v, across << layer, up << layer);
             weights += weight;
             weight *= 0.6;
         }

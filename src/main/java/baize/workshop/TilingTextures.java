@@ -1,16 +1,16 @@
 package baize.workshop;
 
-import static baize.workshop.Noise.ease;
+import static baize.workshop.TilingNoise.ease;
 
 import baize.hall.Rgb;
 import baize.mesh.Vec3;
 import java.awt.image.BufferedImage;
 
 /** The textures that repeat: each is a colour for every point of the unit square. */
-final class Swatches {
-    private static final Noise FIRST = new Noise(1);
-    private static final Noise SECOND = new Noise(2);
-    private static final Noise THIRD = new Noise(3);
+final class TilingTextures {
+    private static final TilingNoise FIRST = new TilingNoise(1);
+    private static final TilingNoise SECOND = new TilingNoise(2);
+    private static final TilingNoise THIRD = new TilingNoise(3);
 
     /** A colour for each u across and v up. */
     @FunctionalInterface
@@ -18,7 +18,7 @@ final class Swatches {
         Vec3 at(double u, double v);
     }
 
-    private Swatches() {}
+    private TilingTextures() {}
 
     /** Paints with four samples a pixel. */
     static BufferedImage paint(int width, int height, Pattern pattern) {

@@ -10,7 +10,7 @@ import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
 /** Everything in the hall that is printed or painted. It shares one sheet, so that it can share one draw. */
-enum Pictures {
+enum PrintedPicture {
     PAINTING(0, 0, 512, 320),
     POSTER(520, 0, 256, 384),
     SCOREBOARD(0, 328, 512, 256),
@@ -30,7 +30,7 @@ enum Pictures {
     private final int width;
     private final int height;
 
-    Pictures(int left, int top, int width, int height) {
+    PrintedPicture(int left, int top, int width, int height) {
         this.left = left;
         this.top = top;
         this.width = width;
@@ -56,15 +56,15 @@ enum Pictures {
 
     static BufferedImage sheet() {
         var sheet = new BufferedImage(SHEET, SHEET, BufferedImage.TYPE_INT_RGB);
-        for (Pictures picture : values()) {
+        for (PrintedPicture picture : values()) {
             Consumer<Canvas> painter = switch (picture) {
-                case PAINTING -> Views::paintSunset;
-                case POSTER -> Pictures::paintPoster;
-                case SCOREBOARD -> Pictures::paintScoreboard;
-                case DARTBOARD -> Pictures::paintDartboard;
-                case CLOCK -> Pictures::paintClock;
-                case SCREEN -> Pictures::paintScreen;
-                case MARQUEE -> Pictures::paintMarquee;
+                case PAINTING -> Landscapes::paintSunset;
+                case POSTER -> PrintedPicture::paintPoster;
+                case SCOREBOARD -> PrintedPicture::paintScoreboard;
+                case DARTBOARD -> PrintedPicture::paintDartboard;
+                case CLOCK -> PrintedPicture::paintClock;
+                case SCREEN -> PrintedPicture::paintScreen;
+                case MARQUEE -> PrintedPicture::paintMarquee;
             };
             painter.accept(new Canvas(sheet.getSubimage(picture.left, picture.top, picture.width, picture.height)));
         }

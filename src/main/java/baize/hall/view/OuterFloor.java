@@ -14,7 +14,7 @@ import com.jme3.scene.Spatial.CullHint;
 import java.util.Set;
 
 /** What lies past the walls once they are cut away: more floor, fading into a warm darkness. */
-final class Outside {
+final class OuterFloor {
     static final ColorRGBA BACKDROP = new ColorRGBA(0.055f, 0.043f, 0.037f, 1);
     static final Finish FINISH = Finish.of(0x9a9088, 0, 1).textured(BundledTexture.PARQUET);
 
@@ -23,13 +23,13 @@ final class Outside {
 
     private static final double BOARDS_PER_METRE = 6 / Room.WIDTH;
 
-    private final Geometry geometry = new Geometry("Outside", Meshes.create(ring()));
+    private final Geometry geometry = new Geometry("Outer floor", Meshes.create(ring()));
 
     void dress(Materials materials) {
         materials.dress(geometry, FINISH, Set.of());
         geometry.getMaterial().setVector3("Backdrop", BACKDROP.toVector3f());
         geometry.getMaterial().setBoolean("PerPixel", false);
-        DrawOrder.put(geometry, DrawOrder.Layer.OUTSIDE);
+        DrawOrder.put(geometry, DrawOrder.Layer.OUTER_FLOOR);
     }
 
     /** It is only drawn for an eye that is nearly out of the room. */

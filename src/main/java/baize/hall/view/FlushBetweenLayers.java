@@ -8,7 +8,7 @@ import org.lwjgl.opengl.GL11;
  * A render filter that lets everything through, and flushes after the table and after the room. A software renderer
  * fills no pixel until it is flushed, so without this its other cores sit idle while the frame is being submitted.
  */
-final class EarlyStart implements Predicate<Geometry> {
+final class FlushBetweenLayers implements Predicate<Geometry> {
     private DrawOrder.Layer previous = DrawOrder.Layer.THINGS;
 
     @Override
