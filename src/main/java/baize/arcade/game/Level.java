@@ -28,6 +28,21 @@ public record Level(
         int twoStars,
         int threeStars,
         Scene scene) {
+    /** In the order of play. Progress is stored under these, so a released one never changes. */
+    private static final List<String> IDS = List.of(
+            "opening-break",
+            "two-in-the-pocket",
+            "the-glasshouse",
+            "high-table",
+            "behind-the-eight",
+            "blasting-chalk",
+            "the-long-rest",
+            "combination",
+            "jump-shot",
+            "snookered",
+            "safety-play",
+            "the-moth-queen");
+
     /** How many levels come with the game. */
     public static final int COUNT = 12;
 
@@ -38,6 +53,11 @@ public record Level(
 
     /** The sling must stand clear of the ground, by the largest bird's radius at the usual scale. */
     private static final double LOWEST_SLING = 0.5;
+
+    /** Empty for a player's level. */
+    static String idOf(int number) {
+        return number == 0 ? "" : IDS.get(number - 1);
+    }
 
     public static Level builtIn(int number) {
         String resource = String.format(Locale.ROOT, "/arcade/levels/%02d.json", number);

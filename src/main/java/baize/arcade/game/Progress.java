@@ -10,15 +10,20 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The best result on each of the game's levels. A file that is lost, damaged or unwritable never stops play. */
 public final class Progress {
-    /** A level that has not been won has no stars. Its number is its id, which it keeps if levels are added. */
-    public record Best(int level, int score, int stars) {
+    /** The result on the level with an id. One that has not been won has no stars. */
+    public record Best(
+            String level,
+            @JsonProperty(required = true) int score,
+            @JsonProperty(required = true) int stars) {
         public Best {
-            if (level < 1 || score < 0 || stars < 0 || stars > 3) {
+            Objects.requireNonNull(level, "level");
+            if (score < 0 || stars < 0 || stars > 3) {
                 throw new IllegalArgumentException("level " + level + " has an impossible result");
             }
         }
@@ -28,11 +33,12 @@ public final class Progress {
             @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
             List<Best> levels) {}
 
-    private static final StoredFormat<Saved> FORMAT = new StoredFormat<>("arcade progress", 1, Saved.class, 1 << 16);
+    private static final StoredFormat<Saved> FORMAT =
+            new StoredFormat<>("arcade progress", 2, Saved.class, 1 << 16, ProgressMigrations::keyLevelsById);
 
     private final StoredFile<Saved> file;
     private final Consumer<String> warn;
-    private final Map<Integer, Best> bests = new TreeMap<>();
+    private final Map<String, Best> bests = new TreeMap<>();
     private boolean warned;
 
     /** Reads the saved progress. {@code warn} hears of a file that cannot be read or written. */
@@ -47,14 +53,15 @@ public final class Progress {
     }
 
     private void merge(Best result) {
-        Best old = best(result.level());
+        Best old = bests.getOrDefault(result.level(), result);
         bests.put(
                 result.level(),
                 new Best(result.level(), Math.max(old.score(), result.score()), Math.max(old.stars(), result.stars())));
     }
 
     public Best best(int level) {
-        return bests.getOrDefault(level, new Best(level, 0, 0));
+        String id = Level.idOf(level);
+        return bests.getOrDefault(id, new Best(id, 0, 0));
     }
 
     /** A level opens when the one before it has been won. */
@@ -77,7 +84,7 @@ public final class Progress {
 
     /** Keeps a win if it is better, and saves. What another window has saved meanwhile is kept too. */
     public void recordWin(int level, int score, int stars) {
-        merge(new Best(level, score, stars));
+        merge(new Best(Level.idOf(level), score, stars));
         try {
             file.update(saved -> {
                 saved.ifPresent(this::mergeAll);

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,17 +25,32 @@ class ProgressTest {
         return new Progress(new UserFolder(home), warnings::add);
     }
 
-    @Test
-    void opensTheFirstVersion() throws IOException {
-        Files.copy(Path.of("src/test/resources/fixtures/arcade-progress-v1.json"), home.resolve("arcade.json"));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void opensEachVersion(int version) throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/fixtures/arcade-progress-v" + version + ".json"),
+                home.resolve("arcade.json"));
 
         Progress progress = open();
 
-        assertThat(progress.best(1)).isEqualTo(new Progress.Best(1, 30_460, 3));
+        assertThat(progress.best(1)).isEqualTo(new Progress.Best("opening-break", 30_460, 3));
+        assertThat(progress.best(0).score()).as("a player's own level").isZero();
         assertThat(progress.stars()).isEqualTo(4);
         assertThat(progress.nextLevel()).isEqualTo(3);
         assertThat(progress.isOpen(3)).isTrue();
         assertThat(progress.isOpen(4)).isFalse();
+    }
+
+    @Test
+    void everyLevelOfTheFirstVersionKeepsItsScore() throws IOException {
+        Files.writeString(
+                home.resolve("arcade.json"),
+                IntStream.rangeClosed(1, 12)
+                        .mapToObj(n -> "{\"level\": " + n + ", \"score\": " + n + ", \"stars\": 1}")
+                        .collect(Collectors.joining(",", "{\"version\": 1, \"levels\": [", "]}")));
+        Progress progress = open();
+        assertThat(IntStream.rangeClosed(1, 12)).allMatch(n -> progress.best(n).score() == n);
     }
 
     @Test
@@ -56,7 +73,7 @@ class ProgressTest {
                 "{\"version\": 1}",
                 "{\"version\": 1, \"levels\": [null]}",
                 "{\"version\": 1, \"levels\": [{\"level\": 1, \"score\": 5, \"stars\": 9}]}",
-                "{\"version\": 2, \"levels\": []}"
+                "{\"version\": 99, \"levels\": []}"
             })
     void aDamagedFileIsSetAsideAndPlayGoesOn(String damaged) throws IOException {
         Files.writeString(home.resolve("arcade.json"), damaged);
