@@ -72,7 +72,7 @@ final class Textures implements AutoCloseable {
     }
 
     private static BufferedImage read(String name) {
-        return ImageFile.bundled("/Arcade/" + name + ".png");
+        return ImageFile.bundled("/arcade/" + name + ".png");
     }
 
     private static Texture upload(BufferedImage source) {
