@@ -84,11 +84,14 @@ final class BaizeApp extends SimpleApplication implements Shell {
     }
 
     void runToEnd() throws InterruptedException {
-        start();
         if (mode.place().showsHall()) {
-            // This thread has nothing else to do while the window opens.
-            belongings.hall().assets().preload(belongings.hall().hall(), firstTable);
+            // Not after start(), which on macOS returns only when the game is over.
+            Thread preloading = new Thread(
+                    () -> belongings.hall().assets().preload(belongings.hall().hall(), firstTable), "preload");
+            preloading.setDaemon(true);
+            preloading.start();
         }
+        start();
         ended.await();
         RuntimeException cause = failure.get();
         if (cause != null) {

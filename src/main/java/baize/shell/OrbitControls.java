@@ -19,8 +19,8 @@ public final class OrbitControls implements PointerListener {
 
     public static final List<KeyBinding> KEYS = List.of(ZOOM_IN, ZOOM_OUT, LEFT, RIGHT, ORBIT_LEFT, ORBIT_RIGHT, FIT);
     public static final List<Mode.Gesture> GESTURES = List.of(
-            new Mode.Gesture("Right drag", "Orbit; or Ctrl and left drag"),
-            new Mode.Gesture("Middle drag", "Pan; or Shift and right drag"),
+            new Mode.Gesture("Right drag", "Orbit (also Ctrl+left drag)"),
+            new Mode.Gesture("Middle drag", "Pan (also Shift+right drag)"),
             new Mode.Gesture("Wheel", "Zoom"));
 
     private static final float RADIANS_PER_UI_UNIT = 0.005f;

@@ -118,6 +118,7 @@ class OtherMachinesIT {
     void aMacsKeysAndATrackpadDoEverythingInTheEditor() throws Exception {
         try (GameWindow game = GameWindow.start(home, "edit")) {
             game.click("Add light");
+            game.click("Point light");
             game.key("BackSpace", "super+z");
             assertThat(canUndo(game)).isTrue();
             game.key("super+z");
@@ -176,6 +177,7 @@ class OtherMachinesIT {
             process.command().addAll(0, List.of("env", "-u", "ALSOFT_DRIVERS", "ALSOFT_CONF=" + config));
             try (GameWindow game = GameWindow.start(display, process)) {
                 assertThat(game.<Boolean>ask(OtherMachinesIT::hasSound)).isTrue();
+                game.expectEngineWarning("Looping buffer source");
                 Files.delete(speaker);
                 // A folder cannot be opened as a file, so no other device can be found either.
                 Files.createDirectory(speaker);
