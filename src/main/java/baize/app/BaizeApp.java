@@ -1,5 +1,7 @@
 package baize.app;
 
+import baize.hall.HallAssets;
+import baize.hall.view.BundledModels;
 import baize.hall.view.HallState;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.PoolTable;
@@ -20,12 +22,14 @@ import baize.ui.Screen;
 import baize.ui.Typefaces;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
+import com.jme3.asset.AssetManager;
 import com.jme3.audio.AudioContext;
 import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.Listener;
 import com.jme3.scene.Node;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
+import com.jme3.system.JmeSystem;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -86,8 +90,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     void runToEnd() throws InterruptedException {
         if (mode.place().showsHall()) {
             // Not after start(), which on macOS returns only when the game is over.
-            Thread preloading = new Thread(
-                    () -> belongings.hall().assets().preload(belongings.hall().hall(), firstTable), "preload");
+            Thread preloading = new Thread(this::preloadHall, "preload");
             preloading.setDaemon(true);
             preloading.start();
         }
@@ -114,7 +117,22 @@ final class BaizeApp extends SimpleApplication implements Shell {
         AppSettings opened = context.getSettings();
         opened.setWidth(Math.max(WindowSize.SMALLEST, opened.getWidth()));
         opened.setHeight(Math.max(WindowSize.SMALLEST, opened.getHeight()));
+        earlyAssetManager();
         super.initialize();
+    }
+
+    private void preloadHall() {
+        HallAssets assets = belongings.hall().assets();
+        BundledModels.readThrough(earlyAssetManager(), assets);
+        assets.preload(belongings.hall().hall(), firstTable);
+    }
+
+    /** jME would make it only once the window is open. Whichever thread needs it first makes it here. */
+    private synchronized AssetManager earlyAssetManager() {
+        if (assetManager == null) {
+            setAssetManager(JmeSystem.newAssetManager(JmeSystem.getPlatformAssetConfigURL()));
+        }
+        return assetManager;
     }
 
     /** No camera, panel or effect ever sees a size below the smallest: a smaller window shows part of the picture. */

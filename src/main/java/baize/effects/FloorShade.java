@@ -81,11 +81,6 @@ public final class FloorShade {
         texture.getImage().setUpdateNeeded();
     }
 
-    /** The share of the main light that reaches a point of the floor. */
-    float lightAt(float x, float z) {
-        return Byte.toUnsignedInt(texels[(texel(z) * SIZE + texel(x)) * CHANNELS + RED]) / 255f;
-    }
-
     private void paint(List<Vector3f> points, int channel, double blur, double depth) {
         Coordinate[] flat = points.stream().map(p -> new Coordinate(p.x, p.z)).toArray(Coordinate[]::new);
         if (!(new ConvexHull(flat, new GeometryFactory()).getConvexHull() instanceof Polygon hull)) {

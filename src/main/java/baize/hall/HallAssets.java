@@ -61,12 +61,6 @@ public final class HallAssets {
         }
     }
 
-    /** Forgets a texture, or a model with its own textures. */
-    public void remove(String key) {
-        models.remove(key);
-        textures.keySet().removeIf(each -> each.equals(key) || each.startsWith(key + OWN_TEXTURE));
-    }
-
     /** Throws an {@link IllegalArgumentException} that names the first model or texture of the hall that is absent. */
     public void check(Hall hall) {
         for (String key : hall.modelKeys()) {

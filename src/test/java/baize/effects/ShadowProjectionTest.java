@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
+import com.jme3.texture.image.ImageRaster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -65,19 +66,28 @@ class ShadowProjectionTest {
         ShadowProjection lamp = ShadowProjection.ontoLevel(0, new Vector4f(1, 2, 0, 1));
         // A slab 1 m up, halfway to the light, so its shadow runs from x = -2 to 0 and from z = -1 to 1.
         shade.addShadow(slab(), lamp);
-        float edge = shade.lightAt(-2, 0);
+        float edge = lightAt(shade, -2, 0);
         assertThat(edge).isBetween(0.35f, 0.65f);
-        assertThat(List.of(shade.lightAt(-1.8f, 0.8f), shade.lightAt(-0.2f, -0.8f)))
+        assertThat(List.of(lightAt(shade, -1.8f, 0.8f), lightAt(shade, -0.2f, -0.8f)))
                 .containsOnly(0f);
-        assertThat(List.of(shade.lightAt(-2.2f, 0), shade.lightAt(0.2f, 0), shade.lightAt(-1, 1.2f)))
+        assertThat(List.of(lightAt(shade, -2.2f, 0), lightAt(shade, 0.2f, 0), lightAt(shade, -1, 1.2f)))
                 .containsOnly(1f);
 
         shade.addShadow(slab(), lamp);
-        assertThat(shade.lightAt(-2, 0)).isEqualTo(edge);
+        assertThat(lightAt(shade, -2, 0)).isEqualTo(edge);
 
         shade.clear();
         shade.addShadow(slab(), ShadowProjection.ontoLevel(0, new Vector4f(0, 0.5f, 0, 1)));
-        assertThat(shade.lightAt(0, 0)).isEqualTo(1);
+        assertThat(lightAt(shade, 0, 0)).isEqualTo(1);
+    }
+
+    /** The share of the main light at a point of the floor, as the floor's shader reads it. */
+    private static float lightAt(FloorShade shade, float x, float z) {
+        shade.publish();
+        ImageRaster picture = ImageRaster.create(shade.texture().getImage());
+        int column = (int) ((x / shade.span() + 0.5) * picture.getWidth());
+        int row = (int) ((z / shade.span() + 0.5) * picture.getHeight());
+        return picture.getPixel(column, row).r;
     }
 
     private static List<Vector3f> slab() {

@@ -46,7 +46,7 @@ class HallAssetsTest {
     }
 
     @Test
-    void anImportKeepsItsOwnTextureUntilItIsRemoved() throws IOException {
+    void anImportKeepsItsOwnTextureAndIsMissingElsewhere() throws IOException {
         Finish painted = Finish.of(0x336699, 0x111111, 12);
         var material = ObjParts.toObj("paint", painted, ObjTexture.of("skin.png", png(8, 8)));
         assets.addModel("mine", new ObjModel(List.of(ObjParts.toObj("box", Primitives.cube(1, 2, 3), material))));
@@ -55,11 +55,11 @@ class HallAssetsTest {
         assertThat(assets.finishes(thing)).containsEntry("paint", painted.withTexture("mine#paint"));
         assertThat(assets.texture("mine#paint").pixels().getWidth()).isEqualTo(8);
 
-        assets.remove("mine");
+        var others = new HallAssets();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> assets.check(Hall.standard().with(thing)))
+                .isThrownBy(() -> others.check(Hall.standard().with(thing)))
                 .withMessage("the model \"mine\" is missing");
-        assertThatIllegalArgumentException().isThrownBy(() -> assets.texture("mine#paint"));
+        assertThatIllegalArgumentException().isThrownBy(() -> others.texture("mine#paint"));
     }
 
     @Test

@@ -121,6 +121,9 @@ final class Workbench {
 
     /** The box round a thing before it is transformed; a point for a bare light. */
     Bounds localBounds(Thing thing) {
+        if (isFixed(thing)) {
+            return tableBounds;
+        }
         Shape shape = thing.shape();
         return shape == null ? Bounds.at(Vec3.ZERO) : shapeBounds.computeIfAbsent(shape, session.assets()::bounds);
     }
@@ -131,9 +134,7 @@ final class Workbench {
     }
 
     Bounds worldBounds(Thing thing) {
-        return isFixed(thing)
-                ? tableBounds
-                : localBounds(thing).transformed(thing.transform().toAffine());
+        return localBounds(thing).transformed(thing.transform().toAffine());
     }
 
     /** Shows a change to a thing as part of a drag; {@link EditHistory#commit} ends the step. */

@@ -56,10 +56,6 @@ public final class HallState extends BaseAppState {
         return hall;
     }
 
-    public HallAssets assets() {
-        return assets;
-    }
-
     public HallTable table() {
         return table;
     }

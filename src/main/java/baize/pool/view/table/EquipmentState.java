@@ -132,14 +132,15 @@ public final class EquipmentState extends BaseAppState implements TableProps {
                 .map(distance -> new Hit(tableThing.id(), TablePart.BALLS.key(), distance));
     }
 
-    /** Lays the cue across the rails, and racks the balls unless a game has left some out. */
+    /** Lays the cue across the table, and racks the balls unless a game has left some out. */
     @Override
     public void putOnShow() {
         TableSpec spec = table.spec();
         cue.setLocalRotation(new Quaternion().fromAngles(0, FastMath.HALF_PI, 0));
         cue.setOpacity(1);
         var tip = new Point((spec.width() - spec.cueLength()) / 2, CUE_ON_SHOW);
-        show(cue, tip, spec.railHeight() + spec.cueButtRadius());
+        boolean reachesTheRails = spec.cueLength() > spec.width();
+        show(cue, tip, (reachesTheRails ? spec.railHeight() : 0) + spec.cueButtRadius());
         if (balls.all().stream().noneMatch(ShownBall::isVisible)) {
             for (ShownBall ball : balls.all()) {
                 show(ball.geometry(), table.balls().placeOnShow(ball.look().id(), spec), ball.radius());
