@@ -65,8 +65,8 @@ public record Outline(List<Vec3> points, boolean closed) {
     /** With points added until no piece is longer than {@code cell}. */
     public Outline divided(double cell) {
         List<Vec3> result = new ArrayList<>();
-        for (int i = 0; i < pieces(); i++) {
-            int parts = Math.max(1, (int) Math.ceil(piece(i).length() / cell - 1e-9));
+        for (int i = 0; i < segmentCount(); i++) {
+            int parts = Math.max(1, (int) Math.ceil(segment(i).length() / cell - 1e-9));
             for (int part = 0; part < parts; part++) {
                 result.add(point(i).towards(point(i + 1), (double) part / parts));
             }
@@ -117,7 +117,7 @@ public record Outline(List<Vec3> points, boolean closed) {
     List<Station> stations() {
         List<Station> stations = new ArrayList<>();
         double distance = 0;
-        for (int i = 0; i <= pieces(); i++) {
+        for (int i = 0; i <= segmentCount(); i++) {
             Vec3 before = rightOf(before(i));
             Vec3 after = rightOf(after(i));
             if (before.unit().dot(after.unit()) >= CREASE) {
@@ -139,18 +139,18 @@ public record Outline(List<Vec3> points, boolean closed) {
     }
 
     private Vec3 before(int i) {
-        return piece(closed || i > 0 ? i - 1 : 0);
+        return segment(closed || i > 0 ? i - 1 : 0);
     }
 
     private Vec3 after(int i) {
-        return piece(closed || i < pieces() ? i : i - 1);
+        return segment(closed || i < segmentCount() ? i : i - 1);
     }
 
-    private int pieces() {
+    private int segmentCount() {
         return closed ? points.size() : points.size() - 1;
     }
 
-    private Vec3 piece(int i) {
+    private Vec3 segment(int i) {
         return point(i + 1).minus(point(i));
     }
 

@@ -10,7 +10,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
 /**
- * The joiner's tools: mouldings, turnings and boards. A plan is seen from above, so that its (x, y) is the world's
+ * Meshes made from outlines: swept profiles, lathed shapes, sheets and boards. A plan is seen from above, so that its (x, y) is the world's
  * (x, -z). Texture coordinates are in metres, with u along the grain.
  */
 public final class Solids {

@@ -37,13 +37,13 @@ final class ObjExport {
     private final Path file;
     private final Path materialFile;
     private final Map<Resource, String> imageNames = new HashMap<>();
-    private final List<Path> created = new ArrayList<>();
+    private final List<Path> newFiles = new ArrayList<>();
     private final Warnings warnings = new Warnings();
 
     private ObjExport(ObjModel model, Path file) {
         this.model = model;
         this.file = file;
-        String name = safe(stem(String.valueOf(file.getFileName())) + ".mtl");
+        String name = safeFileName(stem(String.valueOf(file.getFileName())) + ".mtl");
         boolean clash = name.equalsIgnoreCase(String.valueOf(file.getFileName()));
         this.materialFile = file.resolveSibling(clash ? name + ".mtl" : name);
     }
@@ -67,7 +67,7 @@ final class ObjExport {
             export.writeAll();
             done = true;
         } finally {
-            for (Path litter : done ? List.<Path>of() : export.created) {
+            for (Path litter : done ? List.<Path>of() : export.newFiles) {
                 Files.deleteIfExists(litter);
             }
         }
@@ -92,7 +92,7 @@ final class ObjExport {
         }
         Optional<String> materialName = Optional.of(String.valueOf(materialFile.getFileName()));
         if (!Files.exists(materialFile)) {
-            created.add(materialFile);
+            newFiles.add(materialFile);
         }
         AtomicFiles.write(file, out -> {
             writeText(out, text -> writer.writeObj(text, materialName));
@@ -126,22 +126,22 @@ final class ObjExport {
         String name;
         try {
             bytes = texture.readImage();
-            name = TextureFiles.open(image).format().withExtension(safe(lastStep(texture.name())));
+            name = TextureFiles.open(image).format().withExtension(safeFileName(fileNameOf(texture.name())));
         } catch (IOException e) {
             warnings.add(materialFile.toString(), subject + FileErrors.reason(e));
             return;
         }
-        imageNames.put(image, store(name, bytes));
+        imageNames.put(image, storeImage(name, bytes));
     }
 
     /** Puts the image under {@code wanted}, or a numbered name if another file has that, and returns the name. */
-    private String store(String wanted, byte[] bytes) throws IOException {
+    private String storeImage(String wanted, byte[] bytes) throws IOException {
         String name = wanted;
         for (int n = 2; ; n++) {
             Path target = file.resolveSibling(name);
             if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !target.equals(file)) {
                 AtomicFiles.write(target, out -> out.write(bytes));
-                created.add(target);
+                newFiles.add(target);
                 return name;
             }
             if (Files.isRegularFile(target)
@@ -159,7 +159,7 @@ final class ObjExport {
                 texture.image(), Names.printable(texture.name()).replaceFirst("\\\\$", "/"));
     }
 
-    private String safe(String name) {
+    private String safeFileName(String name) {
         String safe = AWKWARD.matcher(name).replaceAll("_");
         try {
             return String.valueOf(file.resolveSibling(safe).getFileName());
@@ -168,7 +168,7 @@ final class ObjExport {
         }
     }
 
-    private static String lastStep(String path) {
+    private static String fileNameOf(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 

@@ -25,7 +25,7 @@ final class ObjParser {
     private static final double READING_SHARE = 0.85;
 
     /** Unknown statements before the first vertex, after which the file is taken not to be OBJ. */
-    private static final int PATIENCE = 100;
+    private static final int MOST_UNKNOWN_STATEMENTS = 100;
 
     private static final Set<String> NOT_FACES = Set.of("p", "l", "curv", "curv2", "surf");
     private static final Set<String> IGNORED = Set.of(("vp cstype deg bmat step parm trim hole scrv sp end con mg bevel"
@@ -37,11 +37,11 @@ final class ObjParser {
     private final Warnings warnings;
     private final MaterialLibrary library;
 
-    private final Attribute positions = new Attribute("vertex");
-    private final Attribute texCoords = new Attribute("texture coordinate");
-    private final Attribute normals = new Attribute("normal");
+    private final VertexAttribute positions = new VertexAttribute("vertex");
+    private final VertexAttribute texCoords = new VertexAttribute("texture coordinate");
+    private final VertexAttribute normals = new VertexAttribute("normal");
     private final VertexColours colours = new VertexColours();
-    private final Map<Part.Key, Part> parts = new LinkedHashMap<>();
+    private final Map<FaceGroup.Key, FaceGroup> faceGroups = new LinkedHashMap<>();
     private final Map<String, Integer> smoothingGroups = new HashMap<>();
     private final Map<String, String> firstUses = new HashMap<>();
 
@@ -52,8 +52,8 @@ final class ObjParser {
     private @Nullable String object;
     private String group = DEFAULT_NAME;
     private @Nullable String material;
-    private @Nullable Part part;
-    private int smoothing = Part.FLAT;
+    private @Nullable FaceGroup faceGroup;
+    private int smoothing = FaceGroup.FLAT;
     private long triangles;
     private int unknownStatements;
     private boolean structured;
@@ -135,7 +135,7 @@ final class ObjParser {
             warnings.add(lexer.place(), "points, lines, curves and free-form surfaces are skipped");
         } else if (!IGNORED.contains(keyword)) {
             boolean plausible = KEYWORD.matcher(keyword).matches();
-            if (positions.count() == 0 && (!plausible || ++unknownStatements > PATIENCE)) {
+            if (positions.count() == 0 && (!plausible || ++unknownStatements > MOST_UNKNOWN_STATEMENTS)) {
                 throw lexer.error("not an OBJ file: " + lexer.quoteWord() + " is no OBJ statement");
             }
             if (!plausible) {
@@ -161,7 +161,7 @@ final class ObjParser {
             warnings.add(lexer.place(), "names are not in UTF-8, so some of their letters are lost");
         }
         structured = true;
-        part = null;
+        faceGroup = null;
         return name;
     }
 
@@ -173,7 +173,7 @@ final class ObjParser {
     private void readSmoothingGroup() throws IOException {
         String name = lexer.hasWord() ? lexer.word() : "off";
         smoothing = name.equalsIgnoreCase("off") || name.equals("0")
-                ? Part.FLAT
+                ? FaceGroup.FLAT
                 : smoothingGroups.computeIfAbsent(name, unseen -> smoothingGroups.size() + 1);
     }
 
@@ -211,7 +211,7 @@ final class ObjParser {
         float y = lexer.numberOrNan();
         float z = lexer.numberOrNan();
         passNumbers();
-        if (!Normals.addUnit(normals, x, y, z)) {
+        if (!NormalGenerator.addUnit(normals, x, y, z)) {
             normalsMissing = true;
             warnings.add(lexer.place(), "normals that are zero or not finite are worked out from the faces");
         }
@@ -252,13 +252,14 @@ final class ObjParser {
         if (triangles > Limits.TRIANGLES) {
             throw lexer.error("the model is over the limit of " + Limits.TRIANGLES + " triangles");
         }
-        if (part == null) {
-            part = parts.computeIfAbsent(new Part.Key(object == null ? group : object, material), key -> new Part());
+        if (faceGroup == null) {
+            faceGroup = faceGroups.computeIfAbsent(
+                    new FaceGroup.Key(object == null ? group : object, material), key -> new FaceGroup());
         }
-        part.corners.addAll(face, 3 * corners);
-        part.faces.add(corners);
-        part.faces.add(smoothing);
-        part.triangles += corners - 2;
+        faceGroup.corners.addAll(face, 3 * corners);
+        faceGroup.faces.add(corners);
+        faceGroup.faces.add(smoothing);
+        faceGroup.triangles += corners - 2;
     }
 
     private void checkWhole() throws ObjFormatException {
@@ -268,16 +269,16 @@ final class ObjParser {
         if (positions.count() == 0 && (!structured || unknownStatements > 0)) {
             throw new ObjFormatException(source.name(), 0, "not an OBJ file: it has no vertices");
         }
-        if (parts.isEmpty()) {
+        if (faceGroups.isEmpty()) {
             warnings.add(source.name(), "the file has no faces");
         }
     }
 
     private ObjModel assemble(ObjLoader.Progress progress) {
         if (normalsMissing) {
-            new Normals(positions, normals).fill(parts.values(), () -> report(progress, READING_SHARE));
+            new NormalGenerator(positions, normals).fill(faceGroups.values(), () -> report(progress, READING_SHARE));
         }
-        MeshBuilder builder = new MeshBuilder(
+        ObjMeshBuilder builder = new ObjMeshBuilder(
                 positions,
                 texCoords,
                 normals,
@@ -285,8 +286,11 @@ final class ObjParser {
                 built -> report(progress, READING_SHARE + (1 - READING_SHARE) * built / triangles));
         Names objectNames = new Names();
         List<ObjMesh> meshes = new ArrayList<>();
-        for (Iterator<Map.Entry<Part.Key, Part>> left = parts.entrySet().iterator(); left.hasNext(); left.remove()) {
-            Map.Entry<Part.Key, Part> next = left.next();
+        for (Iterator<Map.Entry<FaceGroup.Key, FaceGroup>> left =
+                        faceGroups.entrySet().iterator();
+                left.hasNext();
+                left.remove()) {
+            Map.Entry<FaceGroup.Key, FaceGroup> next = left.next();
             String used = next.getKey().material();
             ObjMaterial found = used == null ? null : library.use(used, firstUses.getOrDefault(used, source.name()));
             meshes.add(builder.build(

@@ -33,7 +33,7 @@ final class Triangulator {
     private int remaining;
     private int survivor;
 
-    static void cut(Polygon face, Sink sink) {
+    static void cut(FacePolygon face, Sink sink) {
         int n = face.size();
         if (n == 4) {
             boolean inside = face.turn(0, 1, 2) > 0 && face.turn(2, 3, 0) > 0;
@@ -49,7 +49,7 @@ final class Triangulator {
         }
     }
 
-    private static boolean isConvex(Polygon face) {
+    private static boolean isConvex(FacePolygon face) {
         int n = face.size();
         for (int i = 0; i < n; i++) {
             if (face.turn(i, (i + 1) % n, (i + 2) % n) <= 0) {
@@ -59,7 +59,7 @@ final class Triangulator {
         return true;
     }
 
-    private Triangulator(Polygon face, Sink sink) {
+    private Triangulator(FacePolygon face, Sink sink) {
         this.sink = sink;
         remaining = face.size();
         points = new Coordinate[remaining];
@@ -72,7 +72,8 @@ final class Triangulator {
         }
         double mirror = face.normal[facing] < 0 ? -1 : 1;
         for (int i = 0; i < remaining; i++) {
-            points[i] = new Coordinate(face.at(i, (facing + 1) % 3), mirror * face.at(i, (facing + 2) % 3));
+            points[i] =
+                    new Coordinate(face.coordinate(i, (facing + 1) % 3), mirror * face.coordinate(i, (facing + 2) % 3));
             previous[i] = (i + remaining - 1) % remaining;
             next[i] = (i + 1) % remaining;
         }

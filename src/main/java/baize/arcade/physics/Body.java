@@ -22,7 +22,7 @@ public final class Body {
 
     private static final double DEFAULT_FRICTION = 0.5;
 
-    final Rigid rigid;
+    final SolverBody rigid;
     private final World world;
     private final Sprite sprite;
     private final Kind kind;
@@ -42,7 +42,7 @@ public final class Body {
         this.sprite = sprite;
         this.kind = kind;
         this.mass = mass;
-        rigid = new Rigid(this, sprite.shape);
+        rigid = new SolverBody(this, sprite.shape);
         rigid.friction = DEFAULT_FRICTION;
         rigid.inverseMass = 1 / mass;
         rigid.inverseInertia = sprite.inertia() > 0 ? 1 / (mass * sprite.inertia()) : 0;
@@ -75,8 +75,8 @@ public final class Body {
 
     /** Puts the centre of the picture at a point at once, without sweeping through what lies between. */
     public Body place(Vec position, double angle) {
-        Limits.bounded("position", position);
-        rigid.angle = Limits.bounded("angle", angle);
+        ArgumentLimits.bounded("position", position);
+        rigid.angle = ArgumentLimits.bounded("angle", angle);
         Pose pose = rigid.pose;
         pose.cos = StrictMath.cos(angle);
         pose.sin = StrictMath.sin(angle);
@@ -135,7 +135,7 @@ public final class Body {
     /** For a dynamic body. */
     public Body setVelocity(Vec velocity) {
         require(Kind.DYNAMIC, "velocity");
-        givenVelocity = Limits.bounded("velocity", velocity);
+        givenVelocity = ArgumentLimits.bounded("velocity", velocity);
         rigid.vx = velocity.x() * world.pixelsPerMetre();
         rigid.vy = velocity.y() * world.pixelsPerMetre();
         rigid.wake();
@@ -150,7 +150,7 @@ public final class Body {
     /** For a dynamic body. */
     public Body setSpin(double spin) {
         require(Kind.DYNAMIC, "spin");
-        rigid.spin = Limits.bounded("spin", spin);
+        rigid.spin = ArgumentLimits.bounded("spin", spin);
         rigid.wake();
         return this;
     }
@@ -163,12 +163,12 @@ public final class Body {
     /** For a dynamic body. */
     public Body setAcceleration(Vec acceleration) {
         require(Kind.DYNAMIC, "acceleration");
-        this.acceleration = Limits.bounded("acceleration", acceleration);
-        feelGravity();
+        this.acceleration = ArgumentLimits.bounded("acceleration", acceleration);
+        updateAcceleration();
         return this;
     }
 
-    void feelGravity() {
+    void updateAcceleration() {
         if (kind == Kind.DYNAMIC) {
             rigid.ax = (world.gravity().x() + acceleration.x()) * world.pixelsPerMetre();
             rigid.ay = (world.gravity().y() + acceleration.y()) * world.pixelsPerMetre();
@@ -182,7 +182,7 @@ public final class Body {
 
     /** From 0, the default, to 1. A pair bounces with the larger of its two. */
     public Body setRestitution(double restitution) {
-        rigid.restitution = Limits.within("restitution", restitution, 0, 1);
+        rigid.restitution = ArgumentLimits.within("restitution", restitution, 0, 1);
         return this;
     }
 
@@ -192,7 +192,7 @@ public final class Body {
 
     /** From 0 to 1000; 0.5 by default. A pair has the geometric mean of its two, at rest and sliding alike. */
     public Body setFriction(double friction) {
-        rigid.friction = Limits.within("friction", friction, 0, 1000);
+        rigid.friction = ArgumentLimits.within("friction", friction, 0, 1000);
         rigid.wake();
         return this;
     }
@@ -203,7 +203,7 @@ public final class Body {
 
     /** The rate, per second, at which spin dies away: from 0, the default, to 1000. Without it a disc rolls for ever. */
     public Body setSpinDamping(double rate) {
-        rigid.spinDamping = Limits.within("spin damping", rate, 0, 1000);
+        rigid.spinDamping = ArgumentLimits.within("spin damping", rate, 0, 1000);
         return this;
     }
 
@@ -214,7 +214,7 @@ public final class Body {
     /** Magnifies an overlay about its centre, so that a button can keep its size on screen while a camera zooms. */
     public Body setScale(double scale) {
         require(Kind.OVERLAY, "scale");
-        this.scale = Limits.within("scale", scale, 1 / Limits.MAGNITUDE, Limits.MAGNITUDE);
+        this.scale = ArgumentLimits.within("scale", scale, 1 / ArgumentLimits.MAGNITUDE, ArgumentLimits.MAGNITUDE);
         return place(placedAt, rigid.angle);
     }
 

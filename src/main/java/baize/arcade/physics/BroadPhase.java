@@ -7,38 +7,38 @@ import java.util.List;
 
 /** Keeps the list of pairs whose bounds overlap, by sorting the bodies along x and sweeping across them. */
 final class BroadPhase {
-    private static final Comparator<Rigid> LEFT_TO_RIGHT = Comparator.comparingDouble(body -> body.minX);
+    private static final Comparator<SolverBody> LEFT_TO_RIGHT = Comparator.comparingDouble(body -> body.minX);
 
     /** In the order in which they first met, which makes the solver's order repeatable. */
-    final List<Pair> pairs = new ArrayList<>();
+    final List<BodyPair> pairs = new ArrayList<>();
 
-    private Rigid[] sorted = new Rigid[16];
+    private SolverBody[] sorted = new SolverBody[16];
     private int count;
-    private boolean shuffled;
+    private boolean needsFullSort;
 
     // The sweep reads these in place of the bodies, which lie scattered in memory.
     private double[] left = new double[0];
     private double[] middleY = new double[0];
     private double[] halfY = new double[0];
 
-    void add(Rigid body) {
+    void add(SolverBody body) {
         if (count == sorted.length) {
             sorted = Arrays.copyOf(sorted, 2 * count);
         }
         sorted[count++] = body;
-        shuffled = true;
+        needsFullSort = true;
     }
 
-    void remove(Rigid body) {
+    void remove(SolverBody body) {
         int index = Arrays.asList(sorted).indexOf(body);
         System.arraycopy(sorted, index + 1, sorted, index, --count - index);
         Arrays.fill(sorted, count, count + 1, null);
-        forget(body);
+        dropContactsOf(body);
     }
 
     /** Drops a body's contacts and wakes what leaned on it. */
-    void forget(Rigid body) {
-        for (Pair pair : pairs) {
+    void dropContactsOf(SolverBody body) {
+        for (BodyPair pair : pairs) {
             pair.found = pair.a != body && pair.b != body;
             if (!pair.found && !pair.contacts.isEmpty()) {
                 (pair.a == body ? pair.b : pair.a).wake();
@@ -49,7 +49,7 @@ final class BroadPhase {
 
     /** Adds the pairs that now overlap, and drops those that no longer do. */
     void refresh() {
-        for (Pair pair : pairs) {
+        for (BodyPair pair : pairs) {
             pair.found = false;
         }
         addNewPairs();
@@ -74,7 +74,7 @@ final class BroadPhase {
             double half = halfY[i];
             for (int j = i + 1; j < count && left[j] <= right; j++) {
                 if (Math.abs(middleY[j] - middle) <= halfY[j] + half) {
-                    meet(sorted[i], sorted[j]);
+                    markPairFound(sorted[i], sorted[j]);
                 }
             }
         }
@@ -82,12 +82,12 @@ final class BroadPhase {
 
     /** The order changes little between steps, which suits an insertion sort. */
     private void sort() {
-        if (shuffled) {
+        if (needsFullSort) {
             Arrays.sort(sorted, 0, count, LEFT_TO_RIGHT);
-            shuffled = false;
+            needsFullSort = false;
         }
         for (int i = 1; i < count; i++) {
-            Rigid body = sorted[i];
+            SolverBody body = sorted[i];
             int j = i;
             while (j > 0 && sorted[j - 1].minX > body.minX) {
                 sorted[j] = sorted[j - 1];
@@ -99,22 +99,22 @@ final class BroadPhase {
         }
     }
 
-    private void meet(Rigid one, Rigid other) {
+    private void markPairFound(SolverBody one, SolverBody other) {
         if (!one.isDynamic() && !other.isDynamic()) {
             return;
         }
         boolean oneIsLarger =
                 one.shape.reach == other.shape.reach ? one.index < other.index : one.shape.reach > other.shape.reach;
-        Rigid larger = oneIsLarger ? one : other;
-        Rigid smaller = oneIsLarger ? other : one;
+        SolverBody larger = oneIsLarger ? one : other;
+        SolverBody smaller = oneIsLarger ? other : one;
         for (int i = 0; i < smaller.pairs.size(); i++) {
-            Pair known = smaller.pairs.get(i);
+            BodyPair known = smaller.pairs.get(i);
             if (known.a == larger) {
                 known.found = true;
                 return;
             }
         }
-        Pair pair = new Pair(larger, smaller);
+        BodyPair pair = new BodyPair(larger, smaller);
         pair.found = true;
         smaller.pairs.add(pair);
         pairs.add(pair);

@@ -13,13 +13,13 @@ abstract sealed class Collider permits DiscCollider, PolygonCollider {
 
     double axisY;
 
-    abstract void measure(Piece a, Pose poseA, Piece b, Pose poseB);
+    abstract void measure(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB);
 
     /**
      * Describes the contact between the pieces just measured, which must be passed again. Returns false where they meet
      * only at a cut or graze corner to corner, since a neighbouring piece then makes the real contact.
      */
-    abstract boolean describe(Piece a, Pose poseA, Piece b, Pose poseB, Manifold out);
+    abstract boolean describe(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB, Manifold out);
 
     /** Whether a face of the border may stand in for the nearest feature. One on the far side of a wall may not. */
     final boolean isNearEnough(double faceGap) {

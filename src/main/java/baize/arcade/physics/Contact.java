@@ -26,10 +26,10 @@ final class Contact {
     private static final double COPLANAR = 0.5;
     private static final double FLUSH = 0.02;
 
-    final Rigid a;
-    final Rigid b;
-    final Piece pieceA;
-    final Piece pieceB;
+    final SolverBody a;
+    final SolverBody b;
+    final ConvexPiece pieceA;
+    final ConvexPiece pieceB;
     double nx;
     double ny;
     private boolean twoPoints;
@@ -57,10 +57,10 @@ final class Contact {
     private double inverseDeterminant;
 
     /** The impulses of the latest substep, which are the first guess for the next. */
-    private double push1;
+    private double normalImpulse1;
 
-    private double push2;
-    private double drag;
+    private double normalImpulse2;
+    private double frictionImpulse;
     private int substeps = 1;
 
     /** The normal impulse over the whole step. */
@@ -75,7 +75,7 @@ final class Contact {
     double pointX;
     double pointY;
 
-    Contact(Rigid a, Rigid b, Piece pieceA, Piece pieceB) {
+    Contact(SolverBody a, SolverBody b, ConvexPiece pieceA, ConvexPiece pieceB) {
         this.a = a;
         this.b = b;
         this.pieceA = pieceA;
@@ -106,13 +106,13 @@ final class Contact {
 
     private void carryImpulsesOver(Manifold manifold) {
         if (manifold.nx * nx + manifold.ny * ny < 0.9) {
-            push1 = 0;
-            push2 = 0;
-            drag = 0;
+            normalImpulse1 = 0;
+            normalImpulse2 = 0;
+            frictionImpulse = 0;
         } else if (twoPoints != (manifold.count == 2)) {
-            double total = push1 + push2;
-            push2 = manifold.deepest() == 1 ? total : 0;
-            push1 = total - push2;
+            double total = normalImpulse1 + normalImpulse2;
+            normalImpulse2 = manifold.deepest() == 1 ? total : 0;
+            normalImpulse1 = total - normalImpulse2;
         }
     }
 
@@ -139,7 +139,7 @@ final class Contact {
         gap2 = second.gap2;
         armA2 = second.armA2;
         armB2 = second.armB2;
-        inherit(other);
+        takeOverImpulses(other);
         return true;
     }
 
@@ -155,11 +155,11 @@ final class Contact {
     }
 
     /** Takes on the load of a contact that is ending. */
-    void inherit(Contact other) {
+    void takeOverImpulses(Contact other) {
         if (other.isLoaded()) {
-            push1 += twoPoints ? other.push1 : other.push1 + other.push2;
-            push2 += twoPoints ? other.push2 : 0;
-            drag += other.drag;
+            normalImpulse1 += twoPoints ? other.normalImpulse1 : other.normalImpulse1 + other.normalImpulse2;
+            normalImpulse2 += twoPoints ? other.normalImpulse2 : 0;
+            frictionImpulse += other.frictionImpulse;
             substeps = other.substeps;
         }
     }
@@ -168,9 +168,9 @@ final class Contact {
     void prepare(int count) {
         if (count != substeps) {
             double scale = (double) substeps / count;
-            push1 *= scale;
-            push2 *= scale;
-            drag *= scale;
+            normalImpulse1 *= scale;
+            normalImpulse2 *= scale;
+            frictionImpulse *= scale;
             substeps = count;
         }
         stepImpulse = 0;
@@ -192,7 +192,7 @@ final class Contact {
     }
 
     boolean isLoaded() {
-        return push1 + push2 > 0;
+        return normalImpulse1 + normalImpulse2 > 0;
     }
 
     double restitution() {
@@ -220,7 +220,7 @@ final class Contact {
     }
 
     /** How fast a point's gap grows. */
-    double parting(int point) {
+    double separatingSpeed(int point) {
         double along = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny;
         return point == 0 ? along + b.spin * armB1 - a.spin * armA1 : along + b.spin * armB2 - a.spin * armA2;
     }
@@ -230,46 +230,46 @@ final class Contact {
     }
 
     /** Applies an impulse at one point, outside the solver's running totals. */
-    void strike(int point, double impulse) {
+    void applyImpact(int point, double impulse) {
         apply(point == 0 ? impulse : 0, point == 0 ? 0 : impulse, 0);
         stepImpulse += impulse;
         pressed |= impulse > 0;
     }
 
     /** Applies the friction that goes with a blow of {@code impulse}. */
-    void scuff(double impulse) {
+    void applyImpactFriction(double impulse) {
         double limit = friction * impulse;
-        apply(0, 0, Math.max(-limit, Math.min(limit, -slideMass * sliding())));
+        apply(0, 0, Math.max(-limit, Math.min(limit, -slideMass * slidingSpeed())));
     }
 
-    private double sliding() {
+    private double slidingSpeed() {
         return (b.vy - a.vy) * nx - (b.vx - a.vx) * ny + b.spin * slideArmB - a.spin * slideArmA;
     }
 
     void warmStart() {
         if (isLoaded()) {
-            apply(push1, push2, drag);
+            apply(normalImpulse1, normalImpulse2, frictionImpulse);
         }
     }
 
     /** Stops the points closing by more than their gaps, and eases overlap out at up to {@code recoverySpeed}. */
     void solve(double substepRate, double recoverySpeed) {
         double now1 = gap(0);
-        double excess1 = parting(0) + allowance(now1, substepRate, recoverySpeed);
+        double excess1 = separatingSpeed(0) + allowedClosingSpeed(now1, substepRate, recoverySpeed);
         double firmness1 = now1 > 0 ? 1 : FIRMNESS;
         if (twoPoints) {
             double now2 = gap(1);
-            double excess2 = parting(1) + allowance(now2, substepRate, recoverySpeed);
+            double excess2 = separatingSpeed(1) + allowedClosingSpeed(now2, substepRate, recoverySpeed);
             if (excess1 < 0 || excess2 < 0 || isLoaded()) {
                 solveTwo(excess1, excess2, now1 > 0 && now2 > 0 ? 1 : FIRMNESS);
             }
-        } else if (excess1 < 0 || push1 > 0) {
-            settle(firmness1 * atLeastZero(push1 - mass1 * excess1), 0);
+        } else if (excess1 < 0 || normalImpulse1 > 0) {
+            setNormalImpulses(firmness1 * atLeastZero(normalImpulse1 - mass1 * excess1), 0);
         }
         pressed |= isLoaded();
     }
 
-    private static double allowance(double gap, double substepRate, double recoverySpeed) {
+    private static double allowedClosingSpeed(double gap, double substepRate, double recoverySpeed) {
         if (gap > 0) {
             return gap * substepRate;
         }
@@ -282,22 +282,22 @@ final class Contact {
         if (!isLoaded()) {
             return;
         }
-        double excess1 = parting(0) + atLeastZero(gap(0)) * substepRate;
+        double excess1 = separatingSpeed(0) + atLeastZero(gap(0)) * substepRate;
         if (twoPoints) {
-            solveTwo(excess1, parting(1) + atLeastZero(gap(1)) * substepRate, 1);
+            solveTwo(excess1, separatingSpeed(1) + atLeastZero(gap(1)) * substepRate, 1);
         } else {
-            settle(atLeastZero(push1 - mass1 * excess1), 0);
+            setNormalImpulses(atLeastZero(normalImpulse1 - mass1 * excess1), 0);
         }
     }
 
     void endSubstep() {
-        stepImpulse += push1 + push2;
+        stepImpulse += normalImpulse1 + normalImpulse2;
     }
 
     /** Solves both points at once, so that a box that lands flat gains no spin. */
     private void solveTwo(double excess1, double excess2, double firmness) {
-        double free1 = excess1 - k11 * push1 - k12 * push2;
-        double free2 = excess2 - k12 * push1 - k22 * push2;
+        double free1 = excess1 - k11 * normalImpulse1 - k12 * normalImpulse2;
+        double free2 = excess2 - k12 * normalImpulse1 - k22 * normalImpulse2;
         double first = (k12 * free2 - k22 * free1) * inverseDeterminant;
         double second = (k12 * free1 - k11 * free2) * inverseDeterminant;
         if (first < 0 || second < 0) {
@@ -308,22 +308,22 @@ final class Contact {
                 second = atLeastZero(-mass2 * free2);
             }
         }
-        settle(firmness * first, firmness * second);
+        setNormalImpulses(firmness * first, firmness * second);
     }
 
     /** Moves the normal impulses to new totals, and friction to what they allow. */
-    private void settle(double first, double second) {
-        double more1 = first - push1;
-        double more2 = second - push2;
+    private void setNormalImpulses(double first, double second) {
+        double more1 = first - normalImpulse1;
+        double more2 = second - normalImpulse2;
         double spinA = a.inverseInertia * (more1 * armA1 + more2 * armA2);
         double spinB = b.inverseInertia * (more1 * armB1 + more2 * armB2);
-        double wanted = drag - slideMass * (sliding() + spinB * slideArmB + spinA * slideArmA);
+        double wanted = frictionImpulse - slideMass * (slidingSpeed() + spinB * slideArmB + spinA * slideArmA);
         double limit = friction * (first + second);
         double held = wanted > limit ? limit : wanted < -limit ? -limit : wanted;
-        apply(more1, more2, held - drag);
-        push1 = first;
-        push2 = second;
-        drag = held;
+        apply(more1, more2, held - frictionImpulse);
+        normalImpulse1 = first;
+        normalImpulse2 = second;
+        frictionImpulse = held;
     }
 
     private void apply(double first, double second, double across) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the contacts that a step will need before any body moves. Pieces that are still apart get a speculative contact,
  * which lets them close the gap and no more. It is taken where their paths really meet, so a near miss stays a miss.
  */
-final class ContactFinder implements Sweep.Visitor {
+final class ContactFinder implements PieceSweep.Visitor {
     /** Pixels round every body in which contacts are kept ready. */
     static final double MARGIN = 2;
 
@@ -26,14 +26,14 @@ final class ContactFinder implements Sweep.Visitor {
     /** Later moments to try when pieces first meet at a cut or corner to corner. */
     private static final int RETRIES = 3;
 
-    private final Sweep sweep = new Sweep();
+    private final PieceSweep sweep = new PieceSweep();
     private final Manifold manifold = new Manifold();
     private double margin;
     private boolean overlapHandled;
-    private @Nullable Piece buriedA;
-    private @Nullable Piece buriedB;
+    private @Nullable ConvexPiece buriedA;
+    private @Nullable ConvexPiece buriedB;
 
-    void update(Pair pair) {
+    void update(BodyPair pair) {
         List<Contact> contacts = pair.contacts;
         for (int i = 0; i < contacts.size(); i++) {
             contacts.get(i).current = false;
@@ -44,11 +44,11 @@ final class ContactFinder implements Sweep.Visitor {
         buriedB = null;
         sweep.visitNearPieces(pair, margin, this);
         if (!overlapHandled && buriedA != null && buriedB != null) {
-            digOut(pair, buriedA, buriedB);
+            pushOutOfDeepOverlap(pair, buriedA, buriedB);
         }
         for (int i = contacts.size() - 1; i >= 0; i--) {
             if (!contacts.get(i).current) {
-                passOnLoad(contacts.remove(i), contacts);
+                handOverImpulses(contacts.remove(i), contacts);
             } else if (isAbsorbed(contacts, i)) {
                 contacts.remove(i);
             }
@@ -56,10 +56,10 @@ final class ContactFinder implements Sweep.Visitor {
     }
 
     /** A body that slides from one piece to the next keeps its support. */
-    private static void passOnLoad(Contact ended, List<Contact> contacts) {
+    private static void handOverImpulses(Contact ended, List<Contact> contacts) {
         for (Contact heir : contacts) {
             if (heir.current && !heir.isLoaded() && heir.startingGap() < GRAZE && heir.isParallelTo(ended)) {
-                heir.inherit(ended);
+                heir.takeOverImpulses(ended);
                 return;
             }
         }
@@ -75,8 +75,8 @@ final class ContactFinder implements Sweep.Visitor {
     }
 
     /** Allows for acceleration, and for one of two bodies that travel together being stopped. */
-    private static double marginFor(Rigid a, Rigid b) {
-        double margin = MARGIN + Math.max(fall(a), fall(b));
+    private static double marginFor(SolverBody a, SolverBody b) {
+        double margin = MARGIN + Math.max(travelFromAcceleration(a), travelFromAcceleration(b));
         if (a.isDynamic() && b.isDynamic()) {
             double speed = Math.max(Math.abs(a.dx) + Math.abs(a.dy), Math.abs(b.dx) + Math.abs(b.dy));
             margin += Math.min(speed, b.shape.reach);
@@ -85,12 +85,12 @@ final class ContactFinder implements Sweep.Visitor {
     }
 
     /** At least as far as acceleration alone moves a body in a step. */
-    static double fall(Rigid body) {
+    static double travelFromAcceleration(SolverBody body) {
         return (Math.abs(body.ax) + Math.abs(body.ay)) * (World.STEP * World.STEP);
     }
 
     @Override
-    public void visit(Pair pair, Piece a, Piece b) {
+    public void visit(BodyPair pair, ConvexPiece a, ConvexPiece b) {
         List<Contact> contacts = pair.contacts;
         int known = contacts.size();
         if (known >= MAX_CONTACTS && pair.contact(a, b) == null) {
@@ -102,7 +102,7 @@ final class ContactFinder implements Sweep.Visitor {
         }
     }
 
-    private void examine(Pair pair, Piece a, Piece b) {
+    private void examine(BodyPair pair, ConvexPiece a, ConvexPiece b) {
         double gap = sweep.measure(pair, a, b, 0);
         Contact near = gap < margin ? take(pair, a, b, 0) : null;
         if (near != null && near.isLoaded()) {
@@ -118,7 +118,7 @@ final class ContactFinder implements Sweep.Visitor {
             return;
         }
         double time = sweep.timeOfGap(pair, a, b, Math.min(gap, 0) - GRAZE);
-        if (time == Sweep.NEVER) {
+        if (time == PieceSweep.NEVER) {
             if (near != null && isInTheWay(near, pair, gap)) {
                 near.current = false;
             }
@@ -138,17 +138,17 @@ final class ContactFinder implements Sweep.Visitor {
     }
 
     /** Whether a contact's plane would stop a movement that the curved pieces themselves allow. */
-    private boolean isInTheWay(Contact contact, Pair pair, double gap) {
+    private boolean isInTheWay(Contact contact, BodyPair pair, double gap) {
         double planeGap = contact.smallestGap();
         return planeGap < Math.min(gap - PLANE_ERROR, PLANE_ERROR)
                 && sweep.measure(pair, contact.pieceA, contact.pieceB, 1) > planeGap + PLANE_ERROR;
     }
 
-    private @Nullable Contact take(Pair pair, Piece a, Piece b, double time) {
+    private @Nullable Contact take(BodyPair pair, ConvexPiece a, ConvexPiece b, double time) {
         return sweep.describe(a, b, manifold) ? keep(pair, a, b, time) : null;
     }
 
-    private Contact keep(Pair pair, Piece a, Piece b, double time) {
+    private Contact keep(BodyPair pair, ConvexPiece a, ConvexPiece b, double time) {
         Contact contact = pair.contact(a, b);
         if (contact == null) {
             contact = new Contact(pair.a, pair.b, a, b);
@@ -159,13 +159,13 @@ final class ContactFinder implements Sweep.Visitor {
     }
 
     /** Sends the smaller body, which is deep inside the larger, towards the nearest part of the larger's border. */
-    private void digOut(Pair pair, Piece a, Piece b) {
+    private void pushOutOfDeepOverlap(BodyPair pair, ConvexPiece a, ConvexPiece b) {
         Pose pose = pair.a.pose;
         double worldX = pair.b.pose.worldX(b.centreX, b.centreY);
         double worldY = pair.b.pose.worldY(b.centreX, b.centreY);
         Vec centre = new Vec(pose.localX(worldX, worldY), pose.localY(worldX, worldY));
         double nearest = Double.POSITIVE_INFINITY;
-        for (Piece piece : pair.a.shape.pieces) {
+        for (ConvexPiece piece : pair.a.shape.pieces) {
             for (int i = 0; i < piece.count; i++) {
                 double distance = piece.exposed[i] ? distanceToFace(centre, piece, i) : Double.POSITIVE_INFINITY;
                 if (distance < nearest) {
@@ -182,7 +182,7 @@ final class ContactFinder implements Sweep.Visitor {
         }
     }
 
-    private static double distanceToFace(Vec point, Piece piece, int face) {
+    private static double distanceToFace(Vec point, ConvexPiece piece, int face) {
         Vec start = new Vec(piece.x[face], piece.y[face]);
         Vec edge = new Vec(piece.x[piece.next(face)], piece.y[piece.next(face)]).minus(start);
         double along = Math.max(0, Math.min(1, point.minus(start).dot(edge) / edge.dot(edge)));

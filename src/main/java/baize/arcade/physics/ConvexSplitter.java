@@ -31,7 +31,7 @@ final class ConvexSplitter {
 
     private record Edge(Vec from, Vec to) {}
 
-    private final Map<Edge, List<Corner>> cellLeftOf = new LinkedHashMap<>();
+    private final Map<Edge, List<BorderCorner>> cellLeftOf = new LinkedHashMap<>();
 
     private ConvexSplitter() {}
 
@@ -39,7 +39,7 @@ final class ConvexSplitter {
      * Splits the polygon whose first ring is its anticlockwise outside and whose others are clockwise holes. Empty if
      * the rings cross or are too many to split.
      */
-    static Optional<List<List<Corner>>> split(List<List<Vec>> rings) {
+    static Optional<List<List<BorderCorner>>> split(List<List<Vec>> rings) {
         List<List<Vec>> clean =
                 rings.stream().map(ConvexSplitter::withoutStraightCorners).toList();
         for (int i = 0; i < clean.size(); i++) {
@@ -47,12 +47,13 @@ final class ConvexSplitter {
                 return Optional.empty();
             }
         }
-        List<Corner> corners =
-                clean.stream().flatMap(ring -> Corner.around(ring).stream()).toList();
-        if (corners.size() <= MAX_CELL_CORNERS && corners.stream().allMatch(Corner::isConvex)) {
+        List<BorderCorner> corners = clean.stream()
+                .flatMap(ring -> BorderCorner.around(ring).stream())
+                .toList();
+        if (corners.size() <= MAX_CELL_CORNERS && corners.stream().allMatch(BorderCorner::isConvex)) {
             return Optional.of(List.of(corners));
         }
-        Map<Vec, Corner> cornerAt = new HashMap<>();
+        Map<Vec, BorderCorner> cornerAt = new HashMap<>();
         corners.forEach(corner -> cornerAt.put(key(corner.at().x(), corner.at().y()), corner));
         Polygon polygon = polygon(clean);
         if (corners.size() > MAX_CORNERS || cornerAt.size() < corners.size() || !polygon.isValid()) {
@@ -120,10 +121,10 @@ final class ConvexSplitter {
                 .toList();
     }
 
-    private static List<List<Corner>> triangles(Polygon polygon, Map<Vec, Corner> cornerAt) {
-        List<List<Corner>> triangles = new ArrayList<>();
+    private static List<List<BorderCorner>> triangles(Polygon polygon, Map<Vec, BorderCorner> cornerAt) {
+        List<List<BorderCorner>> triangles = new ArrayList<>();
         for (Tri tri : new ConstrainedDelaunayTriangulator(polygon).getTriangles()) {
-            List<Corner> cell = new ArrayList<>();
+            List<BorderCorner> cell = new ArrayList<>();
             for (int i = 0; i < 3; i++) {
                 Coordinate point = tri.getCoordinate(i);
                 cell.add(Objects.requireNonNull(cornerAt.get(key(point.x, point.y))));
@@ -140,7 +141,7 @@ final class ConvexSplitter {
         return triangles;
     }
 
-    private List<List<Corner>> merge(List<List<Corner>> triangles) {
+    private List<List<BorderCorner>> merge(List<List<BorderCorner>> triangles) {
         triangles.forEach(this::register);
         List<Edge> longestFirst = new ArrayList<>(cellLeftOf.keySet());
         longestFirst.sort(
@@ -153,7 +154,7 @@ final class ConvexSplitter {
                 .toList();
     }
 
-    private void register(List<Corner> cell) {
+    private void register(List<BorderCorner> cell) {
         for (int i = 0; i < cell.size(); i++) {
             cellLeftOf.put(
                     new Edge(cell.get(i).at(), cell.get((i + 1) % cell.size()).at()), cell);
@@ -162,14 +163,16 @@ final class ConvexSplitter {
 
     private void removeIfNeedless(Edge cut) {
         Edge reverse = new Edge(cut.to(), cut.from());
-        List<Corner> left = cellLeftOf.get(cut);
-        List<Corner> right = cellLeftOf.get(reverse);
+        List<BorderCorner> left = cellLeftOf.get(cut);
+        List<BorderCorner> right = cellLeftOf.get(reverse);
         if (left == null || right == null || left.size() + right.size() - 2 > MAX_CELL_CORNERS) {
             return;
         }
-        List<Corner> merged = new ArrayList<>(allButLastFrom(left, cut.to()));
+        List<BorderCorner> merged = new ArrayList<>(allButLastFrom(left, cut.to()));
         merged.addAll(allButLastFrom(right, cut.from()));
-        boolean convex = Corner.around(merged.stream().map(Corner::at).toList()).stream()
+        boolean convex = BorderCorner.around(
+                        merged.stream().map(BorderCorner::at).toList())
+                .stream()
                 .allMatch(corner -> Polygons.turn(corner.before(), corner.at(), corner.after()) >= STRAIGHT);
         if (convex) {
             cellLeftOf.remove(cut);
@@ -178,9 +181,9 @@ final class ConvexSplitter {
         }
     }
 
-    private static List<Corner> allButLastFrom(List<Corner> cell, Vec first) {
-        List<Corner> turned = new ArrayList<>(cell);
-        Collections.rotate(turned, -cell.stream().map(Corner::at).toList().indexOf(first));
+    private static List<BorderCorner> allButLastFrom(List<BorderCorner> cell, Vec first) {
+        List<BorderCorner> turned = new ArrayList<>(cell);
+        Collections.rotate(turned, -cell.stream().map(BorderCorner::at).toList().indexOf(first));
         return turned.subList(0, cell.size() - 1);
     }
 }

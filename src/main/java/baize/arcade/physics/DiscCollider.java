@@ -13,7 +13,7 @@ final class DiscCollider extends Collider {
     private int vertex;
 
     @Override
-    void measure(Piece a, Pose poseA, Piece b, Pose poseB) {
+    void measure(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB) {
         if (a.count > 0) {
             measureFromPolygon(a, poseA, b, poseB, 1);
         } else if (b.count > 0) {
@@ -28,7 +28,7 @@ final class DiscCollider extends Collider {
         }
     }
 
-    private void measureFromPolygon(Piece polygon, Pose pose, Piece disc, Pose discPose, int sign) {
+    private void measureFromPolygon(ConvexPiece polygon, Pose pose, ConvexPiece disc, Pose discPose, int sign) {
         double worldX = discPose.worldX(disc.centreX, disc.centreY);
         double worldY = discPose.worldY(disc.centreX, disc.centreY);
         centreX = pose.localX(worldX, worldY);
@@ -56,13 +56,13 @@ final class DiscCollider extends Collider {
         axisY = sign * (pose.sin * outX + pose.cos * outY);
     }
 
-    private double heightOver(Piece polygon, int index) {
+    private double heightOver(ConvexPiece polygon, int index) {
         return (centreX - polygon.x[index]) * polygon.normalX[index]
                 + (centreY - polygon.y[index]) * polygon.normalY[index];
     }
 
     /** The end of a face that the disc's centre lies beyond, if any. */
-    private int vertexBeyond(Piece polygon, int index) {
+    private int vertexBeyond(ConvexPiece polygon, int index) {
         int next = polygon.next(index);
         double alongX = -polygon.normalY[index];
         double alongY = polygon.normalX[index];
@@ -73,10 +73,10 @@ final class DiscCollider extends Collider {
     }
 
     @Override
-    boolean describe(Piece a, Pose poseA, Piece b, Pose poseB, Manifold out) {
+    boolean describe(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB, Manifold out) {
         double pointGap = gap;
         out.begin(axisX, axisY);
-        Piece polygon = a.count > 0 ? a : b;
+        ConvexPiece polygon = a.count > 0 ? a : b;
         if (polygon.count > 0 && !(vertex == NONE ? polygon.exposed[face] : polygon.pointsAlong(vertex, outX, outY))) {
             int border = nearestBorderUnderCentre(polygon);
             if (border == NONE) {
@@ -88,7 +88,7 @@ final class DiscCollider extends Collider {
             double ny = a.count > 0 ? polygon.normalY[border] : -polygon.normalY[border];
             out.begin(pose.cos * nx - pose.sin * ny, pose.sin * nx + pose.cos * ny);
         }
-        Piece disc = a.count == 0 ? a : b;
+        ConvexPiece disc = a.count == 0 ? a : b;
         Pose discPose = a.count == 0 ? poseA : poseB;
         double toSurface = a.count == 0 ? a.radius : -b.radius - pointGap;
         out.add(
@@ -98,7 +98,7 @@ final class DiscCollider extends Collider {
         return isNearEnough(pointGap);
     }
 
-    private int nearestBorderUnderCentre(Piece polygon) {
+    private int nearestBorderUnderCentre(ConvexPiece polygon) {
         int nearest = NONE;
         for (int i = 0; i < polygon.count; i++) {
             if (polygon.exposed[i]

@@ -28,7 +28,7 @@ final class Island {
 
     private static final int STILL_STEPS = 30;
 
-    final List<Rigid> bodies = new ArrayList<>();
+    final List<SolverBody> bodies = new ArrayList<>();
     final List<Contact> contacts = new ArrayList<>();
 
     void clear() {
@@ -49,18 +49,18 @@ final class Island {
     }
 
     /** Works out each body's velocity and movement over the step. */
-    void solve(Bounces bounces, double recoverySpeed) {
+    void solve(ImpactResolver bounces, double recoverySpeed) {
         if (contacts.isEmpty()) {
-            fly(bodies.get(0));
+            moveFreely(bodies.get(0));
             return;
         }
         int substeps = substeps();
         double substep = World.STEP / substeps;
         double rate = 1 / substep;
         Contact[] rows = contacts.toArray(new Contact[0]);
-        Rigid[] members = bodies.toArray(new Rigid[0]);
+        SolverBody[] members = bodies.toArray(new SolverBody[0]);
         int relaxations = 1;
-        for (Rigid body : members) {
+        for (SolverBody body : members) {
             body.dx = 0;
             body.dy = 0;
             body.turn = 0;
@@ -76,7 +76,7 @@ final class Island {
         for (int i = 0; i < substeps; i++) {
             bounces.resolve(substep);
             accelerate(members, rows, substep);
-            push(rows, rate, recoverySpeed);
+            solveContacts(rows, rate, recoverySpeed);
             move(members, substep);
             for (int pass = 1; pass <= relaxations; pass++) {
                 relax(rows, rate, pass == relaxations);
@@ -88,7 +88,7 @@ final class Island {
         }
     }
 
-    private static void fly(Rigid body) {
+    private static void moveFreely(SolverBody body) {
         body.spin /= 1 + body.spinDamping * World.STEP;
         body.dx = (body.vx + body.ax * World.STEP / 2) * World.STEP;
         body.dy = (body.vy + body.ay * World.STEP / 2) * World.STEP;
@@ -101,7 +101,7 @@ final class Island {
     private int substeps() {
         double least = Double.POSITIVE_INFINITY;
         double most = 0;
-        for (Rigid body : bodies) {
+        for (SolverBody body : bodies) {
             least = Math.min(least, body.inverseMass);
             most = Math.max(most, body.inverseMass);
         }
@@ -115,8 +115,8 @@ final class Island {
         return count;
     }
 
-    private static void accelerate(Rigid[] members, Contact[] rows, double substep) {
-        for (Rigid body : members) {
+    private static void accelerate(SolverBody[] members, Contact[] rows, double substep) {
+        for (SolverBody body : members) {
             body.vx += body.ax * substep;
             body.vy += body.ay * substep;
         }
@@ -125,14 +125,14 @@ final class Island {
         }
     }
 
-    private static void push(Contact[] rows, double rate, double recoverySpeed) {
+    private static void solveContacts(Contact[] rows, double rate, double recoverySpeed) {
         for (Contact contact : rows) {
             contact.solve(rate, recoverySpeed);
         }
     }
 
-    private static void move(Rigid[] members, double substep) {
-        for (Rigid body : members) {
+    private static void move(SolverBody[] members, double substep) {
+        for (SolverBody body : members) {
             body.dx += body.vx * substep;
             body.dy += body.vy * substep;
             body.turn += body.spin * substep;
@@ -152,7 +152,7 @@ final class Island {
     void sleepIfStill() {
         boolean held = contacts.stream().anyMatch(Contact::isLoaded);
         boolean still = true;
-        for (Rigid body : bodies) {
+        for (SolverBody body : bodies) {
             Pose now = body.pose;
             Pose then = body.restingPose;
             double strayed = Math.abs(now.x - then.x)
@@ -166,7 +166,7 @@ final class Island {
             still &= ++body.stillSteps > STILL_STEPS;
         }
         if (still) {
-            for (Rigid body : bodies) {
+            for (SolverBody body : bodies) {
                 body.awake = false;
                 body.vx = 0;
                 body.vy = 0;

@@ -1,7 +1,7 @@
 package baize.arcade.physics;
 
-import baize.arcade.physics.Curve.Circle;
-import baize.arcade.physics.Curve.Line;
+import baize.arcade.physics.FittedCurve.Circle;
+import baize.arcade.physics.FittedCurve.Line;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -35,17 +35,17 @@ final class OutlineFitter {
     private static final double SHORTEST_FACET = 2.5;
 
     /** One fitted part. An exact one is a single side of the staircase. */
-    private record Part(Curve curve, Vec start, List<Vec> samples, boolean exact) {}
+    private record Part(FittedCurve curve, Vec start, List<Vec> samples, boolean exact) {}
 
-    private final Outline outline;
+    private final PixelOutline outline;
     private final List<Part> parts = new ArrayList<>();
 
-    private OutlineFitter(Outline outline) {
+    private OutlineFitter(PixelOutline outline) {
         this.outline = outline;
     }
 
     /** The circle that a whole outline follows, if any. It has the outline's centroid, so a disc is balanced. */
-    static Optional<Circle> circle(Outline outline) {
+    static Optional<Circle> circle(PixelOutline outline) {
         List<Vec> corners = outline.corners();
         Circle circle = new Circle(Polygons.centroid(corners), Math.sqrt(Math.abs(Polygons.area(corners)) / Math.PI));
         if (corners.size() < 12 || !circle.fits(outline.samples, DISC_TOLERANCE)) {
@@ -62,7 +62,7 @@ final class OutlineFitter {
     }
 
     /** A polygon within a pixel of the outline, running the same way. Round a hairline it may cross itself. */
-    static List<Vec> polygon(Outline outline) {
+    static List<Vec> polygon(PixelOutline outline) {
         if (outline.corners().size() == 4) {
             return outline.corners();
         }
@@ -141,11 +141,12 @@ final class OutlineFitter {
         int from = 0;
         while (from < bends.size() - 1) {
             List<Vec> covered = samples.subList(bends.get(from), bends.get(from + 1) + 1);
-            Curve curve = fit(covered).orElse(Line.through(List.of(covered.get(0), covered.get(covered.size() - 1))));
+            FittedCurve curve =
+                    fit(covered).orElse(Line.through(List.of(covered.get(0), covered.get(covered.size() - 1))));
             int to = from + 1;
             while (to + 1 < bends.size()) {
                 List<Vec> longer = samples.subList(bends.get(from), bends.get(to + 1) + 1);
-                Optional<Curve> wider = fit(longer);
+                Optional<FittedCurve> wider = fit(longer);
                 if (wider.isEmpty()) {
                     break;
                 }
@@ -183,16 +184,16 @@ final class OutlineFitter {
         }
     }
 
-    private static Optional<Curve> fit(List<Vec> samples) {
+    private static Optional<FittedCurve> fit(List<Vec> samples) {
         List<Vec> inner = trimmed(samples);
         Line line = Line.through(inner);
         if (follows(line, samples)) {
             return Optional.of(line);
         }
-        return Circle.through(inner).filter(circle -> follows(circle, samples)).map(Curve.class::cast);
+        return Circle.through(inner).filter(circle -> follows(circle, samples)).map(FittedCurve.class::cast);
     }
 
-    private static boolean follows(Curve curve, List<Vec> samples) {
+    private static boolean follows(FittedCurve curve, List<Vec> samples) {
         return curve.fits(trimmed(samples), FIT_TOLERANCE)
                 && samples.stream()
                         .allMatch(sample -> curve.nearest(sample).minus(sample).length() <= CHORD_TOLERANCE)
@@ -200,7 +201,7 @@ final class OutlineFitter {
     }
 
     /** Both faces of a hairline lie on one curve, but they are not one part of the outline. */
-    private static boolean runsOneWay(Curve curve, List<Vec> samples) {
+    private static boolean runsOneWay(FittedCurve curve, List<Vec> samples) {
         double net = 0;
         double gross = 0;
         for (int i = 1; i < samples.size(); i++) {
@@ -212,7 +213,7 @@ final class OutlineFitter {
     }
 
     /** Pixels along the curve, anticlockwise on a circle. */
-    private static double progress(Curve curve, Vec from, Vec to) {
+    private static double progress(FittedCurve curve, Vec from, Vec to) {
         if (curve instanceof Circle circle) {
             return circle.radius() * Math.IEEEremainder(circle.angleOf(to) - circle.angleOf(from), 2 * Math.PI);
         }

@@ -1,6 +1,6 @@
 package baize.arcade.physics;
 
-import baize.arcade.physics.Curve.Circle;
+import baize.arcade.physics.FittedCurve.Circle;
 import baize.arcade.physics.PixelMask.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,23 +22,24 @@ final class PieceCutter {
     private static final double HAIRLINE_TOLERANCE = 0.65;
 
     /** Pixels that touch. The first outline is the outside, and the rest are holes. */
-    private record Island(List<Run> runs, List<Outline> outlines) {}
+    private record SolidRegion(List<Run> runs, List<PixelOutline> outlines) {}
 
     private PieceCutter() {}
 
     /** The pieces, measured from {@code origin}. */
-    static List<Piece> cut(PixelMask mask, Vec origin) {
-        List<Piece> pieces = new ArrayList<>();
-        for (Island island : islands(mask)) {
+    static List<ConvexPiece> cut(PixelMask mask, Vec origin) {
+        List<ConvexPiece> pieces = new ArrayList<>();
+        for (SolidRegion island : solidRegions(mask)) {
             Optional<Circle> round = OutlineFitter.circle(island.outlines().get(0));
             boolean solid = island.outlines().size() == 1;
-            Piece disc = round.map(circle -> Piece.disc(circle.centre().minus(origin), circle.radius(), !solid))
+            ConvexPiece disc = round.map(
+                            circle -> ConvexPiece.disc(circle.centre().minus(origin), circle.radius(), !solid))
                     .orElse(null);
             if (disc != null) {
                 pieces.add(disc);
             }
             if (disc == null || !solid) {
-                cells(island).forEach(cell -> pieces.add(Piece.polygon(cell, origin, disc)));
+                cells(island).forEach(cell -> pieces.add(ConvexPiece.polygon(cell, origin, disc)));
             }
             if (pieces.size() > MAX_PIECES) {
                 throw new IllegalArgumentException(
@@ -48,23 +49,23 @@ final class PieceCutter {
         return pieces;
     }
 
-    private static List<Island> islands(PixelMask mask) {
+    private static List<SolidRegion> solidRegions(PixelMask mask) {
         UnionFind joined = mask.islands();
-        Map<Integer, Island> islands = new LinkedHashMap<>();
+        Map<Integer, SolidRegion> islands = new LinkedHashMap<>();
         boolean[] traced = new boolean[mask.runs.size()];
         for (int i = 0; i < traced.length; i++) {
-            Island island =
-                    islands.computeIfAbsent(joined.root(i), root -> new Island(new ArrayList<>(), new ArrayList<>()));
+            SolidRegion island = islands.computeIfAbsent(
+                    joined.root(i), root -> new SolidRegion(new ArrayList<>(), new ArrayList<>()));
             island.runs().add(mask.runs.get(i));
             if (!traced[i]) {
-                island.outlines().add(new Outline(mask, mask.runs.get(i), traced));
+                island.outlines().add(new PixelOutline(mask, mask.runs.get(i), traced));
             }
         }
         return List.copyOf(islands.values());
     }
 
-    private static List<List<Corner>> cells(Island island) {
-        List<Outline> outlines = island.outlines();
+    private static List<List<BorderCorner>> cells(SolidRegion island) {
+        List<PixelOutline> outlines = island.outlines();
         List<List<Vec>> samples =
                 outlines.stream().map(outline -> outline.samples).toList();
         if (outlines.size() > MAX_SMOOTHED_HOLES
@@ -78,17 +79,17 @@ final class PieceCutter {
     }
 
     /** The pixels as they are, with equal runs in successive rows joined. */
-    private static List<List<Corner>> rectangles(List<Run> runs) {
+    private static List<List<BorderCorner>> rectangles(List<Run> runs) {
         Map<Run, Integer> bottomOfTopRun = new HashMap<>();
         for (Run run : runs) {
             Integer bottom = bottomOfTopRun.remove(new Run(run.y() - 1, run.from(), run.to()));
             bottomOfTopRun.put(run, bottom == null ? run.y() : bottom);
         }
-        List<List<Corner>> cells = new ArrayList<>();
+        List<List<BorderCorner>> cells = new ArrayList<>();
         for (Run run : runs) {
             Integer bottom = bottomOfTopRun.get(run);
             if (bottom != null) {
-                cells.add(Corner.around(List.of(
+                cells.add(BorderCorner.around(List.of(
                         new Vec(run.from(), bottom),
                         new Vec(run.to(), bottom),
                         new Vec(run.to(), run.y() + 1),

@@ -11,11 +11,11 @@ final class PieceTree {
     final double centreY;
     final double halfWidth;
     final double halfHeight;
-    final @Nullable Piece piece;
+    final @Nullable ConvexPiece piece;
     final List<PieceTree> children;
 
     /** Needs one piece or more. */
-    PieceTree(List<Piece> pieces) {
+    PieceTree(List<ConvexPiece> pieces) {
         double right = extent(pieces, 1, 0);
         double left = -extent(pieces, -1, 0);
         double top = extent(pieces, 0, 1);
@@ -29,7 +29,7 @@ final class PieceTree {
             children = List.of();
         } else {
             boolean wide = halfWidth > halfHeight;
-            List<Piece> sorted = new ArrayList<>(pieces);
+            List<ConvexPiece> sorted = new ArrayList<>(pieces);
             sorted.sort(Comparator.comparingDouble(each -> wide ? each.centreX : each.centreY));
             int half = sorted.size() / 2;
             piece = null;
@@ -38,9 +38,9 @@ final class PieceTree {
         }
     }
 
-    private static double extent(List<Piece> pieces, double nx, double ny) {
+    private static double extent(List<ConvexPiece> pieces, double nx, double ny) {
         double furthest = Double.NEGATIVE_INFINITY;
-        for (Piece each : pieces) {
+        for (ConvexPiece each : pieces) {
             furthest = Math.max(furthest, each.extent(nx, ny));
         }
         return furthest;

@@ -20,14 +20,14 @@ final class PolygonCollider extends Collider {
         double x;
         double y;
 
-        void relate(Pose own, Pose other) {
+        void setRelativePose(Pose own, Pose other) {
             cos = own.cos * other.cos + own.sin * other.sin;
             sin = own.cos * other.sin - own.sin * other.cos;
             x = own.localX(other.x, other.y);
             y = own.localY(other.x, other.y);
         }
 
-        void search(Piece own, Piece other, boolean borderOnly) {
+        void search(ConvexPiece own, ConvexPiece other, boolean borderOnly) {
             gap = Double.NEGATIVE_INFINITY;
             for (int i = 0; i < own.count; i++) {
                 double nx = cos * own.normalX[i] + sin * own.normalY[i];
@@ -50,14 +50,14 @@ final class PolygonCollider extends Collider {
             }
         }
 
-        boolean isBorder(Piece own, int face, Piece other, int vertex) {
+        boolean isBorder(ConvexPiece own, int face, ConvexPiece other, int vertex) {
             double nx = cos * own.normalX[face] + sin * own.normalY[face];
             double ny = cos * own.normalY[face] - sin * own.normalX[face];
             return own.exposed[face] && other.pushesAlong(vertex, -nx, -ny);
         }
 
         /** The first vertex of the other polygon's edge that most nearly faces this face. */
-        int facingEdge(Piece own, Piece other) {
+        int facingEdge(ConvexPiece own, ConvexPiece other) {
             double nx = cos * own.normalX[index] + sin * own.normalY[index];
             double ny = cos * own.normalY[index] - sin * own.normalX[index];
             int before = other.previous(support);
@@ -70,9 +70,9 @@ final class PolygonCollider extends Collider {
     private final Face ofB = new Face();
 
     @Override
-    void measure(Piece a, Pose poseA, Piece b, Pose poseB) {
-        ofA.relate(poseA, poseB);
-        ofB.relate(poseB, poseA);
+    void measure(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB) {
+        ofA.setRelativePose(poseA, poseB);
+        ofB.setRelativePose(poseB, poseA);
         ofA.search(a, b, false);
         ofB.search(b, a, false);
         boolean flipped = isFlipped();
@@ -89,7 +89,7 @@ final class PolygonCollider extends Collider {
     }
 
     @Override
-    boolean describe(Piece a, Pose poseA, Piece b, Pose poseB, Manifold out) {
+    boolean describe(ConvexPiece a, Pose poseA, ConvexPiece b, Pose poseB, Manifold out) {
         boolean onBorder =
                 isFlipped() ? ofB.isBorder(b, ofB.index, a, ofB.support) : ofA.isBorder(a, ofA.index, b, ofA.support);
         if (!onBorder) {
@@ -102,7 +102,8 @@ final class PolygonCollider extends Collider {
         return isFlipped() ? clip(ofB, b, poseB, a, true, out) : clip(ofA, a, poseA, b, false, out);
     }
 
-    private static boolean clip(Face face, Piece own, Pose pose, Piece other, boolean flipped, Manifold out) {
+    private static boolean clip(
+            Face face, ConvexPiece own, Pose pose, ConvexPiece other, boolean flipped, Manifold out) {
         int start = face.index;
         double nx = own.normalX[start];
         double ny = own.normalY[start];

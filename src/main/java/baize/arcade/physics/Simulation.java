@@ -6,12 +6,12 @@ import java.util.List;
 /** One step of the colliding bodies, stage by stage. */
 final class Simulation {
     /** In the order added. */
-    final List<Rigid> bodies = new ArrayList<>();
+    final List<SolverBody> bodies = new ArrayList<>();
 
     final BroadPhase broadPhase = new BroadPhase();
     private final ContactFinder finder = new ContactFinder();
-    private final Bounces bounces = new Bounces();
-    private final TunnelGuard guard = new TunnelGuard();
+    private final ImpactResolver impacts = new ImpactResolver();
+    private final TunnelGuard tunnelGuard = new TunnelGuard();
     private final List<Island> islands = new ArrayList<>();
     private final List<Island> awakeIslands = new ArrayList<>();
     private final double pixelsPerMetre;
@@ -24,13 +24,13 @@ final class Simulation {
         recoverySpeed = Math.max(100, pixelsPerMetre) / 2;
     }
 
-    void add(Rigid body) {
+    void add(SolverBody body) {
         body.index = bodies.size();
         bodies.add(body);
         broadPhase.add(body);
     }
 
-    void remove(Rigid body) {
+    void remove(SolverBody body) {
         bodies.remove(body.index);
         for (int i = body.index; i < bodies.size(); i++) {
             bodies.get(i).index = i;
@@ -44,8 +44,8 @@ final class Simulation {
         broadPhase.refresh();
         findContacts();
         solveIslands();
-        List<Collision> collisions = conclude(report);
-        guard.check(bodies, broadPhase);
+        List<Collision> collisions = endStep(report);
+        tunnelGuard.check(bodies, broadPhase);
         move();
         if (maySleep) {
             awakeIslands.forEach(Island::sleepIfStill);
@@ -54,7 +54,7 @@ final class Simulation {
     }
 
     private void predict() {
-        for (Rigid body : bodies) {
+        for (SolverBody body : bodies) {
             // What holds a body up cancels its acceleration, as a rule.
             double falling = body.awake && !body.supported ? World.STEP / 2 : 0;
             body.dx = (body.vx + body.ax * falling) * World.STEP;
@@ -62,16 +62,16 @@ final class Simulation {
             body.supported &= !body.awake;
             body.turn = body.spin * World.STEP;
             if (body.awake) {
-                body.bound(ContactFinder.MARGIN / 2 + ContactFinder.fall(body), true);
+                body.updateBounds(ContactFinder.MARGIN / 2 + ContactFinder.travelFromAcceleration(body), true);
             }
         }
     }
 
     private void findContacts() {
-        for (Pair pair : broadPhase.pairs) {
+        for (BodyPair pair : broadPhase.pairs) {
             if (pair.isAwake()) {
                 finder.update(pair);
-                Rigid sleeper = pair.a.awake ? pair.b : pair.a;
+                SolverBody sleeper = pair.a.awake ? pair.b : pair.a;
                 if (!sleeper.awake && sleeper.isDynamic() && !pair.contacts.isEmpty()) {
                     sleeper.wake();
                 }
@@ -81,7 +81,7 @@ final class Simulation {
 
     private void solveIslands() {
         UnionFind joined = new UnionFind(bodies.size());
-        for (Pair pair : broadPhase.pairs) {
+        for (BodyPair pair : broadPhase.pairs) {
             if (!pair.contacts.isEmpty() && pair.a.isDynamic() && pair.b.isDynamic()) {
                 joined.join(pair.a.index, pair.b.index);
             }
@@ -90,7 +90,7 @@ final class Simulation {
             islands.add(new Island());
         }
         islands.forEach(Island::clear);
-        for (Rigid body : bodies) {
+        for (SolverBody body : bodies) {
             if (body.isDynamic()) {
                 islands.get(joined.root(body.index)).bodies.add(body);
             } else {
@@ -104,13 +104,13 @@ final class Simulation {
         for (Island island : islands) {
             if (island.wakeTogether()) {
                 awakeIslands.add(island);
-                island.solve(bounces, recoverySpeed);
+                island.solve(impacts, recoverySpeed);
             }
         }
     }
 
     private void gatherContacts(UnionFind joined, boolean betweenDynamicBodies) {
-        for (Pair pair : broadPhase.pairs) {
+        for (BodyPair pair : broadPhase.pairs) {
             if (!pair.contacts.isEmpty() && (pair.a.isDynamic() && pair.b.isDynamic()) == betweenDynamicBodies) {
                 Island island = islands.get(joined.root((pair.b.isDynamic() ? pair.b : pair.a).index));
                 for (int i = 0; i < pair.contacts.size(); i++) {
@@ -120,10 +120,10 @@ final class Simulation {
         }
     }
 
-    private List<Collision> conclude(boolean report) {
+    private List<Collision> endStep(boolean report) {
         List<Collision> collisions = new ArrayList<>();
-        for (Pair pair : broadPhase.pairs) {
-            Collision collision = pair.isAwake() ? pair.conclude(report, pixelsPerMetre) : null;
+        for (BodyPair pair : broadPhase.pairs) {
+            Collision collision = pair.isAwake() ? pair.endStep(report, pixelsPerMetre) : null;
             if (collision != null) {
                 collisions.add(collision);
             }
@@ -132,7 +132,7 @@ final class Simulation {
     }
 
     private void move() {
-        for (Rigid body : bodies) {
+        for (SolverBody body : bodies) {
             if (body.awake) {
                 body.pose.setMoved(body.pose, body.dx, body.dy, body.turn);
                 body.angle += body.turn;

@@ -15,7 +15,7 @@ public final class Sprite {
     private static final int MAX_PIXELS = 4096 * 4096;
 
     final PixelMask mask;
-    final Shape shape;
+    final CollisionShape shape;
     private final int pixelCount;
     private final Vec centreOfMass;
     private final double inertia;
@@ -38,7 +38,8 @@ public final class Sprite {
         pixelCount = count;
         centreOfMass = count == 0 ? Vec.ZERO : new Vec(sumX / count, sumY / count);
         inertia = count == 0 ? 0 : sumSquares / count - centreOfMass.dot(centreOfMass);
-        shape = new Shape(PieceCutter.cut(mask, centreOfMass.plus(new Vec(mask.width / 2.0, mask.height / 2.0))));
+        shape = new CollisionShape(
+                PieceCutter.cut(mask, centreOfMass.plus(new Vec(mask.width / 2.0, mask.height / 2.0))));
     }
 
     /**

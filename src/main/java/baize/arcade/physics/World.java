@@ -50,7 +50,7 @@ public final class World {
 
     /** An empty world without gravity, in which every sprite has this scale: from 0.01 to 100,000. */
     public World(double pixelsPerMetre) {
-        this.pixelsPerMetre = Limits.within("pixelsPerMetre", pixelsPerMetre, 0.01, 100_000);
+        this.pixelsPerMetre = ArgumentLimits.within("pixelsPerMetre", pixelsPerMetre, 0.01, 100_000);
         simulation = new Simulation(pixelsPerMetre);
     }
 
@@ -63,8 +63,8 @@ public final class World {
     }
 
     public World setGravity(Vec gravity) {
-        this.gravity = Limits.bounded("gravity", gravity);
-        bodies.forEach(Body::feelGravity);
+        this.gravity = ArgumentLimits.bounded("gravity", gravity);
+        bodies.forEach(Body::updateAcceleration);
         return this;
     }
 
@@ -74,20 +74,20 @@ public final class World {
 
     /** Scales the time given to {@link #advance}: 0 freezes, 1 is the default, 100 the most. Results do not change. */
     public World setTimeSpeed(double factor) {
-        timeSpeed = Limits.within("time speed", factor, 0, 100);
+        timeSpeed = ArgumentLimits.within("time speed", factor, 0, 100);
         return this;
     }
 
     /** Whether bodies at rest may sleep, as they may by default. */
     public World setSleepingAllowed(boolean allowed) {
         maySleep = allowed;
-        simulation.bodies.forEach(Rigid::wake);
+        simulation.bodies.forEach(SolverBody::wake);
         return this;
     }
 
     /** Adds a moving body with its picture's centre at {@code position}. Its mass is from 1e-6 to 1e9 kg. */
     public Body addDynamic(Sprite sprite, Vec position, double mass) {
-        return add(new Body(this, sprite, Body.Kind.DYNAMIC, Limits.within("mass", mass, 1e-6, 1e9)), position);
+        return add(new Body(this, sprite, Body.Kind.DYNAMIC, ArgumentLimits.within("mass", mass, 1e-6, 1e9)), position);
     }
 
     /** Adds a body that nothing can push. */
@@ -101,7 +101,7 @@ public final class World {
     }
 
     private Body add(Body body, Vec position) {
-        body.place(position, 0).feelGravity();
+        body.place(position, 0).updateAcceleration();
         bodies.add(body);
         if (collides(body)) {
             simulation.add(body.rigid);
@@ -125,7 +125,7 @@ public final class World {
 
     void placed(Body body) {
         if (steps > 0 && collides(body) && bodies.contains(body)) {
-            simulation.broadPhase.forget(body.rigid);
+            simulation.broadPhase.dropContactsOf(body.rigid);
         }
     }
 
@@ -137,13 +137,13 @@ public final class World {
     /** Every dynamic body's group; one that touches no other is a group of one. */
     public List<Group> groups() {
         UnionFind touching = new UnionFind(simulation.bodies.size());
-        for (Pair pair : simulation.broadPhase.pairs) {
+        for (BodyPair pair : simulation.broadPhase.pairs) {
             if (pair.joinsGroups()) {
                 touching.join(pair.a.index, pair.b.index);
             }
         }
         Map<Integer, List<Body>> members = new LinkedHashMap<>();
-        for (Rigid rigid : simulation.bodies) {
+        for (SolverBody rigid : simulation.bodies) {
             if (rigid.isDynamic()) {
                 members.computeIfAbsent(touching.root(rigid.index), root -> new ArrayList<>())
                         .add(rigid.body);

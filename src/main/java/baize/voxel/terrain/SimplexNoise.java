@@ -8,7 +8,7 @@ import java.util.function.DoubleUnaryOperator;
  * <p>Values lie between 0 and 1, around 0.5. The first octave's features are about one unit across.
  */
 public final class SimplexNoise {
-    private final Lattice lattice;
+    private final SimplexOctave octave;
     private final int octaves;
     private final double persistence;
     private final double lacunarity;
@@ -23,7 +23,7 @@ public final class SimplexNoise {
      * @throws IllegalArgumentException if {@code persistence} or {@code lacunarity} is negative or not finite
      */
     public SimplexNoise(long seed, int octaves, double persistence, double lacunarity) {
-        this.lattice = new Lattice(seed);
+        this.octave = new SimplexOctave(seed);
         this.octaves = Math.max(1, octaves);
         this.persistence = requireRatio("persistence", persistence);
         this.lacunarity = requireRatio("lacunarity", lacunarity);
@@ -37,7 +37,7 @@ public final class SimplexNoise {
     public double at(double x, double y) {
         requireFinite("x", x);
         requireFinite("y", y);
-        return sumOfOctaves(frequency -> lattice.at(x * frequency, y * frequency));
+        return sumOfOctaves(frequency -> octave.at(x * frequency, y * frequency));
     }
 
     /**
@@ -49,7 +49,7 @@ public final class SimplexNoise {
         requireFinite("x", x);
         requireFinite("y", y);
         requireFinite("z", z);
-        return sumOfOctaves(frequency -> lattice.at(x * frequency, y * frequency, z * frequency));
+        return sumOfOctaves(frequency -> octave.at(x * frequency, y * frequency, z * frequency));
     }
 
     private double sumOfOctaves(DoubleUnaryOperator octaveAtFrequency) {

@@ -52,7 +52,7 @@ class ShapeFidelityTest {
                 Vec centre = new Vec(column + 0.5 - sprite.width() / 2.0, row + 0.5 - sprite.height() / 2.0)
                         .minus(sprite.centreOfMass());
                 double distance = Double.POSITIVE_INFINITY;
-                for (Piece piece : sprite.shape.pieces) {
+                for (ConvexPiece piece : sprite.shape.pieces) {
                     distance = piece.rim ? distance : Math.min(distance, signedDistance(piece, centre));
                 }
                 boolean solid = body.contains(centre.times(PIXEL));
@@ -65,9 +65,9 @@ class ShapeFidelityTest {
         }
     }
 
-    private static double signedDistance(Piece piece, Vec point) {
+    private static double signedDistance(ConvexPiece piece, Vec point) {
         DiscCollider collider = new DiscCollider();
-        collider.measure(piece, new Pose(), Piece.disc(point, 0, false), new Pose());
+        collider.measure(piece, new Pose(), ConvexPiece.disc(point, 0, false), new Pose());
         return collider.gap;
     }
 }

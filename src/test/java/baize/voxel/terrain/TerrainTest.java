@@ -24,11 +24,11 @@ class TerrainTest {
     @ParameterizedTest
     @MethodSource("references")
     void theStreamMatchesBitForBit(JsonNode reference) {
-        var stream = new SeededStream(seed(reference));
+        var stream = new LinearCongruentialRandom(seed(reference));
         for (JsonNode expected : reference.get("randomBits")) {
             assertThat(bits(stream.next())).isEqualTo(expected.asText());
         }
-        var fresh = new SeededStream(seed(reference));
+        var fresh = new LinearCongruentialRandom(seed(reference));
         int tableSum = Stream.generate(() -> fresh.nextBelow(256)).limit(512).reduce(0, Integer::sum);
         assertThat(tableSum).isEqualTo(reference.get("permSum512").asInt());
     }
@@ -79,7 +79,7 @@ class TerrainTest {
         "-9223372036854775808, 921852145"
     })
     void seedsWithTheSameStartGiveTheSameStream(long seed, long twin) {
-        assertThat(new SeededStream(seed).next()).isEqualTo(new SeededStream(twin).next());
+        assertThat(new LinearCongruentialRandom(seed).next()).isEqualTo(new LinearCongruentialRandom(twin).next());
     }
 
     @Test

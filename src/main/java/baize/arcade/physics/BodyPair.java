@@ -5,15 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Two bodies whose bounds overlap, and the contacts between their pieces. {@code a} is the larger. */
-final class Pair {
+final class BodyPair {
     /** Pixels. Bodies that have met stay in touch until they are this far apart, so that a rattle is one collision. */
     private static final double PARTING_GAP = 1;
 
     /** Pixels. Bodies this close are in one group even if neither pushes the other. */
     private static final double GROUPING_GAP = 0.1;
 
-    final Rigid a;
-    final Rigid b;
+    final SolverBody a;
+    final SolverBody b;
     final List<Contact> contacts = new ArrayList<>(1);
 
     /** Whether the broad phase's latest search found the pair. */
@@ -22,7 +22,7 @@ final class Pair {
     private boolean touching;
     private boolean grouped;
 
-    Pair(Rigid a, Rigid b) {
+    BodyPair(SolverBody a, SolverBody b) {
         this.a = a;
         this.b = b;
     }
@@ -36,7 +36,7 @@ final class Pair {
     }
 
     @Nullable
-    Contact contact(Piece ofA, Piece ofB) {
+    Contact contact(ConvexPiece ofA, ConvexPiece ofB) {
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
             if (contact.pieceA == ofA && contact.pieceB == ofB) {
@@ -48,7 +48,7 @@ final class Pair {
 
     /** Notes how the step ended. Returns the collision, if the bodies pushed each other and a report is wanted. */
     @Nullable
-    Collision conclude(boolean report, double pixelsPerMetre) {
+    Collision endStep(boolean report, double pixelsPerMetre) {
         Contact strongest = null;
         double impulse = 0;
         double gap = Double.POSITIVE_INFINITY;

@@ -4,7 +4,7 @@ package baize.voxel.terrain;
  * One octave of simplex noise, in about [-1, 1]. The order of every sum and product is part of the contract: an
  * algebraically equal rearrangement changes the last bits, and with them the land.
  */
-final class Lattice {
+final class SimplexOctave {
     private static final int PERIOD = 256;
 
     // Literals, because deriving them from the square root of 3 gives other last bits.
@@ -27,8 +27,8 @@ final class Lattice {
     /** Independent draws, not a shuffle: values repeat, and the upper half is no copy of the lower. */
     private final int[] table = new int[2 * PERIOD];
 
-    Lattice(long seed) {
-        var stream = new SeededStream(seed);
+    SimplexOctave(long seed) {
+        var stream = new LinearCongruentialRandom(seed);
         for (int i = 0; i < table.length; i++) {
             table[i] = stream.nextBelow(PERIOD);
         }

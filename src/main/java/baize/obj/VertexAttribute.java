@@ -1,7 +1,7 @@
 package baize.obj;
 
 /** A file's {@code v}, {@code vt} or {@code vn} values, and the checking of indices into them. */
-final class Attribute {
+final class VertexAttribute {
     static final int NONE = -1;
 
     final IntList values = new IntList();
@@ -14,7 +14,7 @@ final class Attribute {
 
     private int furthest;
 
-    Attribute(String noun) {
+    VertexAttribute(String noun) {
         this.noun = noun;
     }
 

@@ -1,7 +1,7 @@
 package baize.arcade.physics;
 
 /** Follows two pieces through the step's movement. Time runs from 0 at its start to 1 at its end. */
-final class Sweep {
+final class PieceSweep {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** Pixels within which {@link #timeOfGap} counts the gap as reached. */
@@ -12,7 +12,7 @@ final class Sweep {
     /** Is told of two pieces that may meet. */
     @FunctionalInterface
     interface Visitor {
-        void visit(Pair pair, Piece a, Piece b);
+        void visit(BodyPair pair, ConvexPiece a, ConvexPiece b);
     }
 
     final Pose poseA = new Pose();
@@ -30,9 +30,9 @@ final class Sweep {
     private double slackY;
 
     /** Visits the pieces of a pair that may come within {@code margin} pixels of each other in the step. */
-    void visitNearPieces(Pair pair, double margin, Visitor visitor) {
-        Rigid a = pair.a;
-        Rigid b = pair.b;
+    void visitNearPieces(BodyPair pair, double margin, Visitor visitor) {
+        SolverBody a = pair.a;
+        SolverBody b = pair.b;
         PieceTree treeA = a.shape.tree;
         PieceTree treeB = b.shape.tree;
         if (treeA == null || treeB == null) {
@@ -44,7 +44,7 @@ final class Sweep {
         }
         double moveX = (a.pose.cos * (b.dx - a.dx) + a.pose.sin * (b.dy - a.dy)) / 2;
         double moveY = (a.pose.cos * (b.dy - a.dy) - a.pose.sin * (b.dx - a.dx)) / 2;
-        double slack = margin + Math.abs(a.turn) * a.shape.swing + Math.abs(b.turn) * b.shape.swing;
+        double slack = margin + Math.abs(a.turn) * a.shape.travelPerRadian + Math.abs(b.turn) * b.shape.travelPerRadian;
         cos = a.pose.cos * b.pose.cos + a.pose.sin * b.pose.sin;
         sin = a.pose.cos * b.pose.sin - a.pose.sin * b.pose.cos;
         offsetX = a.pose.localX(b.pose.x, b.pose.y) + moveX;
@@ -54,7 +54,7 @@ final class Sweep {
         descend(pair, treeA, treeB, visitor);
     }
 
-    private void descend(Pair pair, PieceTree a, PieceTree b, Visitor visitor) {
+    private void descend(BodyPair pair, PieceTree a, PieceTree b, Visitor visitor) {
         double apartX = offsetX + cos * b.centreX - sin * b.centreY - a.centreX;
         double apartY = offsetY + sin * b.centreX + cos * b.centreY - a.centreY;
         double reachX = a.halfWidth + Math.abs(cos) * b.halfWidth + Math.abs(sin) * b.halfHeight + slackX;
@@ -77,8 +77,8 @@ final class Sweep {
     }
 
     /** A ring meets what is outside it as a true circle, so that it rolls, and what is inside it as polygons. */
-    private static boolean answersFor(Piece piece, Pose pose, Piece other, Pose otherPose) {
-        Piece rim = piece.rim ? piece : piece.enclosingRim;
+    private static boolean answersFor(ConvexPiece piece, Pose pose, ConvexPiece other, Pose otherPose) {
+        ConvexPiece rim = piece.rim ? piece : piece.enclosingRim;
         if (rim == null) {
             return true;
         }
@@ -89,7 +89,7 @@ final class Sweep {
     }
 
     /** The gap between two pieces at a time. */
-    double measure(Pair pair, Piece a, Piece b, double time) {
+    double measure(BodyPair pair, ConvexPiece a, ConvexPiece b, double time) {
         place(poseA, pair.a, time);
         place(poseB, pair.b, time);
         if (a.count == 0 || b.count == 0) {
@@ -102,7 +102,7 @@ final class Sweep {
         return latest.gap;
     }
 
-    private static void place(Pose pose, Rigid body, double time) {
+    private static void place(Pose pose, SolverBody body, double time) {
         if (time == 0) {
             pose.set(body.pose);
         } else {
@@ -111,7 +111,7 @@ final class Sweep {
     }
 
     /** See {@link Collider#describe}. */
-    boolean describe(Piece a, Piece b, Manifold out) {
+    boolean describe(ConvexPiece a, ConvexPiece b, Manifold out) {
         return latest.describe(a, poseA, b, poseB, out);
     }
 
@@ -119,8 +119,8 @@ final class Sweep {
      * When the gap first shrinks to {@code target}, or {@link #NEVER}. Starts from a measurement at time 0 and advances
      * only as far as is certainly safe, so it errs on the early side.
      */
-    double timeOfGap(Pair pair, Piece a, Piece b, double target) {
-        double swing = Math.abs(pair.a.turn) * a.swing + Math.abs(pair.b.turn) * b.swing;
+    double timeOfGap(BodyPair pair, ConvexPiece a, ConvexPiece b, double target) {
+        double swing = Math.abs(pair.a.turn) * a.travelPerRadian + Math.abs(pair.b.turn) * b.travelPerRadian;
         double time = 0;
         for (int i = 0; i < MAX_ADVANCES && latest.gap > target + ACCURACY; i++) {
             double closing = (pair.a.dx - pair.b.dx) * latest.axisX + (pair.a.dy - pair.b.dy) * latest.axisY + swing;

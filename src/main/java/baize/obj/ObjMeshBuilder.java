@@ -4,31 +4,35 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns faces, whose corners index three lists, into triangles that index one list of vertices. */
-final class MeshBuilder {
+final class ObjMeshBuilder {
     private static final int TRIANGLES_PER_REPORT = 1 << 15;
 
-    private final Attribute positions;
-    private final Attribute texCoords;
-    private final Attribute normals;
+    private final VertexAttribute positions;
+    private final VertexAttribute texCoords;
+    private final VertexAttribute normals;
     private final VertexColours colours;
     private final LongConsumer progress;
-    private final Polygon polygon;
+    private final FacePolygon polygon;
     private final int[] firstUse;
     private long trianglesBuilt;
 
     /** {@code progress} is told how many triangles have been built, over all parts. */
-    MeshBuilder(
-            Attribute positions, Attribute texCoords, Attribute normals, VertexColours colours, LongConsumer progress) {
+    ObjMeshBuilder(
+            VertexAttribute positions,
+            VertexAttribute texCoords,
+            VertexAttribute normals,
+            VertexColours colours,
+            LongConsumer progress) {
         this.positions = positions;
         this.texCoords = texCoords;
         this.normals = normals;
         this.colours = colours;
         this.progress = progress;
-        this.polygon = new Polygon(positions);
+        this.polygon = new FacePolygon(positions);
         this.firstUse = new int[positions.count()];
     }
 
-    ObjMesh build(Part part, String name, @Nullable ObjMaterial material) {
+    ObjMesh build(FaceGroup part, String name, @Nullable ObjMaterial material) {
         Indexer indexer = new Indexer(part);
         for (int face = 0; face < part.faceCount(); face++) {
             indexer.addFace(part.cornerCount(face));
@@ -44,11 +48,11 @@ final class MeshBuilder {
                 material);
     }
 
-    private static float[] gather(TripleTable vertices, int component, Attribute from, int width) {
+    private static float[] gather(TripleTable vertices, int component, VertexAttribute from, int width) {
         float[] values = new float[width * vertices.size()];
         for (int vertex = 0; vertex < vertices.size(); vertex++) {
             int index = vertices.get(vertex, component);
-            for (int i = 0; i < width && index != Attribute.NONE; i++) {
+            for (int i = 0; i < width && index != VertexAttribute.NONE; i++) {
                 values[width * vertex + i] = from.values.getFloat(width * index + i);
             }
         }
@@ -73,11 +77,11 @@ final class MeshBuilder {
         final int[] indices;
         boolean textured;
 
-        private final Part part;
+        private final FaceGroup part;
         private int firstCorner;
         private int used;
 
-        Indexer(Part part) {
+        Indexer(FaceGroup part) {
             this.part = part;
             this.indices = new int[3 * part.triangles];
         }
@@ -104,7 +108,7 @@ final class MeshBuilder {
 
         private void add(int corner) {
             int texCoord = part.texCoord(corner);
-            textured |= texCoord != Attribute.NONE;
+            textured |= texCoord != VertexAttribute.NONE;
             indices[used++] = vertices.numberOf(part.position(corner), texCoord, part.normal(corner), firstUse);
         }
     }

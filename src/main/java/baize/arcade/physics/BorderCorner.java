@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A vertex of a shape's border, with its neighbours along that border. */
-record Corner(Vec before, Vec at, Vec after) {
-    static List<Corner> around(List<Vec> ring) {
+record BorderCorner(Vec before, Vec at, Vec after) {
+    static List<BorderCorner> around(List<Vec> ring) {
         int count = ring.size();
-        List<Corner> corners = new ArrayList<>(count);
+        List<BorderCorner> corners = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            corners.add(new Corner(ring.get((i + count - 1) % count), ring.get(i), ring.get((i + 1) % count)));
+            corners.add(new BorderCorner(ring.get((i + count - 1) % count), ring.get(i), ring.get((i + 1) % count)));
         }
         return corners;
     }

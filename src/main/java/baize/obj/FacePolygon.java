@@ -1,7 +1,7 @@
 package baize.obj;
 
 /** One face's corners in space. An instance is reused from face to face. */
-final class Polygon {
+final class FacePolygon {
     private final IntList positions;
     private double[] points = new double[3 * 16];
     private int size;
@@ -9,12 +9,12 @@ final class Polygon {
     /** Newell's normal: along the face's normal, and as long as twice its area. */
     final double[] normal = new double[3];
 
-    Polygon(Attribute positions) {
+    FacePolygon(VertexAttribute positions) {
         this.positions = positions.values;
     }
 
     /** Takes the face of {@code part} that starts at {@code firstCorner}. */
-    void set(Part part, int firstCorner, int corners) {
+    void set(FaceGroup part, int firstCorner, int corners) {
         size = corners;
         if (points.length < 3 * corners) {
             points = new double[3 * corners];
@@ -32,7 +32,7 @@ final class Polygon {
             int v = (axis + 2) % 3;
             normal[axis] = 0;
             for (int i = 1; i + 1 < corners; i++) {
-                normal[axis] += at(i, u) * at(i + 1, v) - at(i, v) * at(i + 1, u);
+                normal[axis] += coordinate(i, u) * coordinate(i + 1, v) - coordinate(i, v) * coordinate(i + 1, u);
             }
         }
     }
@@ -41,7 +41,7 @@ final class Polygon {
         return size;
     }
 
-    double at(int corner, int axis) {
+    double coordinate(int corner, int axis) {
         return points[3 * corner + axis];
     }
 
@@ -52,7 +52,8 @@ final class Polygon {
             int u = (axis + 1) % 3;
             int v = (axis + 2) % 3;
             sum += normal[axis]
-                    * ((at(b, u) - at(a, u)) * (at(c, v) - at(b, v)) - (at(b, v) - at(a, v)) * (at(c, u) - at(b, u)));
+                    * ((coordinate(b, u) - coordinate(a, u)) * (coordinate(c, v) - coordinate(b, v))
+                            - (coordinate(b, v) - coordinate(a, v)) * (coordinate(c, u) - coordinate(b, u)));
         }
         return sum;
     }
@@ -65,8 +66,8 @@ final class Polygon {
         double backSquared = 0;
         double onSquared = 0;
         for (int axis = 0; axis < 3; axis++) {
-            double back = at(before, axis) - at(corner, axis);
-            double on = at(after, axis) - at(corner, axis);
+            double back = coordinate(before, axis) - coordinate(corner, axis);
+            double on = coordinate(after, axis) - coordinate(corner, axis);
             dot += back * on;
             backSquared += back * back;
             onSquared += on * on;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * {@code i}. A polygon knows which of its faces and corners lie on the sprite's border, so that nothing catches on a
  * cut between two pieces.
  */
-final class Piece {
+final class ConvexPiece {
     /** The sine and cosine of the two degrees by which a normal may miss the border's. */
     private static final double SINE_TOLERANCE = 0.035;
 
@@ -29,20 +29,26 @@ final class Piece {
     final double radius;
 
     /** How far the surface can move when the body turns one radian. A centred disc's does not move at all. */
-    final double swing;
+    final double travelPerRadian;
 
     /** Whether this disc is only the round outside of an island with holes, whose inside is made of polygons. */
     final boolean rim;
 
     /** The rim that stands in for this polygon against everything outside it. */
-    final @Nullable Piece enclosingRim;
+    final @Nullable ConvexPiece enclosingRim;
 
     /** At each convex corner of the border, the normals of the faces before and after it. */
     private final @Nullable Cone[] cones;
 
     private record Cone(Vec first, Vec last) {}
 
-    private Piece(List<Corner> corners, Vec origin, Vec centre, double discRadius, boolean rim, @Nullable Piece inRim) {
+    private ConvexPiece(
+            List<BorderCorner> corners,
+            Vec origin,
+            Vec centre,
+            double discRadius,
+            boolean rim,
+            @Nullable ConvexPiece inRim) {
         count = corners.size();
         x = new double[count];
         y = new double[count];
@@ -57,7 +63,7 @@ final class Piece {
         double nearest = discRadius;
         double furthest = centre.length();
         for (int i = 0; i < count; i++) {
-            Corner corner = corners.get(i);
+            BorderCorner corner = corners.get(i);
             Vec next = corners.get((i + 1) % count).at();
             Vec point = corner.at().minus(origin);
             Vec normal = Polygons.normal(corner.at(), next);
@@ -74,17 +80,17 @@ final class Piece {
             furthest = Math.max(furthest, point.length());
         }
         radius = nearest;
-        swing = furthest;
+        travelPerRadian = furthest;
     }
 
-    static Piece disc(Vec centre, double radius, boolean rim) {
-        return new Piece(List.of(), Vec.ZERO, centre, radius, rim, null);
+    static ConvexPiece disc(Vec centre, double radius, boolean rim) {
+        return new ConvexPiece(List.of(), Vec.ZERO, centre, radius, rim, null);
     }
 
-    static Piece polygon(List<Corner> corners, Vec origin, @Nullable Piece enclosingRim) {
-        Vec centre =
-                Polygons.centroid(corners.stream().map(Corner::at).toList()).minus(origin);
-        return new Piece(corners, origin, centre, Double.POSITIVE_INFINITY, false, enclosingRim);
+    static ConvexPiece polygon(List<BorderCorner> corners, Vec origin, @Nullable ConvexPiece enclosingRim) {
+        Vec centre = Polygons.centroid(corners.stream().map(BorderCorner::at).toList())
+                .minus(origin);
+        return new ConvexPiece(corners, origin, centre, Double.POSITIVE_INFINITY, false, enclosingRim);
     }
 
     int next(int index) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A line or a circle, fitted to samples of an outline by least squares. */
-sealed interface Curve {
+sealed interface FittedCurve {
     /** Samples of a true line or circle scatter evenly over one pixel, which is 0.29 px RMS. */
     double RMS_TOLERANCE = 0.33;
 
@@ -28,7 +28,7 @@ sealed interface Curve {
     }
 
     /** A line through {@code origin} along the unit vector {@code direction}. */
-    record Line(Vec origin, Vec direction) implements Curve {
+    record Line(Vec origin, Vec direction) implements FittedCurve {
         /** Needs two samples or more. The direction runs from the first towards the last. */
         static Line through(List<Vec> samples) {
             Vec mean = mean(samples);
@@ -61,7 +61,7 @@ sealed interface Curve {
     }
 
     /** A whole circle, of which the samples may cover a part. */
-    record Circle(Vec centre, double radius) implements Curve {
+    record Circle(Vec centre, double radius) implements FittedCurve {
         /** Kasa's fit, which is linear in the centre. Empty for samples on a line. */
         static Optional<Circle> through(List<Vec> samples) {
             Vec mean = mean(samples);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The solver's side of a {@link Body}, in pixels, seconds, radians and kilograms. */
-final class Rigid {
+final class SolverBody {
     double vx;
     double vy;
     double spin;
@@ -32,7 +32,7 @@ final class Rigid {
 
     final Pose pose = new Pose();
     double angle;
-    final Shape shape;
+    final CollisionShape shape;
     final Body body;
 
     /** Its place in the world's list of colliding bodies. */
@@ -57,9 +57,9 @@ final class Rigid {
     double maxY;
 
     /** The pairs in which this is the smaller body, so that the ground's list stays short. */
-    final List<Pair> pairs = new ArrayList<>();
+    final List<BodyPair> pairs = new ArrayList<>();
 
-    Rigid(Body body, Shape shape) {
+    SolverBody(Body body, CollisionShape shape) {
         this.body = body;
         this.shape = shape;
     }
@@ -74,17 +74,17 @@ final class Rigid {
     }
 
     /** No point of the surface moves further than this in the step. */
-    double travel() {
-        return Math.sqrt(dx * dx + dy * dy) + Math.abs(turn) * shape.swing;
+    double furthestTravel() {
+        return Math.sqrt(dx * dx + dy * dy) + Math.abs(turn) * shape.travelPerRadian;
     }
 
     /** Grows or resets the bounds to hold the step's movement and a margin. Returns whether they had to grow. */
-    boolean bound(double margin, boolean reset) {
+    boolean updateBounds(double margin, boolean reset) {
         PieceTree box = shape.tree;
         if (box == null) {
             return false;
         }
-        double swing = Math.abs(turn) * shape.swing;
+        double swing = Math.abs(turn) * shape.travelPerRadian;
         double halfX = Math.abs(pose.cos) * box.halfWidth + Math.abs(pose.sin) * box.halfHeight + swing;
         double halfY = Math.abs(pose.sin) * box.halfWidth + Math.abs(pose.cos) * box.halfHeight + swing;
         double x = pose.worldX(box.centreX, box.centreY);

@@ -7,7 +7,7 @@ import java.util.List;
  * One closed border between solid and clear pixels, as a staircase with the solid on its left. Side {@code i} runs from
  * corner {@code i} to the next; indices wrap round.
  */
-final class Outline {
+final class PixelOutline {
     private static final int[] STEP_X = {1, 0, -1, 0};
     private static final int[] STEP_Y = {0, 1, 0, -1};
     private static final int DOWN = 3;
@@ -20,7 +20,7 @@ final class Outline {
     private final List<Integer> firstSamples = new ArrayList<>();
 
     /** Follows the border from the left end of a run, and marks the runs whose left ends it passes. */
-    Outline(PixelMask mask, PixelMask.Run start, boolean[] traced) {
+    PixelOutline(PixelMask mask, PixelMask.Run start, boolean[] traced) {
         int x = start.from();
         int y = start.y() + 1;
         int heading = DOWN;

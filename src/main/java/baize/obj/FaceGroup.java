@@ -3,7 +3,7 @@ package baize.obj;
 import org.jspecify.annotations.Nullable;
 
 /** The faces of one object in one material, as the file gives them. */
-final class Part {
+final class FaceGroup {
     /** Raw names. */
     record Key(String object, @Nullable String material) {}
 

@@ -6,14 +6,14 @@ import java.util.Collection;
  * Gives a normal to every corner that lacks one. Outside a smoothing group it is the face's. Inside one it is the mean
  * of the group's faces at that position, weighted by their angles there, so that it does not depend on how they are cut.
  */
-final class Normals {
+final class NormalGenerator {
     /** Exporters print about four decimals, and such normals are kept digit for digit. */
     private static final double UNIT_TOLERANCE = 2e-4;
 
     private static final int FACES_PER_REPORT = 1 << 15;
 
-    private final Attribute normals;
-    private final Polygon polygon;
+    private final VertexAttribute normals;
+    private final FacePolygon polygon;
     private final int[] firstUse;
 
     /** Position and smoothing group of each smooth normal. */
@@ -22,14 +22,14 @@ final class Normals {
     /** Where in {@code normals} each smooth normal is summed. */
     private final IntList sums = new IntList();
 
-    Normals(Attribute positions, Attribute normals) {
+    NormalGenerator(VertexAttribute positions, VertexAttribute normals) {
         this.normals = normals;
-        this.polygon = new Polygon(positions);
+        this.polygon = new FacePolygon(positions);
         this.firstUse = new int[positions.count()];
     }
 
     /** Adds the direction at unit length. If there is none, adds zeros and returns false. */
-    static boolean addUnit(Attribute normals, double x, double y, double z) {
+    static boolean addUnit(VertexAttribute normals, double x, double y, double z) {
         double squared = x * x + y * y + z * z;
         if (!(squared > 0)) {
             normals.add(0, 0, 0);
@@ -40,9 +40,9 @@ final class Normals {
         return true;
     }
 
-    void fill(Collection<Part> parts, Runnable checkpoint) {
+    void fill(Collection<FaceGroup> parts, Runnable checkpoint) {
         int faces = 0;
-        for (Part part : parts) {
+        for (FaceGroup part : parts) {
             int corner = 0;
             for (int face = 0; face < part.faceCount(); face++) {
                 fillFace(part, corner, part.cornerCount(face), part.smoothingGroup(face));
@@ -57,19 +57,19 @@ final class Normals {
         }
     }
 
-    private void fillFace(Part part, int first, int corners, int group) {
+    private void fillFace(FaceGroup part, int first, int corners, int group) {
         boolean measured = false;
-        int flat = Attribute.NONE;
+        int flat = VertexAttribute.NONE;
         for (int i = 0; i < corners; i++) {
-            if (part.normal(first + i) != Attribute.NONE && !isZero(part.normal(first + i))) {
+            if (part.normal(first + i) != VertexAttribute.NONE && !isZero(part.normal(first + i))) {
                 continue;
             }
             if (!measured) {
                 polygon.set(part, first, corners);
                 measured = true;
-                flat = group == Part.FLAT ? addFaceNormal() : Attribute.NONE;
+                flat = group == FaceGroup.FLAT ? addFaceNormal() : VertexAttribute.NONE;
             }
-            part.setNormal(first + i, group == Part.FLAT ? flat : addToSum(part.position(first + i), group, i));
+            part.setNormal(first + i, group == FaceGroup.FLAT ? flat : addToSum(part.position(first + i), group, i));
         }
     }
 
