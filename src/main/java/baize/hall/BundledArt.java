@@ -2,6 +2,7 @@ package baize.hall;
 
 import static java.util.Objects.requireNonNull;
 
+import baize.image.ImageFile;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
 import baize.obj.ObjTexture;
@@ -61,7 +62,8 @@ public final class BundledArt {
     /** The image at this place on the class path, decoded. */
     public static TextureImage image(String resource) {
         try (InputStream in = requireNonNull(BundledArt.class.getResourceAsStream("/" + resource), resource)) {
-            return TextureImage.decode(ObjTexture.of(FilenameUtils.getName(resource), in.readAllBytes()));
+            ObjTexture file = ObjTexture.of(FilenameUtils.getName(resource), in.readAllBytes());
+            return new TextureImage(file, ImageFile.bundled("/" + resource));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

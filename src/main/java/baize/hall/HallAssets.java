@@ -4,7 +4,9 @@ import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.obj.ObjModel;
 import baize.obj.ObjTexture;
+import baize.store.FileErrors;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * added. A key must always stand for the same content. Any thread may call this; adding is slow, so do it on a worker.
  */
 public final class HallAssets {
-    private static final Logger LOG = Logger.getLogger(HallAssets.class.getName());
-
     /** Joins a model's key to a part's name, to make the key of a texture that came with the model. */
     private static final String OWN_TEXTURE = "#";
 
@@ -40,12 +39,19 @@ public final class HallAssets {
         return BundledArt.MODELS;
     }
 
-    /** Adds a model. Each of its own textures gets the key {@code key#part}; a damaged one is left out. */
-    public void addModel(String key, ObjModel model) {
+    /**
+     * Adds a model. Each of its own textures gets the key {@code key#part}.
+     *
+     * @return a warning for each texture that cannot be decoded, and so is left off its part
+     */
+    public List<String> addModel(String key, ObjModel model) {
         Map<String, Optional<TextureImage>> decoded = new HashMap<>();
+        List<String> warnings = new ArrayList<>();
         models.put(
                 key,
-                ObjParts.partsOf(model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded)));
+                ObjParts.partsOf(
+                        model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded, warnings)));
+        return warnings;
     }
 
     /**
@@ -136,16 +142,18 @@ public final class HallAssets {
         }
     }
 
-    private @Nullable String addOwnTexture(String key, ObjTexture map, Map<String, Optional<TextureImage>> decoded) {
+    private @Nullable String addOwnTexture(
+            String key, ObjTexture map, Map<String, Optional<TextureImage>> decoded, List<String> warnings) {
         Optional<TextureImage> image = decoded.computeIfAbsent(map.name(), name -> {
             try {
                 return Optional.of(TextureImage.decode(map));
             } catch (IOException e) {
-                LOG.warning(e.getMessage());
+                warnings.add(FileErrors.describe(e));
                 return Optional.empty();
             }
         });
-        image.ifPresent(found -> textures.put(key, new TextureImage(map, found.pixels())));
+        // A saved finish may name even a damaged texture, and its hall must still open.
+        textures.put(key, new TextureImage(map, image.map(TextureImage::pixels).orElse(null)));
         return image.isPresent() ? key : null;
     }
 

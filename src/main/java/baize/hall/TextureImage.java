@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A texture, as a file for export and as pixels for drawing.
  *
- * @param pixels null for DDS, which only the engine decodes
+ * @param pixels null for DDS, which only the engine decodes, and for a model's damaged texture
  */
 public record TextureImage(ObjTexture file, @Nullable BufferedImage pixels) {
     /** A larger image is drawn at a half, a third and so on of its size, to spare memory. */

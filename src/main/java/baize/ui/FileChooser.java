@@ -93,7 +93,8 @@ public final class FileChooser {
         }
         entries.stream().limit(MOST_LISTED).forEach(path -> list.add(item(path)));
         if (entries.isEmpty()) {
-            list.add(Text.note("No folders or ." + String.join(", .", extensions) + " files here."));
+            list.add(Text.note("No folders or ." + String.join(", .", extensions) + " files here.")
+                    .wrap(WIDTH - 30));
         } else if (entries.size() > MOST_LISTED) {
             list.add(Text.note(entries.size() - MOST_LISTED + " more are not listed; type the name below."));
         }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -59,12 +60,13 @@ public final class Imports {
         }
         report(progress, PACKED);
         String key = keyFor(file, pack);
+        List<String> warnings = new ArrayList<>(loaded.warnings());
         if (!carried.containsKey(key)) {
-            assets.addModel(key, model);
+            warnings.addAll(assets.addModel(key, model));
             carried.put(key, pack);
         }
         sourceFiles.addAll(loaded.files());
-        return new Model(key, loaded.warnings());
+        return new Model(key, warnings);
     }
 
     /** The files that models were imported from, which an export must not replace. */

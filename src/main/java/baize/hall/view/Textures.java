@@ -11,7 +11,6 @@ import com.jme3.texture.Texture.MinFilter;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.plugins.DDSLoader;
-import com.jme3.texture.plugins.TGALoader;
 import com.jme3.util.BufferUtils;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -30,7 +29,6 @@ import java.util.logging.Logger;
 public final class Textures {
     private static final Logger LOG = Logger.getLogger(Textures.class.getName());
     private static final int ANISOTROPY = 8;
-    private static final byte DDS_INITIAL = 'D';
     private static final int EVEN = 0x00ff00ff;
     private static final int ROUNDING = 0x00020002;
 
@@ -99,9 +97,7 @@ public final class Textures {
             return fromPixels(pixels);
         }
         try {
-            byte[] file = source.file().readImage();
-            var in = new ByteArrayInputStream(file);
-            return file[0] == DDS_INITIAL ? new DDSLoader().load(in) : TGALoader.load(in, true);
+            return new DDSLoader().load(new ByteArrayInputStream(source.file().readImage()));
         } catch (IOException | RuntimeException e) {
             LOG.warning(source.file().name() + ": the image is damaged");
             return white();
