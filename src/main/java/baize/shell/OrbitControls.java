@@ -8,12 +8,12 @@ import java.util.List;
 
 /** The keys and mouse buttons that move an {@link OrbitCamera}, the same at the table and in the editor. */
 public final class OrbitControls implements PointerListener {
-    public static final KeyBinding ZOOM_IN = KeyBinding.byPlace("camera.in", "Zoom in", KeyInput.KEY_W);
-    public static final KeyBinding ZOOM_OUT = KeyBinding.byPlace("camera.out", "Zoom out", KeyInput.KEY_S);
-    public static final KeyBinding LEFT = KeyBinding.byPlace("camera.left", "Shift the camera left", KeyInput.KEY_A);
-    public static final KeyBinding RIGHT = KeyBinding.byPlace("camera.right", "Shift the camera right", KeyInput.KEY_D);
-    public static final KeyBinding ORBIT_LEFT = KeyBinding.byPlace("camera.orbitLeft", "Orbit left", KeyInput.KEY_Q);
-    public static final KeyBinding ORBIT_RIGHT = KeyBinding.byPlace("camera.orbitRight", "Orbit right", KeyInput.KEY_E);
+    static final KeyBinding ZOOM_IN = KeyBinding.byPlace("camera.in", "Zoom in", KeyInput.KEY_W);
+    static final KeyBinding ZOOM_OUT = KeyBinding.byPlace("camera.out", "Zoom out", KeyInput.KEY_S);
+    static final KeyBinding LEFT = KeyBinding.byPlace("camera.left", "Shift the camera left", KeyInput.KEY_A);
+    static final KeyBinding RIGHT = KeyBinding.byPlace("camera.right", "Shift the camera right", KeyInput.KEY_D);
+    static final KeyBinding ORBIT_LEFT = KeyBinding.byPlace("camera.orbitLeft", "Orbit left", KeyInput.KEY_Q);
+    static final KeyBinding ORBIT_RIGHT = KeyBinding.byPlace("camera.orbitRight", "Orbit right", KeyInput.KEY_E);
     /** What is fitted is up to the mode, which listens for this itself. */
     public static final KeyBinding FIT = KeyBinding.of("camera.fit", "Zoom to fit", KeyInput.KEY_F);
 

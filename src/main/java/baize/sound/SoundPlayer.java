@@ -90,20 +90,15 @@ public final class SoundPlayer implements AutoCloseable {
         renderer.playSource(voice);
     }
 
-    /** Ends every sound, as when a mode is paused or left. */
-    public void stopAll() {
+    /** Ends every sound and releases the sound device's buffers. The player can be used again. */
+    @Override
+    public void close() {
         if (renderer != null) {
             voices.forEach(renderer::stopSource);
             loops.values().forEach(renderer::stopSource);
         }
         voices.clear();
         loops.clear();
-    }
-
-    /** Ends every sound and releases the sound device's buffers. */
-    @Override
-    public void close() {
-        stopAll();
         buffers.values().forEach(AudioBuffer::dispose);
         buffers.clear();
     }

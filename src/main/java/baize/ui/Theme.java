@@ -38,11 +38,11 @@ public final class Theme {
     /** Space inside a panel's edge, and between a panel and the window's. */
     public static final float MARGIN = 12;
 
-    static final float BODY_SIZE = 14;
     static final float CONTROL_HEIGHT = 29;
     static final float CONTROL_RADIUS = 6;
     static final float PANEL_RADIUS = 10;
 
+    private static final float BODY_SIZE = 14;
     private static final String MATERIAL = "ui/shaders/ui.j3md";
 
     private Theme() {}

@@ -9,11 +9,14 @@ import baize.shell.Shell;
 import baize.testing.GameWindow;
 import baize.testing.VirtualDisplay;
 import baize.ui.PushButton;
+import baize.ui.ValueSlider;
 import com.jme3.app.SimpleApplication;
+import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
 import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.TextField;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -135,7 +138,25 @@ class OtherMachinesIT {
             assertThat(game.<Vector3f>ask(app -> app.getCamera().getDirection()).distance(facing))
                     .isLessThan(1e-3f);
 
-            game.key("super+k");
+            Vector3f panned = game.ask(app -> app.getCamera().getLocation());
+            game.ask(app -> {
+                // A tenth of a notch, as a trackpad sends; X has only whole ones.
+                ((Shell) app).controls().onMouseMotionEvent(new MouseMotionEvent(550, 300, 0, 0, 0, 12));
+                return true;
+            });
+            game.await(
+                    "a zoom",
+                    app -> app.getCamera().getLocation().subtract(panned).dot(facing) > 0.03f);
+
+            game.key("super+o");
+            game.type("Bc");
+            game.key("super+Left");
+            game.type("a");
+            game.key("super+Right", "BackSpace");
+            assertThat(game.<String>ask(
+                            app -> ((TextField) GuiGlobals.getInstance().getCurrentFocus()).getText()))
+                    .isEqualTo("aB");
+            game.key("Escape", "Escape", "super+k");
             assertThat(game.texts()).contains("Mouse and keys");
         }
     }
@@ -158,6 +179,14 @@ class OtherMachinesIT {
                             app -> ((Shell) app).profile().settings().get(Settings.VOLUME)))
                     .isEqualTo(0.7);
             game.screenshot("settings-by-keys");
+            game.drag(
+                    GameWindow.LEFT,
+                    game.inField("Volume", ValueSlider.class, 0, 0.69f),
+                    game.inField("Volume", ValueSlider.class, 0, 0.26f));
+            assertThat(game.<Double>ask(
+                            app -> ((Shell) app).profile().settings().get(Settings.VOLUME)))
+                    .as("after dragging the thumb")
+                    .isEqualTo(0.25);
         }
     }
 
