@@ -60,7 +60,7 @@ final class ColourPicker {
     Box panel(List<Integer> swatches) {
         Entry hex = new Entry(84, () -> value.get().toString(), typed -> set(parse(typed)));
         Box numbers = Box.row(hex)
-                .addGrowing(Box.evenRow(channel(16), channel(8), channel(0)).gap(Form.LINE_GAP));
+                .addGrowing(Box.evenRow(channel(16), channel(8), channel(0)).gap(FormControls.LINE_GAP));
         numbers.setName("Colour code");
         Box picker =
                 Box.column(new Swatches(swatches), new Shades(), new Hues()).gap(6);
@@ -113,7 +113,7 @@ final class ColourPicker {
         private final Geometry field = Sketch.newGeometry();
 
         Gradient(float height) {
-            super(Form.WIDTH, height);
+            super(FormControls.WIDTH, height);
             field.setCullHint(CullHint.Inherit);
             field.setLocalTranslation(0, -height, -0.5f);
             attachChild(field);
@@ -199,7 +199,7 @@ final class ColourPicker {
         private final List<Integer> colours;
 
         Swatches(List<Integer> colours) {
-            super(Form.WIDTH, SWATCH_HEIGHT);
+            super(FormControls.WIDTH, SWATCH_HEIGHT);
             this.colours = colours;
         }
 

@@ -3,7 +3,7 @@ package baize.hall.editor;
 import baize.hall.Finish;
 import baize.hall.Rgb;
 import baize.hall.Thing;
-import baize.hall.editor.Form.Range;
+import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.PushButton;
@@ -52,22 +52,22 @@ final class FinishForm {
         }
     }
 
-    private final Form form;
+    private final FormControls form;
     private final Workbench bench;
     private Channel channel = Channel.DIFFUSE;
 
-    private FinishForm(Form form) {
+    private FinishForm(FormControls form) {
         this.form = form;
         this.bench = form.bench();
     }
 
     /** {@code chooseTexture} opens the choice of textures for the selection. */
-    static Box build(Form form, Runnable chooseTexture) {
+    static Box build(FormControls form, Runnable chooseTexture) {
         return new FinishForm(form).lines(chooseTexture);
     }
 
     private Box lines(Runnable chooseTexture) {
-        Box box = Form.column();
+        Box box = FormControls.column();
         List<String> parts = List.copyOf(bench.finishes(form.thing()).keySet());
         if (parts.size() > 1) {
             box.add(Text.heading("Part"), parts.size() > MOST_PART_BUTTONS ? stepper(parts) : grid(parts));
@@ -88,7 +88,7 @@ final class FinishForm {
                 .add(Text.heading("Surface"))
                 .add(slider("Shininess", SHININESS, Finish::shininess, Finish::withShininess))
                 .add(slider("Opacity", OPACITY, Finish::opacity, Finish::withOpacity))
-                .add(Box.field("Texture", Form.CAPTION_WIDTH, texture))
+                .add(Box.field("Texture", FormControls.CAPTION_WIDTH, texture))
                 .addWhen(() -> finish().texture() != null, slider("Tiling", TILING, Finish::tiling, Finish::withTiling))
                 .add(restore);
     }
@@ -110,7 +110,7 @@ final class FinishForm {
         return Box.row(new PushButton("<", () -> step.accept(-1)))
                 .addGrowing(Text.body("")
                         .following(() -> Captions.of(part()))
-                        .cut(Form.WIDTH - 90)
+                        .cut(FormControls.WIDTH - 90)
                         .centred())
                 .add(new PushButton(">", () -> step.accept(1)));
     }

@@ -21,7 +21,7 @@ final class Framing {
 
     static final float BOTTOM = 3 * Theme.MARGIN;
     static final float LEFT = Sidebar.WIDTH + 3 * Theme.MARGIN;
-    static final float RIGHT = Form.WIDTH + 3 * Theme.MARGIN;
+    static final float RIGHT = FormControls.WIDTH + 3 * Theme.MARGIN;
 
     /** UI units of room for the handles round something that has been brought into sight. */
     private static final float INSET = 90;

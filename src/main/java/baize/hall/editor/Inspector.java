@@ -30,7 +30,7 @@ final class Inspector {
     private final Workbench bench;
     private final EditorActions actions;
     private final DoubleSupplier height;
-    private final Box panel = Box.column().width(Form.WIDTH).panel();
+    private final Box panel = Box.column().width(FormControls.WIDTH).panel();
     private Tab tab = Tab.MATERIAL;
     private List<Object> builtFor = List.of();
     private String lastId = "";
@@ -99,11 +99,11 @@ final class Inspector {
     }
 
     private static Text tip(String text) {
-        return Text.body(text).colour(Theme.MUTED).wrap(Form.WIDTH);
+        return Text.body(text).colour(Theme.MUTED).wrap(FormControls.WIDTH);
     }
 
     private void build(Thing thing) {
-        Form form = new Form(bench, thing);
+        FormControls form = new FormControls(bench, thing);
         Entry name = new Entry(100, () -> form.thing().name(), typed -> form.edit("name", old -> renamed(old, typed)));
         panel.add(Box.field("Name", 42, name));
         if (Workbench.isFixed(thing)) {

@@ -2,7 +2,7 @@ package baize.hall.editor;
 
 import baize.hall.Light;
 import baize.hall.Thing;
-import baize.hall.editor.Form.Range;
+import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.Text;
@@ -18,13 +18,13 @@ final class LightForm {
 
     private LightForm() {}
 
-    static Box build(Form form) {
+    static Box build(FormControls form) {
         Light.Kind kind = light(form.thing()).kind();
         Box power = Choices.onOff(
                 () -> light(form.thing()).on(),
                 on -> form.edit("switch", thing -> thing.withLight(light(thing).withOn(on))));
-        Box box = Form.column()
-                .add(Box.field("Switch", Form.CAPTION_WIDTH, power))
+        Box box = FormControls.column()
+                .add(Box.field("Switch", FormControls.CAPTION_WIDTH, power))
                 .add(slider(form, "Intensity", INTENSITY, Light::intensity, Light::withIntensity));
         if (kind.hasPosition()) {
             box.add(slider(form, "Range", REACH, Light::range, Light::withRange));
@@ -41,7 +41,11 @@ final class LightForm {
     }
 
     private static Box slider(
-            Form form, String caption, Range range, ToDoubleFunction<Light> get, BiFunction<Light, Double, Light> set) {
+            FormControls form,
+            String caption,
+            Range range,
+            ToDoubleFunction<Light> get,
+            BiFunction<Light, Double, Light> set) {
         return form.slider(
                 caption,
                 range,

@@ -4,7 +4,7 @@ import baize.hall.Light;
 import baize.hall.Room;
 import baize.hall.Thing;
 import baize.hall.Transform;
-import baize.hall.editor.Form.Range;
+import baize.hall.editor.FormControls.Range;
 import baize.mesh.Vec3;
 import baize.ui.Box;
 import baize.ui.PushButton;
@@ -25,18 +25,18 @@ final class PlaceForm {
     private static final Range SIZE = new Range(0.001, 100, 0.05, 10, 0);
     private static final Range SCALE = Range.linear(0.001, 1000, 0);
 
-    private final Form form;
+    private final FormControls form;
 
-    private PlaceForm(Form form) {
+    private PlaceForm(FormControls form) {
         this.form = form;
     }
 
-    static Box build(Form form) {
+    static Box build(FormControls form) {
         return new PlaceForm(form).lines();
     }
 
     private Box lines() {
-        Box box = Form.column().add(Text.heading("Position, in metres"));
+        Box box = FormControls.column().add(Text.heading("Position, in metres"));
         box.add(position("Across", 0), position("Up", 1), position("Along", 2));
         Thing thing = form.thing();
         Light light = thing.light();
@@ -75,15 +75,15 @@ final class PlaceForm {
                 (thing, value) -> thing.withTransform(
                         set.apply(thing.transform(), with(get.apply(thing.transform()), axis, value))));
         Text label = Text.body(caption).colour(Handles.AXIS_COLOURS.get(axis));
-        Box line = Box.row(Box.column().addGrowing(label).width(Form.CAPTION_WIDTH))
+        Box line = Box.row(Box.column().addGrowing(label).width(FormControls.CAPTION_WIDTH))
                 .addGrowing(controls);
         line.setName(caption);
         return line;
     }
 
     private Box scales() {
-        Box fields = Box.evenRow(scale(0), scale(1), scale(2)).gap(Form.LINE_GAP);
-        return Box.field("Scale", Form.CAPTION_WIDTH, fields);
+        Box fields = Box.evenRow(scale(0), scale(1), scale(2)).gap(FormControls.LINE_GAP);
+        return Box.field("Scale", FormControls.CAPTION_WIDTH, fields);
     }
 
     private Panel scale(int axis) {

@@ -3,7 +3,7 @@ package baize.hall.editor;
 import baize.hall.Primitive;
 import baize.hall.Primitive.Parameter;
 import baize.hall.Thing;
-import baize.hall.editor.Form.Range;
+import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
 import baize.ui.Text;
 import java.util.Objects;
@@ -19,8 +19,8 @@ final class ShapeForm {
 
     private ShapeForm() {}
 
-    static Box build(Form form) {
-        Box box = Form.column().add(Text.heading("Measures, in metres"));
+    static Box build(FormControls form) {
+        Box box = FormControls.column().add(Text.heading("Measures, in metres"));
         for (Parameter parameter : primitive(form.thing()).kind().parameters()) {
             box.add(form.slider(
                     parameter == Parameter.TOP_RADIUS ? "Top radius" : Text.caption(parameter),

@@ -14,7 +14,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
 /** Makes the inspector's controls, each tied to a value of one thing. */
-final class Form {
+final class FormControls {
     static final float WIDTH = 246;
     static final float CAPTION_WIDTH = 68;
     static final float LINE_GAP = 4;
@@ -35,7 +35,7 @@ final class Form {
     private final Workbench bench;
     private Thing lastSeen;
 
-    Form(Workbench bench, Thing thing) {
+    FormControls(Workbench bench, Thing thing) {
         this.bench = bench;
         this.lastSeen = thing;
     }
