@@ -55,7 +55,7 @@ public final class AtomicFiles {
                 Files.createDirectories(folder);
             }
             writeDurably(draft, content);
-            Retries.whileInUse(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+            Retries.whileInUse(file, () -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
             throw FileErrors.naming(file, e);
         } finally {
@@ -87,6 +87,11 @@ public final class AtomicFiles {
         }
     }
 
+    /** Deletes {@code file}, if it is there. */
+    public static void delete(Path file) throws IOException {
+        Retries.whileInUse(file, () -> Files.deleteIfExists(file));
+    }
+
     /** Renames a file that cannot be used to a free name beside it, so that it is never overwritten. */
     public static Path setAside(Path file) throws IOException {
         Path aside = file.resolveSibling(file.getFileName() + ".set-aside");
@@ -94,7 +99,7 @@ public final class AtomicFiles {
             aside = file.resolveSibling(file.getFileName() + ".set-aside-" + n);
         }
         Path free = aside;
-        return Retries.whileInUse(() -> Files.move(file, free));
+        return Retries.whileInUse(file, () -> Files.move(file, free));
     }
 
     private static boolean isOthersDraft(Path file) {

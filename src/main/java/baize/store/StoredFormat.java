@@ -70,8 +70,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
         try {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {
-                throw new BadInputException(
-                        source + ": over the limit of " + maxBytes + " bytes for a " + name + " file");
+                throw new BadInputException(source + ": " + overTheLimit());
             }
             JsonNode tree = Json.MAPPER
                     .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -143,7 +142,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
         JsonNode document = Json.MAPPER.createObjectNode().put(VERSION, version).setAll(fields);
         byte[] bytes = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(document);
         if (bytes.length > maxBytes) {
-            throw new IOException("over the limit of " + maxBytes + " bytes for a " + name + " file");
+            throw new IOException(overTheLimit());
         }
         return bytes;
     }
@@ -151,6 +150,10 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
     /** Unlike {@code !Files.exists}, false where the system cannot tell. */
     static boolean isAbsent(Path file) {
         return Files.notExists(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."));
+    }
+
+    private String overTheLimit() {
+        return "over the limit of " + maxBytes + " bytes for " + name + " files";
     }
 
     private T migrated(ObjectNode fields, byte[] original, String source) throws IOException {
@@ -167,8 +170,15 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
 
     private int checkedVersion(JsonNode tree, String source) {
         JsonNode found = tree.path(VERSION);
+        if (tree.isMissingNode()) {
+            throw new BadInputException(source + ": the " + name + " file is empty");
+        }
+        if (found.isMissingNode()) {
+            throw new BadInputException(source + ": not a Baize " + name + " file: it needs \"version\": " + version);
+        }
         if (!found.isInt() || found.intValue() < 1) {
-            throw new BadInputException(source + ": not a " + name + " file: it needs \"version\": " + version);
+            throw new BadInputException(source + ": version: expected a whole number from 1, with no point or quotes"
+                    + (found.isValueNode() ? ", not " + found : ""));
         }
         if (found.intValue() > version) {
             throw new BadInputException(source + ": a newer Baize wrote this " + name + " file (version " + found

@@ -60,7 +60,10 @@ class StoredFormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ``                                          | not a score file
+            ``                                          | the score file is empty
+            {"name": "a"}                               | not a Baize score file
+            {"version": "1"}                            | version: expected a whole number
+            {"version": 1.0}                            | with no point or quotes, not 1.0
             {"version": 2}                              | a newer Baize
             {"version": 1}                              | name is missing
             {"version": 1,~"nmae": "a",~"runs": []}     | :2: unknown field "nmae"; expected name, runs
@@ -181,7 +184,7 @@ class StoredFormatTest {
     void aMoveWaitsForAFileThatIsInUse() throws IOException {
         Queue<IOException> refusals =
                 new ArrayDeque<>(List.of(new AccessDeniedException("a"), new FileSystemException("a", null, "in use")));
-        assertThat(Retries.<String>whileInUse(() -> {
+        assertThat(Retries.<String>whileInUse(file("old"), () -> {
                     if (!refusals.isEmpty()) {
                         throw refusals.remove();
                     }

@@ -122,7 +122,7 @@ final class RecoveryFile {
                 String origin = edits.ofSameHall() ? digestOf(saved) : "another hall";
                 HallFile.write(file == null ? claimFreeFile() : file, edits.hall(), imports, origin);
             } else if (file != null) {
-                Files.deleteIfExists(file);
+                AtomicFiles.delete(file);
             }
             failing = false;
         } catch (IOException e) {

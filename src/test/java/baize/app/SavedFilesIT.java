@@ -1,0 +1,40 @@
+package baize.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.testing.GameWindow;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavedFilesIT {
+    @TempDir
+    Path home;
+
+    @Test
+    void aKeptMatchPlaysOnAndAHallTakesADateAsItsName() throws Exception {
+        Path kept = Files.createDirectories(home.resolve("matches")).resolve("kept.json");
+        Files.copy(Path.of("src/test/resources/fixtures/match-v1.json"), kept);
+        try (GameWindow game = GameWindow.start(home, "play", "--game", "practice")) {
+            for (int presses = 0; presses < 4 && !game.texts().contains("Open a file"); presses++) {
+                game.key("Escape");
+            }
+            game.click("Open a file");
+            game.type("kept.json");
+            game.key("Return");
+            game.awaitText("An unfinished match");
+            game.screenshot("pool-unfinished-match");
+            game.click("Play on");
+            game.awaitText("Zoë 李");
+
+            game.key("Tab");
+            game.click("File");
+            game.click("Save as…");
+            game.type("25/12/2026");
+            game.key("Return");
+            game.awaitText("Saved as 25-12-2026.hall");
+        }
+        assertThat(home.resolve("halls").toFile().list()).containsExactly("25-12-2026.hall");
+    }
+}
