@@ -130,7 +130,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     /** jME would make it only once the window is open. Whichever thread needs it first makes it here. */
     private synchronized AssetManager earlyAssetManager() {
         if (assetManager == null) {
-            setAssetManager(JmeSystem.newAssetManager(JmeSystem.getPlatformAssetConfigURL()));
+            assetManager = JmeSystem.newAssetManager(JmeSystem.getPlatformAssetConfigURL());
         }
         return assetManager;
     }
