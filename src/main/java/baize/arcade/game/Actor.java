@@ -4,8 +4,8 @@ import baize.arcade.physics.Body;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.BodySpec;
 import baize.arcade.scene.Material;
-import baize.arcade.scene.Picture;
 import baize.arcade.scene.Scene;
+import baize.arcade.scene.SpriteImage;
 import org.jspecify.annotations.Nullable;
 
 /** A body's part in a round: a bird, a target, a block or scenery. It is the body's attachment. */
@@ -18,7 +18,7 @@ public final class Actor {
     private static final double CREATURE_SPIN_DAMPING = 5;
 
     private final Body body;
-    private final Picture picture;
+    private final SpriteImage picture;
     private final @Nullable Material material;
     private final @Nullable BirdKind bird;
     private final boolean target;
@@ -27,7 +27,7 @@ public final class Actor {
 
     private Actor(
             Body body,
-            Picture picture,
+            SpriteImage picture,
             @Nullable Material material,
             @Nullable BirdKind bird,
             boolean target,
@@ -50,7 +50,7 @@ public final class Actor {
         return new Actor(placed.body(), placed.picture(), material, null, spec.target(), strength).attached();
     }
 
-    static Actor bird(Body body, Picture picture, BirdKind kind) {
+    static Actor bird(Body body, SpriteImage picture, BirdKind kind) {
         return new Actor(body, picture, null, kind, false, Double.MAX_VALUE).attached();
     }
 
@@ -63,7 +63,7 @@ public final class Actor {
         return body;
     }
 
-    public Picture picture() {
+    public SpriteImage picture() {
         return picture;
     }
 
@@ -80,7 +80,7 @@ public final class Actor {
     }
 
     /** From 0 when whole to 1 when broken. */
-    public double wear() {
+    public double damageFraction() {
         return damage / strength;
     }
 
@@ -93,7 +93,7 @@ public final class Actor {
     }
 
     /** Takes a blow, and returns how much of it the actor had the strength to absorb. */
-    double hurt(double blow) {
+    double takeDamage(double blow) {
         double absorbed = isBreakable() ? Math.min(blow, strength - damage) : 0;
         damage = absorbed < blow && isBreakable() ? strength : damage + absorbed;
         return absorbed;

@@ -17,7 +17,7 @@ public record Aim(double degrees, double power) {
     }
 
     /** The aim that throws a bird opposite to a pull, whose length is 1 at full stretch. */
-    public static Aim against(Vec pull) {
+    public static Aim fromPull(Vec pull) {
         return new Aim(Math.toDegrees(StrictMath.atan2(-pull.y(), -pull.x())), pull.length());
     }
 

@@ -5,8 +5,8 @@ import baize.arcade.physics.Collision;
 import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
 import baize.arcade.scene.BirdKind;
-import baize.arcade.scene.Picture;
 import baize.arcade.scene.Scene;
+import baize.arcade.scene.SpriteImage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,8 +46,8 @@ public final class Round {
     private final World world;
     private final List<Actor> actors = new ArrayList<>();
     private final List<BirdKind> waiting;
-    private final Consumer<Happening> report;
-    private final Wreckage wreckage;
+    private final Consumer<RoundEvent> report;
+    private final DamageRules damage;
     private Phase phase = Phase.AIMING;
     private boolean inFreeFlight;
     private boolean abilityLeft;
@@ -55,14 +55,14 @@ public final class Round {
     private int calmSteps;
     private int stepsSinceLastTarget;
 
-    public Round(Level level, Consumer<Happening> report) {
+    public Round(Level level, Consumer<RoundEvent> report) {
         this.level = level;
         this.report = report;
         Scene.Built built = level.scene().build();
         world = built.world();
         built.bodies().forEach(placed -> actors.add(Actor.of(placed)));
         waiting = new ArrayList<>(level.birds());
-        wreckage = new Wreckage(world, actors, level.sling(), report);
+        damage = new DamageRules(world, actors, level.sling(), report);
         world.onCollision(this::collide).onStep(this::afterStep);
     }
 
@@ -103,7 +103,7 @@ public final class Round {
     }
 
     public int score() {
-        return wreckage.score() + (phase == Phase.WON ? Scoring.SPARE_BIRD * waiting.size() : 0);
+        return damage.score() + (phase == Phase.WON ? Scoring.SPARE_BIRD * waiting.size() : 0);
     }
 
     /** Whether a bird has been launched and none has hit anything since. */
@@ -128,17 +128,17 @@ public final class Round {
             return;
         }
         Actor bird = addBird(waiting.remove(0), level.sling(), aim.velocity());
-        wreckage.arm();
+        damage.enableDamage();
         phase = Phase.FLYING;
         inFreeFlight = true;
         abilityLeft = true;
         turnSteps = 0;
         calmSteps = 0;
-        report.accept(new Happening(Happening.Kind.LAUNCHED, bird, level.sling(), 0));
+        report.accept(new RoundEvent(RoundEvent.Kind.LAUNCHED, bird, level.sling(), 0));
     }
 
     private Actor addBird(BirdKind kind, Vec position, Vec velocity) {
-        Picture picture = Picture.builtIn(kind.word());
+        SpriteImage picture = SpriteImage.builtIn(kind.word());
         Body body = world.addDynamic(picture.sprite(), position, kind.mass())
                 .setVelocity(velocity)
                 .setRestitution(BIRD_RESTITUTION);
@@ -164,9 +164,9 @@ public final class Round {
             } else {
                 split(body, new Vec(-heading.y(), heading.x()));
             }
-            report.accept(new Happening(Happening.Kind.USED_ABILITY, bird, body.position(), 0));
+            report.accept(new RoundEvent(RoundEvent.Kind.USED_ABILITY, bird, body.position(), 0));
         }
-        wreckage.noteBirdVelocities();
+        damage.noteBirdVelocities();
     }
 
     private void split(Body wren, Vec across) {
@@ -183,7 +183,7 @@ public final class Round {
             inFreeFlight = false;
         }
         if (!isOver()) {
-            wreckage.collide(collision);
+            damage.collide(collision);
         }
     }
 
@@ -191,7 +191,7 @@ public final class Round {
         if (isOver()) {
             return;
         }
-        wreckage.clearAway();
+        damage.clearAway();
         turnSteps++;
         calmSteps = isCalm() ? calmSteps + 1 : 0;
         if (targetsLeft() == 0) {
@@ -213,9 +213,9 @@ public final class Round {
 
     private void endTurn(Phase next) {
         for (Actor bird : birds()) {
-            wreckage.remove(bird);
+            damage.remove(bird);
             report.accept(
-                    new Happening(Happening.Kind.RETIRED, bird, bird.body().position(), 0));
+                    new RoundEvent(RoundEvent.Kind.RETIRED, bird, bird.body().position(), 0));
         }
         inFreeFlight = false;
         phase = next;

@@ -27,21 +27,21 @@ public final class Scene {
     private static final double GROUND_FRICTION = 0.9;
 
     /** A body of the file, in a world. */
-    public record Placed(BodySpec spec, Picture picture, Body body) {}
+    public record Placed(BodySpec spec, SpriteImage picture, Body body) {}
 
     /** A new world, and the file's bodies in the file's order. */
     public record Built(World world, List<Placed> bodies) {}
 
     private final String source;
     private final SceneFile file;
-    private final List<Picture> pictures = new ArrayList<>();
+    private final List<SpriteImage> pictures = new ArrayList<>();
 
     private Scene(String source, SceneFile file, Path beside) {
         this.source = source;
         this.file = file;
-        Map<String, Picture> known = new HashMap<>();
+        Map<String, SpriteImage> known = new HashMap<>();
         for (BodySpec body : file.bodies()) {
-            pictures.add(naming(body, () -> picture(body, beside, known)));
+            pictures.add(withBodyNamedInErrors(body, () -> picture(body, beside, known)));
         }
         // Building checks every number.
         build();
@@ -61,17 +61,17 @@ public final class Scene {
         }
     }
 
-    private static Picture picture(BodySpec body, Path beside, Map<String, Picture> known) {
+    private static SpriteImage picture(BodySpec body, Path beside, Map<String, SpriteImage> known) {
         String image = body.image();
         if (image == null || image.isBlank()) {
             throw new IllegalArgumentException("it needs an \"image\"");
         }
-        Picture picture = known.get(image);
+        SpriteImage picture = known.get(image);
         if (picture == null) {
             // A level written on Windows opens anywhere.
-            picture = image.startsWith(Picture.BUILT_IN)
-                    ? Picture.builtIn(image.substring(Picture.BUILT_IN.length()))
-                    : Picture.read(beside.resolveSibling(image.replace('\\', '/')));
+            picture = image.startsWith(SpriteImage.BUILT_IN)
+                    ? SpriteImage.builtIn(image.substring(SpriteImage.BUILT_IN.length()))
+                    : SpriteImage.read(beside.resolveSibling(image.replace('\\', '/')));
             known.put(image, picture);
             long pixels = known.values().stream()
                     .mapToLong(
@@ -111,13 +111,14 @@ public final class Scene {
         List<Placed> placed = new ArrayList<>();
         for (int i = 0; i < pictures.size(); i++) {
             BodySpec spec = file.bodies().get(i);
-            Picture picture = pictures.get(i);
-            placed.add(new Placed(spec, picture, naming(spec, () -> spec.addTo(world, picture.sprite()))));
+            SpriteImage picture = pictures.get(i);
+            placed.add(new Placed(
+                    spec, picture, withBodyNamedInErrors(spec, () -> spec.addTo(world, picture.sprite()))));
         }
         return new Built(world, placed);
     }
 
-    private <T> T naming(BodySpec body, Supplier<T> work) {
+    private <T> T withBodyNamedInErrors(BodySpec body, Supplier<T> work) {
         try {
             return work.get();
         } catch (IllegalArgumentException e) {

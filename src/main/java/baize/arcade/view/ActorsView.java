@@ -1,11 +1,11 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Actor;
-import baize.arcade.game.Happening;
 import baize.arcade.game.Round;
+import baize.arcade.game.RoundEvent;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
-import baize.arcade.scene.Picture;
+import baize.arcade.scene.SpriteImage;
 import com.jme3.math.ColorRGBA;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +17,8 @@ final class ActorsView {
     /** A portrait is this many times as wide as the creature's round body. */
     static final double PORTRAIT = 2;
 
-    private static final Set<String> MOTHS =
-            Set.of(Picture.BUILT_IN + "moth", Picture.BUILT_IN + "moth-guard", Picture.BUILT_IN + "moth-queen");
+    private static final Set<String> MOTHS = Set.of(
+            SpriteImage.BUILT_IN + "moth", SpriteImage.BUILT_IN + "moth-guard", SpriteImage.BUILT_IN + "moth-queen");
     private static final double DAZED_SECONDS = 1.2;
     private static final double FEAR_DISTANCE = 7;
 
@@ -42,8 +42,8 @@ final class ActorsView {
         return (clock + 1.37 * Math.abs(individual) + 1) % 3.7 < 0.14;
     }
 
-    void notice(Happening happening) {
-        if (happening.kind() == Happening.Kind.KNOCKED) {
+    void onEvent(RoundEvent happening) {
+        if (happening.kind() == RoundEvent.Kind.KNOCKED) {
             dazedUntil.put(happening.actor(), clock + DAZED_SECONDS);
         }
     }
@@ -87,7 +87,7 @@ final class ActorsView {
                 .map(Actor::body)
                 .anyMatch(bird -> bird.velocity().length() > 2
                         && bird.position().minus(at).length() < FEAR_DISTANCE);
-        if (threatened || moth.body().velocity().length() > 1 || moth.wear() > 0.5) {
+        if (threatened || moth.body().velocity().length() > 1 || moth.damageFraction() > 0.5) {
             return "scared";
         }
         return isBlinking(clock, at.x())
@@ -97,8 +97,8 @@ final class ActorsView {
 
     private void drawPortrait(Actor actor, String mood, double heading, double breath, ColorRGBA light) {
         Body body = actor.body();
-        String name = "faces/" + actor.picture().name().substring(Picture.BUILT_IN.length()) + "-" + mood;
-        double size = PORTRAIT * body.sprite().width() * unitsAPixel();
+        String name = "faces/" + actor.picture().name().substring(SpriteImage.BUILT_IN.length()) + "-" + mood;
+        double size = PORTRAIT * body.sprite().width() * unitsPerPixel();
         Vec at = camera.toScreen(body.drawnPosition());
         painter.picture(
                 painter.textures.get(name), at, size * breath, size / breath, body.drawnAngle() + heading, light);
@@ -106,17 +106,17 @@ final class ActorsView {
 
     private void drawBlock(Actor actor, ColorRGBA light) {
         Body body = actor.body();
-        int cracks = actor.wear() > 0.55 ? 2 : actor.wear() > 0.15 ? 1 : 0;
+        int cracks = actor.damageFraction() > 0.55 ? 2 : actor.damageFraction() > 0.15 ? 1 : 0;
         painter.picture(
                 painter.textures.body(actor.picture(), cracks),
                 camera.toScreen(body.drawnPosition()),
-                (body.sprite().width() + 2 * Textures.BORDER) * unitsAPixel(),
-                (body.sprite().height() + 2 * Textures.BORDER) * unitsAPixel(),
+                (body.sprite().width() + 2 * Textures.BORDER) * unitsPerPixel(),
+                (body.sprite().height() + 2 * Textures.BORDER) * unitsPerPixel(),
                 body.drawnAngle(),
                 light);
     }
 
-    private double unitsAPixel() {
+    private double unitsPerPixel() {
         return camera.scale() / round.world().pixelsPerMetre();
     }
 }

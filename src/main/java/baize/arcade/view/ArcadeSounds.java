@@ -1,7 +1,7 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Actor;
-import baize.arcade.game.Happening;
+import baize.arcade.game.RoundEvent;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.Material;
 import baize.sound.Clip;
@@ -158,7 +158,7 @@ final class ArcadeSounds {
     }
 
     /** {@code pan} runs from -1 at the left to 1, and sounds are deeper in slow motion. */
-    void notice(Happening happening, double pan, boolean slow) {
+    void onEvent(RoundEvent happening, double pan, boolean slow) {
         Actor actor = happening.actor();
         Material material = actor.material();
         Sound sound = switch (happening.kind()) {
@@ -170,7 +170,7 @@ final class ArcadeSounds {
             case BROKE -> material == null || actor.isTarget() ? Sound.POP : crash(material);
         };
         double loudness =
-                happening.kind() == Happening.Kind.KNOCKED ? Math.sqrt(happening.amount() / HARDEST_KNOCK) : 0.9;
+                happening.kind() == RoundEvent.Kind.KNOCKED ? Math.sqrt(happening.amount() / HARDEST_KNOCK) : 0.9;
         double pitch = random.nextDouble(0.92, 1.08) * (slow ? 0.7 : 1);
         play(sound, pan, Math.min(1, loudness), pitch);
         if (sound == Sound.TWANG || sound == Sound.WHOOSH) {

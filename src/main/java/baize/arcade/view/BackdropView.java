@@ -28,20 +28,24 @@ final class BackdropView {
     }
 
     void drawBehind(Backdrop backdrop, Area screen, double clock) {
-        Sky sky = Sky.of(backdrop);
+        SkyColours sky = SkyColours.of(backdrop);
         double ground = camera.groundY();
         // Distant things grow less than the level does when the camera closes in.
         double unit = Math.sqrt(camera.scale() * screen.height() / 15);
         double horizon = ground + 3 * unit;
         double middle = horizon + 0.42 * (screen.top() - horizon);
         painter.gradient(
-                Area.between(0, ground, screen.width(), horizon), Sky.colour(sky.horizon()), Sky.colour(sky.horizon()));
+                Area.between(0, ground, screen.width(), horizon),
+                SkyColours.colour(sky.horizon()),
+                SkyColours.colour(sky.horizon()));
         painter.gradient(
-                Area.between(0, horizon, screen.width(), middle), Sky.colour(sky.horizon()), Sky.colour(sky.middle()));
+                Area.between(0, horizon, screen.width(), middle),
+                SkyColours.colour(sky.horizon()),
+                SkyColours.colour(sky.middle()));
         painter.gradient(
                 Area.between(0, middle, screen.width(), screen.top()),
-                Sky.colour(sky.middle()),
-                Sky.colour(sky.zenith()));
+                SkyColours.colour(sky.middle()),
+                SkyColours.colour(sky.zenith()));
         Area air = Area.between(0, horizon + 2 * unit, screen.width(), screen.top());
         if (backdrop == Backdrop.NIGHT) {
             drawStars(air, clock);
@@ -74,7 +78,7 @@ final class BackdropView {
         }
     }
 
-    private void drawClouds(Sky sky, Area air, double unit, double clock) {
+    private void drawClouds(SkyColours sky, Area air, double unit, double clock) {
         for (int i = 0; i < CLOUDS; i++) {
             double width = unit * (2.4 + i * 1.7 % 2.6);
             double span = air.width() + 10 * unit;
@@ -88,11 +92,11 @@ final class BackdropView {
 
     /** Drawn over the bodies, so that they stand in the grass. */
     void drawGround(Backdrop backdrop, Area screen) {
-        ColorRGBA light = Sky.colour(Sky.of(backdrop).landLight());
+        ColorRGBA light = SkyColours.colour(SkyColours.of(backdrop).landLight());
         double ground = camera.groundY();
         double depth = GROUND_DEPTH * camera.scale();
         double offset = camera.toWorld(Vec.ZERO).x() / TILE_WIDTH;
-        ColorRGBA soil = Sky.colour(DEEP_SOIL).mult(light);
+        ColorRGBA soil = SkyColours.colour(DEEP_SOIL).mult(light);
         if (ground > depth) {
             painter.gradient(
                     new Area(0, 0, screen.width(), ground - depth + 1),

@@ -94,7 +94,7 @@ final class LevelList {
         double width = card.width() - 2 * INSET;
         Vec centre = new Vec(card.centre().x(), card.top() - INSET - width / 4);
         painter.picture(
-                painter.textures.made(number, () -> Thumbnail.of(level)),
+                painter.textures.made(number, () -> LevelThumbnail.of(level)),
                 centre,
                 width,
                 width / 2,

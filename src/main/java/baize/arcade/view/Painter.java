@@ -31,11 +31,11 @@ final class Painter {
     private final AssetManager assets;
     private final Node node;
     private final BitmapFont font = Theme.boldFont();
-    private final List<Batch> batches = new ArrayList<>();
+    private final List<QuadBatch> batches = new ArrayList<>();
     private final List<BitmapText> texts = new ArrayList<>();
     private int batchesUsed;
     private int textsUsed;
-    private @Nullable Batch open;
+    private @Nullable QuadBatch open;
 
     Painter(AssetManager assets, Textures textures, Node node) {
         this.assets = assets;
@@ -65,10 +65,10 @@ final class Painter {
         return DEPTH_STEP * (batchesUsed + textsUsed);
     }
 
-    private Batch batchFor(@Nullable Texture texture) {
+    private QuadBatch batchFor(@Nullable Texture texture) {
         if (open == null || !open.takes(texture)) {
             if (batchesUsed == batches.size()) {
-                batches.add(new Batch(assets));
+                batches.add(new QuadBatch(assets));
                 node.attachChild(batches.get(batchesUsed).geometry);
             }
             open = batches.get(batchesUsed++);
@@ -79,7 +79,7 @@ final class Painter {
 
     /** A picture turned anticlockwise about its centre. Without a texture it is a plain rectangle. */
     void picture(@Nullable Texture texture, Vec centre, double width, double height, double angle, ColorRGBA tint) {
-        Batch batch = batchFor(texture);
+        QuadBatch batch = batchFor(texture);
         double cos = Math.cos(angle);
         double sin = Math.sin(angle);
         for (int corner = 0; corner < 4; corner++) {
@@ -115,7 +115,7 @@ final class Painter {
     }
 
     private void quad(@Nullable Texture texture, Area area, Area part, ColorRGBA bottom, ColorRGBA top) {
-        Batch batch = batchFor(texture);
+        QuadBatch batch = batchFor(texture);
         batch.corner(area.x(), area.y(), part.x(), part.top(), bottom);
         batch.corner(area.right(), area.y(), part.right(), part.top(), bottom);
         batch.corner(area.right(), area.top(), part.right(), part.y(), top);
@@ -126,7 +126,7 @@ final class Painter {
         Vec along = to.minus(from);
         Vec middle = from.plus(along.times(0.5));
         // The middle of the disc, stretched, is a bar with smooth edges.
-        Batch batch = batchFor(textures.get("icons/disc"));
+        QuadBatch batch = batchFor(textures.get("icons/disc"));
         Vec across = new Vec(-along.y(), along.x()).times(thickness / 2 / Math.max(along.length(), 1e-6));
         for (int corner = 0; corner < 4; corner++) {
             Vec point = middle.plus(along.times(corner == 1 || corner == 2 ? 0.5 : -0.5))

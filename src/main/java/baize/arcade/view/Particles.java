@@ -1,7 +1,7 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Actor;
-import baize.arcade.game.Happening;
+import baize.arcade.game.RoundEvent;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BirdKind;
@@ -62,7 +62,7 @@ final class Particles {
         this.pixelsPerMetre = pixelsPerMetre;
     }
 
-    void notice(Happening happening) {
+    void onEvent(RoundEvent happening) {
         Actor actor = happening.actor();
         Vec at = happening.at();
         switch (happening.kind()) {

@@ -5,7 +5,7 @@ import baize.arcade.game.Round;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BirdKind;
-import baize.arcade.scene.Picture;
+import baize.arcade.scene.SpriteImage;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import java.util.List;
@@ -26,11 +26,11 @@ final class SlingView {
     private final Painter painter;
     private final FollowCamera camera;
     private final Round round;
-    private final Sling sling;
+    private final SlingInput sling;
     private Round.Phase phase = Round.Phase.AIMING;
     private double phaseBegan = Double.NEGATIVE_INFINITY;
 
-    SlingView(Painter painter, FollowCamera camera, Round round, Sling sling) {
+    SlingView(Painter painter, FollowCamera camera, Round round, SlingInput sling) {
         this.painter = painter;
         this.camera = camera;
         this.round = round;
@@ -115,7 +115,7 @@ final class SlingView {
     }
 
     private double diameter(BirdKind kind) {
-        return Picture.builtIn(kind.word()).sprite().width() / round.world().pixelsPerMetre();
+        return SpriteImage.builtIn(kind.word()).sprite().width() / round.world().pixelsPerMetre();
     }
 
     /** The arc fades out, and stops at the first thing in its way. */
@@ -140,7 +140,7 @@ final class SlingView {
         double part = Math.min(1, clock % 2.2 / 1.3);
         Vec at = round.level()
                 .sling()
-                .plus(new Aim(22, 0.85).pull().times(Sling.FULL_PULL * part * part * (3 - 2 * part)));
+                .plus(new Aim(22, 0.85).pull().times(SlingInput.FULL_PULL * part * part * (3 - 2 * part)));
         ColorRGBA white = Painter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
         painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, Painter.faded(white, 0.6));
         draw("icons/ring", at, 0.75, 0, white);

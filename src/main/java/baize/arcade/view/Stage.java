@@ -1,8 +1,8 @@
 package baize.arcade.view;
 
-import baize.arcade.game.Happening;
 import baize.arcade.game.Level;
 import baize.arcade.game.Round;
+import baize.arcade.game.RoundEvent;
 import baize.arcade.physics.Vec;
 import baize.arcade.view.ArcadeSounds.Sound;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ final class Stage {
 
     final Round round;
     final FollowCamera camera = new FollowCamera();
-    final Sling sling;
+    final SlingInput sling;
     final Buttons buttons;
     final Hud hud;
     private final Painter painter;
@@ -26,7 +26,7 @@ final class Stage {
     private final ActorsView actors;
     private final SlingView slingView;
     private final Particles particles;
-    private final List<Happening> happenings = new ArrayList<>();
+    private final List<RoundEvent> happenings = new ArrayList<>();
     private double clock;
     private double finaleEnds;
     private boolean drawn;
@@ -35,7 +35,7 @@ final class Stage {
         this.painter = painter;
         this.sounds = sounds;
         round = new Round(level, happenings::add);
-        sling = new Sling(round);
+        sling = new SlingInput(round);
         buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
         hud = new Hud(painter, buttons, round, navigation);
         backdrop = new BackdropView(painter, camera);
@@ -56,14 +56,14 @@ final class Stage {
         particles.age(seconds * round.world().timeSpeed());
         camera.update(round, screen, seconds);
         slingView.advance(clock);
-        for (Happening happening : happenings) {
-            actors.notice(happening);
-            particles.notice(happening);
-            sounds.notice(happening, 2 * camera.toScreen(happening.at()).x() / screen.width() - 1, slow);
-            if (happening.kind() == Happening.Kind.BURST) {
+        for (RoundEvent happening : happenings) {
+            actors.onEvent(happening);
+            particles.onEvent(happening);
+            sounds.onEvent(happening, 2 * camera.toScreen(happening.at()).x() / screen.width() - 1, slow);
+            if (happening.kind() == RoundEvent.Kind.BURST) {
                 camera.shake(9);
             }
-            if (happening.kind() == Happening.Kind.BROKE && happening.actor().isTarget() && round.targetsLeft() == 0) {
+            if (happening.kind() == RoundEvent.Kind.BROKE && happening.actor().isTarget() && round.targetsLeft() == 0) {
                 finaleEnds = clock + FINALE_SECONDS;
             }
         }
@@ -80,11 +80,11 @@ final class Stage {
     }
 
     void draw(Area screen, boolean teaching) {
-        Sky sky = Sky.of(round.level().backdrop());
+        SkyColours sky = SkyColours.of(round.level().backdrop());
         backdrop.drawBehind(round.level().backdrop(), screen, clock);
         slingView.drawTrail();
-        actors.draw(clock, Sky.colour(sky.light()), Sky.colour(sky.landLight()));
-        slingView.draw(clock, Sky.colour(sky.light()));
+        actors.draw(clock, SkyColours.colour(sky.light()), SkyColours.colour(sky.landLight()));
+        slingView.draw(clock, SkyColours.colour(sky.light()));
         backdrop.drawGround(round.level().backdrop(), screen);
         particles.draw(painter, camera);
         slingView.drawArc(clock);

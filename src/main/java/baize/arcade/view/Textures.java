@@ -1,6 +1,6 @@
 package baize.arcade.view;
 
-import baize.arcade.scene.Picture;
+import baize.arcade.scene.SpriteImage;
 import baize.image.ImageFile;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
@@ -28,7 +28,7 @@ final class Textures implements AutoCloseable {
     /** Clear pixels round a body's picture, which give a turned block a smooth edge. */
     static final int BORDER = 2;
 
-    private record Cracked(Picture picture, int stage) {}
+    private record Cracked(SpriteImage picture, int stage) {}
 
     private final Map<Object, Texture> loaded = new HashMap<>();
 
@@ -46,7 +46,7 @@ final class Textures implements AutoCloseable {
     }
 
     /** A body's picture inside its {@link #BORDER}, with cracks of stage 1 or 2, or none for 0. */
-    Texture body(Picture picture, int stage) {
+    Texture body(SpriteImage picture, int stage) {
         return made(new Cracked(picture, stage), () -> {
             BufferedImage source = picture.image();
             BufferedImage image = blank(source.getWidth() + 2 * BORDER, source.getHeight() + 2 * BORDER);
@@ -96,7 +96,7 @@ final class Textures implements AutoCloseable {
     void dropBodies() {
         loaded.entrySet().removeIf(entry -> {
             boolean own = entry.getKey() instanceof Cracked key
-                    && !key.picture().name().startsWith(Picture.BUILT_IN);
+                    && !key.picture().name().startsWith(SpriteImage.BUILT_IN);
             if (own) {
                 entry.getValue().getImage().dispose();
             }

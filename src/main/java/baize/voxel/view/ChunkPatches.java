@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A chunk ready to upload: its quads as vertices, with grass and flowers on its meadows. Made on the worker. */
-record ChunkPatches(List<Patches> quarters, LightMap light) {
+record ChunkPatches(List<PatchMeshBuilder> quarters, LightMap light) {
     /** For each level of occlusion. */
     private static final double[] BRIGHTNESS = {1, 0.82, 0.71, 0.62};
 
@@ -27,19 +27,20 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
 
     static ChunkPatches of(ChunkSurface surface, long seed) {
         // Quarters are culled and ordered more finely than a whole chunk. A quad goes to the one where it starts.
-        List<Patches> quarters = Stream.generate(
-                        () -> new Patches(surface.quads().limit() / 2))
+        List<PatchMeshBuilder> quarters = Stream.generate(
+                        () -> new PatchMeshBuilder(surface.quads().limit() / 2))
                 .limit(4)
                 .toList();
         int half = ChunkKey.SIZE / 2;
         for (long quad : frontToBack(surface.quads())) {
-            Patches patches = quarters.get(Quad.x(quad) / half * 2 + Quad.z(quad) / half);
+            PatchMeshBuilder patches = quarters.get(Quad.x(quad) / half * 2 + Quad.z(quad) / half);
             addQuad(patches, quad);
             if (Quad.block(quad) == Block.GRASS && Quad.face(quad) == Face.UP) {
-                sow(patches, quad, surface.key(), seed);
+                addPlantsOn(patches, quad, surface.key(), seed);
             }
         }
-        return new ChunkPatches(quarters.stream().filter(Patches::hasAny).toList(), surface.light());
+        return new ChunkPatches(
+                quarters.stream().filter(PatchMeshBuilder::hasAny).toList(), surface.light());
     }
 
     /**
@@ -59,7 +60,7 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
         return ranked;
     }
 
-    private static void addQuad(Patches patches, long quad) {
+    private static void addQuad(PatchMeshBuilder patches, long quad) {
         Face face = Quad.face(quad);
         Vec3 alongU = face.u().normal();
         Vec3 alongV = face.v().normal();
@@ -73,7 +74,7 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
                         > Quad.occlusion(quad, 1, 0) + Quad.occlusion(quad, 0, 1)
                 ? 1
                 : 0;
-        patches.begin(Coat.of(Tile.of(Quad.block(quad), face)), face.normal());
+        patches.begin(SurfaceLook.of(Tile.of(Quad.block(quad), face)), face.normal());
         for (int i = 0; i < 4; i++) {
             int corner = (first + i * turn) % 4;
             int u = corner == 1 || corner == 2 ? 1 : 0;
@@ -89,7 +90,7 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
         }
     }
 
-    private static void sow(Patches patches, long quad, ChunkKey key, long seed) {
+    private static void addPlantsOn(PatchMeshBuilder patches, long quad, ChunkKey key, long seed) {
         for (int x = Quad.x(quad); x < Quad.x(quad) + Quad.lengthV(quad); x++) {
             for (int z = Quad.z(quad); z < Quad.z(quad) + Quad.lengthU(quad); z++) {
                 var chance = new ColumnRandom(~seed, key.west() + x, key.north() + z);
@@ -110,11 +111,12 @@ record ChunkPatches(List<Patches> quarters, LightMap light) {
     }
 
     /** Two crossed pictures, seen from both sides and lit like the ground. */
-    private static void addPlant(Patches patches, Tile plant, Vec3 root) {
+    private static void addPlant(PatchMeshBuilder patches, Tile plant, Vec3 root) {
         double half = PLANT_SIZE / Math.sqrt(8);
         for (int side = 0; side < 4; side++) {
             var toEdge = new Vec3(side < 2 ? half : -half, 0, side % 2 == 0 ? half : -half);
-            patches.picture(Coat.of(plant), root.minus(toEdge), toEdge.times(2), Vec3.UP.times(PLANT_SIZE), Vec3.UP);
+            patches.picture(
+                    SurfaceLook.of(plant), root.minus(toEdge), toEdge.times(2), Vec3.UP.times(PLANT_SIZE), Vec3.UP);
         }
     }
 }

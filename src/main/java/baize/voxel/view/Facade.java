@@ -6,7 +6,7 @@ import baize.voxel.world.Plot;
 import baize.voxel.world.Sun;
 
 /** One outer wall of the hall, as seen from outside: across from its middle, up from the floor, and out from it. */
-record Facade(Patches patches, Face side) {
+record Facade(PatchMeshBuilder patches, Face side) {
     private static final double PORCH_SHADE = 0.5;
 
     Vec3 at(double across, double up, double out) {
@@ -20,18 +20,18 @@ record Facade(Patches patches, Face side) {
     }
 
     /** A box against the wall. */
-    void board(Coat coat, double left, double right, double bottom, double top, double depth) {
+    void board(SurfaceLook coat, double left, double right, double bottom, double top, double depth) {
         box(coat, at(left, bottom, 0), at(right, top, depth));
     }
 
     /** A box in this wall's light: none on the north and east, and little under the porch. */
-    void box(Coat coat, Vec3 from, Vec3 to) {
+    void box(SurfaceLook coat, Vec3 from, Vec3 to) {
         boolean underPorch = side == Face.SOUTH && from.y() < Plot.FLOOR + Plot.WALL_HEIGHT;
         double shade = side.normal().dot(Sun.DIRECTION) < 0 ? 1 : underPorch ? PORCH_SHADE : 0;
         patches.box(coat.shaded(shade), from, to);
     }
 
-    void picture(Coat coat, double left, double right, double bottom, double top, double out) {
+    void picture(SurfaceLook coat, double left, double right, double bottom, double top, double out) {
         patches.picture(
                 coat, at(left, bottom, out), right().times(right - left), Vec3.UP.times(top - bottom), side.normal());
     }

@@ -39,7 +39,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     private final Node node = new Node("landscape");
     private final Map<ChunkKey, Shown> chunks = new HashMap<>();
     private final long seed;
-    private final Lens lens;
+    private final WalkCamera lens;
     private final Texture tiles = Textures.tiles();
     private final Texture sunshine = Textures.sunshine();
     private final Texture clouds = Textures.clouds();
@@ -51,7 +51,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
 
     Scenery(Application app, Node parent, long seed, Quality quality) {
         this.seed = seed;
-        lens = new Lens(app, quality);
+        lens = new WalkCamera(app, quality);
         tiles.setMinFilter(
                 quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
         AssetManager assets = app.getAssetManager();
@@ -60,7 +60,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         land.setTexture("Light", sunshine);
         land.setVector3("LightLayout", new Vector3f(1, 0, 1));
         land.setVector3("Sun", Vectors.toEngine(Sun.DIRECTION));
-        house = attach(node, "club house", ClubHouse.build().toMesh(), land);
+        house = attach(node, "club house", HallExterior.build().toMesh(), land);
         outline = attach(node, "outline", outlinePatches().toMesh(), land);
 
         var air = new Material(assets, "voxel/shaders/sky.j3md");
@@ -148,10 +148,10 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         spatial.setLocalTranslation((float) (x - origin.west()), (float) y, (float) (z - origin.north()));
     }
 
-    private static Patches outlinePatches() {
-        var edges = new Patches(12 * 6);
+    private static PatchMeshBuilder outlinePatches() {
+        var edges = new PatchMeshBuilder(12 * 6);
         var rim = new Vec3(OUTLINE_HALF_WIDTH, OUTLINE_HALF_WIDTH, OUTLINE_HALF_WIDTH);
-        Coat chalk = Coat.glow(0xfff8e8);
+        SurfaceLook chalk = SurfaceLook.glow(0xfff8e8);
         for (int a = 0; a <= 1; a++) {
             for (int b = 0; b <= 1; b++) {
                 edges.box(chalk, new Vec3(0, a, b).minus(rim), new Vec3(1, a, b).plus(rim));

@@ -25,16 +25,16 @@ final class TileArt {
             case BARK -> shade(0x7c6044, 0.8 + 0.25 * chance(1, x, 0) + 0.16 * chance(2, x, (y + 3 * x) % SIZE / 4));
             case BIRCH_BARK ->
                 chance(16, (x + 7 * y) % SIZE / 4, y) < 0.13 ? shade(0x57504a, 1) : speckle(0xccc9c4, x, y);
-            case RINGS -> rings(x, y);
+            case RINGS -> treeRings(x, y);
             case LEAVES -> foliage(0x477c3a, 0x76a84a, x, y);
             case BIRCH_LEAVES -> foliage(0x729440, 0x9cb456, x, y);
             case PINE_LEAVES -> foliage(0x326c4c, 0x54945c, x, y);
             case MAPLE_LEAVES -> foliage(0x9c5434, 0xbc8a44, x, y);
             case BLOSSOM -> foliage(0xa87c9c, 0xccb0cc, x, y);
-            case PLANKS -> courses(0xb08650, 0x80603a, 16, 4, x, y);
-            case BRICK -> courses(0x80504a, 0x8c7c76, 8, 4, x, y);
-            case PAVING -> courses(0xa6a29c, 0x8a8682, 8, 8, x, y);
-            case SLATES -> shade(courses(0x4a6c6c, 0x38555a, 4, 8, x, y), 1.1 - 0.035 * (y % 8));
+            case PLANKS -> brickPattern(0xb08650, 0x80603a, 16, 4, x, y);
+            case BRICK -> brickPattern(0x80504a, 0x8c7c76, 8, 4, x, y);
+            case PAVING -> brickPattern(0xa6a29c, 0x8a8682, 8, 8, x, y);
+            case SLATES -> shade(brickPattern(0x4a6c6c, 0x38555a, 4, 8, x, y), 1.1 - 0.035 * (y % 8));
             case LANTERN -> lantern(x, y);
             case TUFT -> tuft(x, y);
             case POPPIES -> flowers(0xdc4436, x, y);
@@ -76,7 +76,7 @@ final class TileArt {
         return speckle(shade(rgb, 0.86 + 0.24 * chance(10, (x + 3 * (y / 2)) % SIZE / 4, y / 2)), x, y);
     }
 
-    private static int rings(int x, int y) {
+    private static int treeRings(int x, int y) {
         int ring = fromMiddle(x, y);
         return speckle(ring == 7 ? 0x7c6044 : ring % 2 == 0 ? 0xc49e66 : 0xac8450, x, y);
     }
@@ -89,7 +89,7 @@ final class TileArt {
     }
 
     /** Rows of bricks, boards or slabs, with every other row shifted by half. */
-    private static int courses(int face, int joint, int length, int height, int x, int y) {
+    private static int brickPattern(int face, int joint, int length, int height, int x, int y) {
         int row = y / height;
         int along = (x + row % 2 * length / 2) % SIZE;
         if (y % height == 0 || along % length == 0) {

@@ -15,26 +15,26 @@ final class TouchControls {
     private static final float RISE = 76;
 
     private final Screen screen;
-    private final Stick stick = new Stick();
-    private final RoundButton jump;
-    private final RoundButton dig;
-    private final RoundButton build;
-    private final RoundButton menu;
+    private final TouchStick stick = new TouchStick();
+    private final TouchButton jump;
+    private final TouchButton dig;
+    private final TouchButton build;
+    private final TouchButton menu;
     private boolean shown;
 
     TouchControls(Shell shell, Runnable onJump, Runnable onDig, Runnable onBuild) {
         screen = shell.screen();
-        jump = new RoundButton("Jump", 92, onJump);
-        dig = new RoundButton("Dig", 66, onDig);
-        build = new RoundButton("Build", 66, onBuild);
-        menu = new RoundButton("Menu", 66, shell::openMenu);
+        jump = new TouchButton("Jump", 92, onJump);
+        dig = new TouchButton("Dig", 66, onDig);
+        build = new TouchButton("Build", 66, onBuild);
+        menu = new TouchButton("Menu", 66, shell::openMenu);
     }
 
     void show(boolean wanted) {
         if (!wanted || screen.hasDialog()) {
             // Their releases would never arrive.
             stick.released();
-            List.of(jump, dig, build, menu).forEach(RoundButton::released);
+            List.of(jump, dig, build, menu).forEach(TouchButton::released);
         }
         if (wanted && !shown) {
             screen.dock(stick, Anchor.BOTTOM_LEFT, 20, RISE);
@@ -48,7 +48,7 @@ final class TouchControls {
         shown = wanted;
     }
 
-    Stick stick() {
+    TouchStick stick() {
         return stick;
     }
 

@@ -26,7 +26,7 @@ class RoundTest {
     private static final Shot AT_THE_POST = new Shot(8, 1, 0);
     private static final Shot BACKWARDS = new Shot(170, 0.5, 0);
 
-    private final List<Happening> happenings = new ArrayList<>();
+    private final List<RoundEvent> happenings = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -54,7 +54,7 @@ class RoundTest {
     @Test
     void aBirdFollowsTheArcThatIsShown() {
         Round round = Shot.play(Level.read(FIXTURE), List.of(), happenings::add);
-        Aim aim = Aim.against(new Vec(-0.5, -0.6));
+        Aim aim = Aim.fromPull(new Vec(-0.5, -0.6));
         round.launch(aim);
         IntStream.range(0, 60).forEach(step -> round.world().step());
 
@@ -98,7 +98,7 @@ class RoundTest {
         Actor post = round.actors().get(1);
         AT_THE_POST.playIn(round);
 
-        assertThat(post.wear()).isGreaterThan(0.15);
+        assertThat(post.damageFraction()).isGreaterThan(0.15);
         assertThat(round.actors().contains(post)).isNotEqualTo(breaks);
     }
 
@@ -107,8 +107,8 @@ class RoundTest {
         Round round = Shot.play(Level.read(FIXTURE), List.of(new Shot(19, 0.76, 0)), happenings::add);
 
         assertThat(happenings)
-                .extracting(Happening::kind)
-                .containsSubsequence(Happening.Kind.BURST, Happening.Kind.BROKE);
+                .extracting(RoundEvent::kind)
+                .containsSubsequence(RoundEvent.Kind.BURST, RoundEvent.Kind.BROKE);
         assertThat(round.phase()).isEqualTo(Round.Phase.WON);
         assertThat(round.score()).isBetween(25_500, 26_500);
     }

@@ -24,7 +24,7 @@ public record Shot(double degrees, double power, int tap) {
         }
     }
 
-    static Round play(Level level, List<Shot> shots, Consumer<Happening> report) {
+    static Round play(Level level, List<Shot> shots, Consumer<RoundEvent> report) {
         Round round = new Round(level, report);
         while (round.world().steps() < SETTLING_SECONDS / World.STEP) {
             round.world().step();

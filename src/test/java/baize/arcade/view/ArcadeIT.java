@@ -80,7 +80,7 @@ class ArcadeIT {
 
     /** Leaves the button down. */
     static void pull(GameWindow window, Aim aim) {
-        Vec pull = aim.pull().times(Sling.FULL_PULL);
+        Vec pull = aim.pull().times(SlingInput.FULL_PULL);
         window.moveTo(besideSling(window, 0, 0));
         window.xdotool("mousedown", GameWindow.LEFT);
         window.moveTo(besideSling(window, pull.x(), pull.y()));

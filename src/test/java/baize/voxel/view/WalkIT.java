@@ -96,7 +96,7 @@ class WalkIT {
             game.awaitText("Home 1000 km");
             Vec3 start = awaitRest(game);
             Vector2f stick = game.ask(app -> Widgets.pointOn(
-                    app.getGuiNode().descendantMatches(Stick.class).get(0), 0.5f));
+                    app.getGuiNode().descendantMatches(TouchStick.class).get(0), 0.5f));
             game.moveTo(stick);
             game.xdotool("mousedown", GameWindow.LEFT);
             game.moveTo(stick.add(new Vector2f(0, 30)));

@@ -7,7 +7,7 @@ import baize.arcade.physics.Vec;
  *
  * @param amount the impulse of a knock, the points for a break, or else zero
  */
-public record Happening(Kind kind, Actor actor, Vec at, double amount) {
+public record RoundEvent(Kind kind, Actor actor, Vec at, double amount) {
     /** What happened to the actor. */
     public enum Kind {
         LAUNCHED,

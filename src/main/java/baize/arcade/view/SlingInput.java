@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The player's hold on the sling, by pointer or keys, and the trail that the last bird left. */
-final class Sling implements PointerListener {
+final class SlingInput implements PointerListener {
     /** Metres of pointer travel for full power. */
     static final double FULL_PULL = 2.4;
 
@@ -34,7 +34,7 @@ final class Sling implements PointerListener {
     private @Nullable Aim aim;
     private Aim lastAim = new Aim(30, 0.8);
 
-    Sling(Round round) {
+    SlingInput(Round round) {
         this.round = round;
         round.world()
                 .onStep(this::extendTrail)
@@ -75,7 +75,7 @@ final class Sling implements PointerListener {
     @Override
     public void dragged(Vec point) {
         if (grip != null) {
-            aim = Aim.against(point.minus(grip).times(1 / FULL_PULL));
+            aim = Aim.fromPull(point.minus(grip).times(1 / FULL_PULL));
         }
     }
 
@@ -83,7 +83,7 @@ final class Sling implements PointerListener {
     public void released(Vec point) {
         if (grip != null) {
             dragged(point);
-            letFly();
+            launchBird();
         }
     }
 
@@ -103,16 +103,16 @@ final class Sling implements PointerListener {
         } else if (aim == null) {
             aim = lastAim;
         } else {
-            letFly();
+            launchBird();
         }
     }
 
     void launch(Aim chosen) {
         aim = chosen;
-        letFly();
+        launchBird();
     }
 
-    private void letFly() {
+    private void launchBird() {
         Aim ready = readyAim();
         cancel();
         if (ready != null) {

@@ -15,7 +15,7 @@ import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Quads that share a texture, as one draw call. It is refilled every frame. */
-final class Batch {
+final class QuadBatch {
     private static final int MAX_QUADS = 64;
     private static final int[] QUAD_INDICES = {0, 1, 2, 0, 2, 3};
 
@@ -27,7 +27,7 @@ final class Batch {
     private @Nullable Texture texture;
     private int corners;
 
-    Batch(AssetManager assets) {
+    QuadBatch(AssetManager assets) {
         Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
         material.setBoolean("VertexColor", true);
         RenderState state = material.getAdditionalRenderState();

@@ -17,20 +17,20 @@ import org.apache.commons.io.function.IOSupplier;
  *
  * @param name the path, or the built-in name with its prefix
  */
-public record Picture(String name, BufferedImage image, Sprite sprite) {
+public record SpriteImage(String name, BufferedImage image, Sprite sprite) {
     /** Marks an image that comes with the game. */
     public static final String BUILT_IN = "builtin:";
 
-    private static final Map<String, Picture> BUILT_INS = new ConcurrentHashMap<>();
+    private static final Map<String, SpriteImage> BUILT_INS = new ConcurrentHashMap<>();
 
     /** One of the game's own images, such as "wood-plank". */
-    public static Picture builtIn(String name) {
-        return BUILT_INS.computeIfAbsent(name, Picture::readBuiltIn);
+    public static SpriteImage builtIn(String name) {
+        return BUILT_INS.computeIfAbsent(name, SpriteImage::readBuiltIn);
     }
 
-    private static Picture readBuiltIn(String name) {
+    private static SpriteImage readBuiltIn(String name) {
         return read(BUILT_IN + name, () -> {
-            InputStream in = Picture.class.getResourceAsStream("/arcade/bodies/" + name + ".png");
+            InputStream in = SpriteImage.class.getResourceAsStream("/arcade/bodies/" + name + ".png");
             if (in == null) {
                 throw new IllegalArgumentException("no built-in image has that name");
             }
@@ -38,14 +38,14 @@ public record Picture(String name, BufferedImage image, Sprite sprite) {
         });
     }
 
-    static Picture read(Path file) {
+    static SpriteImage read(Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IllegalArgumentException(file + ": not a regular file");
         }
         return read(file.toString(), () -> Files.newInputStream(file));
     }
 
-    private static Picture read(String name, IOSupplier<InputStream> source) {
+    private static SpriteImage read(String name, IOSupplier<InputStream> source) {
         try {
             ImageFile file = ImageFile.open(name, source);
             Sprite.checkSize(file.width(), file.height());
@@ -54,7 +54,7 @@ public record Picture(String name, BufferedImage image, Sprite sprite) {
             if (sprite.pixelCount() == 0) {
                 throw new IllegalArgumentException("the image is wholly transparent");
             }
-            return new Picture(name, image, sprite);
+            return new SpriteImage(name, image, sprite);
         } catch (IOException e) {
             throw new IllegalArgumentException(name + ": " + FileErrors.reason(e), e);
         } catch (IllegalArgumentException e) {

@@ -9,7 +9,7 @@ import com.jme3.scene.Geometry;
 import java.util.List;
 
 /** The on-screen stick: drag its knob to walk, and past its rim to sprint. */
-final class Stick extends Drawing {
+final class TouchStick extends Drawing {
     private static final float RADIUS = 66;
     private static final float KNOB_RADIUS = 25;
     private static final float TRAVEL = RADIUS - KNOB_RADIUS;
@@ -18,7 +18,7 @@ final class Stick extends Drawing {
     private final Geometry knob = Sketch.newGeometry();
     private final Vector2f offset = new Vector2f();
 
-    Stick() {
+    TouchStick() {
         super(2 * RADIUS, 2 * RADIUS);
         new Sketch().disc(0, 0, KNOB_RADIUS, Theme.ACCENT).drawInto(knob);
         attachChild(knob);

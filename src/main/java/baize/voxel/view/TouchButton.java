@@ -8,11 +8,11 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 
 /** A button for a thumb. It acts on the press, not the release, and can be held. */
-final class RoundButton extends Drawing {
+final class TouchButton extends Drawing {
     private final Runnable onPress;
     private boolean held;
 
-    RoundButton(String caption, float diameter, Runnable onPress) {
+    TouchButton(String caption, float diameter, Runnable onPress) {
         super(diameter, diameter);
         this.onPress = onPress;
         Text label = Text.strong(caption).centred().colour(() -> held ? Theme.ON_ACCENT : Theme.TEXT);

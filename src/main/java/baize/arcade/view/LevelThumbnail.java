@@ -14,7 +14,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** Paints a level's towers, small, for the list of levels. */
-final class Thumbnail {
+final class LevelThumbnail {
     static final int WIDTH = 512;
     static final int HEIGHT = 256;
 
@@ -24,14 +24,14 @@ final class Thumbnail {
     /** Metres round the bodies' centres. */
     private static final double MARGIN = 1.1;
 
-    private Thumbnail() {}
+    private LevelThumbnail() {}
 
     static BufferedImage of(Level level) {
         BufferedImage image = Textures.blank(WIDTH, HEIGHT);
         Graphics2D pen = image.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        Sky sky = Sky.of(level.backdrop());
+        SkyColours sky = SkyColours.of(level.backdrop());
         pen.setPaint(new GradientPaint(0, 0, new Color(sky.middle()), 0, HEIGHT, new Color(sky.horizon())));
         pen.fillRoundRect(0, 0, WIDTH, HEIGHT, CORNER, CORNER);
         pen.setComposite(AlphaComposite.SrcAtop);

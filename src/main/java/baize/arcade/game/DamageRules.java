@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns impulses into cracks, breaks, blasts and points. */
-final class Wreckage {
+final class DamageRules {
     /** Newton seconds. Lighter knocks leave no mark. */
     private static final double HARMLESS = 1.5;
 
@@ -43,16 +43,16 @@ final class Wreckage {
 
     private final World world;
     private final List<Actor> actors;
-    private final Consumer<Happening> report;
+    private final Consumer<RoundEvent> report;
     private final Map<List<Body>, Double> lastImpulses = new HashMap<>();
     private final Map<Actor, Vec> birdVelocities = new HashMap<>();
     private final double left;
     private final double right;
-    private boolean armed;
+    private boolean damageEnabled;
     private int score;
 
     /** Removes what breaks from {@code actors} and from the world. */
-    Wreckage(World world, List<Actor> actors, Vec sling, Consumer<Happening> report) {
+    DamageRules(World world, List<Actor> actors, Vec sling, Consumer<RoundEvent> report) {
         this.world = world;
         this.actors = actors;
         this.report = report;
@@ -67,8 +67,8 @@ final class Wreckage {
     }
 
     /** Until this call nothing is harmed, so that a loosely drawn level can settle. */
-    void arm() {
-        armed = true;
+    void enableDamage() {
+        damageEnabled = true;
         noteBirdVelocities();
     }
 
@@ -76,7 +76,7 @@ final class Wreckage {
     void collide(Collision collision) {
         Double before = lastImpulses.put(List.of(collision.first(), collision.second()), collision.impulse());
         double blow = collision.impulse() - (before == null || collision.began() ? 0 : before);
-        if (armed && world.steps() > SETTLING_STEPS && blow > HARMLESS) {
+        if (damageEnabled && world.steps() > SETTLING_STEPS && blow > HARMLESS) {
             Actor first = actorOf(collision.first());
             Actor second = actorOf(collision.second());
             strike(first, second, blow, collision.point());
@@ -92,7 +92,7 @@ final class Wreckage {
         if (victim == null || victim.isBroken()) {
             return;
         }
-        report.accept(new Happening(Happening.Kind.KNOCKED, victim, point, blow));
+        report.accept(new RoundEvent(RoundEvent.Kind.KNOCKED, victim, point, blow));
         BirdKind bird = striker == null ? null : striker.bird();
         double force = (blow - HARMLESS) * severity(bird, victim);
         double absorbed = hurt(victim, force);
@@ -111,7 +111,7 @@ final class Wreckage {
     }
 
     private double hurt(Actor victim, double force) {
-        double absorbed = victim.hurt(force);
+        double absorbed = victim.takeDamage(force);
         score += Scoring.DAMAGE * (int) absorbed;
         return absorbed;
     }
@@ -122,7 +122,7 @@ final class Wreckage {
             Vec at = actor.body().centreOfMass();
             boolean lost = at.x() < left || at.x() > right || at.y() < -FIELD || at.y() > 4 * FIELD;
             if (actor.isBroken() || (lost && actor.isTarget())) {
-                smash(actor, at);
+                breakApart(actor, at);
             } else if (lost) {
                 remove(actor);
             }
@@ -145,18 +145,18 @@ final class Wreckage {
         lastImpulses.keySet().removeIf(pair -> pair.contains(actor.body()));
     }
 
-    private void smash(Actor actor, Vec at) {
+    private void breakApart(Actor actor, Vec at) {
         int points = actor.isTarget() ? Scoring.TARGET : Scoring.BROKEN_BLOCK;
         score += points;
         remove(actor);
-        report.accept(new Happening(Happening.Kind.BROKE, actor, at, points));
+        report.accept(new RoundEvent(RoundEvent.Kind.BROKE, actor, at, points));
         if (actor.material() == Material.KEG) {
-            report.accept(new Happening(Happening.Kind.BURST, actor, at, 0));
-            actors.forEach(neighbour -> blow(neighbour, at));
+            report.accept(new RoundEvent(RoundEvent.Kind.BURST, actor, at, 0));
+            actors.forEach(neighbour -> blast(neighbour, at));
         }
     }
 
-    private void blow(Actor actor, Vec centre) {
+    private void blast(Actor actor, Vec centre) {
         Body body = actor.body();
         Vec away = body.centreOfMass().minus(centre);
         double share = 1 - away.length() / BLAST_RADIUS;

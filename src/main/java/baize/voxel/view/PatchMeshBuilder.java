@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Gathers four-cornered patches for the land's shader. It fills plain arrays, so that a worker can do it. */
-final class Patches {
+final class PatchMeshBuilder {
     private static final int FULL = 127;
 
     private int corners;
@@ -19,15 +19,15 @@ final class Patches {
     private byte[] outwards = new byte[0];
     private byte[] colours = new byte[0];
 
-    private Coat coat = Coat.of(Tile.PAINT);
+    private SurfaceLook coat = SurfaceLook.of(Tile.PAINT);
     private Vec3 normal = Vec3.UP;
 
-    Patches(int expectedPatches) {
+    PatchMeshBuilder(int expectedPatches) {
         reserve(4 * Math.max(1, expectedPatches));
     }
 
     /** Starts a patch. Four corners must follow, anticlockwise; it is split along the diagonal from the first. */
-    void begin(Coat patchCoat, Vec3 patchNormal) {
+    void begin(SurfaceLook patchCoat, Vec3 patchNormal) {
         coat = patchCoat;
         normal = patchNormal;
         if (3 * corners == positions.length) {
@@ -49,7 +49,7 @@ final class Patches {
     }
 
     /** A flat shape on which the tile repeats once a block, with its rows along the first side. */
-    void polygon(Coat shapeCoat, Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+    void polygon(SurfaceLook shapeCoat, Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
         Vec3 across = b.minus(a).unit();
         Vec3 facing = across.cross(d.minus(a)).unit();
         Vec3 up = facing.cross(across);
@@ -60,7 +60,7 @@ final class Patches {
     }
 
     /** A rectangle that shows its tile once, lit as if it faced {@code facing}. */
-    void picture(Coat pictureCoat, Vec3 lowerLeft, Vec3 across, Vec3 up, Vec3 facing) {
+    void picture(SurfaceLook pictureCoat, Vec3 lowerLeft, Vec3 across, Vec3 up, Vec3 facing) {
         // Just inside the tile, whose opposite edge would otherwise wrap into view.
         double low = 0.01;
         double high = 0.99;
@@ -72,7 +72,7 @@ final class Patches {
     }
 
     /** A slanted box: its edges from {@code origin} must be right-handed, like x, y and z. */
-    void beam(Coat beamCoat, Vec3 origin, Vec3 x, Vec3 y, Vec3 z) {
+    void beam(SurfaceLook beamCoat, Vec3 origin, Vec3 x, Vec3 y, Vec3 z) {
         Vec3 far = origin.plus(x).plus(y).plus(z);
         side(beamCoat, origin.plus(z), x, y);
         side(beamCoat, origin.plus(x), x.times(-1), y);
@@ -83,7 +83,7 @@ final class Patches {
     }
 
     /** An upright box between two opposite corners. */
-    void box(Coat boxCoat, Vec3 a, Vec3 b) {
+    void box(SurfaceLook boxCoat, Vec3 a, Vec3 b) {
         beam(
                 boxCoat,
                 new Vec3(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.min(a.z(), b.z())),
@@ -125,7 +125,7 @@ final class Patches {
         return mesh;
     }
 
-    private void side(Coat sideCoat, Vec3 corner, Vec3 across, Vec3 up) {
+    private void side(SurfaceLook sideCoat, Vec3 corner, Vec3 across, Vec3 up) {
         polygon(sideCoat, corner, corner.plus(across), corner.plus(across).plus(up), corner.plus(up));
     }
 

@@ -13,13 +13,13 @@ import baize.voxel.world.Plot;
 import java.util.List;
 
 /** Dresses the hall's brick walls: roof, gables, windows, door, porch, sign and lamps. Measures are in blocks. */
-final class ClubHouse {
-    private static final Coat CREAM = Coat.paint(0xbcbcc4);
-    private static final Coat PLASTER = Coat.paint(0xb4b0b4);
-    private static final Coat GREEN = Coat.paint(0x27584a);
-    private static final Coat TIMBER = Coat.paint(0x5c4030);
-    private static final Coat IRON = Coat.paint(0x38342f);
-    private static final Coat BRASS = Coat.glow(0xffd678);
+final class HallExterior {
+    private static final SurfaceLook CREAM = SurfaceLook.paint(0xbcbcc4);
+    private static final SurfaceLook PLASTER = SurfaceLook.paint(0xb4b0b4);
+    private static final SurfaceLook GREEN = SurfaceLook.paint(0x27584a);
+    private static final SurfaceLook TIMBER = SurfaceLook.paint(0x5c4030);
+    private static final SurfaceLook IRON = SurfaceLook.paint(0x38342f);
+    private static final SurfaceLook BRASS = SurfaceLook.glow(0xffd678);
 
     /** Where the room has its windows, across the front and the west wall. */
     private static final List<Double> FRONT_WINDOWS = List.of(-0.7, 1.9);
@@ -39,13 +39,13 @@ final class ClubHouse {
         "####..#...#.###.#####.#####"
     };
 
-    private final Patches patches = new Patches(1);
+    private final PatchMeshBuilder patches = new PatchMeshBuilder(1);
     private final Facade front = new Facade(patches, Face.SOUTH);
 
-    private ClubHouse() {}
+    private HallExterior() {}
 
-    static Patches build() {
-        var house = new ClubHouse();
+    static PatchMeshBuilder build() {
+        var house = new HallExterior();
         house.addWalls();
         house.addRoof();
         house.addDoor();
@@ -62,7 +62,7 @@ final class ClubHouse {
             wall.board(CREAM, HALF_WIDTH - 0.4, HALF_WIDTH, 0, WALL_HEIGHT, 0.08);
             wall.board(CREAM, -HALF_WIDTH - 0.14, HALF_WIDTH, WALL_HEIGHT - 0.25, WALL_HEIGHT + 0.02, 0.14);
             double plinthStart = side == Face.SOUTH ? DOOR_X + 1 : -HALF_WIDTH + 0.4;
-            wall.board(Coat.of(Tile.PAVING), plinthStart, HALF_WIDTH - 0.4, 0, 0.5, 0.05);
+            wall.board(SurfaceLook.of(Tile.PAVING), plinthStart, HALF_WIDTH - 0.4, 0, 0.5, 0.05);
             if (side.dz() != 0) {
                 addGable(wall);
             }
@@ -87,7 +87,7 @@ final class ClubHouse {
         double left = across - 0.55;
         double right = across + 0.55;
         wall.board(CREAM, left - 0.1, right + 0.1, 1.15, 2.9, 0.05);
-        wall.picture(Coat.of(Tile.WINDOW), left, right, 1.25, 2.8, 0.07);
+        wall.picture(SurfaceLook.of(Tile.WINDOW), left, right, 1.25, 2.8, 0.07);
         wall.board(TIMBER, across - 0.025, across + 0.025, 1.25, 2.8, 0.1);
         wall.board(TIMBER, left, right, 1.75, 1.79, 0.09);
         wall.board(TIMBER, left, right, 2.27, 2.31, 0.09);
@@ -101,7 +101,7 @@ final class ClubHouse {
         double[] heights = {1.3, 2.4, 3.2, 2.8, 3.5, 1.9, 1};
         for (int i = 0; i < heights.length; i++) {
             double left = across + (i - heights.length / 2.0) * 0.35;
-            wall.board(Coat.of(Tile.LEAVES), left, left + 0.35, 0, heights[i], 0.12 + 0.08 * (i % 2));
+            wall.board(SurfaceLook.of(Tile.LEAVES), left, left + 0.35, 0, heights[i], 0.12 + 0.08 * (i % 2));
         }
     }
 
@@ -114,16 +114,16 @@ final class ClubHouse {
             Vec3 ridge = eave.minus(downSlope);
             Vec3 length = wall.right().times(2 * reach);
             patches.beam(TIMBER.shaded(1), ridge, length, Vec3.UP.times(0.1), downSlope);
-            patches.beam(Coat.of(Tile.SLATES), ridge.plus(0, 0.1, 0), length, Vec3.UP.times(0.18), downSlope);
+            patches.beam(SurfaceLook.of(Tile.SLATES), ridge.plus(0, 0.1, 0), length, Vec3.UP.times(0.18), downSlope);
             for (Vec3 end : List.of(ridge.minus(wall.right().times(0.1)), ridge.plus(length))) {
                 patches.beam(CREAM, end.plus(0, -0.14, 0), wall.right().times(0.1), Vec3.UP.times(0.34), downSlope);
             }
         }
         double top = FLOOR + RIDGE;
         patches.box(GREEN, new Vec3(-0.16, top + 0.2, -reach - 0.12), new Vec3(0.16, top + 0.42, reach + 0.12));
-        patches.box(Coat.of(Tile.BRICK), new Vec3(-3, top - 2.2, -3), new Vec3(-2, top + 0.7, -2));
+        patches.box(SurfaceLook.of(Tile.BRICK), new Vec3(-3, top - 2.2, -3), new Vec3(-2, top + 0.7, -2));
         patches.box(CREAM, new Vec3(-3.1, top + 0.7, -3.1), new Vec3(-1.9, top + 0.9, -1.9));
-        patches.box(Coat.paint(0x94583c), new Vec3(-2.7, top + 0.9, -2.7), new Vec3(-2.3, top + 1.35, -2.3));
+        patches.box(SurfaceLook.paint(0x94583c), new Vec3(-2.7, top + 0.9, -2.7), new Vec3(-2.3, top + 1.35, -2.3));
     }
 
     /** The doorway is a block deep. At its back the door stands open on the lit table. */
@@ -135,21 +135,21 @@ final class ClubHouse {
         front.box(
                 CREAM, front.at(left - 0.22, DOOR_HEIGHT - 0.04, -1), front.at(right + 0.22, DOOR_HEIGHT + 0.2, 0.15));
         front.picture(GREEN, left, right, 0, DOOR_HEIGHT, -0.99);
-        front.picture(Coat.of(Tile.WINDOW), DOOR_X - 0.7, DOOR_X + 0.7, 2.38, 2.82, -0.97);
-        front.picture(Coat.glow(0xf0a850), DOOR_X - 0.7, DOOR_X + 0.7, 0, 2.25, -0.98);
-        front.picture(Coat.glow(0x9a5c30), DOOR_X - 0.7, DOOR_X + 0.7, 0, 1.05, -0.97);
-        front.picture(Coat.glow(0x2f6a48), DOOR_X - 0.3, DOOR_X + 0.3, 1.68, 1.82, -0.97);
-        front.picture(Coat.glow(0xfff6d0), DOOR_X - 0.26, DOOR_X + 0.26, 1.63, 1.68, -0.97);
-        front.picture(Coat.glow(0x3fb070), DOOR_X - 0.5, DOOR_X + 0.5, 0.84, 0.98, -0.96);
-        front.picture(Coat.glow(0x4e2c18), DOOR_X - 0.55, DOOR_X + 0.55, 0.68, 0.84, -0.96);
+        front.picture(SurfaceLook.of(Tile.WINDOW), DOOR_X - 0.7, DOOR_X + 0.7, 2.38, 2.82, -0.97);
+        front.picture(SurfaceLook.glow(0xf0a850), DOOR_X - 0.7, DOOR_X + 0.7, 0, 2.25, -0.98);
+        front.picture(SurfaceLook.glow(0x9a5c30), DOOR_X - 0.7, DOOR_X + 0.7, 0, 1.05, -0.97);
+        front.picture(SurfaceLook.glow(0x2f6a48), DOOR_X - 0.3, DOOR_X + 0.3, 1.68, 1.82, -0.97);
+        front.picture(SurfaceLook.glow(0xfff6d0), DOOR_X - 0.26, DOOR_X + 0.26, 1.63, 1.68, -0.97);
+        front.picture(SurfaceLook.glow(0x3fb070), DOOR_X - 0.5, DOOR_X + 0.5, 0.84, 0.98, -0.96);
+        front.picture(SurfaceLook.glow(0x4e2c18), DOOR_X - 0.55, DOOR_X + 0.55, 0.68, 0.84, -0.96);
         for (int side = -1; side <= 1; side += 2) {
             double leg = DOOR_X + side * 0.42;
-            front.picture(Coat.glow(0x4e2c18), leg - 0.05, leg + 0.05, 0.36, 0.68, -0.96);
+            front.picture(SurfaceLook.glow(0x4e2c18), leg - 0.05, leg + 0.05, 0.36, 0.68, -0.96);
             double hinge = DOOR_X + side * 0.73;
             front.box(GREEN, front.at(hinge - 0.03, 0, -1), front.at(hinge + 0.03, 2.25, -0.3));
             front.box(BRASS, front.at(hinge - 0.08, 1, -0.44), front.at(hinge + 0.08, 1.07, -0.37));
         }
-        front.box(Coat.paint(0x8c3a30), front.at(DOOR_X - 0.7, 0, -1), front.at(DOOR_X + 0.7, 0.03, 0.9));
+        front.box(SurfaceLook.paint(0x8c3a30), front.at(DOOR_X - 0.7, 0, -1), front.at(DOOR_X + 0.7, 0.03, 0.9));
     }
 
     private void addPorch() {
@@ -158,8 +158,8 @@ final class ClubHouse {
         Vec3 start = front.at(-HALF_WIDTH - 0.3, WALL_HEIGHT - 0.15, 0);
         Vec3 width = new Vec3(2 * HALF_WIDTH + 0.6, 0, 0);
         Vec3 slope = new Vec3(0, -0.75, depth + 0.1);
-        patches.beam(Coat.of(Tile.PLANKS).shaded(1), start, width, Vec3.UP.times(0.06), slope);
-        patches.beam(Coat.of(Tile.SLATES), start.plus(0, 0.06, 0), width, Vec3.UP.times(0.12), slope);
+        patches.beam(SurfaceLook.of(Tile.PLANKS).shaded(1), start, width, Vec3.UP.times(0.06), slope);
+        patches.beam(SurfaceLook.of(Tile.SLATES), start.plus(0, 0.06, 0), width, Vec3.UP.times(0.12), slope);
         patches.beam(CREAM, start.plus(slope).plus(0, -0.08, 0), width, Vec3.UP.times(0.2), new Vec3(0, 0, 0.06));
         patches.box(CREAM, front.at(-HALF_WIDTH, 3.04, postLine - 0.12), front.at(HALF_WIDTH, 3.24, postLine + 0.12));
         for (double x = 0.5 - HALF_WIDTH; x < HALF_WIDTH; x += Plot.POST_SPACING) {
@@ -179,8 +179,8 @@ final class ClubHouse {
         double pixel = 0.125;
         double halfText = NAME[0].length() * pixel / 2;
         double top = bottom + (NAME.length + 4) * pixel;
-        front.board(Coat.paint(0xc89a48), -halfText - 0.5, halfText + 0.5, bottom, top, 0.14);
-        front.board(Coat.paint(0x17463a), -halfText - 0.43, halfText + 0.43, bottom + 0.07, top - 0.07, 0.17);
+        front.board(SurfaceLook.paint(0xc89a48), -halfText - 0.5, halfText + 0.5, bottom, top, 0.14);
+        front.board(SurfaceLook.paint(0x17463a), -halfText - 0.43, halfText + 0.43, bottom + 0.07, top - 0.07, 0.17);
         for (int row = 0; row < NAME.length; row++) {
             for (int column = 0; column < NAME[row].length(); column++) {
                 if (NAME[row].charAt(column) == '#') {
@@ -190,7 +190,7 @@ final class ClubHouse {
                 }
             }
         }
-        front.picture(Coat.of(Tile.EIGHT_BALL), -0.55, 0.55, top + 0.12, top + 1.22, 0.14);
+        front.picture(SurfaceLook.of(Tile.EIGHT_BALL), -0.55, 0.55, top + 0.12, top + 1.22, 0.14);
     }
 
     private void addGateLamps() {
@@ -212,7 +212,7 @@ final class ClubHouse {
         for (Face side : List.of(Face.SOUTH, Face.WEST, Face.NORTH, Face.EAST)) {
             Vec3 across = Vec3.UP.cross(side.normal()).times(size);
             Vec3 corner = base.plus(side.normal().times(half)).minus(across.times(0.5));
-            patches.picture(Coat.of(Tile.LANTERN), corner, across, Vec3.UP.times(size * 1.2), side.normal());
+            patches.picture(SurfaceLook.of(Tile.LANTERN), corner, across, Vec3.UP.times(size * 1.2), side.normal());
         }
         patches.box(IRON, base.plus(-half, -0.03, -half), base.plus(half, 0, half));
         Vec3 lid = base.plus(0, size * 1.2, 0);

@@ -6,7 +6,7 @@ import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.scene.Geometry;
 
 /** Draws near things first, so that they hide far ones cheaply. jME would sort by texture, and each chunk has its own. */
-final class NearestFirst implements GeometryComparator {
+final class NearestFirstComparator implements GeometryComparator {
     private final Vector3f eye = new Vector3f();
 
     @Override

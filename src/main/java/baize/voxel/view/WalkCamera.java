@@ -16,7 +16,7 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.texture.Image;
 
 /** The camera, the order of drawing and the smoothing of edges, until {@link #release} gives the view port back. */
-final class Lens {
+final class WalkCamera {
     private static final double HEIGHT_DEGREES = 66;
 
     /** A tall window widens its view upwards rather than narrow it to a slit. */
@@ -33,9 +33,9 @@ final class Lens {
     private final ViewPort viewPort;
     private final FilterPostProcessor smoothing;
 
-    Lens(Application app, Quality quality) {
+    WalkCamera(Application app, Quality quality) {
         viewPort = app.getViewPort();
-        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new NearestFirst());
+        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new NearestFirstComparator());
         smoothing = new FilterPostProcessor(app.getAssetManager());
         smoothing.setFrameBufferFormat(Image.Format.RGBA8);
         if (quality != Quality.LOW) {
