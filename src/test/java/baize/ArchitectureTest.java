@@ -3,10 +3,17 @@ package baize;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.games.Games;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,5 +100,49 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching("baize.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void theListOfGamesIsAllThatOtherPackagesSeeOfThem() {
+        classes()
+                .that()
+                .resideInAPackage("baize.pool.games")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("Games")
+                .should()
+                .bePackagePrivate()
+                .check(SOURCE);
+    }
+
+    /** Imports cannot show a game that is looked up or worded by name, so this reads the text. */
+    @Test
+    void nothingButItsDefinitionNamesAGame() throws IOException {
+        List<String> names = Games.ALL.stream()
+                .filter(game -> !game.isFreePlay())
+                .flatMap(game -> Stream.of('"' + game.id() + '"', game.title()))
+                .toList();
+        for (JavaClass type : SOURCE) {
+            boolean exempt = type.getPackageName().equals("baize.pool.games")
+                    || type.getSimpleName().endsWith("Migrations");
+            if (type.isTopLevelClass() && !exempt) {
+                String code = Files.readString(
+                                Path.of("src/main/java", type.getName().replace('.', '/') + ".java"))
+                        .replaceAll("(?s)/\\*.*?\\*/", "");
+                assertThat(names).as(type.getName()).noneMatch(code::contains);
+            }
+        }
+    }
+
+    @Test
+    void theRulesAndTheGamesKnowNothingOfMatches() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("baize.pool.rules", "baize.pool.games")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("baize.pool.match", "baize.pool.ai")
+                .check(SOURCE);
     }
 }

@@ -4,7 +4,7 @@ import baize.arcade.view.ArcadeMode;
 import baize.hall.editor.EditorMode;
 import baize.hall.saved.HallSession;
 import baize.pool.view.PoolMode;
-import baize.pool.view.PoolOptions;
+import baize.pool.view.session.PoolOptions;
 import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;

@@ -1,8 +1,8 @@
 package baize.cli;
 
+import baize.pool.match.Level;
+import baize.pool.match.Physics;
 import baize.pool.rules.Game;
-import baize.pool.rules.Level;
-import baize.pool.rules.Physics;
 import baize.pool.rules.Table;
 import baize.shell.View;
 import baize.store.BadInputException;
@@ -62,7 +62,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .registerConverter(Long.class, Main::wholeNumber)
                 .registerConverter(long.class, Main::wholeNumber)
-                .registerConverter(Game.class, new EnumConverter<>(Game.class))
+                .registerConverter(Game.class, new GameNames())
                 .registerConverter(Level.class, new EnumConverter<>(Level.class))
                 .registerConverter(Physics.class, new EnumConverter<>(Physics.class))
                 .registerConverter(Table.class, new EnumConverter<>(Table.class))

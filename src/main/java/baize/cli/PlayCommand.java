@@ -1,11 +1,11 @@
 package baize.cli;
 
+import baize.pool.match.Level;
+import baize.pool.match.Physics;
 import baize.pool.rules.Game;
-import baize.pool.rules.Level;
-import baize.pool.rules.Physics;
 import baize.pool.rules.Table;
 import baize.pool.view.PoolMode;
-import baize.pool.view.PoolOptions;
+import baize.pool.view.session.PoolOptions;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,11 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 
-    @Option(names = "--game", paramLabel = "GAME", description = "${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            completionCandidates = GameNames.class,
+            description = "${COMPLETION-CANDIDATES}.")
     private @Nullable Game game;
 
     @Option(names = "--physics", paramLabel = "MODEL", description = "${COMPLETION-CANDIDATES}.")

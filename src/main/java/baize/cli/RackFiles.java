@@ -1,7 +1,7 @@
 package baize.cli;
 
-import baize.pool.rules.Match;
-import baize.pool.rules.MatchFile;
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
 import baize.store.FileKind;
 import baize.store.OutputGuard;
 import java.io.IOException;

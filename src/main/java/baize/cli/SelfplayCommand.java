@@ -1,18 +1,20 @@
 package baize.cli;
 
 import baize.pool.ai.SelfPlay;
+import baize.pool.games.Games;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.Physics;
+import baize.pool.match.Player;
+import baize.pool.match.Setup;
 import baize.pool.rules.Game;
-import baize.pool.rules.Level;
-import baize.pool.rules.Match;
-import baize.pool.rules.Physics;
-import baize.pool.rules.Player;
-import baize.pool.rules.Setup;
 import baize.pool.rules.Table;
 import baize.store.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -40,8 +42,9 @@ final class SelfplayCommand implements Callable<Integer> {
             names = "--game",
             required = true,
             paramLabel = "G",
-            description = "eight-ball, nine-ball or straight (a game to 25).")
-    private Game game = Game.EIGHT_BALL;
+            completionCandidates = Contests.class,
+            description = "${COMPLETION-CANDIDATES}. A game to points counts as one rack.")
+    private Game game = Games.STANDARD;
 
     @Option(
             names = "--players",
@@ -61,7 +64,7 @@ final class SelfplayCommand implements Callable<Integer> {
     @Option(names = "--physics", paramLabel = "P", description = "classic (the default) or spin.")
     private Physics physics = Physics.CLASSIC;
 
-    @Option(names = "--table", paramLabel = "T", description = "classic (the default) or tournament.")
+    @Option(names = "--table", paramLabel = "T", description = "${COMPLETION-CANDIDATES}. By default the first.")
     private Table table = Table.CLASSIC;
 
     @Option(
@@ -111,9 +114,21 @@ final class SelfplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
+    /** The games that somebody wins. */
+    static final class Contests implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Games.ALL.stream()
+                    .filter(each -> !each.isFreePlay())
+                    .map(Game::id)
+                    .iterator();
+        }
+    }
+
     private Optional<String> problem() {
-        if (game == Game.PRACTICE) {
-            return Optional.of("--game must be eight-ball, nine-ball or straight: nobody wins at practice");
+        if (game.isFreePlay()) {
+            return Optional.of(
+                    "--game must be one of " + String.join(", ", new Contests()) + ": nobody wins at " + game.id());
         }
         if (players.size() != 2 || players.contains(Level.HUMAN)) {
             return Optional.of("--players needs two of beginner, club, pro and champion, such as champion,pro");

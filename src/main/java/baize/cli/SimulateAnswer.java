@@ -3,11 +3,11 @@ package baize.cli;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
+import baize.pool.match.LoneShot;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.ShotEvent;
-import baize.pool.rules.Verdicts;
 import baize.store.Json;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -22,7 +22,7 @@ record SimulateAnswer(
         double duration,
         List<EventFields> events,
         List<BallFields> balls,
-        @JsonInclude(NON_NULL) Verdicts.@Nullable Answer verdict,
+        @JsonInclude(NON_NULL) LoneShot.@Nullable Answer verdict,
         @JsonInclude(NON_DEFAULT) boolean capped) {
 
     /** The JDK's own digits for a double changed in release 19; Jackson's are the same everywhere. */
@@ -48,7 +48,7 @@ record SimulateAnswer(
         }
     }
 
-    static SimulateAnswer of(Outcome outcome, Verdicts.@Nullable Answer verdict) {
+    static SimulateAnswer of(Outcome outcome, LoneShot.@Nullable Answer verdict) {
         return new SimulateAnswer(
                 outcome.duration(),
                 outcome.events().stream().map(EventFields::of).toList(),

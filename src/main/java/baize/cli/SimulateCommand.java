@@ -1,10 +1,10 @@
 package baize.cli;
 
+import baize.pool.match.GameRequest;
+import baize.pool.match.LoneShot;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.plot.ShotPlot;
-import baize.pool.rules.GameRequest;
-import baize.pool.rules.Verdicts;
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
 import baize.store.FileKind;
@@ -89,12 +89,12 @@ final class SimulateCommand implements Callable<Integer> {
     private void answer(SimulateRequest request, int number, String place) {
         Simulator simulator;
         Shot shot;
-        Verdicts.Answer verdict;
+        LoneShot.Answer verdict;
         try {
             simulator = request.simulator();
             shot = request.playOn(simulator);
             GameRequest game = request.game();
-            verdict = game == null ? null : Verdicts.judge(game, simulator.table(), shot);
+            verdict = game == null ? null : LoneShot.judge(game, simulator.table(), shot);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(place + ": " + e.getMessage(), e);
         }

@@ -1,16 +1,17 @@
 package baize.cli;
 
+import baize.pool.match.GameRequest;
+import baize.pool.match.Physics;
 import baize.pool.physics.Ball;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
-import baize.pool.rules.GameRequest;
-import baize.pool.rules.Physics;
 import baize.pool.rules.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +63,9 @@ record SimulateRequest(
         // Every setting is checked, also one that the chosen model or table has no use for.
         PhysicsModel classic = deceleration == null ? PhysicsModel.classic() : PhysicsModel.classic(deceleration);
         PhysicsModel spin = clothSpeed == null ? PhysicsModel.spin() : PhysicsModel.spin(clothSpeed);
-        TableSpec tournament = pocketSize == null ? TableSpec.tournament() : TableSpec.tournament(pocketSize);
-        TableSpec spec = table == Table.TOURNAMENT ? tournament : TableSpec.classic();
+        double mouth = Objects.requireNonNullElse(pocketSize, TableSpec.STANDARD_POCKET_SIZE);
+        TableSpec.tournament(mouth);
+        TableSpec spec = Objects.requireNonNullElse(table, Table.CLASSIC).spec(mouth);
         return new Simulator(
                 Boolean.FALSE.equals(pockets) ? spec.withoutPockets() : spec, physics == Physics.SPIN ? spin : classic);
     }
@@ -88,8 +90,8 @@ record SimulateRequest(
         if (clothSpeed != null && physics != Physics.SPIN) {
             warnings.add("clothSpeed is ignored: it belongs to the spin model");
         }
-        if (pocketSize != null && table != Table.TOURNAMENT) {
-            warnings.add("pocketSize is ignored: it belongs to the tournament table");
+        if (pocketSize != null && (table == null || !table.isAdjustable())) {
+            warnings.add("pocketSize is ignored: the classic table's pockets have one size");
         }
         return warnings;
     }

@@ -1,17 +1,34 @@
 package baize.shell;
 
 import baize.ui.Dialog;
+import com.jme3.app.state.AppState;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
+import com.jme3.scene.Spatial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One visit to a mode, and the parent of that mode's states. When it ends, the shell takes back the keys and the
- * pointer and empties the screen and the scene; threads, files and anything else are for {@code cleanup} to release.
+ * One visit to a mode, and the parent of that mode's states, which are attached, detached, disabled and enabled with
+ * it. When it ends, the shell empties the screen and the scene; threads, files and anything else are for
+ * {@code cleanup} to release.
  */
 public abstract class ModeState extends BaseAppState {
-    private final List<BaseAppState> children = new ArrayList<>();
+    private final List<AppState> children = new ArrayList<>();
+    private final List<AppState> suspended = new ArrayList<>();
+    private final Shell shell;
+    private final InputSet keys;
+
+    protected ModeState(Shell shell) {
+        this.shell = shell;
+        keys = shell.controls().newSet();
+    }
+
+    /** This mode's own keys and pointer listeners, which act while it is enabled. */
+    protected final InputSet keys() {
+        return keys;
+    }
 
     /** Esc was pressed. Returns true if it cancelled something; if not, the menu opens. */
     public boolean cancel() {
@@ -37,33 +54,43 @@ public abstract class ModeState extends BaseAppState {
     /** Keeps the scene in motion while its frame rate is measured; called before every frame. */
     public abstract void demonstrate(float tpf);
 
-    /** This mode's own work for a frame, done before its children's. */
-    protected void advance(float tpf) {}
-
-    /** Starts a state at once, updates it after those added before, and ends it with this one. Call from {@code initialize}. */
-    protected final <T extends BaseAppState> T addChild(T child) {
+    /** Adds a state that is started and updated after those added before, and before this one. Call from the constructor. */
+    protected final <T extends AppState> T addChild(T child) {
         children.add(child);
-        child.initialize(getStateManager(), getApplication());
         return child;
     }
 
     @Override
-    public final void update(float tpf) {
-        advance(tpf);
-        for (BaseAppState child : children) {
-            if (child.isEnabled()) {
-                child.update(tpf);
-            }
+    public final void stateAttached(AppStateManager states) {
+        children.forEach(states::attach);
+    }
+
+    @Override
+    public final void stateDetached(AppStateManager states) {
+        for (int i = children.size() - 1; i >= 0; i--) {
+            states.detach(children.get(i));
         }
     }
 
     @Override
-    protected final void onEnable() {}
+    protected final void onEnable() {
+        suspended.forEach(child -> child.setEnabled(true));
+        suspended.clear();
+        keys.enable();
+        setShown(true);
+    }
 
     @Override
     protected final void onDisable() {
-        while (!children.isEmpty()) {
-            children.remove(children.size() - 1).cleanup();
-        }
+        keys.disable();
+        shell.controls().capturePointer(false);
+        setShown(false);
+        children.stream().filter(AppState::isEnabled).forEach(suspended::add);
+        suspended.forEach(child -> child.setEnabled(false));
+    }
+
+    private void setShown(boolean shown) {
+        shell.scene().setCullHint(shown ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+        shell.screen().setPanelsShown(shown);
     }
 }

@@ -41,6 +41,7 @@ public final class Screen extends BaseAppState {
 
     private final Node root = new Node("screen");
     private final Node canvas = new Node("canvas");
+    private final Node panels = new Node("panels");
     private final List<Dock> docks = new ArrayList<>();
     private final Camera camera;
     private final DoubleSupplier userScale;
@@ -71,7 +72,8 @@ public final class Screen extends BaseAppState {
         refusal = Box.row(Text.note("").colour(Theme.WARNING).following(this::refusalText))
                 .panel(Theme.DIALOG, 8, 5);
         dialogs.node().setLocalTranslation(0, 0, DIALOG_DEPTH);
-        root.attachChild(canvas);
+        panels.attachChild(canvas);
+        root.attachChild(panels);
         root.attachChild(dialogs.node());
         root.attachChild(toastPanel);
         app.getGuiNode().attachChild(root);
@@ -117,6 +119,15 @@ public final class Screen extends BaseAppState {
     public void undock(Panel panel) {
         docks.removeIf(dock -> dock.panel.equals(panel));
         panel.removeFromParent();
+    }
+
+    /** Hides all that a mode has put here, and takes it from the pointer's reach, or brings it back. */
+    public void setPanelsShown(boolean shown) {
+        if (shown) {
+            root.attachChild(panels);
+        } else {
+            panels.removeFromParent();
+        }
     }
 
     /** Removes all that a mode put here. */
@@ -252,7 +263,7 @@ public final class Screen extends BaseAppState {
     private void add(Dock dock) {
         undock(dock.panel);
         docks.add(dock);
-        root.attachChild(dock.panel);
+        panels.attachChild(dock.panel);
     }
 
     private void place(Panel panel, Anchor anchor, Vector2f shift, float depth) {
@@ -304,7 +315,9 @@ public final class Screen extends BaseAppState {
         dialogs.top()
                 .ifPresentOrElse(
                         dialog -> collectAt(dialog.panel(), pixel, found),
-                        () -> docks.stream().filter(Dock::solid).forEach(dock -> collectAt(dock.panel, pixel, found)));
+                        () -> docks.stream()
+                                .filter(dock -> dock.solid && dock.panel.hasAncestor(root))
+                                .forEach(dock -> collectAt(dock.panel, pixel, found)));
         return found;
     }
 

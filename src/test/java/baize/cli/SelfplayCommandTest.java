@@ -2,9 +2,9 @@ package baize.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.pool.rules.Match;
-import baize.pool.rules.MatchFile;
-import baize.pool.rules.PlayedShot;
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
+import baize.pool.match.PlayedShot;
 import baize.testing.CommandRun;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;

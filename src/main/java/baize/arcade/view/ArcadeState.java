@@ -51,6 +51,7 @@ final class ArcadeState extends ModeState implements Navigation {
     private boolean frozen;
 
     ArcadeState(Shell shell, Progress progress, @Nullable Level firstLevel) {
+        super(shell);
         this.shell = shell;
         this.progress = progress;
         this.firstLevel = firstLevel;
@@ -65,12 +66,11 @@ final class ArcadeState extends ModeState implements Navigation {
         list = new LevelList(painter, progress, this);
         listing = firstLevel == null;
         stage = new Stage(firstLevel == null ? Level.builtIn(progress.nextLevel()) : firstLevel, painter, sounds, this);
-        Controls controls = shell.controls();
-        controls.listen(new Pointer());
-        controls.onPress(ArcadeKeys.ACT, this::act);
-        controls.onPress(ArcadeKeys.SLOW, this::toggleSlow);
-        controls.onPress(ArcadeKeys.RETRY, this::retry);
-        controls.onPress(ArcadeKeys.LEVELS, this::showLevels);
+        keys().listen(new Pointer());
+        keys().onPress(ArcadeKeys.ACT, this::act);
+        keys().onPress(ArcadeKeys.SLOW, this::toggleSlow);
+        keys().onPress(ArcadeKeys.RETRY, this::retry);
+        keys().onPress(ArcadeKeys.LEVELS, this::showLevels);
     }
 
     @Override
@@ -86,7 +86,7 @@ final class ArcadeState extends ModeState implements Navigation {
     }
 
     @Override
-    protected void advance(float tpf) {
+    public void update(float tpf) {
         Area screen = screen();
         boolean paused = shell.screen().hasDialog();
         double seconds = Math.min(tpf, LONGEST_FRAME);

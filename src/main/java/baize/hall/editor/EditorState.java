@@ -60,6 +60,7 @@ final class EditorState extends ModeState {
             Viewpoint start,
             Consumer<Viewpoint> keepViewpoint,
             @Nullable Path fileToOpen) {
+        super(shell);
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;
@@ -76,13 +77,13 @@ final class EditorState extends ModeState {
         Bounds table = HallAssets.boundsOf(view.table().parts());
         bench.setTableBounds(table);
         camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
-        orbit = new OrbitControls(shell, camera, () -> {});
+        orbit = new OrbitControls(shell, keys(), camera, () -> {});
         jobs = new Jobs(screen);
         overlay = new HandleOverlay(bench, view, screen, app.getCamera());
         framing = new Framing(camera, screen, overlay::lens);
         actions = new EditorActions(shell, bench, view, framing, jobs);
         pointer = new ViewPointer(shell, bench, view, camera, overlay, actions::snap);
-        shell.controls().listen(pointer);
+        keys().listen(pointer);
         DoubleSupplier sideHeight = () -> screen.height() - Framing.TOP - 2 * Theme.MARGIN;
         toolbar = new Toolbar(shell, bench, actions);
         sidebar = new Sidebar(bench, actions, sideHeight);
@@ -118,12 +119,12 @@ final class EditorState extends ModeState {
         bind(EditorKeys.OPEN, actions.files()::chooseHall);
         bind(EditorKeys.IMPORT, actions.files()::chooseModel);
         bind(OrbitControls.FIT, actions::fit);
-        shell.controls().onPress(EditorKeys.SNAP, actions::toggleSnap);
+        keys().onPress(EditorKeys.SNAP, actions::toggleSnap);
     }
 
     /** A key ends any drag first, which could otherwise go on from a state that no longer exists. */
     private void bind(KeyBinding key, Runnable action) {
-        shell.controls().onPress(key, () -> {
+        keys().onPress(key, () -> {
             pointer.cancelDrag();
             action.run();
         });
@@ -144,7 +145,7 @@ final class EditorState extends ModeState {
     }
 
     @Override
-    protected void advance(float tpf) {
+    public void update(float tpf) {
         // A result waits for the end of a drag, so that the two are separate steps.
         if (!bench.history().isPreviewing()) {
             jobs.update();

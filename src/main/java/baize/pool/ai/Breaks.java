@@ -1,11 +1,11 @@
 package baize.pool.ai;
 
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Declaration;
-import baize.pool.rules.Move;
 import baize.pool.rules.Position;
-import baize.pool.rules.Referee;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,20 +25,20 @@ final class Breaks {
 
     private Breaks() {}
 
-    static List<Candidate> propose(Workbench bench, Position position, int count, Random random) {
-        Referee referee = bench.referee;
+    static List<Candidate> propose(SearchContext context, Position position, int count, Random random) {
+        Referee referee = context.referee;
         Point apex = IntStream.of(referee.targets(position).ids())
                 .mapToObj(position.layout()::at)
                 .min(Comparator.comparingDouble(Point::y))
                 .orElseThrow();
-        Sweep sweep = new Sweep(bench);
+        IndirectShots sweep = new IndirectShots(context);
         List<Candidate> breaks = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             Position from = Placements.inHand(referee, position)
                     ? Placements.onHeadString(referee, position, random)
                     : position;
             double cut = THINNEST * (2 * random.nextDouble() - 1) * random.nextDouble();
-            Strike strike = bench.strike(
+            Strike strike = context.strike(
                     from,
                     referee.simulator().model().fullPowerSpeed() * (SOFTEST + (1 - SOFTEST) * random.nextDouble()),
                     sweep.across(from.layout().cueBall(), apex, cut),

@@ -1,7 +1,8 @@
 package baize.pool.ai;
 
-import baize.pool.rules.Move;
+import baize.pool.match.Move;
 import baize.pool.rules.Position;
+import baize.pool.rules.Ruling;
 import baize.pool.rules.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ final class Candidate {
     final Plan.Purpose purpose;
 
     /** For a direct pot, what it was aimed by. */
-    final Pots.@Nullable Stroke stroke;
+    final DirectPots.@Nullable Stroke stroke;
 
     private final double promise;
     private int trials;
@@ -27,7 +28,8 @@ final class Candidate {
     private double correction;
 
     /** {@code promise} ranks it until it has been tried under error. */
-    Candidate(Position from, Move.Shoot shot, Plan.Purpose purpose, Pots.@Nullable Stroke stroke, double promise) {
+    Candidate(
+            Position from, Move.Shoot shot, Plan.Purpose purpose, DirectPots.@Nullable Stroke stroke, double promise) {
         this.from = from;
         this.shot = shot;
         this.purpose = purpose;
@@ -39,9 +41,9 @@ final class Candidate {
         return trials;
     }
 
-    /** Adds the trial under the next of the {@link Draws}. */
+    /** Adds the trial under the next of the {@link ErrorSamples}. */
     void add(Trial trial) {
-        double share = Draws.weight(trials++);
+        double share = ErrorSamples.weight(trials++);
         weight += share;
         worth += share * trial.worth();
         successes += succeeded(trial.verdict()) ? share : 0;
@@ -65,9 +67,8 @@ final class Candidate {
 
     private boolean succeeded(Verdict verdict) {
         if (purpose == Plan.Purpose.POT || purpose == Plan.Purpose.BREAK) {
-            return verdict.foul() == null
-                    && (verdict.ruling().keepsTurn() || verdict.ruling().won());
+            return verdict.ruling().isSuccess();
         }
-        return verdict.foul() == null && !verdict.ruling().lost();
+        return verdict.foul() == null && verdict.ruling() != Ruling.LOST;
     }
 }

@@ -1,12 +1,10 @@
 package baize.pool.ai;
 
-import baize.pool.physics.Ball;
+import baize.pool.match.Referee;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
-import baize.pool.rules.Game;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Position;
-import baize.pool.rules.Referee;
 import java.util.Random;
 
 /** Places worth trying for a cue ball in hand. */
@@ -22,7 +20,7 @@ final class Placements {
 
     /** Practice allows it too, but a hint there is for the cue ball as it lies. */
     static boolean inHand(Referee referee, Position position) {
-        return referee.game() != Game.PRACTICE && position.inHand() != InHand.NONE;
+        return !referee.game().isFreePlay() && position.inHand() != InHand.NONE;
     }
 
     /** A place from which to send {@code ball} towards {@code heading}; {@code position} as it is if that is taken. */
@@ -32,7 +30,7 @@ final class Placements {
         }
         Point at = position.layout().at(ball);
         double diameter = 2 * referee.table().ballRadius();
-        double approach = heading + 0.9 * Draws.peaked(random);
+        double approach = heading + 0.9 * ErrorSamples.peaked(random);
         double distance = NEAREST + (FARTHEST - NEAREST) * random.nextDouble();
         return moved(
                 referee,
@@ -50,8 +48,8 @@ final class Placements {
     }
 
     private static Position moved(Referee referee, Position position, Point place) {
-        return referee.checkPlacement(position, Ball.CUE, place).isPresent()
+        return referee.checkPlacement(position, position.layout().cue(), place).isPresent()
                 ? position
-                : position.withLayout(position.layout().with(Ball.CUE, place));
+                : position.withLayout(position.layout().with(position.layout().cue(), place));
     }
 }

@@ -1,7 +1,7 @@
 package baize.pool.ai;
 
+import baize.pool.match.Move;
 import baize.pool.physics.Point;
-import baize.pool.rules.Move;
 import java.util.List;
 import java.util.Optional;
 

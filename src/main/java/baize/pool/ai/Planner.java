@@ -1,13 +1,13 @@
 package baize.pool.ai;
 
+import baize.pool.match.Level;
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
+import baize.pool.match.Seeds;
+import baize.pool.match.StrokeError;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
-import baize.pool.rules.Level;
-import baize.pool.rules.Move;
 import baize.pool.rules.Position;
-import baize.pool.rules.Referee;
-import baize.pool.rules.Seeds;
-import baize.pool.rules.StrokeError;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -63,7 +63,9 @@ public final class Planner {
             return Plan.only(bestOf(
                     appraiser,
                     position,
-                    position.choices().stream().<Move>map(Move.Choose::new).toList()));
+                    referee.choices(position).stream()
+                            .<Move>map(Move.Choose::of)
+                            .toList()));
         }
         if (position.rackOver() || referee.targets(position).isEmpty()) {
             return Plan.only(new Move.NextRack());
@@ -75,10 +77,10 @@ public final class Planner {
             moves.add(new Move.SpotBall());
             start = appraiser.after(position, new Move.SpotBall());
         }
-        Candidate best = new Search(new Workbench(referee, appraiser, skill), start, seed(start)).best();
+        Candidate best = new Search(new SearchContext(referee, appraiser, skill), start, seed(start)).best();
         Point place = best.from.layout().cueBall();
         if (!place.equals(start.layout().cueBall())) {
-            moves.add(new Move.Place(Ball.CUE, place));
+            moves.add(new Move.Place(start.layout().cue(), place));
         }
         moves.add(best.shot);
         return new Plan(moves, best.purpose, best.chance());

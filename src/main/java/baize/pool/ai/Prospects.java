@@ -1,13 +1,13 @@
 package baize.pool.ai;
 
-import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.InHand;
+import baize.pool.rules.Outlook;
 
 /** How promising a layout is for a player who is to shoot, by geometry alone. */
-final class Prospects {
+final class Prospects implements Outlook {
     /** In metres: the distance from which a good player expects to take a later ball. */
     private static final double USUAL_DISTANCE = 0.6;
 
@@ -35,28 +35,32 @@ final class Prospects {
 
     private static final int KITCHEN_PLACES = 5;
 
-    private final Survey survey;
+    private final LayoutSurvey survey;
     private final TableSpec table;
+    private final InHand inHand;
     private final double spread;
+    private final double laterSpread;
 
-    /** {@code spread} is the deviation of the cue ball's direction, in radians. */
-    Prospects(Survey survey, TableSpec table, double spread) {
+    /** The spreads are deviations of the cue ball's direction in radians: on the next shot, and on later ones. */
+    Prospects(LayoutSurvey survey, TableSpec table, InHand inHand, double spread, double laterSpread) {
         this.survey = survey;
         this.table = table;
+        this.inHand = inHand;
         this.spread = spread;
+        this.laterSpread = laterSpread;
     }
 
-    /** How good the best shot at one of {@code targets} is, from 0 to 1. {@code last} needs no position after it. */
-    double next(BallSet targets, InHand inHand, boolean last) {
+    @Override
+    public double nextShot(BallSet targets, boolean last) {
         double best = 0;
         double second = 0;
         for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
             int ball = Integer.numberOfTrailingZeros(rest);
             double quality = 0;
-            for (Pocket pocket : Survey.POCKETS) {
+            for (Pocket pocket : LayoutSurvey.POCKETS) {
                 Lane lane = survey.lane(ball, pocket, 0);
                 if (lane != null) {
-                    quality = Math.max(quality, quality(ball, lane, inHand, last));
+                    quality = Math.max(quality, quality(ball, lane, last));
                 }
             }
             second = Math.max(second, Math.min(best, quality));
@@ -65,15 +69,21 @@ final class Prospects {
         return best + (1 - best) * CHOICE_WORTH * second * second;
     }
 
-    /** How easily {@code ball} can be pocketed later, once the bits of {@code gone} are down: from 0 to 1. */
-    double ease(int ball, int gone, double laterSpread) {
+    @Override
+    public double distance(int ball, int other) {
+        return survey.distance(ball, other);
+    }
+
+    @Override
+    public double ease(int ball, BallSet down) {
+        int gone = down.bits();
         double best = 0;
         double second = 0;
-        for (Pocket pocket : Survey.POCKETS) {
+        for (Pocket pocket : LayoutSurvey.POCKETS) {
             Lane lane = survey.lane(ball, pocket, gone);
             if (lane != null) {
-                double worth =
-                        Normal.within(lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
+                double worth = NormalDistribution.within(
+                        lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
                 if (worth > second) {
                     worth *= ROOM_WORTH[freeApproaches(ball, lane, gone)];
                     second = Math.max(second, Math.min(best, worth));
@@ -86,20 +96,20 @@ final class Prospects {
 
     boolean seesAny(BallSet targets) {
         for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
-            if (survey.sees(survey.x(Ball.CUE), survey.y(Ball.CUE), Integer.numberOfTrailingZeros(rest))) {
+            if (survey.sees(survey.x(survey.cue()), survey.y(survey.cue()), Integer.numberOfTrailingZeros(rest))) {
                 return true;
             }
         }
         return false;
     }
 
-    private double quality(int ball, Lane lane, InHand inHand, boolean last) {
+    private double quality(int ball, Lane lane, boolean last) {
         if (inHand == InHand.NONE) {
-            return quality(ball, lane, survey.x(Ball.CUE), survey.y(Ball.CUE), last);
+            return quality(ball, lane, survey.x(survey.cue()), survey.y(survey.cue()), last);
         }
         if (inHand == InHand.ANYWHERE) {
             double stray = spread * APPROACH / (2 * table.ballRadius());
-            return freeApproaches(ball, lane, 0) == 0 ? 0 : Normal.within(lane.halfAngle() / stray);
+            return freeApproaches(ball, lane, 0) == 0 ? 0 : NormalDistribution.within(lane.halfAngle() / stray);
         }
         double best = 0;
         for (int i = 0; i < KITCHEN_PLACES && survey.y(ball) >= table.headString(); i++) {

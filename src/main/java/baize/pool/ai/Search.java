@@ -1,10 +1,9 @@
 package baize.pool.ai;
 
+import baize.pool.match.Seeds;
 import baize.pool.rules.Call;
-import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Ruling;
-import baize.pool.rules.Seeds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,29 +32,31 @@ final class Search {
     /** How far that search is trusted over the plain appraisal. */
     private static final double TRUST = 0.8;
 
-    private final Workbench bench;
+    private final SearchContext context;
     private final Position position;
     private final Random random;
 
-    Search(Workbench bench, Position position, long seed) {
-        this.bench = bench;
+    Search(SearchContext context, Position position, long seed) {
+        this.context = context;
         this.position = position;
         random = new Random(seed);
     }
 
     Candidate best() {
-        int budget = bench.skill.budget();
-        if (position.breakShot() && bench.referee.game() != Game.STRAIGHT) {
+        int budget = context.skill.budget();
+        if (position.breakShot() && context.referee.game().breaksHard()) {
             int heat = budget / (4 * BREAK_COST);
-            return bench.race(Breaks.propose(bench, position, Math.max(2, heat / 8), random), heat, Draws.COUNT)
+            return context.race(
+                            Breaks.propose(context, position, Math.max(2, heat / 8), random), heat, ErrorSamples.COUNT)
                     .get(0);
         }
-        boolean looksAhead = bench.skill.foresight() > 1 && bench.referee.game() != Game.PRACTICE;
+        boolean looksAhead =
+                context.skill.foresight() > 1 && !context.referee.game().isFreePlay();
         List<Candidate> pots = directPots(budget / 2);
-        if (!pots.isEmpty() && pots.get(0).chance() >= bench.skill.caution()) {
+        if (!pots.isEmpty() && pots.get(0).chance() >= context.skill.caution()) {
             return looksAhead ? lookAhead(pots, budget / 2, false) : pots.get(0);
         }
-        List<Candidate> field = new ArrayList<>(Workbench.best(pots, 2));
+        List<Candidate> field = new ArrayList<>(SearchContext.best(pots, 2));
         List<Candidate> others = indirect(pots.isEmpty() ? 2 * budget / 3 : budget / 3);
         field.addAll(others.stream()
                 .filter(other -> other.purpose == Plan.Purpose.POT)
@@ -65,39 +66,40 @@ final class Search {
                 .filter(other -> other.purpose != Plan.Purpose.POT)
                 .limit(SAFETY_FINALISTS)
                 .toList());
-        field = Workbench.best(field, field.size());
+        field = SearchContext.best(field, field.size());
         return looksAhead ? lookAhead(field, budget / 3, true) : field.get(0);
     }
 
     /** Races strokes along every line, then races variations on the best. Returns the finalists, best first. */
     private List<Candidate> directPots(int budget) {
-        Pots pots = new Pots(bench);
+        DirectPots pots = new DirectPots(context);
         int heat = budget / 6;
-        List<Candidate> first = bench.race(pots.propose(position, Math.max(4, heat / 2), random), heat, 32);
+        List<Candidate> first = context.race(pots.propose(position, Math.max(4, heat / 2), random), heat, 32);
         List<Candidate> field = new ArrayList<>(first);
-        field.addAll(bench.race(pots.vary(finalists(first), heat / 6, random), heat / 2, 32));
-        return bench.heat(finalists(field), FINALISTS, Math.max(8, 3 * heat / (2 * FINALISTS)));
+        field.addAll(context.race(pots.vary(finalists(first), heat / 6, random), heat / 2, 32));
+        return context.heat(finalists(field), FINALISTS, Math.max(8, 3 * heat / (2 * FINALISTS)));
     }
 
     /** Pots and safeties race apart, or the few pots that are real would be lost among the lucky ones. */
     private List<Candidate> indirect(int budget) {
-        Sweep sweep = new Sweep(bench);
+        IndirectShots sweep = new IndirectShots(context);
         Map<Boolean, List<Candidate>> kinds = sweep.propose(position, Math.max(32, budget / 3), random).stream()
                 .collect(Collectors.partitioningBy(candidate -> candidate.purpose == Plan.Purpose.POT));
         int heat = budget / 12;
         List<Candidate> field = new ArrayList<>();
         for (boolean pots : new boolean[] {true, false}) {
-            List<Candidate> first = bench.race(kinds.getOrDefault(pots, List.of()), heat, 32);
+            List<Candidate> first = context.race(kinds.getOrDefault(pots, List.of()), heat, 32);
             field.addAll(first);
-            field.addAll(bench.race(sweep.vary(Workbench.best(first, FINALISTS), heat / 4, random), heat / 2, 32));
+            field.addAll(
+                    context.race(sweep.vary(SearchContext.best(first, FINALISTS), heat / 4, random), heat / 2, 32));
         }
-        return bench.heat(field, 2 * FINALISTS, Math.max(8, heat / FINALISTS));
+        return context.heat(field, 2 * FINALISTS, Math.max(8, heat / FINALISTS));
     }
 
     /** The best few, but not all on one ball and pocket. */
     private static List<Candidate> finalists(List<Candidate> field) {
         Map<Call, Integer> taken = new HashMap<>();
-        return Workbench.best(field, field.size()).stream()
+        return SearchContext.best(field, field.size()).stream()
                 .filter(pot ->
                         taken.merge(Objects.requireNonNull(pot.stroke).line().call(), 1, Integer::sum)
                                 <= FINALISTS_PER_LINE)
@@ -115,8 +117,8 @@ final class Search {
             return finalists.get(0);
         }
         long seed = random.nextLong();
-        List<Double> surprises = bench.each(finalists.size() * draws, task -> {
-            Trial trial = bench.trial(finalists.get(task / draws), task % draws);
+        List<Double> surprises = context.each(finalists.size() * draws, task -> {
+            Trial trial = context.trial(finalists.get(task / draws), task % draws);
             boolean again = trial.verdict().ruling() == Ruling.POTTED;
             boolean reply = replies
                     && !again
@@ -126,33 +128,33 @@ final class Search {
                 return 0.0;
             }
             double surprise =
-                    new Search(bench.onOneCore(), trial.after(), Seeds.mix(seed, task % draws)).surprise(reply);
+                    new Search(context.onOneCore(), trial.after(), Seeds.mix(seed, task % draws)).surprise(reply);
             return again ? surprise : -surprise;
         });
         for (int i = 0; i < finalists.size(); i++) {
             double sum = 0;
             double weight = 0;
             for (int draw = 0; draw < draws; draw++) {
-                sum += Draws.weight(draw) * surprises.get(i * draws + draw);
-                weight += Draws.weight(draw);
+                sum += ErrorSamples.weight(draw) * surprises.get(i * draws + draw);
+                weight += ErrorSamples.weight(draw);
             }
             finalists.get(i).correct(TRUST * sum / weight);
         }
-        return Workbench.best(finalists, 1).get(0);
+        return SearchContext.best(finalists, 1).get(0);
     }
 
     /** How much better this position proves under a small search than it looks, for the player who is to shoot. */
     private double surprise(boolean indirectToo) {
-        List<Candidate> pots = new ArrayList<>(new Pots(bench).propose(position, NEXT_SHOT_BUDGET / 5, random));
+        List<Candidate> pots = new ArrayList<>(new DirectPots(context).propose(position, NEXT_SHOT_BUDGET / 5, random));
         if (indirectToo) {
-            new Sweep(bench)
+            new IndirectShots(context)
                     .propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random).stream()
                             .filter(shot -> shot.purpose == Plan.Purpose.POT)
                             .forEach(pots::add);
         }
-        double looks = bench.appraiser.worth(position.turn(), position);
-        double proves = Math.min(looks, bench.appraiser.withoutPot(position));
-        for (Candidate best : bench.heat(bench.heat(pots, NEXT_SHOT_BUDGET / 24, 8), 1, 32)) {
+        double looks = context.appraiser.worth(position.turn(), position);
+        double proves = Math.min(looks, context.appraiser.withoutPot(position));
+        for (Candidate best : context.heat(context.heat(pots, NEXT_SHOT_BUDGET / 24, 8), 1, 32)) {
             proves = Math.max(proves, best.worth());
         }
         return proves - looks;

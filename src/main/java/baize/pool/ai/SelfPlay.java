@@ -1,13 +1,13 @@
 package baize.pool.ai;
 
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
+import baize.pool.match.Seeds;
+import baize.pool.match.Setup;
 import baize.pool.rules.Choice;
-import baize.pool.rules.Level;
-import baize.pool.rules.Match;
-import baize.pool.rules.Move;
 import baize.pool.rules.Position;
-import baize.pool.rules.Referee;
-import baize.pool.rules.Seeds;
-import baize.pool.rules.Setup;
 import baize.pool.rules.Verdict;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +48,7 @@ public final class SelfPlay {
         Match match = Match.start(
                 setup.toBuilder().seed(Seeds.mix(setup.seed(), racks)).build());
         boolean tossWinnerBreaks = match.position().turn() == racks % 2;
-        match = match.play(new Move.Choose(tossWinnerBreaks ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
+        match = match.play(Move.Choose.of(tossWinnerBreaks ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
         while (!match.position().rackOver()) {
             Level level = match.playerToMove().level();
             long began = System.nanoTime();
@@ -76,8 +76,7 @@ public final class SelfPlay {
             int shooter = before.turn();
             shots[shooter]++;
             fouls[shooter] += verdict.foul() == null ? 0 : 1;
-            boolean kept = verdict.foul() == null
-                    && (verdict.ruling().keepsTurn() || verdict.ruling().won());
+            boolean kept = verdict.ruling().isSuccess();
             running = kept && (running || before.breakShot());
             pottingBreaks[shooter] += running && before.breakShot() ? 1 : 0;
         }

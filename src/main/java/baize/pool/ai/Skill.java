@@ -1,7 +1,7 @@
 package baize.pool.ai;
 
-import baize.pool.rules.Level;
-import baize.pool.rules.StrokeError;
+import baize.pool.match.Level;
+import baize.pool.match.StrokeError;
 
 /**
  * How one level thinks.

@@ -1,23 +1,24 @@
 package baize.pool.practice;
 
+import baize.pool.games.Games;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import baize.pool.rules.Table;
 import baize.store.StoredFormat;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
-/** A practice layout under the name that the player gave it, which may be any text. */
-public record SavedLayout(String name, Layout balls) {
+/** A practice layout under the name that the player gave it, which may be any text, and the table that it stood on. */
+public record SavedLayout(String name, Table table, Layout balls) {
     /** In characters. */
     public static final int LONGEST_NAME = 100;
 
-    static final StoredFormat<SavedLayout> FORMAT = new StoredFormat<>("layout", 1, SavedLayout.class, 1 << 16);
-
-    /** The smallest balls and the widest pockets between them allow every place that any table does. */
-    private static final List<TableSpec> ROOMIEST =
-            List.of(TableSpec.classic(), TableSpec.tournament(TableSpec.MAX_POCKET_SIZE));
+    static final StoredFormat<SavedLayout> FORMAT =
+            new StoredFormat<>("layout", 2, SavedLayout.class, 1 << 16, SavedLayout::addTable);
 
     /** In metres: the spacing of the places that are tried for a ball that does not fit. */
     private static final double NUDGE = 0.001;
@@ -33,20 +34,54 @@ public record SavedLayout(String name, Layout balls) {
         if (!Objects.requireNonNull(balls, "balls").has(Ball.CUE)) {
             throw new IllegalArgumentException("a layout needs ball 0, the cue ball");
         }
+        TableSpec own = roomiest(Objects.requireNonNull(table, "table"));
+        List<TableSpec> alike = Arrays.stream(Table.values())
+                .map(SavedLayout::roomiest)
+                .filter(other -> isSameSize(own, other))
+                .toList();
         for (Ball ball : balls.balls()) {
-            if (ROOMIEST.stream().noneMatch(table -> table.canRest(ball.x(), ball.y()))) {
+            if (!Games.FREE_PLAY.hasBall(ball.id())) {
+                throw new IllegalArgumentException("there is no ball " + ball.id());
+            }
+            if (alike.stream().noneMatch(spec -> spec.canRest(ball.x(), ball.y()))) {
                 throw new IllegalArgumentException("ball " + ball.id() + " is off the table");
             }
         }
     }
 
-    /** The balls on {@code table}. One that was saved on another table and does not fit moves to the nearest place. */
-    public Layout fittedTo(TableSpec table) {
+    /** The balls on {@code other}, scaled to its size. One that does not fit there moves to the nearest place. */
+    public Layout fittedTo(TableSpec other) {
         Layout fitted = Layout.of(List.of());
         for (Ball ball : balls.balls()) {
-            fitted = fitted.with(ball.id(), nearestFreePlace(table, fitted, ball));
+            fitted = fitted.with(ball.id(), nearestFreePlace(other, fitted, scaled(ball, roomiest(table), other)));
         }
         return fitted;
+    }
+
+    /** Version 1 knew only nine-foot tables. */
+    private static void addTable(ObjectNode fields) {
+        fields.put("table", "tournament");
+    }
+
+    private static TableSpec roomiest(Table table) {
+        return table.spec(TableSpec.MAX_POCKET_SIZE);
+    }
+
+    private static boolean isSameSize(TableSpec one, TableSpec other) {
+        return one.width() == other.width() && one.length() == other.length();
+    }
+
+    /** A ball on a cushion stays on it. */
+    private static Ball scaled(Ball ball, TableSpec from, TableSpec to) {
+        if (isSameSize(from, to)) {
+            return ball;
+        }
+        double across = (ball.x() - from.ballRadius()) / (from.width() - 2 * from.ballRadius());
+        double along = (ball.y() - from.ballRadius()) / (from.length() - 2 * from.ballRadius());
+        return Ball.at(
+                ball.id(),
+                to.ballRadius() + across * (to.width() - 2 * to.ballRadius()),
+                to.ballRadius() + along * (to.length() - 2 * to.ballRadius()));
     }
 
     private static Point nearestFreePlace(TableSpec table, Layout placed, Ball ball) {

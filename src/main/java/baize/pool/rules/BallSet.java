@@ -4,12 +4,12 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 
-/** An immutable set of ball numbers from 0, the cue ball, to 15. Bit n stands for ball n. */
+/** An immutable set of ball numbers from 0 to 31. Bit n stands for ball n. */
 public record BallSet(int bits) {
     public static final BallSet EMPTY = new BallSet(0);
 
     /** One more than the highest ball number. */
-    static final int CAPACITY = 16;
+    public static final int CAPACITY = Integer.SIZE;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static BallSet of(int... balls) {
@@ -21,13 +21,13 @@ public record BallSet(int bits) {
     }
 
     /** The balls from {@code first} to {@code last}, both included. */
-    static BallSet range(int first, int last) {
+    public static BallSet range(int first, int last) {
         return new BallSet((2 << last) - (1 << first));
     }
 
-    static int checked(int ball) {
+    public static int checked(int ball) {
         if (ball < 0 || ball >= CAPACITY) {
-            throw new IllegalArgumentException("a ball's number must be from 0 to 15, not " + ball);
+            throw new IllegalArgumentException("a ball's number must be from 0 to " + (CAPACITY - 1) + ", not " + ball);
         }
         return ball;
     }

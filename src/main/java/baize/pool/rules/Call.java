@@ -17,9 +17,7 @@ public record Call(
         Pocket pocket) {
     public Call {
         Objects.requireNonNull(pocket, "pocket");
-        if (ball < 1 || ball >= BallSet.CAPACITY) {
-            throw new IllegalArgumentException("the called ball must be from 1 to 15, not " + ball);
-        }
+        BallSet.checked(ball);
     }
 
     static final class ToLabel extends StdConverter<Pocket, String> {

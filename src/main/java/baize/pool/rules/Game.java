@@ -1,21 +1,39 @@
 package baize.pool.rules;
 
-/** What is being played. */
-public enum Game implements Named {
-    /** One player and no rules. */
-    PRACTICE,
-    EIGHT_BALL,
-    NINE_BALL,
-    /** 14.1 continuous, played to a score instead of a number of racks. */
-    STRAIGHT;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
 
-    /** The object balls of a full rack. */
-    public BallSet balls() {
-        return BallSet.range(1, this == NINE_BALL ? 9 : 15);
+/**
+ * The definition of one game. It holds no state of its own: what was agreed comes as {@link Terms}, and how play stands
+ * as a {@link Position}. So one object serves every match, on any thread.
+ */
+public interface Game extends GameRules, GameWording, GameTactics {
+    /** Its name in commands and files, which never changes once released. */
+    @JsonValue
+    String id();
+
+    /** The object balls of a full rack, as the first player sees them. */
+    BallSet balls();
+
+    /** The name of its balls in the catalogue of looks. */
+    String ballLooks();
+
+    /** The tables that it can be played on; the first unless another is chosen. */
+    List<Table> tables();
+
+    /** The variants that the players may agree on. */
+    List<RuleOption> options();
+
+    /** What the score counts. */
+    Race race();
+
+    /** Whether one person plays alone for as long as they like, and may move any ball. */
+    default boolean isFreePlay() {
+        return false;
     }
 
-    @Override
-    public String toString() {
-        return id();
+    /** Whether {@code ball} is in the set: an object ball, or a player's cue ball. */
+    default boolean hasBall(int ball) {
+        return balls().contains(ball) || ball == cueBall(0);
     }
 }

@@ -1,15 +1,52 @@
 package baize.pool.rules;
 
-/** What sets one game apart from the others. */
-interface GameRules {
-    /** The balls that the player whose turn it is may hit first and call. */
+import baize.pool.physics.Ball;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a game allows, how it judges a shot, and how one position leads to the next. */
+public interface GameRules {
+    /** The ball that {@code player} strikes. */
+    default int cueBall(int player) {
+        return Ball.CUE;
+    }
+
+    /** What this game keeps track of besides the {@link Position}'s own fields, as a rack begins. */
+    default GameState freshState() {
+        return GameState.NONE;
+    }
+
+    /** Stands the balls for a break, and gives ball in hand if it is due. */
+    void setUp(PositionDraft next);
+
+    /** The balls that the player whose turn it is may hit first. */
     BallSet targets(Position position);
 
-    /** Whether the next shot must be called or declared a safety. */
-    boolean needsCall(Position position);
+    /** The balls that they may call; none if the shot is not called. */
+    BallSet callable(Terms terms, Position position);
 
-    /** Whether the shooter may give up the turn in advance by declaring a safety. */
+    /** Whether the shooter may give up the turn in advance. If so, a called shot needs either a call or a safety. */
     boolean allowsSafety(Position position);
 
-    Verdict judge(Position before, Declaration declared, ShotFacts facts);
+    Verdict judge(Terms terms, Position before, Declaration declared, ShotFacts facts);
+
+    /** Carries out a verdict. In {@code next} the balls have stopped and the verdict's have been spotted. */
+    void afterShot(PositionDraft next, Position before, Verdict verdict);
+
+    /** Every question that a verdict can ask. */
+    List<Question> questions();
+
+    /** Whether play can go on from a position that a file holds. Its balls are known to be this game's and to fit. */
+    boolean isPlayable(Position position);
+
+    /**
+     * The state in which to judge a shot that has no match round it; empty if this game cannot be judged so.
+     *
+     * @param group the shooter's balls, if the request names them
+     * @throws IllegalArgumentException if the game has no such group, or no push-out
+     */
+    default Optional<GameState> stateForLoneShot(@Nullable String group, Declaration declared) {
+        return Optional.empty();
+    }
 }

@@ -11,17 +11,22 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The balls on the table, at rest. Immutable. */
+/** The balls on the table, at rest, and which of them is to be struck. Immutable. */
 public final class Layout {
+    /** In metres: balls that were set touching can be nearer than a diameter by a rounding error. */
+    private static final double ROUNDING = 1e-12;
+
     private final List<Ball> balls;
     private final BallSet present;
+    private final int cue;
 
-    private Layout(List<Ball> ascending, BallSet present) {
+    private Layout(List<Ball> ascending, BallSet present, int cue) {
         this.balls = ascending;
         this.present = present;
+        this.cue = cue;
     }
 
-    /** Those of {@code balls} that are not pocketed, standing still. Their ids are distinct, and from 0 to 15. */
+    /** Those of {@code balls} that are not pocketed, standing still. Their ids are distinct, and ball 0 is to be struck. */
     public static Layout of(List<Ball> balls) {
         Ball[] byId = new Ball[BallSet.CAPACITY];
         int bits = 0;
@@ -35,7 +40,7 @@ public final class Layout {
         for (int rest = bits; rest != 0; rest &= rest - 1) {
             byId[count++] = byId[Integer.numberOfTrailingZeros(rest)];
         }
-        return new Layout(List.of(Arrays.copyOf(byId, count)), new BallSet(bits));
+        return new Layout(List.of(Arrays.copyOf(byId, count)), new BallSet(bits), Ball.CUE);
     }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -67,7 +72,7 @@ public final class Layout {
     }
 
     public BallSet objectBalls() {
-        return present.without(Ball.CUE);
+        return present.without(cue);
     }
 
     /** Where {@code ball} stands. It must be on the table. */
@@ -78,20 +83,31 @@ public final class Layout {
         return balls.get(Integer.bitCount(present.bits() & ((1 << ball) - 1))).position();
     }
 
-    public Point cueBall() {
-        return at(Ball.CUE);
+    /** The number of the ball that is to be struck. */
+    public int cue() {
+        return cue;
     }
 
-    /** This layout with {@code ball} added or moved. Nothing is checked: see {@link Referee#checkPlacement}. */
+    /** Where that ball stands. */
+    public Point cueBall() {
+        return at(cue);
+    }
+
+    /** The same balls, with {@code ball} to be struck. */
+    public Layout striking(int ball) {
+        return ball == cue ? this : new Layout(balls, present, ball);
+    }
+
+    /** This layout with {@code ball} added or moved. Nothing is checked. */
     public Layout with(int ball, Point place) {
         List<Ball> changed = new ArrayList<>(balls);
         changed.removeIf(other -> other.id() == ball);
         changed.add(Ball.at(ball, place.x(), place.y()));
-        return of(changed);
+        return of(changed).striking(cue);
     }
 
     public Layout without(int ball) {
-        return of(balls.stream().filter(other -> other.id() != ball).toList());
+        return of(balls.stream().filter(other -> other.id() != ball).toList()).striking(cue);
     }
 
     /** The object balls whose centres lie on the head's side of the line at {@code y}, the line excluded. */
@@ -100,13 +116,13 @@ public final class Layout {
         for (Ball ball : balls) {
             bits |= ball.y() < y ? 1 << ball.id() : 0;
         }
-        return new BallSet(bits).without(Ball.CUE);
+        return new BallSet(bits).without(cue);
     }
 
     /** Whether a ball other than {@code except} has its centre less than {@code distance} from {@code place}. */
     public boolean crowds(Point place, double distance, int except) {
         for (Ball ball : balls) {
-            if (ball.id() != except && ball.position().distanceTo(place) < distance) {
+            if (ball.id() != except && ball.position().distanceTo(place) < distance - ROUNDING) {
                 return true;
             }
         }
@@ -115,7 +131,7 @@ public final class Layout {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Layout layout && balls.equals(layout.balls);
+        return other instanceof Layout layout && balls.equals(layout.balls) && cue == layout.cue;
     }
 
     @Override

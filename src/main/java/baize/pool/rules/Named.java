@@ -11,4 +11,9 @@ public interface Named {
     default String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    /** An id as someone typed it, in the spelling that is compared. */
+    static String folded(String id) {
+        return id.strip().toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,7 +1,7 @@
 package baize.pool.rules;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layout always holds the cue ball; with ball in hand it stands at a legal place
  * @param turn who shoots or chooses next; once a rack or the match is over, who won it
- * @param question what {@code turn} must choose before anything else can happen
- * @param firstGroup player 0's group
- * @param score racks won or, in straight pool, points
+ * @param question the id of the {@link Question} that {@code turn} must answer before anything else can happen
+ * @param state what only this game keeps track of
+ * @param score racks won, or points
  * @param fouls fouls in a row, in the games that count them
  * @param rack the rack being played, from 1
  * @param breaker who breaks, or broke, this rack
@@ -26,8 +26,8 @@ public record Position(
         Stage stage,
         @JsonProperty(required = true) int turn,
         InHand inHand,
-        @Nullable Question question,
-        Group firstGroup,
+        @Nullable String question,
+        @JsonDeserialize(as = GameState.Unread.class) GameState state,
         Tally score,
         Tally fouls,
         @JsonProperty(required = true) int rack,
@@ -35,14 +35,14 @@ public record Position(
         @JsonProperty(required = true) int nextBreaker,
         @JsonProperty(required = true) int shots,
         @JsonProperty(required = true) int dryShots) {
-    /** So many fouls in a row are punished in 9-ball and straight pool. */
-    static final int FOUL_LIMIT = 3;
+    /** So many fouls in a row are punished, in the games that count them. */
+    private static final int FOUL_LIMIT = 3;
 
     public Position {
         Objects.requireNonNull(layout, "layout");
         Objects.requireNonNull(stage, "stage");
         Objects.requireNonNull(inHand, "inHand");
-        Objects.requireNonNull(firstGroup, "firstGroup");
+        Objects.requireNonNull(state, "state");
         Objects.requireNonNull(score, "score");
         Objects.requireNonNull(fouls, "fouls");
         if (((turn | breaker | nextBreaker) & ~1) != 0) {
@@ -51,20 +51,16 @@ public record Position(
         if (rack < 1 || (shots | dryShots | fouls.first() | fouls.second()) < 0) {
             throw new IllegalArgumentException("rack must be 1 or more, and no count may be negative");
         }
+        question = question == null ? null : Named.folded(question);
     }
 
-    /** The middle of a first rack, with player 0 to shoot as the balls lie. */
-    public static Position of(Layout layout) {
-        return new Position(
-                layout, Stage.PLAY, 0, InHand.NONE, null, Group.OPEN, Tally.ZERO, Tally.ZERO, 1, 0, 1, 0, 0);
+    /** A first rack, with no score and player 0 to shoot. */
+    public static Position of(Layout layout, Stage stage, InHand inHand, GameState state) {
+        return new Position(layout, stage, 0, inHand, null, state, Tally.ZERO, Tally.ZERO, 1, 0, 1, 0, 0);
     }
 
     public int opponent() {
         return 1 - turn;
-    }
-
-    public Group group(int player) {
-        return player == 0 ? firstGroup : firstGroup.opposite();
     }
 
     public boolean breakShot() {
@@ -84,11 +80,6 @@ public record Position(
         return stage == Stage.MATCH_OVER ? OptionalInt.of(turn) : OptionalInt.empty();
     }
 
-    /** The answers to the pending question; none if there is no question. */
-    public List<Choice> choices() {
-        return question == null ? List.of() : question.choices();
-    }
-
     /** Whether the next move is a shot. */
     public boolean awaitsShot() {
         return question == null && !rackOver();
@@ -104,8 +95,36 @@ public record Position(
     }
 
     public Position withLayout(Layout changed) {
-        Draft next = new Draft(this);
-        next.layout = changed;
-        return next.done();
+        return new Position(
+                changed,
+                stage,
+                turn,
+                inHand,
+                question,
+                state,
+                score,
+                fouls,
+                rack,
+                breaker,
+                nextBreaker,
+                shots,
+                dryShots);
+    }
+
+    public Position withState(GameState changed) {
+        return new Position(
+                layout,
+                stage,
+                turn,
+                inHand,
+                question,
+                changed,
+                score,
+                fouls,
+                rack,
+                breaker,
+                nextBreaker,
+                shots,
+                dryShots);
     }
 }

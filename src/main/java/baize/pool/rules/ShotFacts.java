@@ -10,47 +10,55 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules need to know of a shot, gathered from its events in the order in which they happened. */
-final class ShotFacts {
+public final class ShotFacts {
+    /** The cue ball meets {@code ball}, or a {@link #CUSHION}, at {@code time} seconds. */
+    public record Contact(int ball, double time) {
+        public static final int CUSHION = -1;
+    }
+
     /** Hits this close together are simultaneous, in seconds: a hundredth of a millimetre at 1 m/s. */
     private static final double SAME_INSTANT = 1e-5;
 
+    private final int cue;
     private final BallSet inKitchen;
+    private final List<Contact> contacts = new ArrayList<>();
     private final List<Call> drops = new ArrayList<>();
-    private BallSet firstHits = BallSet.EMPTY;
+
     private BallSet toRail = BallSet.EMPTY;
     private BallSet toRailAfterContact = BallSet.EMPTY;
     private BallSet pocketed = BallSet.EMPTY;
     private BallSet toHeadString = BallSet.EMPTY;
-    private double firstHitTime = Double.POSITIVE_INFINITY;
+    private boolean contact;
     private boolean scratch;
     private boolean leftKitchenFirst;
 
-    /** A shot with no events yet, which starts with the balls {@code inKitchen} behind the head string. */
-    ShotFacts(BallSet inKitchen) {
-        this.inKitchen = inKitchen;
+    /** A shot from {@code before} with no events yet. */
+    public ShotFacts(TableSpec table, Layout before) {
+        cue = before.cue();
+        inKitchen = before.behind(table.headString());
     }
 
-    static ShotFacts of(TableSpec table, Layout before, Outcome shot) {
-        ShotFacts facts = new ShotFacts(before.behind(table.headString()));
+    public static ShotFacts of(TableSpec table, Layout before, Outcome shot) {
+        ShotFacts facts = new ShotFacts(table, before);
         if (shot.leftKitchenBeforeContact()) {
-            facts.headString(Ball.CUE);
+            facts.headString(before.cue());
         }
         for (ShotEvent event : shot.events()) {
             Pocket pocket = event.pocket();
             if (pocket != null) {
                 facts.drop(event.ball(), pocket);
             } else if (event.kind() == ShotEvent.Kind.CUSHION && !event.wasFrozenToCushion()) {
-                facts.rail(event.ball());
-            } else if (event.kind() == ShotEvent.Kind.BALL && event.ball() == Ball.CUE) {
-                facts.hit(event.otherBall(), event.time());
+                facts.rail(event.ball(), event.time());
+            } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cue())) {
+                facts.hit(event.ball() == before.cue() ? event.otherBall() : event.ball(), event.time());
             }
             // A ball is nearest to the head either where it turns back or where it stops.
-            if (event.ball() != Ball.CUE && event.position().y() <= table.headString()) {
+            if (event.ball() != before.cue() && event.position().y() <= table.headString()) {
                 facts.headString(event.ball());
             }
         }
         for (Ball ball : shot.balls()) {
-            if (ball.id() != Ball.CUE && ball.y() <= table.headString()) {
+            if (ball.id() != before.cue() && ball.y() <= table.headString()) {
                 facts.headString(ball.id());
             }
         }
@@ -58,92 +66,97 @@ final class ShotFacts {
     }
 
     /** The cue ball hits {@code ball} at {@code time} seconds. */
-    ShotFacts hit(int ball, double time) {
-        firstHitTime = Math.min(firstHitTime, time);
-        if (time <= firstHitTime + SAME_INSTANT) {
-            firstHits = firstHits.with(ball);
-        }
+    public ShotFacts hit(int ball, double time) {
+        contacts.add(new Contact(ball, time));
+        contact = true;
         return this;
     }
 
     /** {@code ball} touches a cushion that it is not frozen to. */
-    ShotFacts rail(int ball) {
-        toRail = toRail.with(ball);
-        if (contact()) {
-            toRailAfterContact = toRailAfterContact.with(ball);
+    public ShotFacts rail(int ball, double time) {
+        if (ball == cue) {
+            contacts.add(new Contact(Contact.CUSHION, time));
         }
-        return this;
+        return reachRail(ball);
     }
 
-    ShotFacts drop(int ball, Pocket pocket) {
-        if (ball == Ball.CUE) {
+    public ShotFacts drop(int ball, Pocket pocket) {
+        if (ball == cue) {
             scratch = true;
         } else {
             pocketed = pocketed.with(ball);
             drops.add(new Call(ball, pocket));
         }
-        return rail(ball);
+        return reachRail(ball);
     }
 
     /** {@code ball} reaches the head string. */
-    ShotFacts headString(int ball) {
-        if (ball != Ball.CUE) {
+    public ShotFacts headString(int ball) {
+        if (ball != cue) {
             toHeadString = toHeadString.with(ball);
-        } else if (!contact()) {
+        } else if (!contact) {
             leftKitchenFirst = true;
         }
         return this;
     }
 
-    boolean contact() {
-        return !firstHits.isEmpty();
+    /** All that the cue ball met, in order. */
+    public List<Contact> contacts() {
+        return contacts;
     }
 
     /** The ball that the cue ball hit first, or the balls that it hit first at one instant. */
-    BallSet firstHits() {
-        return firstHits;
+    public BallSet firstHits() {
+        BallSet hits = BallSet.EMPTY;
+        double latest = Double.POSITIVE_INFINITY;
+        for (Contact each : contacts) {
+            if (each.ball != Contact.CUSHION && each.time <= latest) {
+                hits = hits.with(each.ball);
+                latest = Math.min(latest, each.time + SAME_INSTANT);
+            }
+        }
+        return hits;
     }
 
-    BallSet objectBallsToRail() {
-        return toRail.without(Ball.CUE);
+    public BallSet objectBallsToRail() {
+        return toRail.without(cue);
     }
 
-    BallSet toRailAfterContact() {
+    public BallSet toRailAfterContact() {
         return toRailAfterContact;
     }
 
-    BallSet objectBallsToHeadString() {
+    public BallSet objectBallsToHeadString() {
         return toHeadString;
     }
 
     /** The object balls that dropped. */
-    BallSet pocketed() {
+    public BallSet pocketed() {
         return pocketed;
     }
 
     /** The same, each with its pocket, in order. */
-    List<Call> drops() {
+    public List<Call> drops() {
         return drops;
     }
 
-    boolean made(@Nullable Call call) {
+    public boolean made(@Nullable Call call) {
         return call != null && drops.contains(call);
     }
 
-    boolean scratch() {
+    public boolean scratch() {
         return scratch;
     }
 
-    /** The fouls that all three games share, for a shooter who had to hit one of {@code targets} first. */
-    @Nullable
-    Foul foul(Position before, BallSet targets) {
+    /** The usual fouls of pool, for a shooter who had to hit one of {@code targets} first. */
+    public @Nullable Foul foul(Position before, BallSet targets) {
         if (scratch) {
             return Foul.SCRATCH;
         }
-        if (!contact()) {
+        if (!contact) {
             return Foul.NO_CONTACT;
         }
-        BallSet legalHits = firstHits.and(targets);
+        BallSet legalHits = firstHits().and(targets);
         if (legalHits.isEmpty()) {
             return Foul.WRONG_BALL;
         }
@@ -155,8 +168,16 @@ final class ShotFacts {
         return pocketed.isEmpty() && toRailAfterContact.isEmpty() ? Foul.NO_RAIL : null;
     }
 
-    /** The break that 8-ball and 9-ball ask for: an object ball drops, or four reach a rail. */
-    boolean openBreak() {
+    /** Whether an object ball dropped, or four reached a rail. */
+    public boolean openBreak() {
         return !pocketed.isEmpty() || objectBallsToRail().size() >= 4;
+    }
+
+    private ShotFacts reachRail(int ball) {
+        toRail = toRail.with(ball);
+        if (contact) {
+            toRailAfterContact = toRailAfterContact.with(ball);
+        }
+        return this;
     }
 }

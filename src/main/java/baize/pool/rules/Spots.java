@@ -3,13 +3,15 @@ package baize.pool.rules;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where balls go that come back to the table. */
-final class Spots {
+public final class Spots {
     /** Left between a spotted ball and the cue ball, in metres. */
     private static final double CUE_BALL_GAP = 0.001;
 
-    /** Keeps a ball that is set against another from overlapping it by a rounding error, in metres. */
+    /** In metres: balls this near to a diameter apart touch. Rounding puts racked neighbours either side of it. */
     private static final double TOUCHING = 1e-10;
 
     /** How far behind the head string a cue ball in hand is first offered, in metres. */
@@ -18,13 +20,13 @@ final class Spots {
     private final TableSpec table;
     private final double diameter;
 
-    Spots(TableSpec table) {
+    public Spots(TableSpec table) {
         this.table = table;
         diameter = 2 * table.ballRadius();
     }
 
     /** Spots {@code balls}, the lowest first. */
-    Layout spot(Layout layout, BallSet balls) {
+    public Layout spot(Layout layout, BallSet balls) {
         Layout result = layout;
         for (int ball : balls.ids()) {
             result = result.without(ball);
@@ -38,24 +40,31 @@ final class Spots {
     }
 
     /** Puts {@code ball} on the head spot or, if that is blocked, on the centre spot. */
-    Layout onHeadSpot(Layout layout, int ball) {
+    public Layout onHeadSpot(Layout layout, int ball) {
         return layout.with(
                 ball, layout.crowds(table.headSpot(), diameter, ball) ? table.centreSpot() : table.headSpot());
     }
 
     /** Puts the cue ball at a free place in the kitchen, as near to the head spot as there is one. */
-    Layout cueBallInKitchen(Layout layout) {
+    public Layout cueBallInKitchen(Layout layout) {
+        // Well clear of other balls if there is room, and otherwise wherever it fits.
+        Point place = Stream.of(3 * diameter, diameter / 2)
+                .flatMap(this::kitchenGrid)
+                .filter(at ->
+                        table.canRest(at.x(), at.y()) && !layout.crowds(at, diameter + CUE_BALL_GAP, layout.cue()))
+                .findFirst()
+                .orElseThrow();
+        return layout.with(layout.cue(), place);
+    }
+
+    /** Places {@code step} apart, row by row from the head string, and in each row from the middle outwards. */
+    private Stream<Point> kitchenGrid(double step) {
         Point middle = table.headSpot();
-        // Places are three diameters apart, so a ball blocks at most one, and three rows hold more than fifteen.
-        double step = 3 * diameter;
-        for (double y = middle.y() - BEHIND_STRING; ; y -= step) {
-            for (int column : new int[] {0, 1, -1, 2, -2, 3, -3}) {
-                Point place = new Point(middle.x() + column * step, y);
-                if (!layout.crowds(place, diameter + CUE_BALL_GAP, Ball.CUE)) {
-                    return layout.with(Ball.CUE, place);
-                }
-            }
-        }
+        int columns = (int) (middle.x() / step);
+        return Stream.iterate(middle.y() - BEHIND_STRING, y -> y > 0, y -> y - step)
+                .flatMap(y -> IntStream.iterate(
+                                0, column -> column <= columns, column -> column > 0 ? -column : 1 - column)
+                        .mapToObj(column -> new Point(middle.x() + column * step, y)));
     }
 
     /** The first free y on the centre line, going from the foot spot towards the foot (1) or the head (-1). */
@@ -66,8 +75,8 @@ final class Spots {
         while (moved) {
             moved = false;
             for (Ball ball : layout.balls()) {
-                double reach = diameter + (ball.id() == Ball.CUE ? CUE_BALL_GAP : 0);
-                if (ball.position().distanceTo(new Point(spot.x(), y)) < reach) {
+                double reach = diameter + (ball.id() == layout.cue() ? CUE_BALL_GAP : 0);
+                if (ball.position().distanceTo(new Point(spot.x(), y)) < reach - TOUCHING) {
                     double aside = ball.x() - spot.x();
                     double clear = reach + TOUCHING;
                     y = ball.y() + direction * Math.sqrt(clear * clear - aside * aside);

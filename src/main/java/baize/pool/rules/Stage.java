@@ -2,9 +2,9 @@ package baize.pool.rules;
 
 /** How far a rack has come. */
 public enum Stage implements Named {
-    /** The next shot is a break; in straight pool, an opening break. */
+    /** The next shot is a break. */
     BREAK,
-    /** 9-ball: the shot right after a foul-free break, which may be a push-out. */
+    /** The shot right after a clean break, in a game where that may be a push-out. */
     AFTER_BREAK,
     PLAY,
     /** The rack is decided and the match is not. */

@@ -1,15 +1,38 @@
 package baize.pool.rules;
 
 import baize.pool.physics.TableSpec;
+import java.util.function.DoubleFunction;
 
-/** The table that a match is played on. */
+/** The tables that a match can be played on. */
 public enum Table implements Named {
-    CLASSIC,
-    TOURNAMENT;
+    /** The nine-foot table of the 2D model, whose pockets and cloth are fixed. */
+    CLASSIC("Classic", pocketSize -> TableSpec.classic()),
+    TOURNAMENT("Nine-foot", TableSpec::tournament),
+    EIGHT_FOOT("Eight-foot", TableSpec::eightFoot),
+    SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot);
 
-    /** The classic table's pockets have one size. */
-    TableSpec spec(double pocketSize) {
-        return this == CLASSIC ? TableSpec.classic() : TableSpec.tournament(pocketSize);
+    private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // These functions hold no state.
+    private final DoubleFunction<TableSpec> spec;
+
+    Table(String title, DoubleFunction<TableSpec> spec) {
+        this.title = title;
+        this.spec = spec;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Whether the players choose its pocket size and cloth speed. */
+    public boolean isAdjustable() {
+        return this != CLASSIC;
+    }
+
+    /** {@code pocketSize} is the corner mouths' width in metres, for a table that is adjustable. */
+    public TableSpec spec(double pocketSize) {
+        return spec.apply(pocketSize);
     }
 
     @Override

@@ -6,18 +6,18 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 public record Tally(
         @JsonProperty(required = true) int first,
         @JsonProperty(required = true) int second) {
-    static final Tally ZERO = new Tally(0, 0);
+    public static final Tally ZERO = new Tally(0, 0);
 
     /** The number of player 0 or 1. */
     public int of(int player) {
         return player == 0 ? first : second;
     }
 
-    Tally with(int player, int value) {
+    public Tally with(int player, int value) {
         return player == 0 ? new Tally(value, second) : new Tally(first, value);
     }
 
-    Tally plus(int player, int change) {
+    public Tally plus(int player, int change) {
         return with(player, of(player) + change);
     }
 }

@@ -6,40 +6,49 @@ import org.jspecify.annotations.Nullable;
 /**
  * The judgement of one shot.
  *
+ * @param detail the game's own word for what the ruling leaves unsaid, such as why a rack was lost
  * @param ballInHand for whoever shoots next
- * @param question what must be chosen before the next shot, if anything
- * @param claimed the group that the shooter took with this shot, or {@link Group#OPEN}
- * @param points straight pool: the change in the shooter's score
- * @param pocketed the object balls that dropped
+ * @param question the id of the {@link Question} to be answered before the next shot, if any
+ * @param points the change in the shooter's score, in a game to points
+ * @param pocketed the object balls that went down
  * @param spotted those of them that go back on the table
  */
 public record Verdict(
         Ruling ruling,
         @Nullable Foul foul,
+        @Nullable String detail,
         InHand ballInHand,
-        @Nullable Question question,
-        Group claimed,
+        @Nullable String question,
         int points,
         BallSet pocketed,
         BallSet spotted) {
     public Verdict {
         Objects.requireNonNull(ruling, "ruling");
         Objects.requireNonNull(ballInHand, "ballInHand");
-        Objects.requireNonNull(claimed, "claimed");
         Objects.requireNonNull(pocketed, "pocketed");
         Objects.requireNonNull(spotted, "spotted");
+        if (ruling == Ruling.FOUL) {
+            Objects.requireNonNull(foul, "foul");
+        }
+        detail = detail == null ? null : Named.folded(detail);
+        question = question == null ? null : Named.folded(question);
     }
 
-    static Verdict of(Ruling ruling, ShotFacts facts) {
-        return new Verdict(ruling, null, InHand.NONE, null, Group.OPEN, 0, facts.pocketed(), BallSet.EMPTY);
+    public static Verdict of(Ruling ruling, ShotFacts facts) {
+        return new Verdict(ruling, null, null, InHand.NONE, null, 0, facts.pocketed(), BallSet.EMPTY);
     }
 
-    static Verdict of(Foul foul, InHand ballInHand, ShotFacts facts) {
-        return new Verdict(Ruling.FOUL, foul, ballInHand, null, Group.OPEN, 0, facts.pocketed(), BallSet.EMPTY);
+    public static Verdict of(Foul foul, InHand ballInHand, ShotFacts facts) {
+        return new Verdict(Ruling.FOUL, foul, null, ballInHand, null, 0, facts.pocketed(), BallSet.EMPTY);
+    }
+
+    /** A legal shot on which any ball counts. */
+    public static Verdict byAnyBall(ShotFacts facts) {
+        return of(facts.pocketed().isEmpty() ? Ruling.MISSED : Ruling.POTTED, facts);
     }
 
     /** A legal shot that scored nothing. */
-    static Verdict turnOver(boolean safety, ShotFacts facts) {
+    public static Verdict turnOver(boolean safety, ShotFacts facts) {
         if (safety) {
             return of(Ruling.SAFETY, facts);
         }
@@ -47,27 +56,31 @@ public record Verdict(
     }
 
     /** The same shot, ending the rack in some way: nobody has ball in hand, chooses or spots a ball. */
-    Verdict ending(Ruling end) {
-        return new Verdict(end, foul, InHand.NONE, null, claimed, points, pocketed, BallSet.EMPTY);
+    public Verdict ending(Ruling end) {
+        return new Verdict(end, foul, detail, InHand.NONE, null, points, pocketed, BallSet.EMPTY);
     }
 
-    Verdict inHand(InHand where) {
-        return new Verdict(ruling, foul, where, question, claimed, points, pocketed, spotted);
+    public Verdict because(String word) {
+        return new Verdict(ruling, foul, word, ballInHand, question, points, pocketed, spotted);
     }
 
-    Verdict asking(Question asked) {
-        return new Verdict(ruling, foul, ballInHand, asked, claimed, points, pocketed, spotted);
+    public boolean isBecause(String word) {
+        return word.equals(detail);
     }
 
-    Verdict claiming(Group group) {
-        return new Verdict(ruling, foul, ballInHand, question, group, points, pocketed, spotted);
+    public Verdict inHand(InHand where) {
+        return new Verdict(ruling, foul, detail, where, question, points, pocketed, spotted);
     }
 
-    Verdict scoring(int change) {
-        return new Verdict(ruling, foul, ballInHand, question, claimed, change, pocketed, spotted);
+    public Verdict asking(Question asked) {
+        return new Verdict(ruling, foul, detail, ballInHand, asked.id(), points, pocketed, spotted);
     }
 
-    Verdict spotting(BallSet balls) {
-        return new Verdict(ruling, foul, ballInHand, question, claimed, points, pocketed, balls);
+    public Verdict scoring(int change) {
+        return new Verdict(ruling, foul, detail, ballInHand, question, change, pocketed, spotted);
+    }
+
+    public Verdict spotting(BallSet balls) {
+        return new Verdict(ruling, foul, detail, ballInHand, question, points, pocketed, balls);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The rules of 8-ball, 9-ball and straight pool, the match that they govern, and its file. Rules return data, and the
- * view puts it into words. Internal: may change in any release.
- */
+/** What a game is, and the terms that its rules are written in: positions, calls and verdicts. It names no game. Internal: may change in any release. */
 @NullMarked
 package baize.pool.rules;
 

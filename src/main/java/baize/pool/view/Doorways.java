@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.hall.Room;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.pool.view.camera.CameraState;
 import baize.shell.Place;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
@@ -46,6 +47,12 @@ final class Doorways implements PointerListener {
             sign.setLocalTranslation(Math.min(at.x + 14, screen.width() - sign.getPreferredSize().x), at.y - 18, 0);
             screen.canvas().attachChild(sign);
         }
+    }
+
+    @Override
+    public void interrupted() {
+        pressedAt = null;
+        sign.removeFromParent();
     }
 
     @Override

@@ -1,14 +1,19 @@
 package baize.pool.view;
 
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
 import baize.pool.physics.TableSpec;
-import baize.pool.rules.Match;
-import baize.pool.rules.MatchFile;
+import baize.pool.view.controls.PoolKeys;
+import baize.pool.view.replay.ReplayState;
+import baize.pool.view.session.PoolOptions;
+import baize.pool.view.session.PoolSession;
+import baize.pool.view.stroke.GuideLength;
+import baize.pool.view.table.TableState;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Profile;
-import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.ui.Box;
@@ -18,7 +23,6 @@ import java.util.List;
 
 /** Pool: the table as it stands, or a replay. */
 public final class PoolMode implements Mode {
-    static final Setting<Boolean> IGNITE = Setting.flag("pool.igniteAtFullPower", true);
 
     private final Profile profile;
     private final PoolSession session;
@@ -33,7 +37,7 @@ public final class PoolMode implements Mode {
     public static PoolMode replaying(Profile profile, Path file) {
         Match match = MatchFile.read(file);
         PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
-        mode.session.watch(new Reel(match), 0);
+        mode.session.watch(match, 0);
         return mode;
     }
 
@@ -50,8 +54,8 @@ public final class PoolMode implements Mode {
     @Override
     public ModeState open(Shell shell) {
         session.beginVisit();
-        return session.takeReel()
-                .<ModeState>map(reel -> new ReplayState(shell, session, reel))
+        return session.takeReplay()
+                .<ModeState>map(replay -> new ReplayState(shell, session.camera(), replay))
                 .orElseGet(() -> new PoolState(shell, session));
     }
 
@@ -74,6 +78,6 @@ public final class PoolMode implements Mode {
                         "Guide",
                         captionWidth,
                         settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
-                Box.field("Flames at full power", captionWidth, settings.onOff(IGNITE)));
+                Box.field("Flames at full power", captionWidth, settings.onOff(TableState.IGNITE)));
     }
 }

@@ -1,10 +1,26 @@
 package baize.pool.view;
 
+import baize.hall.view.HallState;
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
-import baize.pool.rules.Move;
-import baize.pool.rules.Referee;
-import baize.shell.Controls;
+import baize.pool.view.camera.CameraState;
+import baize.pool.view.controls.PoolKeys;
+import baize.pool.view.hud.CallDialog;
+import baize.pool.view.hud.HudState;
+import baize.pool.view.hud.Instructions;
+import baize.pool.view.menus.PoolMenus;
+import baize.pool.view.session.PoolSession;
+import baize.pool.view.stroke.BallInHand;
+import baize.pool.view.stroke.GuideState;
+import baize.pool.view.stroke.InputState;
+import baize.pool.view.table.TableState;
+import baize.pool.view.turn.Aim;
+import baize.pool.view.turn.BackgroundPlanner;
+import baize.pool.view.turn.Coach;
+import baize.pool.view.turn.Commentary;
+import baize.pool.view.turn.TurnState;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
@@ -13,6 +29,7 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
 import com.jme3.app.Application;
+import com.jme3.math.Vector2f;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,21 +40,37 @@ final class PoolState extends ModeState {
     private final Shell shell;
     private final PoolSession session;
     private final PoolMenus menus;
-    private Thinker thinker;
-    private TableState table;
-    private TurnState turn;
-    private BallInHand hand;
-    private Coach coach;
-    private CameraState camera;
-    private InputState input;
-    private GuideState guide;
-    private HudState hud;
-    private Showcase showcase;
+    private final BackgroundPlanner planner;
+    private final TableState table;
+    private final TurnState turn;
+    private final BallInHand hand;
+    private final Coach coach;
+    private final CameraState camera;
+    private final InputState input;
+
+    private final HudState hud;
+    private final Showcase showcase;
 
     PoolState(Shell shell, PoolSession session) {
+        super(shell);
         this.shell = shell;
         this.session = session;
         menus = new PoolMenus(shell, session);
+
+        Referee referee = session.match().referee();
+        planner = new BackgroundPlanner(referee);
+        table = addChild(new TableState(shell, referee));
+        turn = addChild(new TurnState(shell, session, table, planner, menus::prompt));
+        hand = new BallInHand(turn, () -> session.drill().isPresent());
+        coach = new Coach(turn, planner);
+        camera = new CameraState(shell, session.camera(), referee.table(), this::hudHeights, this::sight);
+        input = addChild(new InputState(shell, turn, camera, hand));
+        Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
+        hud = addChild(new HudState(shell, turn, hand, coach, instructions, this::buttons));
+        // After the HUD, whose panels it keeps the table clear of.
+        addChild(camera);
+        GuideState guide = addChild(new GuideState(shell, session, table, turn, input, hand, coach));
+        showcase = new Showcase(table, turn, camera, coach, List.of(hud, guide));
     }
 
     @Override
@@ -77,48 +110,34 @@ final class PoolState extends ModeState {
         showcase.demonstrate(tpf);
     }
 
-    TurnState turn() {
-        return turn;
-    }
-
-    CameraState camera() {
-        return camera;
-    }
-
     @Override
-    protected void advance(float tpf) {
+    public void update(float tpf) {
         coach.update();
         showcase.update(tpf);
     }
 
     @Override
     protected void initialize(Application app) {
-        Referee referee = session.match().referee();
-        thinker = new Thinker(referee);
-        table = new TableState(shell, referee.simulator());
-        turn = new TurnState(shell, session, table, thinker, menus::prompt);
-        hand = new BallInHand(turn, () -> session.drill().isPresent());
-        coach = new Coach(turn, thinker);
-        camera = new CameraState(shell, session.camera(), referee.table(), () -> hud.heights(), this::sight);
-        input = new InputState(shell, turn, camera, hand);
-        guide = new GuideState(shell, session, table, turn, input, hand, coach);
-        hud = new HudState(
-                shell, turn, hand, coach, new Prompter(shell.controls(), session, turn, input, hand), buttons());
-        List.of(table, turn, input, hud, camera, guide).forEach(this::addChild);
-        showcase = new Showcase(table, turn, camera, coach, List.of(hud, guide));
-
-        Controls controls = shell.controls();
-        controls.listen(new Doorways(shell, table.hall(), camera));
-        controls.onPress(PoolKeys.HINT, this::hint);
-        controls.onPress(PoolKeys.UNDO, turn::undo);
-        controls.onPress(PoolKeys.REPLAY, menus::replayLastShot);
-        controls.onPress(PoolKeys.EDITOR, () -> shell.go(Place.EDITOR));
+        keys().listen(new Doorways(shell, getState(HallState.class), camera));
+        keys().onPress(PoolKeys.HINT, this::hint);
+        keys().onPress(PoolKeys.UNDO, turn::undo);
+        keys().onPress(PoolKeys.REPLAY, this::replayLastShot);
+        keys().onPress(PoolKeys.EDITOR, () -> shell.go(Place.EDITOR));
         menus.greet();
     }
 
     @Override
     protected void cleanup(Application app) {
-        thinker.close();
+        planner.close();
+    }
+
+    private Vector2f hudHeights() {
+        return hud.heights();
+    }
+
+    private void replayLastShot() {
+        turn.finishShot();
+        menus.replayLastShot();
     }
 
     private void hint() {
@@ -154,14 +173,14 @@ final class PoolState extends ModeState {
                         .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                         .selectedWhen(coach::canBeFollowed)
                         .enabledWhen(coach::isAvailable))
-                .addWhen(() -> turn.position().shots() > 0, new PushButton("Replay", menus::replayLastShot))
+                .addWhen(() -> turn.position().shots() > 0, new PushButton("Replay", this::replayLastShot))
                 .addWhen(() -> alone && !drill, new PushButton("Undo", turn::undo).enabledWhen(turn::canUndo))
                 .addWhen(
                         () -> session.isPractice() && !drill,
                         new PushButton("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
                 .addWhen(session::isPractice, new PushButton("Drills", menus::showDrills))
                 .addWhen(
-                        () -> turn.isAiming() && referee.needsCall(turn.position()),
+                        () -> turn.isAiming() && referee.isCalled(turn.position()),
                         new PushButton("Call", () -> CallDialog.show(shell.screen(), turn, camera)))
                 .addWhen(
                         () -> turn.isAiming() && aim.offer().isPresent(),

@@ -1,9 +1,14 @@
 package baize.pool.view;
 
+import baize.pool.match.Move;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
-import baize.pool.rules.Move;
 import baize.pool.rules.Position;
+import baize.pool.view.camera.CameraState;
+import baize.pool.view.table.TableSpace;
+import baize.pool.view.table.TableState;
+import baize.pool.view.turn.Coach;
+import baize.pool.view.turn.TurnState;
 import baize.shell.View;
 import baize.shell.Viewpoint;
 import com.jme3.app.state.BaseAppState;
@@ -103,7 +108,8 @@ final class Showcase {
             turn.play(
                     position.rackOver()
                             ? new Move.NextRack()
-                            : new Move.Choose(position.choices().get(0)));
+                            : Move.Choose.of(
+                                    turn.match().referee().choices(position).get(0)));
         }
     }
 

@@ -1,4 +1,4 @@
-/** Pool in the window: the table, the camera, the input and the HUD. Render thread only. Internal: may change in any release. */
+/** Pool in the window: the mode, which wires the states of the packages below together. Render thread only. Internal: may change in any release. */
 @NullMarked
 package baize.pool.view;
 

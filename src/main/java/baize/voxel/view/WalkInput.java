@@ -1,6 +1,7 @@
 package baize.voxel.view;
 
 import baize.shell.Controls;
+import baize.shell.InputSet;
 import baize.shell.KeyBinding;
 import baize.shell.PointerListener;
 import baize.shell.Setting;
@@ -39,7 +40,7 @@ final class WalkInput implements PointerListener {
     private boolean movedSinceCapture;
     private float notchesLeft;
 
-    WalkInput(Shell shell, Supplier<Walker> walker, Tools tools) {
+    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, Tools tools) {
         this.shell = shell;
         this.walker = walker;
         this.tools = tools;
@@ -48,20 +49,20 @@ final class WalkInput implements PointerListener {
         digging = new Repeater(tools::dig);
         building = new Repeater(tools::build);
         touch = new TouchControls(shell, () -> jumpTapped = true, digging::press, building::press);
-        controls.listen(this);
-        controls.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
-        controls.onPress(WalkKeys.DIG, digging::press);
-        controls.onPress(WalkKeys.BUILD, building::press);
-        controls.onPress(WalkKeys.PICK, tools::takeTarget);
-        controls.onPress(WalkKeys.SWITCH, this::switchControls);
+        keys.listen(this);
+        keys.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
+        keys.onPress(WalkKeys.DIG, digging::press);
+        keys.onPress(WalkKeys.BUILD, building::press);
+        keys.onPress(WalkKeys.PICK, tools::takeTarget);
+        keys.onPress(WalkKeys.SWITCH, this::switchControls);
         for (KeyBinding key : List.of(WalkKeys.FORWARD, WalkKeys.BACK, WalkKeys.LEFT, WalkKeys.RIGHT)) {
-            controls.onPress(
+            keys.onPress(
                     key,
                     () -> settings.set(MOUSE_LOOK, settings.find(MOUSE_LOOK).orElse(true)));
         }
         for (int slot = 0; slot < Tools.BLOCKS.size(); slot++) {
             Block block = Tools.BLOCKS.get(slot);
-            controls.onPress(WalkKeys.SLOTS.get(slot), () -> tools.take(block));
+            keys.onPress(WalkKeys.SLOTS.get(slot), () -> tools.take(block));
         }
     }
 

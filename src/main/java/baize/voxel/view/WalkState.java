@@ -49,6 +49,7 @@ final class WalkState extends ModeState {
     private float secondsSinceExplained;
 
     WalkState(Shell shell, long seed, WalkMode.@Nullable Spot start, LongConsumer openWorld) {
+        super(shell);
         this.shell = shell;
         this.seed = seed;
         this.start = start;
@@ -76,7 +77,7 @@ final class WalkState extends ModeState {
         walker = new Walker(world, start == null ? Plot.DOORSTEP : world.surface(start.x(), start.z()), Plot.OUTWARD);
         bookmark = new Bookmark(shell.profile().settings(), seed);
         tools = new Tools(world, this::walker, this::explain);
-        input = new WalkInput(shell, this::walker, tools);
+        input = new WalkInput(shell, keys(), this::walker, tools);
         hud = new WalkHud(shell, tools);
     }
 
@@ -93,7 +94,7 @@ final class WalkState extends ModeState {
     }
 
     @Override
-    protected void advance(float tpf) {
+    public void update(float tpf) {
         Stride stride = input.poll(tpf);
         if (!posed && !shell.screen().hasDialog()) {
             walker.advance(tpf, stride);

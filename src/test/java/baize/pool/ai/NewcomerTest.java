@@ -2,16 +2,16 @@ package baize.pool.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.games.TestGames;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.Move;
+import baize.pool.match.Physics;
+import baize.pool.match.Player;
+import baize.pool.match.Referee;
+import baize.pool.match.Setup;
+import baize.pool.match.StrokeError;
 import baize.pool.physics.Strike;
-import baize.pool.rules.Game;
-import baize.pool.rules.Level;
-import baize.pool.rules.Match;
-import baize.pool.rules.Move;
-import baize.pool.rules.Physics;
-import baize.pool.rules.Player;
-import baize.pool.rules.Referee;
-import baize.pool.rules.Setup;
-import baize.pool.rules.StrokeError;
 import baize.pool.rules.Table;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class NewcomerTest {
     /** The newcomer picks shots as the beginner does: no spin, no position and no thought of safety. */
     @Test
     void aCarelessPersonWithNoPlanBeatsTheBeginner() {
-        Setup.Builder setup = Setup.of(Game.EIGHT_BALL)
+        Setup.Builder setup = Setup.of(TestGames.EIGHT_BALL)
                 .physics(Physics.SPIN)
                 .table(Table.TOURNAMENT)
                 .players(Player.human("Newcomer"), Player.computer(Level.BEGINNER))

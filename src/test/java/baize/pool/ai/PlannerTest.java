@@ -4,6 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.pool.games.TestGames;
+import baize.pool.match.Difficulty;
+import baize.pool.match.Level;
+import baize.pool.match.Move;
+import baize.pool.match.Physics;
+import baize.pool.match.Referee;
+import baize.pool.match.Setup;
+import baize.pool.match.StrokeError;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Point;
@@ -11,27 +19,19 @@ import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
-import baize.pool.rules.Difficulty;
 import baize.pool.rules.Game;
-import baize.pool.rules.Group;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
-import baize.pool.rules.Level;
-import baize.pool.rules.Move;
-import baize.pool.rules.Physics;
 import baize.pool.rules.Position;
-import baize.pool.rules.Question;
-import baize.pool.rules.Referee;
 import baize.pool.rules.Ruling;
-import baize.pool.rules.Setup;
 import baize.pool.rules.Stage;
-import baize.pool.rules.StrokeError;
 import baize.pool.rules.Table;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Verdict;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -45,7 +45,7 @@ import org.junit.jupiter.api.Test;
 
 class PlannerTest {
     private static final int BUDGET = 4000;
-    private static final Map<Game, Planner> PLANNERS = new EnumMap<>(Game.class);
+    private static final Map<Game, Planner> PLANNERS = new HashMap<>();
 
     private static Setup.Builder setup(Game game) {
         return Setup.of(game).physics(Physics.SPIN).table(Table.TOURNAMENT);
@@ -60,10 +60,22 @@ class PlannerTest {
     }
 
     /** Player 0 is to shoot, and in 8-ball has the solids. */
-    private static Position position(Stage stage, InHand inHand, Question question, Ball... balls) {
+    private static Position position(Stage stage, InHand inHand, String question, Ball... balls) {
         Tally none = new Tally(0, 0);
         return new Position(
-                Layout.of(List.of(balls)), stage, 0, inHand, question, Group.SOLIDS, none, none, 1, 0, 1, 5, 0);
+                Layout.of(List.of(balls)),
+                stage,
+                0,
+                inHand,
+                question,
+                TestGames.groups("solids"),
+                none,
+                none,
+                1,
+                0,
+                1,
+                5,
+                0);
     }
 
     private static Position position(Ball... balls) {
@@ -111,13 +123,13 @@ class PlannerTest {
     @Test
     void potsAndCallsADirectShotAndLeavesAnEasyNextOne() {
         Played first =
-                play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.7), Ball.at(1, 0.25, 2.2), Ball.at(9, 1.1, 0.3)));
+                play(TestGames.NINE_BALL, position(Ball.at(0, 0.6, 1.7), Ball.at(1, 0.25, 2.2), Ball.at(9, 1.1, 0.3)));
         assertThat(first.verdict.ruling()).isEqualTo(Ruling.POTTED);
         assertThat(first.after.layout().cueBall().y())
                 .as("the cue ball comes down the table")
                 .isLessThan(1.4);
-        assertThat(play(Game.NINE_BALL, first.after).plan.chance()).isGreaterThan(0.9);
-        Played called = play(Game.EIGHT_BALL, scattered());
+        assertThat(play(TestGames.NINE_BALL, first.after).plan.chance()).isGreaterThan(0.9);
+        Played called = play(TestGames.EIGHT_BALL, scattered());
         assertThat(called.verdict.ruling()).isEqualTo(Ruling.POTTED);
         assertThat(called.plan.shot().orElseThrow().declared().call()).isNotNull();
     }
@@ -125,7 +137,7 @@ class PlannerTest {
     @Test
     void banksWhenEveryDirectLineIsBlocked() {
         Played played = play(
-                Game.EIGHT_BALL,
+                TestGames.EIGHT_BALL,
                 position(
                         Ball.at(0, 0.9, 1.03),
                         Ball.at(8, 1.1, 1.09),
@@ -138,16 +150,16 @@ class PlannerTest {
 
     @Test
     void kicksWhenSnookered() {
-        Played played =
-                play(Game.EIGHT_BALL, position(Ball.at(0, 0.5, 1.6), Ball.at(8, 0.06, 2.48), Ball.at(9, 0.41, 1.78)));
+        Played played = play(
+                TestGames.EIGHT_BALL, position(Ball.at(0, 0.5, 1.6), Ball.at(8, 0.06, 2.48), Ball.at(9, 0.41, 1.78)));
         assertThat(played.shot.events().get(0).kind()).isEqualTo(ShotEvent.Kind.CUSHION);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
     }
 
     @Test
     void playsACombinationOnAHangingNine() {
-        Played played =
-                play(Game.NINE_BALL, position(Ball.at(0, 0.6, 1.9), Ball.at(1, 0.3, 2.24), Ball.at(9, 0.06, 2.48)));
+        Played played = play(
+                TestGames.NINE_BALL, position(Ball.at(0, 0.6, 1.9), Ball.at(1, 0.3, 2.24), Ball.at(9, 0.06, 2.48)));
         assertThat(played.shot.firstContact()).hasValue(1);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
     }
@@ -161,12 +173,13 @@ class PlannerTest {
                 Ball.at(9, 0.03, 1.76),
                 Ball.at(10, 0.03, 1.64),
                 Ball.at(8, 0.9, 2));
-        Played played = play(Game.EIGHT_BALL, tied);
+        Played played = play(TestGames.EIGHT_BALL, tied);
         assertThat(played.verdict.ruling()).isEqualTo(Ruling.POTTED);
-        PocketMap pockets = new PocketMap(referee(Game.EIGHT_BALL).simulator());
+        PocketMap pockets = new PocketMap(referee(TestGames.EIGHT_BALL).simulator());
         TableSpec table = TableSpec.tournament();
         ToDoubleFunction<Position> ease =
-                at -> new Prospects(new Survey(pockets, table, at.layout()), table, 0.0025).ease(2, 0, 0.0025);
+                at -> new Prospects(new LayoutSurvey(pockets, table, at.layout()), table, InHand.NONE, 0.0025, 0.0025)
+                        .ease(2, BallSet.EMPTY);
         assertThat(ease.applyAsDouble(tied)).isZero();
         assertThat(ease.applyAsDouble(played.after)).isGreaterThan(0.5);
     }
@@ -179,18 +192,18 @@ class PlannerTest {
                 Ball.at(5, 0.4, 1.5),
                 Ball.at(6, 0.85, 1.2),
                 Ball.at(9, 0.9, 1.8));
-        Played played =
-                Played.of(Game.NINE_BALL, position, planner(Game.NINE_BALL).plan(position, Level.CHAMPION));
+        Played played = Played.of(
+                TestGames.NINE_BALL, position, planner(TestGames.NINE_BALL).plan(position, Level.CHAMPION));
         assertThat(played.plan.purpose()).isEqualTo(Plan.Purpose.SAFETY);
         assertThat(played.verdict.foul()).isNull();
-        assertThat(play(Game.NINE_BALL, played.after).plan)
+        assertThat(play(TestGames.NINE_BALL, played.after).plan)
                 .matches(reply -> reply.purpose() != Plan.Purpose.POT || reply.chance() < 0.6);
     }
 
     @Test
     void pushesOutWhenItCannotHitTheBall() {
         Played played = play(
-                Game.NINE_BALL,
+                TestGames.NINE_BALL,
                 position(
                         Stage.AFTER_BREAK,
                         InHand.NONE,
@@ -207,29 +220,29 @@ class PlannerTest {
     @Test
     void placesBallInHandAndHasABallInTheKitchenSpotted() {
         Ball[] balls = {Ball.at(0, 0.6, 0.2), Ball.at(8, 0.3, 0.4), Ball.at(9, 0.9, 1.5)};
-        Played anywhere = play(Game.EIGHT_BALL, position(Stage.PLAY, InHand.ANYWHERE, null, balls));
+        Played anywhere = play(TestGames.EIGHT_BALL, position(Stage.PLAY, InHand.ANYWHERE, null, balls));
         assertThat(anywhere.plan.placement()).isPresent();
         assertThat(anywhere.plan.chance()).isGreaterThan(0.98);
-        Played kitchen = play(Game.EIGHT_BALL, position(Stage.PLAY, InHand.KITCHEN, null, balls));
+        Played kitchen = play(TestGames.EIGHT_BALL, position(Stage.PLAY, InHand.KITCHEN, null, balls));
         assertThat(kitchen.plan.moves()).startsWith(new Move.SpotBall());
         assertThat(kitchen.verdict.foul()).isNull();
     }
 
     @Test
     void takesAnEasyShotAfterAPushOutAndHandsBackASnooker() {
-        Function<Ball, List<Move>> answer = nine -> planner(Game.NINE_BALL)
+        Function<Ball, List<Move>> answer = nine -> planner(TestGames.NINE_BALL)
                 .plan(
                         position(
                                 Stage.PLAY,
                                 InHand.NONE,
-                                Question.PUSH_OUT,
+                                "push-out",
                                 Ball.at(0, 0.6, 1.27),
                                 Ball.at(1, 1.1, 1.27),
                                 nine),
                         Level.CHAMPION)
                 .moves();
-        assertThat(answer.apply(Ball.at(9, 0.9, 2.2))).containsExactly(new Move.Choose(Choice.PLAY_AS_IT_LIES));
-        assertThat(answer.apply(Ball.at(9, 0.7, 1.27))).containsExactly(new Move.Choose(Choice.HAND_BACK));
+        assertThat(answer.apply(Ball.at(9, 0.9, 2.2))).containsExactly(Move.Choose.of(Choice.PLAY_AS_IT_LIES));
+        assertThat(answer.apply(Ball.at(9, 0.7, 1.27))).containsExactly(Move.Choose.of(Choice.HAND_BACK));
     }
 
     @Test
@@ -238,7 +251,7 @@ class PlannerTest {
         for (int cores : new int[] {1, 5}) {
             ForkJoinPool pool = new ForkJoinPool(cores);
             try {
-                plans.add(pool.submit(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION, 8000))
+                plans.add(pool.submit(() -> planner(TestGames.EIGHT_BALL).plan(scattered(), Level.CHAMPION, 8000))
                         .get());
             } finally {
                 pool.shutdown();
@@ -251,7 +264,7 @@ class PlannerTest {
     void anInterruptEndsPlanning() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> planner(Game.EIGHT_BALL).plan(scattered(), Level.CHAMPION))
+            assertThatThrownBy(() -> planner(TestGames.EIGHT_BALL).plan(scattered(), Level.CHAMPION))
                     .isInstanceOf(CancellationException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();
@@ -262,9 +275,9 @@ class PlannerTest {
     void theCoachsChanceIsWhatFreshDrawsOfTheErrorGive() {
         Position position = position(Ball.at(0, 0.7, 1.2), Ball.at(1, 0.35, 1.95));
         StrokeError error = Difficulty.HARD.error();
-        Plan hint = planner(Game.PRACTICE).hint(position, error);
+        Plan hint = planner(TestGames.PRACTICE).hint(position, error);
         Strike meant = hint.shot().orElseThrow().strike();
-        Simulator simulator = referee(Game.PRACTICE).simulator();
+        Simulator simulator = referee(TestGames.PRACTICE).simulator();
         Random random = new Random(1);
         long made = Stream.generate(() -> error.draw(meant, simulator.table().ballRadius(), random))
                 .limit(2000)
@@ -278,10 +291,11 @@ class PlannerTest {
     @Test
     void aHintInPracticeLeavesTheCueBallWhereItIs() {
         Position position = position(Stage.PLAY, InHand.ANYWHERE, null, Ball.at(0, 0.6, 1.27), Ball.at(1, 1.1, 1.27));
-        Plan hint = planner(Game.PRACTICE).hint(position, StrokeError.NONE);
+        Plan hint = planner(TestGames.PRACTICE).hint(position, StrokeError.NONE);
         assertThat(hint.placement()).isEmpty();
-        assertThat(Played.of(Game.PRACTICE, position, hint).verdict.ruling()).isEqualTo(Ruling.POTTED);
-        assertThat(planner(Game.PRACTICE)
+        assertThat(Played.of(TestGames.PRACTICE, position, hint).verdict.ruling())
+                .isEqualTo(Ruling.POTTED);
+        assertThat(planner(TestGames.PRACTICE)
                         .hint(position(Ball.at(0, 0.6, 1.27)), StrokeError.NONE)
                         .moves())
                 .containsExactly(new Move.NextRack());

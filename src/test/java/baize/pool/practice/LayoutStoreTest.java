@@ -2,10 +2,12 @@ package baize.pool.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.physics.Ball;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import baize.pool.rules.Table;
 import baize.store.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,7 +31,7 @@ class LayoutStoreTest {
     @Test
     void aVersionOneFileOpens() throws IOException {
         Files.write(folder.resolve("from a friend.JSON"), fixture());
-        assertThat(store().list()).containsExactly(new SavedLayout("Long pot, 長い", BALLS));
+        assertThat(store().list()).containsExactly(new SavedLayout("Long pot, 長い", Table.TOURNAMENT, BALLS));
     }
 
     @Test
@@ -50,7 +52,7 @@ class LayoutStoreTest {
                 "\"x\"",
                 "é".repeat(100));
         for (String name : names) {
-            store().save(new SavedLayout(name, BALLS));
+            store().save(new SavedLayout(name, Table.TOURNAMENT, BALLS));
         }
         assertThat(store().list()).extracting(SavedLayout::name).containsExactlyInAnyOrderElementsOf(names);
         assertThat(folder.toFile().list((parent, file) -> !file.equals(".lock")))
@@ -60,9 +62,9 @@ class LayoutStoreTest {
 
     @Test
     void savingUnderTheSameNameReplacesAndDeletingRemoves() throws IOException {
-        store().save(new SavedLayout("one", BALLS));
-        store().save(new SavedLayout("one ", BALLS.without(8)));
-        assertThat(store().list()).containsExactly(new SavedLayout("one", BALLS.without(8)));
+        store().save(new SavedLayout("one", Table.TOURNAMENT, BALLS));
+        store().save(new SavedLayout("one ", Table.TOURNAMENT, BALLS.without(8)));
+        assertThat(store().list()).containsExactly(new SavedLayout("one", Table.TOURNAMENT, BALLS.without(8)));
         store().delete("one");
         assertThat(store().list()).isEmpty();
     }
@@ -70,23 +72,23 @@ class LayoutStoreTest {
     @Test
     void aDamagedFileIsSetAsideAndNeverOverwritten() throws IOException {
         Files.writeString(folder.resolve("layout-one.json"), "{\"version\": 1, \"na");
-        store().save(new SavedLayout("one", BALLS));
+        store().save(new SavedLayout("one", Table.TOURNAMENT, BALLS));
         assertThat(folder.resolve("layout-one.json.set-aside")).hasContent("{\"version\": 1, \"na");
         assertThat(warnings).singleElement().asString().contains("layout-one.json");
     }
 
     @Test
     void aLayoutNeedsANameACueBallAndBallsOnTheTable() {
-        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout(" ", BALLS));
-        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout("a", BALLS.without(0)));
+        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout(" ", Table.TOURNAMENT, BALLS));
+        assertThatIllegalArgumentException().isThrownBy(() -> new SavedLayout("a", Table.TOURNAMENT, BALLS.without(0)));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new SavedLayout("a", Layout.of(List.of(Ball.at(0, 5, 5)))));
+                .isThrownBy(() -> new SavedLayout("a", Table.TOURNAMENT, Layout.of(List.of(Ball.at(0, 5, 5)))));
     }
 
     @Test
     void ballsFromTheClassicTableMakeRoomForLargerOnes() {
         Layout frozen = Layout.of(List.of(Ball.at(0, 0.02625, 0.5), Ball.at(1, 0.07875, 0.5), Ball.at(2, 1, 1)));
-        SavedLayout saved = new SavedLayout("frozen", frozen);
+        SavedLayout saved = new SavedLayout("frozen", Table.TOURNAMENT, frozen);
         assertThat(saved.fittedTo(TableSpec.classic())).isEqualTo(frozen);
         Layout fitted = saved.fittedTo(TableSpec.tournament());
         assertThat(Drill.SIMULATOR.outcome(fitted.balls()).events()).isEmpty();
@@ -117,5 +119,23 @@ class LayoutStoreTest {
         try (InputStream in = LayoutStoreTest.class.getResourceAsStream("/fixtures/layout-v1.json")) {
             return in.readAllBytes();
         }
+    }
+
+    @Test
+    void aLayoutIsScaledToATableOfAnotherSizeAndABallOnACushionStaysThere() {
+        TableSpec big = TableSpec.tournament();
+        TableSpec small = TableSpec.sevenFoot();
+        Layout balls = Layout.of(
+                List.of(Ball.at(0, big.width() / 2, big.length() / 2), Ball.at(1, big.width() - big.ballRadius(), 2)));
+
+        Layout fitted = new SavedLayout("Rail", Table.TOURNAMENT, balls).fittedTo(small);
+
+        assertThat(fitted.at(0).distanceTo(small.centreSpot())).isLessThan(1e-9);
+        assertThat(fitted.at(1).x()).isCloseTo(small.width() - small.ballRadius(), within(1e-9));
+        assertThat(new SavedLayout("Back", Table.SEVEN_FOOT, fitted)
+                        .fittedTo(big)
+                        .at(1)
+                        .distanceTo(balls.at(1)))
+                .isLessThan(1e-9);
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.rules.Layout;
+import baize.pool.view.camera.CameraState;
+import baize.pool.view.replay.ReplayState;
 import baize.shell.Viewpoint;
 import baize.testing.GameWindow;
 import baize.ui.Entry;
@@ -108,7 +110,7 @@ class PoolControlsIT {
             game.click("Pause");
             game.click(game.inField("Shot", ValueSlider.class, 0, 0.3f));
             assertThat(game.<Double>ask(app ->
-                            GameWindow.state(app, ReplayState.class).reel().shotProgress()))
+                            GameWindow.state(app, ReplayState.class).timeline().shotProgress()))
                     .isCloseTo(0.3, within(0.03));
             game.screenshot("pool-replay");
             game.key("r", "ctrl+z");
@@ -205,7 +207,7 @@ class PoolControlsIT {
     /** Distance, yaw, and how far the target lies to the camera's right. */
     private static float[] viewpoint(GameWindow game) {
         return game.ask(app -> {
-            Viewpoint now = PoolPlayer.pool(app).camera().orbit().viewpoint();
+            Viewpoint now = GameWindow.state(app, CameraState.class).orbit().viewpoint();
             return new float[] {now.distance(), now.yaw(), now.target().dot(now.right())};
         });
     }

@@ -2,12 +2,16 @@ package baize.pool.view;
 
 import baize.pool.ai.Plan;
 import baize.pool.ai.Planner;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
-import baize.pool.rules.Level;
-import baize.pool.rules.Match;
+import baize.pool.view.controls.PowerScale;
+import baize.pool.view.table.TableSpace;
+import baize.pool.view.turn.Phase;
+import baize.pool.view.turn.TurnState;
 import baize.testing.GameWindow;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
@@ -26,7 +30,7 @@ final class PoolPlayer {
     }
 
     static TurnState turn(SimpleApplication app) {
-        return pool(app).turn();
+        return GameWindow.state(app, TurnState.class);
     }
 
     static Vector2f pixel(SimpleApplication app, double x, double y) {
@@ -50,8 +54,9 @@ final class PoolPlayer {
         return game.ask(app -> Math.toDegrees(turn(app).aim().heading()));
     }
 
+    /** With the one that is rolling. */
     int shots() {
-        return game.ask(app -> turn(app).match().position().shots());
+        return game.ask(app -> turn(app).position().shots() + (turn(app).phase() instanceof Phase.Rolling ? 1 : 0));
     }
 
     String layout() {
@@ -98,7 +103,7 @@ final class PoolPlayer {
                 from.x(),
                 from.y(),
                 strike.heading(),
-                Aim.powerFor(strike.speed(), match.referee().simulator().model())
+                PowerScale.power(strike.speed(), match.referee().simulator().model())
             };
         });
         if (ball(Ball.CUE).distance(pixel(plan[0], plan[1])) > 1) {

@@ -2,7 +2,7 @@ package baize.pool.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.pool.rules.MatchFile;
+import baize.pool.match.MatchFile;
 import baize.testing.GameWindow;
 import java.nio.file.Files;
 import java.nio.file.Path;

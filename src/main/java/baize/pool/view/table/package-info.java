@@ -1,4 +1,4 @@
-/** What is on the table in the scene graph: the balls, the cue, their shadows and flames. Internal: may change in any release. */
+/** The table in the scene graph, and the control that runs a shot on it. Render thread only. Internal: may change in any release. */
 @NullMarked
 package baize.pool.view.table;
 

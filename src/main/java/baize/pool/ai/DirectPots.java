@@ -1,0 +1,185 @@
+package baize.pool.ai;
+
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
+import baize.pool.physics.Ball;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.physics.Shot;
+import baize.pool.physics.ShotEvent;
+import baize.pool.physics.Strike;
+import baize.pool.rules.Call;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.InHand;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Proposes direct pots: geometry finds the lines, and the simulator corrects each aim for squirt, swerve and throw. */
+final class DirectPots {
+    /** Lines less likely than this are not tried. */
+    private static final double LEAST_CHANCE = 0.02;
+
+    private static final int PLACES_PER_LANE = 16;
+
+    /** The hardest pot, as a share of full power. */
+    private static final double HARDEST = 0.7;
+
+    /** A centre hit starts the ball at about this many times the cue's speed. */
+    private static final double CUE_GAIN = 1.5;
+
+    /** A first guess at squirt, in radians for each ball radius of side. */
+    private static final double SQUIRT = 0.07;
+
+    /** The harder a stroke, the less its one exact result says about the rest: worth lost for each m/s. */
+    private static final double SPEED_COST = 0.01;
+
+    private static final int MOST_CORRECTIONS = 3;
+
+    /** One ball into one pocket from one place, with the chance that geometry gives it and the cosine of its cut. */
+    record Line(Position from, Call call, Lane lane, double chance, double cut) {}
+
+    /** How a line is played. {@code cheat} is the part of the lane that is aimed at, from -1 to 1. */
+    record Stroke(Line line, double speed, double side, double height, double cheat) {}
+
+    private final SearchContext context;
+    private final Referee referee;
+    private final double diameter;
+
+    DirectPots(SearchContext context) {
+        this.context = context;
+        referee = context.referee;
+        diameter = 2 * referee.table().ballRadius();
+    }
+
+    /** Up to {@code count} strokes, most of them along the likeliest lines. */
+    List<Candidate> propose(Position position, int count, Random random) {
+        List<Line> lines = lines(position, random);
+        double total = lines.stream().mapToDouble(DirectPots::weight).sum();
+        List<Stroke> strokes = new ArrayList<>();
+        double due = 0.5;
+        for (Line line : lines) {
+            for (due += count * weight(line) / total; due >= 1; due--) {
+                strokes.add(randomStroke(line, random));
+            }
+        }
+        return context.each(strokes.size(), index -> aim(strokes.get(index)));
+    }
+
+    /** Up to {@code count} strokes near those of {@code parents}. */
+    List<Candidate> vary(List<Candidate> parents, int count, Random random) {
+        List<Stroke> strokes = new ArrayList<>();
+        for (int i = 0; i < count && !parents.isEmpty(); i++) {
+            Stroke parent = Objects.requireNonNull(parents.get(i % parents.size()).stroke);
+            double step = 0.3 + random.nextDouble();
+            strokes.add(new Stroke(
+                    parent.line,
+                    parent.speed * (1 + 0.1 * step * random.nextGaussian()),
+                    parent.side + 0.08 * step * random.nextGaussian(),
+                    parent.height + 0.08 * step * random.nextGaussian(),
+                    parent.cheat + 0.12 * step * random.nextGaussian()));
+        }
+        return context.each(strokes.size(), index -> aim(strokes.get(index)));
+    }
+
+    private static double weight(Line line) {
+        double square = line.chance * line.chance;
+        return square * square;
+    }
+
+    private List<Line> lines(Position position, Random random) {
+        LayoutSurvey survey = context.appraiser.survey(position.layout());
+        boolean inHand = Placements.inHand(referee, position);
+        List<Line> lines = new ArrayList<>();
+        for (int ball : referee.targets(position).ids()) {
+            if (position.inHand() == InHand.KITCHEN
+                    && survey.y(ball) < referee.table().headString()) {
+                continue;
+            }
+            for (Pocket pocket : LayoutSurvey.POCKETS) {
+                Lane lane = survey.lane(ball, pocket, 0);
+                for (int i = 0; lane != null && i < (inHand ? PLACES_PER_LANE : 1); i++) {
+                    Position from = inHand
+                            ? Placements.behind(referee, position, ball, StrictMath.atan2(lane.y(), lane.x()), random)
+                            : position;
+                    Point cue = from.layout().cueBall();
+                    double chance = survey.chance(ball, lane, cue.x(), cue.y(), context.appraiser.spread(), 0);
+                    if (chance > LEAST_CHANCE) {
+                        lines.add(new Line(
+                                from, new Call(ball, pocket), lane, chance, survey.cut(ball, lane, cue.x(), cue.y())));
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+
+    private Stroke randomStroke(Line line, Random random) {
+        PhysicsModel model = referee.simulator().model();
+        Layout layout = line.from.layout();
+        double kept = model.hasSpin() ? PocketMap.ROLLING_SHARE : 1;
+        double run = line.lane.length() / (kept * kept * line.cut * line.cut)
+                + layout.cueBall().distanceTo(layout.at(line.call.ball()));
+        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (CUE_GAIN * kept)
+                + 2 * context.skill.error().speed();
+        double share = random.nextDouble();
+        double speed = softest + share * share * Math.max(0, HARDEST * model.fullPowerSpeed() - softest);
+        double spin = context.skill.spin();
+        double side = random.nextInt(4) == 0 ? 0 : spin * ErrorSamples.peaked(random);
+        return new Stroke(line, speed, side, spin * (2 * random.nextDouble() - 1), 0);
+    }
+
+    /** The stroke with the heading that sends the ball down its lane, or null if it does not pot it. */
+    private @Nullable Candidate aim(Stroke stroke) {
+        Line line = stroke.line;
+        Position from = line.from;
+        Point cue = from.layout().cueBall();
+        Point ball = from.layout().at(line.call.ball());
+        List<Ball> pair = List.of(Ball.at(Ball.CUE, cue.x(), cue.y()), Ball.at(1, ball.x(), ball.y()));
+        double offset = stroke.cheat * line.lane.halfAngle();
+        Lane wanted = line.lane.between(offset, offset);
+        double ideal = ghostHeading(cue, ball, wanted.x(), wanted.y());
+        double heading = ideal + (referee.simulator().model().hasSpin() ? SQUIRT * stroke.side : 0);
+        Strike strike = context.strike(from, stroke.speed, heading, stroke.side, stroke.height);
+        for (int i = 0; i < MOST_CORRECTIONS && referee.simulator().model().hasSpin(); i++) {
+            Shot alone = referee.simulator().simulate(pair, strike.onBall(Ball.CUE));
+            if (alone.firstContact().isEmpty()) {
+                return null;
+            }
+            Ball sent = alone.ballAt(1, firstHit(alone));
+            double sentX = sent.vx() / (sent.speed() + Double.MIN_NORMAL);
+            double sentY = sent.vy() / (sent.speed() + Double.MIN_NORMAL);
+            heading += Math.IEEEremainder(ideal - ghostHeading(cue, ball, sentX, sentY), 2 * Math.PI);
+            strike = context.strike(from, stroke.speed, heading, stroke.side, stroke.height);
+            if (Math.abs(sentX * wanted.y() - sentY * wanted.x()) < line.lane.halfAngle() / 2) {
+                break;
+            }
+        }
+        Declaration declared = referee.isCalled(from) ? Declaration.calling(line.call) : Declaration.NONE;
+        Trial exact = context.judge(from, declared, context.simulate(from, strike));
+        if (!exact.verdict().ruling().isSuccess()) {
+            return null;
+        }
+        Stroke played = new Stroke(line, strike.speed(), strike.side(), strike.height(), stroke.cheat);
+        double promise = exact.worth() - (1 - line.chance) / 2 - SPEED_COST * strike.speed();
+        return new Candidate(from, new Move.Shoot(strike, declared), Plan.Purpose.POT, played, promise);
+    }
+
+    private double ghostHeading(Point cue, Point ball, double x, double y) {
+        return StrictMath.atan2(ball.y() - diameter * y - cue.y(), ball.x() - diameter * x - cue.x());
+    }
+
+    private static double firstHit(Shot shot) {
+        for (ShotEvent event : shot.events()) {
+            if (event.kind() == ShotEvent.Kind.BALL) {
+                return event.time();
+            }
+        }
+        return 0;
+    }
+}

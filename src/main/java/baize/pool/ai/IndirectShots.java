@@ -1,0 +1,130 @@
+package baize.pool.ai;
+
+import baize.pool.match.Move;
+import baize.pool.match.Referee;
+import baize.pool.physics.Outcome;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.physics.ShotEvent;
+import baize.pool.physics.Strike;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * Proposes everything but direct pots, by trying strokes across the face of each legal ball and all round the table.
+ * Those that drop a ball are the banks, kicks, caroms and combinations; the others are the safeties.
+ */
+final class IndirectShots {
+    /** The share of strokes in any direction at all while a legal ball is in sight. */
+    private static final double KICK_SHARE = 0.2;
+
+    /** The worth that a pot loses for each impact before the ball drops: long chains seldom come off twice. */
+    private static final double IMPACT_COST = 0.04;
+
+    /** Likewise for each impact in a safety. */
+    private static final double SAFETY_IMPACT_COST = 0.006;
+
+    /** In m/s. */
+    private static final double SOFTEST = 0.25;
+
+    private record Attempt(Position from, double speed, double heading, double side, double height, boolean pushOut) {}
+
+    private final SearchContext context;
+    private final Referee referee;
+
+    IndirectShots(SearchContext context) {
+        this.context = context;
+        referee = context.referee;
+    }
+
+    List<Candidate> propose(Position position, int count, Random random) {
+        LayoutSurvey survey = context.appraiser.survey(position.layout());
+        boolean inHand = Placements.inHand(referee, position);
+        int[] targets = referee.targets(position).ids();
+        List<Attempt> attempts = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            int first = random.nextInt(targets.length);
+            Position from = inHand
+                    ? Placements.behind(referee, position, targets[first], 2 * Math.PI * random.nextDouble(), random)
+                    : position;
+            Point cue = from.layout().cueBall();
+            OptionalInt inSight = IntStream.range(first, first + targets.length)
+                    .map(index -> targets[index % targets.length])
+                    .filter(ball -> survey.sees(cue.x(), cue.y(), ball))
+                    .findFirst();
+            double heading = inSight.isPresent() && random.nextDouble() > KICK_SHARE
+                    ? across(cue, position.layout().at(inSight.getAsInt()), 2 * random.nextDouble() - 1)
+                    : 2 * Math.PI * random.nextDouble();
+            double share = random.nextDouble();
+            double speed = SOFTEST + share * share * referee.simulator().model().fullPowerSpeed() / 2;
+            double spin = context.skill.spin();
+            double side = random.nextBoolean() ? 0 : spin * ErrorSamples.peaked(random);
+            boolean pushOut = position.pushOutAllowed() && i % 4 == 3;
+            attempts.add(new Attempt(from, speed, heading, side, spin * (2 * random.nextDouble() - 1), pushOut));
+        }
+        return context.each(count, index -> play(attempts.get(index)));
+    }
+
+    List<Candidate> vary(List<Candidate> parents, int count, Random random) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (int i = 0; i < count && !parents.isEmpty(); i++) {
+            Candidate parent = parents.get(i % parents.size());
+            Strike strike = parent.shot.strike();
+            double step = 2 * random.nextDouble();
+            attempts.add(new Attempt(
+                    parent.from,
+                    strike.speed() * (1 + 0.06 * step * random.nextGaussian()),
+                    strike.heading() + 2 * context.appraiser.spread() * step * random.nextGaussian(),
+                    strike.side(),
+                    strike.height() + 0.05 * step * random.nextGaussian(),
+                    parent.purpose == Plan.Purpose.PUSH_OUT));
+        }
+        return context.each(attempts.size(), index -> play(attempts.get(index)));
+    }
+
+    /** The heading that meets {@code ball} full (0) or grazes its left (1) or right (-1) edge. */
+    double across(Point cue, Point ball, double offset) {
+        double sine = offset * 2 * referee.table().ballRadius() / cue.distanceTo(ball);
+        return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x())
+                + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
+    }
+
+    /** Plays the attempt exactly, and declares whatever it turns out to be. */
+    private Candidate play(Attempt attempt) {
+        Position from = attempt.from;
+        Strike strike = context.strike(from, attempt.speed, attempt.heading, attempt.side, attempt.height);
+        Outcome shot = context.simulate(from, strike);
+        List<ShotEvent> events = shot.events();
+        for (int i = 0; i < events.size() && !attempt.pushOut; i++) {
+            ShotEvent event = events.get(i);
+            Pocket pocket = event.pocket();
+            if (pocket == null || event.ball() == from.layout().cue()) {
+                continue;
+            }
+            Declaration declared =
+                    referee.isCalled(from) ? Declaration.calling(event.ball(), pocket) : Declaration.NONE;
+            Trial trial = context.judge(from, declared, shot);
+            if (trial.verdict().ruling().isSuccess()) {
+                return new Candidate(
+                        from,
+                        new Move.Shoot(strike, declared),
+                        Plan.Purpose.POT,
+                        null,
+                        trial.worth() - IMPACT_COST * i);
+            }
+        }
+
+        Declaration declared = attempt.pushOut ? Declaration.PUSH_OUT : referee.withoutCall(from);
+        return new Candidate(
+                from,
+                new Move.Shoot(strike, declared),
+                attempt.pushOut ? Plan.Purpose.PUSH_OUT : Plan.Purpose.SAFETY,
+                null,
+                context.judge(from, declared, shot).worth() - SAFETY_IMPACT_COST * events.size());
+    }
+}

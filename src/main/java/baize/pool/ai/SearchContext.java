@@ -1,0 +1,128 @@
+package baize.pool.ai;
+
+import baize.pool.match.Referee;
+import baize.pool.physics.Outcome;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Strike;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Position;
+import baize.pool.rules.Verdict;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What every part of one search works with: the rules, the planner's own skill, and the cores. */
+final class SearchContext {
+    /** What a foul costs beyond the position that it leaves: the estimate of that position errs on the kind side. */
+    private static final double FOUL_COST = 0.08;
+
+    private static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparingDouble(Candidate::worth).reversed();
+
+    final Referee referee;
+    final Appraiser appraiser;
+    final Skill skill;
+
+    private final Thread caller;
+    private final boolean parallel;
+
+    SearchContext(Referee referee, Appraiser appraiser, Skill skill) {
+        this(referee, appraiser, skill, Thread.currentThread(), true);
+    }
+
+    private SearchContext(Referee referee, Appraiser appraiser, Skill skill, Thread caller, boolean parallel) {
+        this.referee = referee;
+        this.appraiser = appraiser;
+        this.skill = skill;
+        this.caller = caller;
+        this.parallel = parallel;
+    }
+
+    /** For a search inside a task that already has a core to itself. */
+    SearchContext onOneCore() {
+        return new SearchContext(referee, appraiser, skill, caller, false);
+    }
+
+    /** The results that are not null, in order. Tasks share nothing, so the number of cores changes no result. */
+    <T> List<T> each(int count, IntFunction<@Nullable T> task) {
+        IntStream indices = IntStream.range(0, count);
+        return (parallel ? indices.parallel() : indices)
+                .mapToObj(index -> {
+                    if (caller.isInterrupted()) {
+                        throw new CancellationException("planning was interrupted");
+                    }
+                    return task.apply(index);
+                })
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** A stroke within this player's range of spin and the game's limits, with the cue raised to clear. */
+    Strike strike(Position from, double speed, double heading, double side, double height) {
+        PhysicsModel model = referee.simulator().model();
+        Strike strike = Strike.of(Math.max(0.1, Math.min(model.fullPowerSpeed(), speed)), heading);
+        if (!model.hasSpin()) {
+            return strike;
+        }
+        double offset = Math.sqrt(side * side + height * height);
+        double scale = offset > skill.spin() ? skill.spin() / offset : 1;
+        return referee.cleared(from, strike.withTip(side * scale, height * scale));
+    }
+
+    Outcome simulate(Position from, Strike strike) {
+        return referee.simulator()
+                .outcome(from.layout().balls(), strike.onBall(from.layout().cue()));
+    }
+
+    Trial judge(Position from, Declaration declared, Outcome shot) {
+        Verdict verdict = referee.judge(from, declared, shot);
+        Position after = appraiser.after(from, verdict, shot);
+        double worth = appraiser.worth(from.turn(), verdict, after);
+        // However badly it leaves the opponent, a foul is never better than a plain safety.
+        return new Trial(
+                verdict,
+                after,
+                verdict.foul() == null ? worth : Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST);
+    }
+
+    /** {@code candidate} under one of the {@link ErrorSamples}. */
+    Trial trial(Candidate candidate, int draw) {
+        Strike struck = ErrorSamples.apply(
+                draw, skill.error(), candidate.shot.strike(), referee.table().ballRadius());
+        return judge(candidate.from, candidate.shot.declared(), simulate(candidate.from, struck));
+    }
+
+    /** The best {@code count} of {@code field}, each tried until it has {@code trials} trials, best first. */
+    List<Candidate> heat(List<Candidate> field, int count, int trials) {
+        List<Candidate> runners = best(field, count);
+        return best(
+                each(runners.size(), index -> {
+                    Candidate runner = runners.get(index);
+                    while (runner.trials() < Math.min(trials, ErrorSamples.COUNT)) {
+                        runner.add(trial(runner, runner.trials()));
+                    }
+                    return runner;
+                }),
+                count);
+    }
+
+    /**
+     * Successive halving: each heat gives a quarter of the runners four times the trials, and costs about
+     * {@code simulations}. Returns the last heat, best first.
+     */
+    List<Candidate> race(List<Candidate> field, int simulations, int mostTrials) {
+        List<Candidate> runners = heat(field, Math.max(2, simulations / 8), 8);
+        for (int trials = 32; trials <= mostTrials && simulations / trials >= 2; trials *= 4) {
+            runners = heat(runners, simulations / trials, trials);
+        }
+        return runners;
+    }
+
+    static List<Candidate> best(List<Candidate> field, int count) {
+        return field.stream().sorted(BEST_FIRST).limit(Math.max(1, count)).toList();
+    }
+}

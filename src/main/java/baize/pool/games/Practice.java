@@ -1,0 +1,99 @@
+package baize.pool.games;
+
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Foul;
+import baize.pool.rules.InHand;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Outlook;
+import baize.pool.rules.Position;
+import baize.pool.rules.PositionDraft;
+import baize.pool.rules.Question;
+import baize.pool.rules.RuleOption;
+import baize.pool.rules.ShotFacts;
+import baize.pool.rules.ShotReport;
+import baize.pool.rules.Terms;
+import baize.pool.rules.Verdict;
+import java.util.List;
+import java.util.Random;
+
+/** No rules: the one player always shoots again, and a scratched cue ball comes back. */
+final class Practice extends PoolGame {
+    Practice() {
+        super("practice", "Practice", 15);
+    }
+
+    @Override
+    public boolean isFreePlay() {
+        return true;
+    }
+
+    @Override
+    public List<RuleOption> options() {
+        return List.of();
+    }
+
+    @Override
+    public List<Question> questions() {
+        return List.of();
+    }
+
+    @Override
+    Layout rack(Terms terms, Random random) {
+        return EightBall.triangle(balls(), terms, random);
+    }
+
+    @Override
+    public void setUp(PositionDraft next) {
+        super.setUp(next);
+        next.giveBallInHand(InHand.ANYWHERE);
+    }
+
+    @Override
+    public BallSet targets(Position position) {
+        return position.layout().objectBalls();
+    }
+
+    @Override
+    public BallSet callable(Terms terms, Position position) {
+        return BallSet.EMPTY;
+    }
+
+    @Override
+    public boolean allowsSafety(Position position) {
+        return false;
+    }
+
+    @Override
+    public boolean isPlayable(Position position) {
+        return position.awaitsShot() && position.turn() == 0;
+    }
+
+    /** Practice has no stalemate. */
+    @Override
+    public Verdict judge(Terms terms, Position before, Declaration declared, ShotFacts facts) {
+        return judgeShot(terms, before, declared, facts);
+    }
+
+    @Override
+    Verdict judgeShot(Terms terms, Position before, Declaration declared, ShotFacts facts) {
+        return facts.scratch() ? Verdict.of(Foul.SCRATCH, InHand.ANYWHERE, facts) : Verdict.byAnyBall(facts);
+    }
+
+    @Override
+    public void afterShot(PositionDraft next, Position before, Verdict verdict) {
+        next.giveBallInHand(InHand.ANYWHERE);
+    }
+
+    @Override
+    public String describe(ShotReport shot) {
+        BallSet pocketed = shot.verdict().pocketed();
+        return (pocketed.isEmpty() ? "Nothing potted." : "Potted " + Phrases.balls(pocketed) + ".")
+                + (shot.verdict().foul() == null ? "" : " The cue ball dropped, and is back on the table.");
+    }
+
+    @Override
+    public double runChance(Position position, Outlook outlook) {
+        return Runs.inAnyOrder(targets(position), outlook);
+    }
+}

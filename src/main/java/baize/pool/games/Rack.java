@@ -1,0 +1,53 @@
+package baize.pool.games;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.Point;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * Balls being racked: shuffled, and then some put in their places. Contacts at one instant go by ball number, so the
+ * shuffle varies a break.
+ */
+final class Rack {
+    private final List<Integer> order;
+    private final Random random;
+
+    Rack(BallSet balls, Random random) {
+        this.random = random;
+        order = shuffled(balls);
+    }
+
+    Rack put(int ball, int place) {
+        Collections.swap(order, order.indexOf(ball), place);
+        return this;
+    }
+
+    Rack putAny(BallSet balls, int place) {
+        return put(shuffled(balls).get(0), place);
+    }
+
+    /** With fewer balls than places, the front of the rack stays empty. */
+    Layout standIn(RackShape shape, Terms terms) {
+        List<Point> places = shape.places(terms.table());
+        int empty = places.size() - order.size();
+        return Layout.of(IntStream.range(0, order.size())
+                .mapToObj(i -> Ball.at(
+                        order.get(i),
+                        places.get(empty + i).x(),
+                        places.get(empty + i).y()))
+                .toList());
+    }
+
+    private List<Integer> shuffled(BallSet balls) {
+        List<Integer> ids = new ArrayList<>(IntStream.of(balls.ids()).boxed().toList());
+        Collections.shuffle(ids, random);
+        return ids;
+    }
+}

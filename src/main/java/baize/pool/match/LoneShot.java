@@ -1,0 +1,92 @@
+package baize.pool.match;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.Shot;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.Call;
+import baize.pool.rules.Choice;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Foul;
+import baize.pool.rules.Game;
+import baize.pool.rules.GameState;
+import baize.pool.rules.InHand;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Position;
+import baize.pool.rules.Ruling;
+import baize.pool.rules.ShotFacts;
+import baize.pool.rules.Stage;
+import baize.pool.rules.Terms;
+import baize.pool.rules.Verdict;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a shot that has no match round it, for {@code simulate}. */
+public final class LoneShot {
+    /** The {@code verdict} field of an answer. {@code next} and {@code result} speak of the shooter. */
+    public record Answer(
+            @Nullable Foul foul,
+            @Nullable String next,
+            InHand ballInHand,
+            @Nullable String result,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Choice> choices) {}
+
+    private LoneShot() {}
+
+    /**
+     * Judges {@code shot}. Balls that are not in it are already down.
+     *
+     * @throws IllegalArgumentException if the request or its balls do not fit the game
+     */
+    public static Answer judge(GameRequest request, TableSpec table, Shot shot) {
+        Game game = request.rules();
+        Declaration declared = new Declaration(request.call(), request.safety(), request.pushOut());
+        GameState state = game.stateForLoneShot(request.group(), declared)
+                .orElseThrow(() ->
+                        new IllegalArgumentException("rules: a shot of " + game.id() + " is judged only in a match"));
+        Position before = Position.of(
+                layout(game, shot),
+                request.breakShot() ? Stage.BREAK : Stage.PLAY,
+                Objects.requireNonNullElse(request.inHand(), InHand.NONE),
+                request.breakShot() ? game.freshState() : state);
+        Terms terms = new Terms(table, game.race().standard(), Set.of());
+        Call call = request.call();
+        if (call != null
+                && !game.callable(terms, before).isEmpty()
+                && !game.balls().contains(call.ball())) {
+            throw new IllegalArgumentException("call: " + game.id() + " has no object ball " + call.ball());
+        }
+        return answer(game, game.judge(terms, before, declared, ShotFacts.of(table, before.layout(), shot)));
+    }
+
+    private static Layout layout(Game game, Shot shot) {
+        for (Ball ball : shot.balls()) {
+            if (!game.hasBall(ball.id())) {
+                throw new IllegalArgumentException(game.id() + " has no ball " + ball.id());
+            }
+        }
+        Layout layout = Layout.of(shot.ballsAt(0).stream()
+                .map(ball -> Ball.at(ball.id(), ball.x(), ball.y()))
+                .toList());
+        if (!layout.has(Ball.CUE)) {
+            throw new IllegalArgumentException("a verdict needs ball 0, the cue ball");
+        }
+        return layout;
+    }
+
+    private static Answer answer(Game game, Verdict verdict) {
+        Ruling ruling = verdict.ruling();
+        if (ruling.endsRack()) {
+            return new Answer(verdict.foul(), null, InHand.NONE, ruling == Ruling.WON ? "win" : "loss", List.of());
+        }
+
+        return new Answer(
+                verdict.foul(),
+                ruling == Ruling.POTTED ? "shooter" : "opponent",
+                verdict.ballInHand(),
+                null,
+                Referee.choices(game, verdict.question()));
+    }
+}

@@ -1,0 +1,196 @@
+package baize.pool.match;
+
+import baize.pool.physics.Outcome;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Strike;
+import baize.pool.rules.Position;
+import baize.pool.rules.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** A setup and the moves played so far. Immutable: a move gives a new match. Safe for any thread. */
+public final class Match {
+    /** Practice never ends, so it keeps only this many of its latest moves. */
+    static final int PRACTICE_HISTORY = 500;
+
+    // The match's streams of chance.
+    private static final int RACKING = 1;
+    private static final int STROKE = 2;
+
+    private final Setup setup;
+    private final Referee referee;
+    private final Position start;
+    private final List<Step> steps;
+
+    Match(Setup setup, Referee referee, Position start, List<Step> steps) {
+        this.setup = setup;
+        this.referee = referee;
+        this.start = start;
+        this.steps = List.copyOf(steps);
+    }
+
+    /** Racks the balls and tosses. Except in free play, the winner of the toss must then choose who breaks. */
+    public static Match start(Setup setup) {
+        Referee referee = new Referee(setup);
+        return new Match(setup, referee, referee.flow().start(Seeds.random(setup.seed(), RACKING)), List.of());
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Referee referee() {
+        return referee;
+    }
+
+    public List<Step> steps() {
+        return steps;
+    }
+
+    /** The present position. */
+    public Position position() {
+        return positionBefore(steps.size());
+    }
+
+    /** The position from which step {@code index} was played. */
+    public Position positionBefore(int index) {
+        return index == 0 ? start : steps.get(index - 1).after();
+    }
+
+    /** Who shoots or chooses next. */
+    public Player playerToMove() {
+        return setup.player(position().turn());
+    }
+
+    /** Why {@code move} is refused, if it is. */
+    public Optional<Refusal> check(Move move) {
+        return referee.check(position(), move);
+    }
+
+    /**
+     * Plays {@code move}. A shot gets its stroke error here, from the seed and the number of shots so far.
+     *
+     * @throws RefusedMoveException if {@link #check} refuses it
+     */
+    public Match play(Move move) {
+        if (move instanceof Move.Shoot shoot) {
+            return play(shoot, referee.simulator().outcome(position().layout().balls(), struck(shoot)));
+        }
+        requireAllowed(move);
+        return with(new Step(move, null, null, referee.after(position(), move, racking())));
+    }
+
+    /**
+     * The stroke that comes out when the player to move tries {@code move}.
+     *
+     * @throws RefusedMoveException if {@link #check} refuses it
+     */
+    public Strike struck(Move.Shoot move) {
+        requireAllowed(move);
+        Position before = position();
+        return setup.errorOf(before.turn())
+                .draw(move.strike(), referee.table().ballRadius(), Seeds.random(setup.seed(), STROKE, before.shots()))
+                .onBall(before.layout().cue());
+    }
+
+    /** Plays {@code move} by judging {@code shot}, which the caller has simulated from {@link #struck}. */
+    public Match play(Move.Shoot move, Outcome shot) {
+        Position before = position();
+        Verdict verdict = referee.judge(before, move.declared(), shot);
+        return with(new Step(move, struck(move), verdict, referee.after(before, verdict, shot, racking())));
+    }
+
+    /** Plays several moves in order. */
+    public Match play(List<Move> moves) {
+        Match match = this;
+        for (Move move : moves) {
+            match = match.play(move);
+        }
+        return match;
+    }
+
+    /** The places in {@link #steps()} of the shots. */
+    public List<Integer> shotSteps() {
+        return IntStream.range(0, steps.size())
+                .filter(index -> steps.get(index).move() instanceof Move.Shoot)
+                .boxed()
+                .toList();
+    }
+
+    /** The shot at step {@code index}, simulated again for showing. */
+    public PlayedShot shot(int index) {
+
+        Strike struck = Objects.requireNonNull(steps.get(index).struck(), "not a shot");
+        return shot(
+                index,
+                referee.simulator().simulate(positionBefore(index).layout().balls(), struck));
+    }
+
+    /** The same, for a caller that has its trajectory already. */
+    public PlayedShot shot(int index, Shot shot) {
+        Step step = steps.get(index);
+        Strike struck = step.struck();
+        Verdict verdict = step.verdict();
+        if (!(step.move() instanceof Move.Shoot shoot) || struck == null || verdict == null) {
+            throw new IllegalArgumentException("step " + index + " is not a shot");
+        }
+
+        return new PlayedShot(index, positionBefore(index), shoot.declared(), struck, shot, verdict, step.after());
+    }
+
+    public Optional<PlayedShot> lastShot() {
+        List<Integer> shots = shotSteps();
+        return shots.isEmpty() ? Optional.empty() : Optional.of(shot(shots.get(shots.size() - 1)));
+    }
+
+    /**
+     * The match as it stood before the person's last shot, in practice and against the computer; between two people
+     * nothing is taken back. In practice, a placement or a new rack is undone like a shot.
+     */
+    public Optional<Match> undo() {
+        boolean practice = setup.game().isFreePlay();
+        if (!practice && setup.first().computer() == setup.second().computer()) {
+            return Optional.empty();
+        }
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            boolean ownShot = steps.get(index).move() instanceof Move.Shoot
+                    && !setup.player(positionBefore(index).turn()).computer();
+            if (practice || ownShot) {
+                return Optional.of(new Match(setup, referee, start, steps.subList(0, index)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void requireAllowed(Move move) {
+        check(move).ifPresent(refusal -> {
+            throw new RefusedMoveException(refusal, move);
+        });
+    }
+
+    private Random racking() {
+        return Seeds.random(
+                setup.seed(), RACKING, position().shots(), position().rack());
+    }
+
+    private Match with(Step step) {
+        Move move = step.move();
+        List<Step> longer = new ArrayList<>(steps);
+        // Dragging a ball about is one move.
+        if (move instanceof Move.Place place
+                && !steps.isEmpty()
+                && steps.get(steps.size() - 1).move() instanceof Move.Place last
+                && last.ball() == place.ball()) {
+            longer.remove(steps.size() - 1);
+        }
+        longer.add(step);
+        if (setup.game().isFreePlay() && longer.size() > PRACTICE_HISTORY) {
+            return new Match(setup, referee, longer.get(0).after(), longer.subList(1, longer.size()));
+        }
+        return new Match(setup, referee, start, longer);
+    }
+}

@@ -1,0 +1,98 @@
+package baize.pool.match;
+
+import baize.pool.physics.Ball;
+import baize.pool.rules.Game;
+import baize.pool.rules.GameState;
+import baize.pool.rules.Position;
+import baize.store.Json;
+import baize.store.StoredFormat;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A match as a file. It holds the verdict and the whole position after every move, and opening it simulates nothing,
+ * so a match opens as it was played even if a later release corrects the physics or the rules.
+ */
+public final class MatchFile {
+    static final StoredFormat<Contents> FORMAT =
+            new StoredFormat<>("match", 2, Contents.class, 32 << 20, MatchMigrations::separateGames);
+
+    record Contents(Setup setup, Position start, List<Step> steps) {
+        Contents {
+            Referee referee = new Referee(Objects.requireNonNull(setup, "setup"));
+            start = understood(referee, Objects.requireNonNull(start, "start"), "start");
+            List<Step> checked = new ArrayList<>();
+            Position before = start;
+            for (Step step : Objects.requireNonNull(steps, "steps")) {
+                String name = "steps[" + checked.size() + "]";
+                if (step.move() instanceof Move.Choose choose
+                        && referee.chosen(before, choose).isEmpty()) {
+                    throw new IllegalArgumentException(
+                            name + ".move.choice: \"" + choose.choice() + "\" is not on offer");
+                }
+                before = understood(referee, step.after(), name + ".after");
+                checked.add(new Step(step.move(), step.struck(), step.verdict(), before));
+            }
+            steps = checked;
+        }
+
+        Match toMatch() {
+            return new Match(setup, new Referee(setup), start, steps);
+        }
+    }
+
+    private MatchFile() {}
+
+    /**
+     * Opens a match and leaves its file untouched.
+     *
+     * @throws BadInputException if the file is missing, damaged or from a newer release
+     */
+    public static Match read(Path file) {
+        return FORMAT.read(file).toMatch();
+    }
+
+    /** Replaces {@code file} whole or not at all. */
+    public static void write(Path file, Match match) throws IOException {
+        FORMAT.write(file, new Contents(match.setup(), match.positionBefore(0), match.steps()));
+    }
+
+    /** A position with its game's own state and cue ball. Refuses one that play could not go on from. */
+    private static Position understood(Referee referee, Position read, String name) {
+        Game game = referee.game();
+        Position position = read.withState(state(game, read.state(), name + ".state"))
+                .withLayout(read.layout().striking(game.cueBall(read.turn())));
+        for (Ball ball : position.layout().balls()) {
+            if (!game.hasBall(ball.id())) {
+                throw new IllegalArgumentException(name + ".layout: " + game.id() + " has no ball " + ball.id());
+            }
+        }
+        Refusal refusal = referee.refusal(position.layout());
+        if (refusal != null) {
+            throw new IllegalArgumentException(name + ".layout: the balls cannot stand so (" + refusal.id() + ")");
+        }
+        boolean answerable = position.question() == null
+                || (!position.rackOver() && !referee.choices(position).isEmpty());
+        boolean over = position.rackOver() && !game.isFreePlay();
+        if (!answerable || !(over || game.isPlayable(position))) {
+            throw new IllegalArgumentException(name + ": no game of " + game.id() + " reaches this position");
+        }
+        return position;
+    }
+
+    private static GameState state(Game game, GameState read, String name) {
+        if (!(read instanceof GameState.Unread unread)) {
+            return read;
+        }
+        try {
+            return Json.MAPPER.treeToValue(
+                    Json.MAPPER.valueToTree(unread.fields()), game.freshState().getClass());
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(Json.refusal(name, e).getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package baize.pool.match;
+
+import baize.store.Claims;
+import baize.store.FileErrors;
+import baize.store.FolderLock;
+import baize.store.UserFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The matches in the user's folder: the one in progress, the practice table, and copies kept for watching or sharing.
+ * Trouble with the folder is never an exception, only a warning. Safe for any thread.
+ */
+public final class MatchStore {
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private final Path root;
+    private final Path matchFile;
+    private final Path practiceFile;
+    private final Path keptFolder;
+    private final Consumer<String> warn;
+    /** What this window has put among the kept matches. */
+    private final Map<Path, Match> copies = new HashMap<>();
+
+    private boolean failing;
+
+    /** {@code warn} is given sentences fit to show the player. */
+    public MatchStore(UserFolder folder, Consumer<String> warn) {
+        root = folder.root();
+        matchFile = folder.resolve("match.json");
+        practiceFile = folder.resolve("practice.json");
+        keptFolder = folder.resolve("matches");
+        this.warn = warn;
+    }
+
+    /** The match saved last, finished or not. A damaged or newer file is set aside, with a warning. */
+    public synchronized Optional<Match> resume() {
+        return open(matchFile);
+    }
+
+    /** The practice table, which is saved apart so that practising never replaces a match. */
+    public synchronized Optional<Match> resumePractice() {
+        return open(practiceFile);
+    }
+
+    /**
+     * Saves {@code match} for the next start, and says whether that worked. A run of failures gives one warning. Any
+     * other unfinished match in its file is kept first, and a finished match is kept too. While another window has the
+     * file, the match goes among the kept ones.
+     *
+     * @param earlier what {@code match} was when it was started, opened or last saved, which it may replace
+     */
+    public synchronized boolean save(Match match, Match earlier) {
+        Path usual = isPractice(match) ? practiceFile : matchFile;
+        return attempt(() -> {
+            if (Claims.take(usual)) {
+                saveAs(usual, match, earlier);
+            } else {
+                saveAmongKept(match, earlier);
+            }
+        });
+    }
+
+    /** Writes a copy that later matches do not replace, and says whether that worked. */
+    public synchronized boolean keep(Match match) {
+        return attempt(() -> writeCopy(match));
+    }
+
+    private void saveAs(Path file, Match match, Match earlier) throws IOException {
+        Optional<Match> old = MatchFile.FORMAT.readBeforeReplacing(file, warn).map(MatchFile.Contents::toMatch);
+        if (old.isPresent() && isUnfinished(old.get()) && !isSame(old.get(), earlier)) {
+            writeCopy(old.get());
+        }
+        if (match.position().matchWinner().isPresent()) {
+            writeCopy(match);
+        }
+        MatchFile.write(file, match);
+    }
+
+    private void saveAmongKept(Match match, Match earlier) throws IOException {
+        for (Map.Entry<Path, Match> own : copies.entrySet()) {
+            if (isSame(own.getValue(), earlier)) {
+                MatchFile.write(own.getKey(), match);
+                own.setValue(match);
+                return;
+            }
+        }
+        Path file = writeCopy(match);
+        warn.accept("Another window is playing from this folder, so this " + (isPractice(match) ? "table" : "match")
+                + " is saved as matches/" + file.getFileName() + ".");
+    }
+
+    /** A match that this window has kept already is not kept twice, however often a save is tried. */
+    private Path writeCopy(Match match) throws IOException {
+        for (Map.Entry<Path, Match> own : copies.entrySet()) {
+            if (isSame(own.getValue(), match) && Files.exists(own.getKey())) {
+                return own.getKey();
+            }
+        }
+        String name = LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + "-"
+                + match.setup().game().id();
+        return FolderLock.inTurn(root, () -> {
+            Path file = keptFolder.resolve(name + ".json");
+            for (int n = 2; Files.exists(file); n++) {
+                file = keptFolder.resolve(name + "-" + n + ".json");
+            }
+            MatchFile.write(file, match);
+            copies.put(file, match);
+            return file;
+        });
+    }
+
+    private boolean attempt(Writing writing) {
+        try {
+            writing.run();
+            failing = false;
+        } catch (IOException e) {
+            if (!failing) {
+                warn.accept("The match cannot be saved (" + FileErrors.describe(e) + "). Play goes on.");
+            }
+            failing = true;
+        }
+        return !failing;
+    }
+
+    private Optional<Match> open(Path file) {
+        return MatchFile.FORMAT.readOrSetAside(file, warn).map(MatchFile.Contents::toMatch);
+    }
+
+    private static boolean isSame(Match one, Match other) {
+        return one.setup().equals(other.setup()) && one.steps().equals(other.steps());
+    }
+
+    private static boolean isPractice(Match match) {
+        return match.setup().game().isFreePlay();
+    }
+
+    private static boolean isUnfinished(Match match) {
+        return !match.steps().isEmpty() && match.position().matchWinner().isEmpty();
+    }
+}

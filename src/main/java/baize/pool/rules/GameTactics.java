@@ -1,0 +1,18 @@
+package baize.pool.rules;
+
+/** What the computer needs to know of a game to value a position. Worth is roughly the chance of winning the rack. */
+public interface GameTactics {
+    /** The chance that the player at the table goes on to a winning run, from 0 to 1. */
+    double runChance(Position position, Outlook outlook);
+
+    /** The worth of being about to break. */
+    double breakWorth();
+
+    /** Whether a break is hit as hard as can be. If not, it is planned like any other shot. */
+    boolean breaksHard();
+
+    /** The worth of a lead of one in the score; 0 where the score counts racks. */
+    default double leadWorth() {
+        return 0;
+    }
+}

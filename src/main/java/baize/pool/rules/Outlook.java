@@ -1,0 +1,13 @@
+package baize.pool.rules;
+
+/** What geometry says of one layout, for the player who is to shoot. A game values a position from these answers. */
+public interface Outlook {
+    /** How good the best shot at one of {@code targets} is, from 0 to 1. The {@code last} needs no position after it. */
+    double nextShot(BallSet targets, boolean last);
+
+    /** How easily {@code ball} can be pocketed later, once the balls {@code gone} are down: from 0 to 1. */
+    double ease(int ball, BallSet gone);
+
+    /** Between two balls' centres, in metres. */
+    double distance(int ball, int other);
+}

@@ -1,0 +1,182 @@
+package baize.pool.view.hud;
+
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Strike;
+import baize.pool.view.controls.PowerScale;
+import baize.pool.view.turn.TurnState;
+import baize.ui.Box;
+import baize.ui.Drawing;
+import baize.ui.Sketch;
+import baize.ui.Text;
+import baize.ui.Theme;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+
+/** The widgets for the stroke: where the tip meets the ball, the cue's elevation, and the power. */
+final class CuePanel {
+    private static final float SIZE = 70;
+    private static final float COLUMN = 78;
+
+    private CuePanel() {}
+
+    /** {@code stroke} is the one to show: the player's aim, or the shot that is rolling. */
+    static Box of(TurnState turn, Supplier<Strike> stroke) {
+        PhysicsModel model = turn.match().referee().simulator().model();
+        DoubleSupplier power = () -> PowerScale.power(stroke.get().speed(), model);
+        Box panel = Box.row().gap(0);
+        if (model.hasSpin()) {
+            panel.add(column(new Tip(turn, stroke), () -> "Spin"));
+            panel.add(column(
+                    new Elevation(turn, stroke),
+                    () -> "Cue " + Math.round(Math.toDegrees(stroke.get().elevation())) + "°"));
+        }
+        return panel.add(column(new Power(turn, power), () -> "Power " + Math.round(100 * power.getAsDouble()) + "%"));
+    }
+
+    private static Box column(Drawing widget, Supplier<String> caption) {
+        return Box.column(widget, Text.note("").following(caption))
+                .gap(2)
+                .centred()
+                .width(COLUMN);
+    }
+
+    /** The cue ball as the cue sees it. */
+    static final class Tip extends Drawing {
+        /** The ball is drawn larger than its widget's scale, so that the usable circle fills most of it. */
+        private static final float UNITS_PER_RADIUS = 48;
+
+        private final TurnState turn;
+        private final Supplier<Strike> stroke;
+
+        Tip(TurnState turn, Supplier<Strike> stroke) {
+            super(SIZE, SIZE);
+            this.turn = turn;
+            this.stroke = stroke;
+        }
+
+        @Override
+        protected Object appearance() {
+            return List.of(stroke.get().side(), stroke.get().height());
+        }
+
+        @Override
+        protected void paint(Sketch sketch, float width, float height) {
+            float middle = SIZE / 2;
+            float limit = (float) Strike.MISCUE_LIMIT * UNITS_PER_RADIUS;
+            ColorRGBA mark = Theme.rgb(0, 0.2f);
+            sketch.disc(middle, middle, middle - 1, Theme.rgb(0xCFC8B8, 1))
+                    .disc(middle - 1.5f, middle + 2, middle - 4, isHot() ? ColorRGBA.White : Theme.TEXT)
+                    .ring(middle, middle, limit, 1, mark)
+                    .line(middle - limit, middle, middle + limit, middle, 1, mark)
+                    .line(middle, middle - limit, middle, middle + limit, 1, mark)
+                    .disc(
+                            middle - (float) stroke.get().side() * UNITS_PER_RADIUS,
+                            middle + (float) stroke.get().height() * UNITS_PER_RADIUS,
+                            5.5f,
+                            Theme.rgb(0x2F74C8, 1));
+        }
+
+        @Override
+        protected void dragged(float x, float y) {
+            if (turn.isAiming()) {
+                turn.aim().setTip(snapped(SIZE / 2 - x), snapped(y - SIZE / 2));
+            }
+        }
+
+        /** The centre lines hold the tip a little, since pure follow, draw and side are wanted most. */
+        private static double snapped(float units) {
+            return Math.abs(units) < 2.5f ? 0 : units / UNITS_PER_RADIUS;
+        }
+    }
+
+    /** The cue from the side. */
+    static final class Elevation extends Drawing {
+        private static final float BALL_X = 9;
+        private static final float BALL_Y = 11;
+        private static final float REACH = 57;
+
+        private final TurnState turn;
+        private final Supplier<Strike> stroke;
+
+        Elevation(TurnState turn, Supplier<Strike> stroke) {
+            super(SIZE, SIZE);
+            this.turn = turn;
+            this.stroke = stroke;
+        }
+
+        @Override
+        protected Object appearance() {
+            return Math.round(Math.toDegrees(stroke.get().elevation()) * 2);
+        }
+
+        @Override
+        protected void paint(Sketch sketch, float width, float height) {
+            for (int degrees = 0; degrees <= 90; degrees += 15) {
+                ray(sketch, Math.toRadians(degrees), REACH - 4, REACH, 1, Theme.FAINT);
+            }
+            sketch.line(2, 2, SIZE - 2, 2, 2, Theme.rgb(0x2E8B57, 1)).disc(BALL_X, BALL_Y, 8, Theme.TEXT);
+            ray(sketch, stroke.get().elevation(), 13, REACH, 3.5f, isHot() ? Theme.ACCENT_HOVER : Theme.ACCENT);
+        }
+
+        @Override
+        protected void dragged(float x, float y) {
+            if (turn.isAiming()) {
+                turn.aim().setElevation(Math.atan2(y - BALL_Y, Math.max(0, x - BALL_X)));
+            }
+        }
+
+        private static void ray(Sketch sketch, double angle, float from, float to, float thickness, ColorRGBA colour) {
+            float cos = (float) Math.cos(angle);
+            float sin = (float) Math.sin(angle);
+            sketch.line(
+                    BALL_X + from * cos, BALL_Y + from * sin, BALL_X + to * cos, BALL_Y + to * sin, thickness, colour);
+        }
+    }
+
+    /** A wedge of bars. */
+    static final class Power extends Drawing {
+        private static final int BARS = 12;
+
+        private final TurnState turn;
+        private final DoubleSupplier power;
+
+        Power(TurnState turn, DoubleSupplier power) {
+            super(SIZE - 14, SIZE);
+            this.turn = turn;
+            this.power = power;
+        }
+
+        @Override
+        protected Object appearance() {
+            return Math.round(100 * power.getAsDouble());
+        }
+
+        @Override
+        protected void paint(Sketch sketch, float width, float height) {
+            float pitch = height / BARS;
+            for (int bar = 0; bar < BARS; bar++) {
+                float part = bar / (BARS - 1f);
+                float length = width * (0.3f + 0.7f * part);
+                float lit = FastMath.saturate((float) power.getAsDouble() * BARS - bar);
+                ColorRGBA heat = Theme.ACCENT.clone().interpolateLocal(Theme.rgb(0xFF6440, 1), part * part);
+                sketch.rectangle(
+                        (width - length) / 2,
+                        bar * pitch + 1,
+                        length,
+                        pitch - 2,
+                        2,
+                        Theme.HOVER.clone().interpolateLocal(heat, lit));
+            }
+        }
+
+        @Override
+        protected void dragged(float x, float y) {
+            if (turn.isAiming()) {
+                turn.aim().setPower(y / SIZE);
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+package baize.pool.view.menus;
+
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
+import baize.pool.match.Move;
+import baize.pool.match.Setup;
+import baize.pool.practice.Drill;
+import baize.pool.rules.Position;
+import baize.pool.view.controls.Cycle;
+import baize.pool.view.session.PoolSession;
+import baize.pool.view.turn.Commentary;
+import baize.pool.view.turn.Prompt;
+import baize.pool.view.turn.TurnState;
+import baize.shell.Place;
+import baize.shell.Shell;
+import baize.store.BadInputException;
+import baize.store.FileErrors;
+import baize.ui.Box;
+import baize.ui.Dialog;
+import baize.ui.FileChooser;
+import baize.ui.PushButton;
+import baize.ui.Text;
+import baize.ui.Theme;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Pool's entries in the menu, its greeting, and the questions between racks. Whatever changes the table opens pool afresh. */
+public final class PoolMenus {
+    private final Shell shell;
+    private final PoolSession session;
+
+    public PoolMenus(Shell shell, PoolSession session) {
+        this.shell = shell;
+        this.session = session;
+    }
+
+    public void greet() {
+        switch (session.takeGreeting()) {
+            case FIRST_START -> setupDialogs().showWelcome();
+            case RESUME -> offerResume();
+            case NONE -> {}
+        }
+    }
+
+    public void addTo(Dialog menu, TurnState turn) {
+        menu.add(
+                Text.heading("Pool"),
+                Box.evenRow(
+                        new PushButton("New match", setupDialogs()::showNewMatch),
+                        new PushButton("Drills", this::showDrills)));
+        if (session.canReturnToMatch()) {
+            menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
+        }
+        if (session.isPractice() && session.drill().isEmpty()) {
+            menu.add(Box.evenRow(
+                    menu.closing("Rack the balls", () -> turn.play(new Move.NextRack())),
+                    new PushButton("Layouts", () -> new LayoutsDialog(shell, turn).show())));
+        } else {
+            menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
+        }
+        menu.add(
+                Text.heading("Replays"),
+                Box.evenRow(
+                        menu.closing("This match", () -> watch(session.match(), 0))
+                                .enabledWhen(this::hasShots),
+                        new PushButton(
+                                "Open a file",
+                                () -> FileChooser.open(
+                                        shell.screen(),
+                                        "Open a saved match",
+                                        matchFolder(),
+                                        List.of("json"),
+                                        file -> open(file, this::watchOrPlayOn))),
+                        new PushButton(
+                                        "Save a copy",
+                                        () -> FileChooser.save(
+                                                shell.screen(),
+                                                "Save this match to share",
+                                                matchFolder(),
+                                                "match",
+                                                "json",
+                                                this::share))
+                                .enabledWhen(this::hasShots)));
+    }
+
+    /** What a person must answer before the next shot, if anything. */
+    public Optional<Prompt> prompt(TurnState turn) {
+        Match match = turn.match();
+        Position position = match.position();
+        String who = Commentary.name(match.setup(), position.turn());
+        Optional<Drill> drill = session.drill().filter(any -> hasShots());
+        if (drill.isPresent()) {
+            Drill next = Cycle.after(drill.get(), Drill.all());
+            return ask(
+                    drill.get().title(),
+                    new Prompt.Option("Try again", () -> startDrill(drill.get())),
+                    new Prompt.Option("Next drill", () -> startDrill(next)),
+                    new Prompt.Option("Replay", this::replayLastShot),
+                    new Prompt.Option("All drills", this::showDrills));
+        }
+        if (position.matchWinner().isPresent()) {
+            return ask(
+                    who + " wins the match, " + position.score().of(position.turn()) + " to "
+                            + position.score().of(position.opponent()) + ".",
+                    new Prompt.Option("Rematch", () -> reopenAfter(session::rematch)),
+                    new Prompt.Option("New match", setupDialogs()::showNewMatch),
+                    new Prompt.Option("Watch the match", () -> watch(match, 0)));
+        }
+        if (position.rackOver()) {
+            return ask(
+                    who + " wins the rack.",
+                    new Prompt.Option("Next rack", () -> turn.play(new Move.NextRack())),
+                    new Prompt.Option("Replay", this::replayLastShot));
+        }
+        return position.awaitsShot()
+                ? Optional.empty()
+                : ask(
+                        Commentary.question(match.setup(), position),
+                        match.referee().choices(position).stream()
+                                .map(choice ->
+                                        new Prompt.Option(choice.caption(), () -> turn.play(Move.Choose.of(choice))))
+                                .toArray(Prompt.Option[]::new));
+    }
+
+    public void replayLastShot() {
+        if (hasShots()) {
+            watch(session.match(), session.match().shotSteps().size() - 1);
+        }
+    }
+
+    public void watchFile(Path file) {
+        open(file, match -> watch(match, 0));
+    }
+
+    public void showDrills() {
+        Dialog dialog = new Dialog(shell.screen(), "Drills", 620);
+        for (Drill drill : Drill.all()) {
+            long best = shell.profile().settings().get(PoolSession.bestScore(drill));
+            dialog.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill)))
+                            .width(150))
+                    .addGrowing(Text.note(drill.instruction()).wrap(390))
+                    .add(Text.note(best > 0 ? "Best " + best : "").colour(Theme.ACCENT))
+                    .centred());
+        }
+        dialog.button("Close", () -> {}).show();
+    }
+
+    private void open(Path file, Consumer<Match> then) {
+        try {
+            then.accept(MatchFile.read(file));
+        } catch (BadInputException e) {
+            shell.screen().alert("That match cannot be opened", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void watchOrPlayOn(Match match) {
+        if (match.position().matchWinner().isPresent()) {
+            watch(match, 0);
+            return;
+        }
+        new Dialog(shell.screen(), "An unfinished match", 420)
+                .paragraph("Watch it, or play on from where it stopped? The match that you leave is kept.")
+                .button("Play on", () -> reopenAfter(() -> session.playOn(match)))
+                .primary("Watch", () -> watch(match, 0))
+                .show();
+    }
+
+    private void offerResume() {
+        Setup setup = session.match().setup();
+        Position position = session.match().position();
+        new Dialog(shell.screen(), "Welcome back", 420)
+                .paragraph(setup.game().title() + ", " + Commentary.name(setup, 0) + " against "
+                        + Commentary.name(setup, 1) + ", " + position.score().of(0) + " to "
+                        + position.score().of(1) + ". The table is as you left it.")
+                .button("New match", setupDialogs()::showNewMatch)
+                .primary("Continue", () -> {})
+                .show();
+    }
+
+    private SetupDialogs setupDialogs() {
+        return new SetupDialogs(shell, () -> reopenAfter(session::startMatch));
+    }
+
+    private void startDrill(Drill drill) {
+        reopenAfter(() -> session.startDrill(drill));
+    }
+
+    private void watch(Match match, int shot) {
+        session.watch(match, shot);
+        shell.go(Place.POOL);
+    }
+
+    private void share(Path file) {
+        try {
+            MatchFile.write(file, session.match());
+            shell.screen().toast("Saved as " + file + ".");
+        } catch (IOException e) {
+            shell.screen().alert("The match cannot be saved", FileErrors.describe(e));
+        }
+    }
+
+    /** The change waits until this visit has ended, so that no state of it ever sees another match. */
+    private void reopenAfter(Runnable change) {
+        session.beforeNextVisit(change);
+        shell.go(Place.POOL);
+    }
+
+    private boolean hasShots() {
+        return !session.match().shotSteps().isEmpty();
+    }
+
+    private Path matchFolder() {
+        return shell.profile().home().resolve("matches");
+    }
+
+    private static Optional<Prompt> ask(String question, Prompt.Option... options) {
+        return Optional.of(new Prompt(question, List.of(options)));
+    }
+}

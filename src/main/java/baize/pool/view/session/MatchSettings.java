@@ -1,0 +1,91 @@
+package baize.pool.view.session;
+
+import baize.pool.games.Games;
+import baize.pool.match.Difficulty;
+import baize.pool.match.Level;
+import baize.pool.match.Physics;
+import baize.pool.match.Player;
+import baize.pool.match.Setup;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.Game;
+import baize.pool.rules.Race;
+import baize.pool.rules.RuleOption;
+import baize.pool.rules.Table;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+
+/** The player's last choices for a match, from which the next one is set up. */
+public final class MatchSettings {
+    public static final Setting<Game> GAME =
+            new Setting<>("pool.game", Games.STANDARD, json -> Games.find(json.asText()));
+    public static final Setting<Physics> PHYSICS = Setting.choice("pool.physics", Physics.CLASSIC);
+    public static final Setting<Table> TABLE = Setting.choice("pool.table", Table.CLASSIC);
+    public static final Setting<Level> OPPONENT = Setting.choice("pool.opponent", Level.HUMAN);
+    public static final Setting<Double> CLOTH_SPEED = Setting.number(
+            "pool.clothSpeed",
+            PhysicsModel.STANDARD_CLOTH_SPEED,
+            PhysicsModel.MIN_CLOTH_SPEED,
+            PhysicsModel.MAX_CLOTH_SPEED);
+    public static final Setting<Double> POCKET_SIZE = Setting.number(
+            "pool.pocketSize", TableSpec.STANDARD_POCKET_SIZE, TableSpec.MIN_POCKET_SIZE, TableSpec.MAX_POCKET_SIZE);
+
+    public static final Setting<String> FIRST_NAME = Setting.text("pool.firstName", "Player 1");
+    public static final Setting<String> SECOND_NAME = Setting.text("pool.secondName", "Player 2");
+    public static final Setting<Difficulty> DIFFICULTY = Setting.choice("pool.difficulty", Difficulty.EASY);
+    public static final Setting<Boolean> STROKE_ERROR = Setting.flag("pool.strokeError", false);
+
+    private MatchSettings() {}
+
+    public static Setting<Boolean> option(RuleOption option) {
+        return Setting.flag("pool." + option.id(), false);
+    }
+
+    public static Setting<Long> target(Race race) {
+        return Setting.whole("pool." + race.unit(), race.standard(), 1, Setup.MAX_TARGET);
+    }
+
+    /** The table last chosen, if {@code game} can be played on it. */
+    public static Table table(Settings settings, Game game) {
+        return game.tables().contains(settings.get(TABLE))
+                ? settings.get(TABLE)
+                : game.tables().get(0);
+    }
+
+    static Setup setup(Settings settings, PoolOptions options) {
+        Game game = Objects.requireNonNullElse(options.game(), settings.get(GAME));
+        Table table = Objects.requireNonNullElse(options.table(), table(settings, game));
+        Level opponent = game.isFreePlay()
+                ? Level.HUMAN
+                : Objects.requireNonNullElse(options.opponent(), settings.get(OPPONENT));
+        Setup.Builder setup = Setup.of(game)
+                .physics(Objects.requireNonNullElse(options.physics(), settings.get(PHYSICS)))
+                .table(table)
+                .options(game.options().stream()
+                        .filter(option -> settings.get(option(option)))
+                        .map(RuleOption::id)
+                        .collect(Collectors.toSet()))
+                .target(settings.get(target(game.race())).intValue())
+                .players(
+                        person(settings, FIRST_NAME),
+                        opponent == Level.HUMAN ? person(settings, SECOND_NAME) : Player.computer(opponent))
+                .seed(Objects.requireNonNullElseGet(
+                        options.seed(), () -> ThreadLocalRandom.current().nextInt() & 0xFFFF_FFFFL));
+        if (!game.isFreePlay()) {
+            setup.difficulty(settings.get(DIFFICULTY)).strokeError(settings.get(STROKE_ERROR));
+        }
+        if (table.isAdjustable()) {
+            setup.clothSpeed(settings.get(CLOTH_SPEED)).pocketSize(settings.get(POCKET_SIZE));
+        }
+        return setup.build();
+    }
+
+    private static Player person(Settings settings, Setting<String> name) {
+        String chosen = settings.get(name);
+        boolean usable = !chosen.isBlank() && chosen.codePointCount(0, chosen.length()) <= Player.MAX_NAME_LENGTH;
+        return Player.human(usable ? chosen : name.standard());
+    }
+}

@@ -1,0 +1,216 @@
+package baize.pool.view.session;
+
+import baize.pool.games.Games;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.MatchStore;
+import baize.pool.match.Move;
+import baize.pool.match.Physics;
+import baize.pool.match.Setup;
+import baize.pool.physics.TableSpec;
+import baize.pool.practice.Drill;
+import baize.pool.rules.Table;
+import baize.pool.view.camera.CameraState;
+import baize.shell.Profile;
+import baize.shell.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What lasts at the table while the player is elsewhere: the match, its file, and where the camera stood. */
+public final class PoolSession {
+    /** What a visit must ask before play begins. */
+    public enum Greeting {
+        NONE,
+        FIRST_START,
+        RESUME
+    }
+
+    /** A match to be watched, from one of its shots. */
+    public record Replay(Match match, int firstShot) {}
+
+    /** Screenshots and measurements show the same table every time. */
+    private static final PoolOptions SHOWCASE =
+            new PoolOptions(Games.STANDARD, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 37L);
+
+    private final Profile profile;
+    private final MatchStore store;
+    private final CameraState.Memory camera = new CameraState.Memory();
+    /** Matches that were left while the disk would not take them. */
+    private final List<Match> unsaved = new ArrayList<>();
+
+    private Match match;
+    private Match saved;
+    private @Nullable Match setAside;
+    private @Nullable Drill drill;
+    private @Nullable Replay replay;
+    private Runnable pending = () -> {};
+    private Greeting greeting = Greeting.NONE;
+
+    public PoolSession(Profile profile, PoolOptions options) {
+        this.profile = profile;
+        store = new MatchStore(profile.home(), profile.warn());
+        boolean asked = !options.equals(PoolOptions.NONE);
+        Optional<Match> unfinished =
+                profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
+        if (!asked && unfinished.isPresent()) {
+            match = unfinished.get();
+            greeting = Greeting.RESUME;
+        } else {
+            setAside = unfinished.orElse(null);
+            match = fresh(
+                    MatchSettings.setup(profile.settings(), profile.unattended() && !asked ? SHOWCASE : options),
+                    options.seed() == null);
+            if (!asked
+                    && !profile.unattended()
+                    && profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
+                greeting = Greeting.FIRST_START;
+            }
+        }
+        saved = match;
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Optional<Drill> drill() {
+        return Optional.ofNullable(drill);
+    }
+
+    public CameraState.Memory camera() {
+        return camera;
+    }
+
+    public static Setting<Long> bestScore(Drill drill) {
+        return Setting.best("pool.drill." + drill.id(), 100);
+    }
+
+    public void beforeNextVisit(Runnable change) {
+        pending = change;
+    }
+
+    public void beginVisit() {
+        pending.run();
+        pending = () -> {};
+    }
+
+    public Greeting takeGreeting() {
+        Greeting first = greeting;
+        greeting = Greeting.NONE;
+        return first;
+    }
+
+    /** Moves the present match on, or back. */
+    public void update(Match next) {
+        match = next;
+    }
+
+    /** Writes the match if it has changed. A drill is not kept. */
+    public void save() {
+        if (profile.unattended()) {
+            return;
+        }
+        unsaved.removeIf(store::keep);
+        if (drill == null && !match.equals(saved) && store.save(match, saved)) {
+            saved = match;
+            if (!isPractice()) {
+                setAside = null;
+            }
+        }
+    }
+
+    public TableSpec table() {
+        return match.referee().table();
+    }
+
+    /** Starts the match that the settings describe. */
+    public void startMatch() {
+        replace(fresh(MatchSettings.setup(profile.settings(), PoolOptions.NONE), false), null);
+    }
+
+    public void rematch() {
+        replace(
+                Match.start(
+                        match.setup().toBuilder().seed(match.setup().seed() + 1).build()),
+                null);
+    }
+
+    /** Goes to the practice table, as it was left. */
+    public void practise() {
+        replace(
+                fresh(
+                        MatchSettings.setup(
+                                profile.settings(), new PoolOptions(Games.FREE_PLAY, null, null, null, null)),
+                        true),
+                null);
+    }
+
+    public void startDrill(Drill next) {
+        Setup setup = Setup.of(Games.FREE_PLAY)
+                .physics(Physics.SPIN)
+                .table(Table.TOURNAMENT)
+                .build();
+        replace(Match.start(setup).play(new Move.Arrange(next.layout())), next);
+    }
+
+    public boolean isPractice() {
+        return match.setup().game().isFreePlay();
+    }
+
+    /** Whether a match waits while the player practises. */
+    public boolean canReturnToMatch() {
+        return isPractice() && setAside != null;
+    }
+
+    public void returnToMatch() {
+        replace(Objects.requireNonNull(setAside), null);
+        setAside = null;
+    }
+
+    /** Takes up a match that was opened from a file. */
+    public void playOn(Match opened) {
+        replace(opened, null);
+    }
+
+    /** Has the next visit show a replay, from one of its shots. */
+    public void watch(Match watched, int shot) {
+        replay = new Replay(watched, shot);
+    }
+
+    public Optional<Replay> takeReplay() {
+        Optional<Replay> waiting = Optional.ofNullable(replay);
+        replay = null;
+        return waiting;
+    }
+
+    private void replace(Match next, @Nullable Drill nextDrill) {
+        save();
+        if (drill == null && !match.equals(saved)) {
+            unsaved.add(match);
+        }
+        if (isUnderWay(match)) {
+            setAside = match;
+        }
+        match = next;
+        saved = next;
+        drill = nextDrill;
+    }
+
+    /** A new match, or the saved practice table if that is wanted and has the same physics and table. */
+    private Match fresh(Setup setup, boolean mayResumePractice) {
+        boolean resume = mayResumePractice && setup.game().isFreePlay() && !profile.unattended();
+        return (resume ? store.resumePractice() : Optional.<Match>empty())
+                .filter(kept ->
+                        kept.setup().toBuilder().seed(setup.seed()).build().equals(setup))
+                .orElseGet(() -> Match.start(setup));
+    }
+
+    private static boolean isUnderWay(Match match) {
+        return !match.setup().game().isFreePlay()
+                && match.position().shots() > 0
+                && match.position().matchWinner().isEmpty();
+    }
+}

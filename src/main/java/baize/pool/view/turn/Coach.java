@@ -1,0 +1,117 @@
+package baize.pool.view.turn;
+
+import baize.pool.ai.Plan;
+import baize.pool.match.Match;
+import baize.pool.match.Move;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Simulator;
+import baize.pool.rules.Game;
+import baize.pool.rules.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/** The hint: asks the search for the best move, shows it, and on a second request sets the cue to it. */
+public final class Coach {
+    private record Advice(Plan plan, @Nullable Shot shot, String words) {}
+
+    private final TurnState turn;
+    private final BackgroundPlanner planner;
+    private @Nullable Match askedAbout;
+    private @Nullable Future<Plan> search;
+    private @Nullable Advice advice;
+    private boolean followed;
+
+    public Coach(TurnState turn, BackgroundPlanner planner) {
+        this.turn = turn;
+        this.planner = planner;
+    }
+
+    public boolean isAvailable() {
+        return turn.isAiming() || (turn.prompt().isPresent() && turn.position().question() != null);
+    }
+
+    public void request() {
+        if (advice != null && advice.shot != null) {
+            follow(advice.plan);
+        } else if (isAvailable() && search == null && advice == null) {
+            askedAbout = turn.match();
+            search = planner.hint(turn.match());
+        }
+    }
+
+    /** Returns whether there was a hint to put away. */
+    public boolean dismiss() {
+        boolean active = search != null || advice != null;
+        if (search != null) {
+            search.cancel(true);
+        }
+        search = null;
+        advice = null;
+        followed = false;
+        return active;
+    }
+
+    public void update() {
+        if (!turn.match().equals(askedAbout) || turn.phase() instanceof Phase.Rolling) {
+            dismiss();
+        } else if (search != null && search.isDone()) {
+            advice = explain(BackgroundPlanner.result(search));
+            search = null;
+        }
+    }
+
+    public boolean canBeFollowed() {
+        return shot().isPresent();
+    }
+
+    /** The hinted shot, until the cue is set to it. */
+    public Optional<Shot> shot() {
+        return Optional.ofNullable(followed ? null : advice).map(Advice::shot);
+    }
+
+    public Optional<String> words() {
+        return search != null
+                ? Optional.of("Looking for the best shot…")
+                : Optional.ofNullable(advice).map(Advice::words);
+    }
+
+    private void follow(Plan plan) {
+        for (Move move : plan.moves()) {
+            if (move instanceof Move.Shoot shoot) {
+                turn.aim().adopt(shoot);
+            } else if (!followed) {
+                turn.play(move);
+            }
+        }
+        askedAbout = turn.match();
+        followed = true;
+    }
+
+    private Advice explain(Plan plan) {
+        List<Move> moves = plan.moves();
+        Move last = moves.get(moves.size() - 1);
+        if (!(last instanceof Move.Shoot shoot)) {
+            return new Advice(plan, null, "Hint: " + Commentary.answer(turn.match(), (Move.Choose) last) + ".");
+        }
+        Position ready = turn.match().play(moves.subList(0, moves.size() - 1)).position();
+        Simulator simulator = turn.match().referee().simulator();
+        Shot shot = simulator.simulate(ready.layout().balls(), shoot.strike());
+        Game game = turn.match().setup().game();
+        String aim = Commentary.declaration(game, shoot.declared());
+        if (aim.isEmpty()) {
+            aim = ready.breakShot()
+                    ? "break"
+                    : shot.firstContact().stream()
+                            .mapToObj(ball -> "hit " + game.ballName(ball))
+                            .findFirst()
+                            .orElse("roll");
+        }
+        return new Advice(
+                plan,
+                shot,
+                "Hint: " + aim + ", " + Commentary.stroke(shoot.strike(), simulator.model()) + ". Chance of success "
+                        + Math.round(100 * plan.chance()) + "%.");
+    }
+}

@@ -1,0 +1,124 @@
+package baize.pool.view.turn;
+
+import baize.pool.match.Match;
+import baize.pool.match.Move;
+import baize.pool.match.PlayedShot;
+import baize.pool.match.Refusal;
+import baize.pool.match.Setup;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Strike;
+import baize.pool.practice.Attempt;
+import baize.pool.rules.Call;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Game;
+import baize.pool.rules.Position;
+import baize.pool.rules.Question;
+import baize.pool.view.controls.PowerScale;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What is said in every game, in plain sentences: names, questions, calls and refusals. */
+public final class Commentary {
+    private static final int LONGEST_NAME = 18;
+
+    private Commentary() {}
+
+    /** A player's name, on one line and short enough for a sentence. */
+    public static String name(Setup setup, int player) {
+        int[] letters = setup.player(player)
+                .name()
+                .strip()
+                .replaceAll("[\\p{Cntrl}\\v]+", " ")
+                .codePoints()
+                .toArray();
+        return letters.length <= LONGEST_NAME
+                ? new String(letters, 0, letters.length)
+                : new String(letters, 0, LONGEST_NAME - 1) + "…";
+    }
+
+    public static String verdict(Match match, PlayedShot shot) {
+        return match.setup().game().describe(shot.report(match.referee().terms(), name(match.setup(), shot.shooter())));
+    }
+
+    static String attempt(Attempt attempt) {
+        return attempt.points() + " out of 100" + (attempt.passed() ? ": passed. " : ". ") + attempt.feedback();
+    }
+
+    public static String refusal(Refusal refusal) {
+        return switch (refusal) {
+            case MATCH_OVER -> "The match is over.";
+            case RACK_OVER -> "The rack is over: start the next one.";
+            case RACK_NOT_OVER -> "This rack is still being played.";
+            case CHOICE_PENDING -> "Answer the question first.";
+            case NO_SUCH_CHOICE -> "That is not one of the choices.";
+            case NOT_IN_HAND -> "Only the cue ball can be moved, and only with ball in hand.";
+            case PRACTICE_ONLY -> "That is allowed in practice only.";
+            case NO_SUCH_BALL -> "This game has no such ball.";
+            case OFF_THE_TABLE -> "A ball cannot rest there: keep it on the cloth.";
+            case OUTSIDE_KITCHEN -> "The cue ball must stay behind the head string.";
+            case OVERLAPS_BALL -> "Another ball is in the way.";
+            case NO_CUE_BALL -> "The cue ball must stay on the table.";
+            case NOTHING_TO_SPOT ->
+                "A ball is spotted only when all of yours lie behind the head string, with ball in hand there.";
+            case NO_POWER -> "Draw the cue back first.";
+            case OVER_FULL_POWER -> "That is more than full power.";
+            case CUE_BLOCKED -> "The cue would hit a rail or a ball: raise it.";
+            case CALL_NEEDED -> "Call a ball and a pocket, or play a safety.";
+            case BAD_CALL -> "That ball is not yours to call.";
+            case PUSH_OUT_NOT_ALLOWED -> "A push-out is allowed only straight after a legal break.";
+            case SAFETY_NOT_ALLOWED -> "No safety can be declared on this shot.";
+        };
+    }
+
+    static String nothingToUndo(Setup setup) {
+        boolean twoPeople = !setup.game().isFreePlay() && !setup.second().computer();
+        return twoPeople ? "Between two people no shot is taken back." : "There is nothing to take back.";
+    }
+
+    public static String question(Setup setup, Position position) {
+        String who = name(setup, position.turn());
+        return Question.TOSS.isAskedIn(position) ? who + " won the toss." : who + " chooses how to go on.";
+    }
+
+    /** The answer that {@code move} gives in this match, as it reads in the middle of a sentence. */
+    static String answer(Match before, Move.Choose move) {
+        return before.referee()
+                .chosen(before.position(), move)
+                .orElseThrow()
+                .caption()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static String chose(Match before, Move.Choose move) {
+        Position position = before.position();
+        String how = Question.TOSS.isAskedIn(position) ? " won the toss and chose to " : " chose to ";
+        return name(before.setup(), position.turn()) + how + answer(before, move) + ".";
+    }
+
+    /** Empty for a shot that needs no declaration. */
+    public static String declaration(Game game, Declaration declared) {
+        Call call = declared.call();
+        if (declared.pushOut() || declared.safety()) {
+            return declared.pushOut() ? "a push-out" : "a safety";
+        }
+        return call == null
+                ? ""
+                : game.ballName(call.ball()) + " in the " + (call.pocket().isSide() ? "side" : "corner");
+    }
+
+    /** Such as "45% power, draw and left side". */
+    public static String stroke(Strike strike, PhysicsModel model) {
+        double noticeable = 0.08;
+        List<String> spins = new ArrayList<>();
+        if (Math.abs(strike.height()) > noticeable) {
+            spins.add(strike.height() > 0 ? "follow" : "draw");
+        }
+        if (Math.abs(strike.side()) > noticeable) {
+            spins.add(strike.side() > 0 ? "left side" : "right side");
+        }
+        String spin = spins.isEmpty() ? "centre ball" : String.join(" and ", spins);
+        return Math.round(100 * PowerScale.power(strike.speed(), model)) + "% power"
+                + (model.hasSpin() ? ", " + spin : "");
+    }
+}

@@ -1,0 +1,93 @@
+package baize.pool.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.view.camera.CameraState;
+import baize.pool.view.hud.HudState;
+import baize.pool.view.stroke.InputState;
+import baize.pool.view.table.BilliardPhysicsControl;
+import baize.pool.view.table.EquipmentState;
+import baize.pool.view.table.TableState;
+import baize.pool.view.turn.Phase;
+import baize.shell.ModeState;
+import baize.shell.Place;
+import baize.shell.Shell;
+import baize.testing.GameWindow;
+import com.jme3.app.SimpleApplication;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The game is put together from the engine's own parts, and they behave as a jME programmer expects. */
+class StatesIT {
+    @TempDir
+    Path home;
+
+    private static BilliardPhysicsControl physics(SimpleApplication app) {
+        return GameWindow.state(app, EquipmentState.class).ballsNode().getControl(BilliardPhysicsControl.class);
+    }
+
+    private static void enableMode(GameWindow game, boolean enabled) {
+        game.ask(app -> {
+            GameWindow.state(app, ModeState.class).setEnabled(enabled);
+            return true;
+        });
+        game.frames(2);
+    }
+
+    private static List<Boolean> childrenEnabled(GameWindow game) {
+        return game.ask(app -> Stream.of(TableState.class, CameraState.class, InputState.class, HudState.class)
+                .map(type -> GameWindow.state(app, type).isEnabled())
+                .toList());
+    }
+
+    @Test
+    void aDisabledModeComesBackAndPlayWaitsForTheControl() throws Exception {
+        try (GameWindow game = GameWindow.start(home, "play", "--game", "practice", "--physics", "spin", "--seed", 1)) {
+            PoolPlayer player = new PoolPlayer(game);
+            List<String> hud = game.texts();
+            enableMode(game, false);
+            assertThat(childrenEnabled(game)).containsOnly(false);
+            game.key("Return");
+            assertThat(player.shots()).isZero();
+            enableMode(game, true);
+            assertThat(childrenEnabled(game)).containsOnly(true);
+            assertThat(game.texts()).containsExactlyInAnyOrderElementsOf(hud);
+
+            game.ask(app -> {
+                physics(app).setEnabled(false);
+                return true;
+            });
+            String rack = player.layout();
+            game.key("Return");
+            game.xdotool("keydown", "space");
+            game.frames(120);
+            assertThat(game.<Boolean>ask(app -> PoolPlayer.turn(app).phase() instanceof Phase.Rolling))
+                    .isTrue();
+            assertThat(player.layout()).isEqualTo(rack);
+            game.ask(app -> {
+                physics(app).setEnabled(true);
+                return true;
+            });
+            player.awaitTurn();
+            assertThat(player.layout()).isNotEqualTo(rack);
+
+            for (Place place : List.of(Place.EDITOR, Place.ARCADE, Place.OUTSIDE)) {
+                game.ask(app -> {
+                    ((Shell) app).go(place);
+                    return true;
+                });
+                game.frames(3);
+                assertThat(game.<Boolean>ask(app -> GameWindow.state(app, TableState.class) == null))
+                        .isTrue();
+                List<String> before = game.texts();
+                enableMode(game, false);
+                assertThat(game.texts()).as("%s, disabled", place).isEmpty();
+                enableMode(game, true);
+                assertThat(game.texts()).as("%s, enabled", place).hasSameSizeAs(before);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package baize.pool.view.turn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.games.TestGames;
+import baize.pool.match.Physics;
+import baize.pool.match.Referee;
+import baize.pool.match.Setup;
+import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Position;
+import baize.pool.rules.Table;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class AimTest {
+    private static final Referee REFEREE = new Referee(Setup.of(TestGames.EIGHT_BALL)
+            .physics(Physics.SPIN)
+            .table(Table.TOURNAMENT)
+            .build());
+    private static final Position STRAIGHT_IN = TestGames.midRack(Layout.of(
+            List.of(Ball.at(0, 0.4, 1.27), Ball.at(3, 0.9, 1.27), Ball.at(12, 0.3, 2.3), Ball.at(8, 1, 2.2))));
+
+    private final Aim aim = new Aim(REFEREE, STRAIGHT_IN);
+
+    @Test
+    void theCallFollowsTheAimUntilThePlayerChangesIt() {
+        aim.begin(STRAIGHT_IN);
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(3, Pocket.SIDE_RIGHT));
+        aim.callNextBall();
+        aim.turn(0.01);
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(12, Pocket.SIDE_RIGHT));
+        aim.toggleOffer();
+        assertThat(aim.declaration()).isEqualTo(Declaration.SAFETY);
+        assertThat(aim.release()).isTrue();
+        assertThat(aim.declaration()).isEqualTo(Declaration.calling(3, Pocket.SIDE_RIGHT));
+    }
+
+    @Test
+    void noSettingOfTheControlsGivesAStrokeThatIsRefused() {
+        Random random = new Random(3);
+        for (int i = 0; i < 500; i++) {
+            aim.turn(random.nextDouble(7));
+            aim.setPower(random.nextDouble(-1, 2));
+            aim.setTip(random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+            aim.setElevation(random.nextDouble(-1, 2));
+            assertThat(REFEREE.check(STRAIGHT_IN, aim.move())).isEmpty();
+        }
+    }
+}
