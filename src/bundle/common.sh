@@ -11,7 +11,7 @@ link_runtime() {
   shift 2
   named=$("$jdk/bin/jdeps" -J-XX:TieredStopAtLevel=1 --multi-release 17 --ignore-missing-deps --print-module-deps baize.jar)
   providers=$("$jdk/bin/jlink" "$@" --add-modules "$named" --suggest-providers |
-    awk '/ provides .* used by .*java\.base/ && !/ToolProvider|jdk\.localedata/ { print $1 }' | sort -u | paste -sd,)
+    awk '/ provides .* used by .*java\.base/ && !/ToolProvider|ConsoleProvider|jdk\.localedata/ { print $1 }' | sort -u | paste -sd,)
   "$jdk/bin/jlink" "$@" --add-modules "$named,$providers" --no-man-pages --no-header-files --output "$destination"
 }
 

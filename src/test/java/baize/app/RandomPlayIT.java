@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Seeded random clicks and keys in every mode. {@code -Dbaize.stress.seconds=600} makes it a long run, and
  * {@code -Dbaize.stress.seed} varies it.
  */
+@Tag("long")
 class RandomPlayIT {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 600;

@@ -15,10 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Going from mode to mode leaves nothing behind. */
+@Tag("long")
 class RoundTripsIT {
     private static final int TRIPS = 50;
     private static final List<Place> AWAY = List.of(Place.EDITOR, Place.ARCADE, Place.OUTSIDE);

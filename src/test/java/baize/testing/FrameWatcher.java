@@ -8,7 +8,7 @@ import com.jme3.profile.VpStep;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
-import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL30;
 
 /**
@@ -17,11 +17,17 @@ import org.lwjgl.opengl.GL30;
  */
 final class FrameWatcher implements AppProfiler {
     private final Renderer renderer;
+    /** A query that counted no pixels, on which drawing can be made to depend. */
+    private final int nothingDrawn = GL15.glGenQueries();
+
     private long frames;
+    private boolean skipping;
     private boolean painting;
 
     FrameWatcher(Renderer renderer) {
         this.renderer = renderer;
+        GL15.glBeginQuery(GL15.GL_SAMPLES_PASSED, nothingDrawn);
+        GL15.glEndQuery(GL15.GL_SAMPLES_PASSED);
     }
 
     static FrameWatcher of(SimpleApplication app) {
@@ -46,11 +52,13 @@ final class FrameWatcher implements AppProfiler {
 
     @Override
     public void vpStep(VpStep step, ViewPort viewPort, Bucket bucket) {
-        if (step == VpStep.RenderBucket && !painting && renderer.getCurrentFrameBuffer() == null) {
-            GL11.glEnable(GL30.GL_RASTERIZER_DISCARD);
-        } else {
-            GL11.glDisable(GL30.GL_RASTERIZER_DISCARD);
+        boolean skip = step == VpStep.RenderBucket && !painting && renderer.getCurrentFrameBuffer() == null;
+        if (skip && !skipping) {
+            GL30.glBeginConditionalRender(nothingDrawn, GL30.GL_QUERY_WAIT);
+        } else if (skipping && !skip) {
+            GL30.glEndConditionalRender();
         }
+        skipping = skip;
     }
 
     @Override
