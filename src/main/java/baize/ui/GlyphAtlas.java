@@ -24,6 +24,7 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,10 @@ final class GlyphAtlas extends BitmapCharacterSet {
     /** Keeps neighbours out of a glyph's mipmaps. */
     private static final int PADDING_PIXELS = 4;
 
+    private static final int[] MIPMAP_BYTES = IntStream.iterate(SIDE_PIXELS, side -> side > 0, side -> side / 2)
+            .map(side -> side * side)
+            .toArray();
+
     private static final char MISSING = '\u25A1';
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
@@ -50,7 +55,8 @@ final class GlyphAtlas extends BitmapCharacterSet {
             SIDE_PIXELS,
             SIDE_PIXELS,
             // Not through jME, which would settle on an allocator before the window has chosen one.
-            ByteBuffer.allocateDirect(SIDE_PIXELS * SIDE_PIXELS),
+            ByteBuffer.allocateDirect(IntStream.of(MIPMAP_BYTES).sum()),
+            MIPMAP_BYTES,
             ColorSpace.Linear);
     private final Map<Integer, BitmapCharacter> glyphs = new HashMap<>();
     private final BitmapCharacter missing;
@@ -140,7 +146,29 @@ final class GlyphAtlas extends BitmapCharacterSet {
             // A texture's rows run upward.
             pixels.put((SIDE_PIXELS - 1 - shelfY - row) * SIDE_PIXELS + nextX, coverage, row * box.width, box.width);
         }
+        updateMipmaps(pixels, new Rectangle(nextX, SIDE_PIXELS - shelfY - box.height, box.width, box.height));
         image.setUpdateNeeded();
+    }
+
+    /** Only under the changed texels. A software renderer would take a tenth of a second over all of them. */
+    private static void updateMipmaps(ByteBuffer texels, Rectangle changed) {
+        int larger = 0;
+        for (int level = 1; level < MIPMAP_BYTES.length; level++) {
+            int start = larger + MIPMAP_BYTES[level - 1];
+            int side = SIDE_PIXELS >> level;
+            for (int y = changed.y >> level; y <= (changed.y + changed.height - 1) >> level; y++) {
+                for (int x = changed.x >> level; x <= (changed.x + changed.width - 1) >> level; x++) {
+                    int below = larger + 4 * y * side + 2 * x;
+                    int sum = pairAt(texels, below) + pairAt(texels, below + 2 * side);
+                    texels.put(start + y * side + x, (byte) ((sum + 2) / 4));
+                }
+            }
+            larger = start;
+        }
+    }
+
+    private static int pairAt(ByteBuffer texels, int index) {
+        return Byte.toUnsignedInt(texels.get(index)) + Byte.toUnsignedInt(texels.get(index + 1));
     }
 
     private static Font load(String interFile) {
