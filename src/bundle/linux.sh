@@ -25,13 +25,19 @@ install -D "$sources/Baize" "$bundle/bin/Baize"
 options=$bundle/lib/app/jvm.options
 cp "$sources/jvm.options" "$options"
 
-if (($(version_of "$jdk") >= 25)) && cat "$sources/jvm25.options" >>"$options" && command -v xvfb-run >/dev/null; then
+modern=$(($(version_of "$jdk") >= 25))
+if ((modern)); then
+  cat "$sources/jvm25.options" >>"$options"
+fi
+
+if ((modern)) && command -v xvfb-run >/dev/null; then
+  "$jdk/bin/java" "$sources/Modernise.java" "$bundle/lib/app/baize.jar" picocli
   home=$(mktemp -d -p "$PWD")
   # The cache also records how far each method was compiled. Trained without the optimising compiler, a start does not
   # wait for it or gather profiles for it, and code that turns out to be hot, such as the opponent's, still gets it.
   BAIZE_CACHE=-XX:AOTCacheOutput JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 ALSOFT_DRIVERS=null \
     xvfb-run --auto-servernum --server-args='-screen 0 1024x768x24' \
-    "$bundle/bin/Baize" --home "$home" --size 1024x768 --measure 1 >app/training.log 2>&1 ||
+    "$bundle/bin/Baize" --home "$home" --size 1024x768 --measure 0.1 >app/training.log 2>&1 ||
     { cat app/training.log >&2 && exit 1; }
   rm -r "$home"
   test -s "$bundle/lib/app/baize.aot"
