@@ -1,5 +1,6 @@
 package baize.app;
 
+import baize.hall.Hall;
 import baize.shell.Mode;
 import baize.shell.Profile;
 import baize.shell.Settings;
@@ -26,6 +27,13 @@ public final class Launcher {
             List.of(Logger.getLogger("com.jme3"), Logger.getLogger("com.simsilica"));
 
     private Launcher() {}
+
+    /** Begins, on another core, what every window will need whatever its options turn out to be. */
+    public static void getReady() {
+        Thread reader = new Thread(Hall::standard, "standard hall");
+        reader.setDaemon(true);
+        reader.start();
+    }
 
     /**
      * Plays, starting in the mode that {@code first} makes. Throws whatever stopped the game, with a message fit to show.

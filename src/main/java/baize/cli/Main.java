@@ -2,6 +2,7 @@ package baize.cli;
 
 import baize.pool.match.Level;
 import baize.pool.match.Physics;
+import baize.app.Launcher;
 import baize.pool.rules.Game;
 import baize.pool.rules.Table;
 import baize.shell.View;
@@ -29,32 +30,23 @@ import picocli.CommandLine.TypeConversionException;
         version = "Baize 1.0.0",
         description = "3D pool, its hall, an arcade cabinet and the landscape outside.",
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        subcommands = {
-            PlayCommand.class,
-            ReplayCommand.class,
-            ScreenshotCommand.class,
-            SimulateCommand.class,
-            SelfplayCommand.class,
-            ObjCommand.class,
-            ArcadeCommand.class,
-            SpritesCommand.class,
-            EditCommand.class,
-            TerrainCommand.class,
-            WalkCommand.class,
-        })
+        scope = ScopeType.INHERIT)
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
         // AWT only draws into images here, and on macOS its event loop would fight the game window's.
         System.setProperty("java.awt.headless", "true");
+        if (Subcommands.opensWindow(withDefaultCommand(args)[0])) {
+            Launcher.getReady();
+        }
         System.exit(run(System.out, System.err, args));
     }
 
     /** Runs one command and returns its exit code. */
     public static int run(OutputStream out, OutputStream err, String... args) {
-        return new CommandLine(new Main())
+        String[] words = withDefaultCommand(args);
+        return Subcommands.addTo(new CommandLine(new Main()), words[0])
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .registerConverter(Quality.class, new EnumConverter<>(Quality.class))
@@ -68,7 +60,7 @@ public final class Main {
                 .registerConverter(Table.class, new EnumConverter<>(Table.class))
                 .setParameterExceptionHandler((error, given) -> refuseArguments(error))
                 .setExecutionExceptionHandler((error, command, parsed) -> report(error, command.getErr()))
-                .execute(withDefaultCommand(args));
+                .execute(words);
     }
 
     /** {@code baize} alone, or with only options, plays pool. */

@@ -45,8 +45,17 @@ public record Hall(List<Thing> things) {
         }
     }
 
+    /** Read when first asked for, and once. */
+    private static final class Standard {
+        static final Hall HALL = readStandard();
+    }
+
     /** The hall that the game comes with. */
     public static Hall standard() {
+        return Standard.HALL;
+    }
+
+    private static Hall readStandard() {
         try (InputStream in = requireNonNull(Hall.class.getResourceAsStream(DEFAULT_HALL), DEFAULT_HALL)) {
             return FORMAT.read(in, DEFAULT_HALL);
         } catch (IOException e) {

@@ -2,7 +2,6 @@ package baize.bundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.cli.Main;
 import baize.hall.view.HallState;
 import baize.shell.View;
 import baize.store.Json;
@@ -32,7 +31,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 /** What every download must do, unpacked in a folder whose name no single legacy code page can spell. */
 @Tag("long")
@@ -111,7 +109,7 @@ abstract class BundleChecks {
         List<String> tried = Stream.of(WINDOWLESS, WINDOWED, List.of("screenshot"))
                 .flatMap(List::stream)
                 .toList();
-        assertThat(commandNames(new CommandLine(Main.class)))
+        assertThat(commandsUnder())
                 .hasSizeGreaterThan(10)
                 .allMatch(name -> tried.stream().anyMatch(line -> line.startsWith(name)));
     }
@@ -216,11 +214,20 @@ abstract class BundleChecks {
         return game.ask(app -> Json.line(GameWindow.state(app, HallState.class).hall()));
     }
 
-    private static List<String> commandNames(CommandLine parent) {
-        return parent.getSubcommands().values().stream()
-                .flatMap(command -> command.getSubcommands().isEmpty()
-                        ? Stream.of(command.getCommandName())
-                        : commandNames(command).stream().map(name -> command.getCommandName() + " " + name))
+    /** As the help lists them. */
+    private static List<String> commandsUnder(String... words) {
+        String help = CommandRun.of(
+                        Stream.concat(Stream.of(words), Stream.of("--help")).toArray())
+                .out();
+        if (!help.contains("Commands:")) {
+            return List.of(String.join(" ", words));
+        }
+        return help.substring(help.indexOf("Commands:"))
+                .lines()
+                .filter(line -> line.matches("  \\w.*"))
+                .map(line ->
+                        Stream.concat(Stream.of(words), Stream.of(line.strip().split(" ")[0])))
+                .flatMap(longer -> commandsUnder(longer.toArray(String[]::new)).stream())
                 .toList();
     }
 }
