@@ -114,9 +114,17 @@ public final class Textures {
     private static Image fromPixels(BufferedImage pixels) {
         int width = pixels.getWidth();
         int height = pixels.getHeight();
-        var flipped = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        flipped.createGraphics().drawImage(pixels, 0, height, width, -height, null);
-        return withMipmaps(((DataBufferInt) flipped.getRaster().getDataBuffer()).getData(), width, height);
+        // Drawing it upside down would send Java 2D down its slow path for any transform.
+        var upright = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        upright.createGraphics().drawImage(pixels, 0, 0, null);
+        int[] texels = ((DataBufferInt) upright.getRaster().getDataBuffer()).getData();
+        int[] row = new int[width];
+        for (int top = 0, bottom = texels.length - width; top < bottom; top += width, bottom -= width) {
+            System.arraycopy(texels, top, row, 0, width);
+            System.arraycopy(texels, bottom, texels, top, width);
+            System.arraycopy(row, 0, texels, bottom, width);
+        }
+        return withMipmaps(texels, width, height);
     }
 
     /** A software renderer takes several times as long to make these itself. */
