@@ -37,7 +37,7 @@ if ((modern)) && command -v xvfb-run >/dev/null; then
   # wait for it or gather profiles for it, and code that turns out to be hot, such as the opponent's, still gets it.
   BAIZE_CACHE=-XX:AOTCacheOutput JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 ALSOFT_DRIVERS=null \
     xvfb-run --auto-servernum --server-args='-screen 0 1024x768x24' \
-    "$bundle/bin/Baize" --home "$home" --size 1024x768 --measure 0.1 >app/training.log 2>&1 ||
+    "$bundle/bin/Baize" --home "$home" --size 1024x768 --measure 0.001 >app/training.log 2>&1 ||
     { cat app/training.log >&2 && exit 1; }
   rm -r "$home"
   test -s "$bundle/lib/app/baize.aot"
