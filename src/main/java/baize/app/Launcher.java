@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.file.PathUtils;
+import org.lwjgl.system.Platform;
 
 /** Opens the window, and returns when the game is over. */
 public final class Launcher {
@@ -83,7 +84,7 @@ public final class Launcher {
         window.setGammaCorrection(false);
         window.setStencilBits(8);
         // Probing for an absent Wayland prints an error of its own.
-        window.setX11PlatformPreferred(System.getenv("WAYLAND_DISPLAY") == null);
+        window.setX11PlatformPreferred(Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null);
         return window;
     }
 }
