@@ -92,10 +92,15 @@ class WindowsBundleIT extends BundleChecks {
                 Stream.concat(Stream.of(program), arguments.stream()).toList());
         process.environment()
                 .putAll(Map.of(
-                        "WINEPREFIX", prefix.toString(),
-                        "WINEDEBUG", "-all",
+                        "WINEPREFIX",
+                        prefix.toString(),
+                        "HOME",
+                        prefix.getParent().toString(),
+                        "WINEDEBUG",
+                        "-all",
                         // No offer to download .NET or a browser, and no entries in the desktop's menu.
-                        "WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe="));
+                        "WINEDLLOVERRIDES",
+                        "mscoree,mshtml,winemenubuilder.exe="));
         return process;
     }
 

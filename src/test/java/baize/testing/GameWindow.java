@@ -119,8 +119,9 @@ public final class GameWindow implements AutoCloseable {
             window.frames(3);
             return window;
         } catch (AssertionError e) {
-            window.close();
-            throw e;
+            try (window) {
+                throw e;
+            }
         }
     }
 

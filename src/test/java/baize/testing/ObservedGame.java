@@ -6,6 +6,8 @@ import com.simsilica.lemur.GuiGlobals;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.ObjectInputStream;
@@ -43,7 +45,14 @@ final class ObservedGame {
     }
 
     private static void answerAll() {
-        var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
+        var pipe = new FileInputStream(FileDescriptor.in) {
+            /** Wine cannot tell this of a pipe that comes from outside it. */
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
+        var in = new BufferedReader(new InputStreamReader(pipe, StandardCharsets.US_ASCII));
         in.lines().forEach(line -> System.out.println(ANSWER + answer(line)));
         // The test is gone, so nobody else will end this process.
         Runtime.getRuntime().halt(3);
