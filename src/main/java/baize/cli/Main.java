@@ -1,8 +1,8 @@
 package baize.cli;
 
+import baize.app.Launcher;
 import baize.pool.match.Level;
 import baize.pool.match.Physics;
-import baize.app.Launcher;
 import baize.pool.rules.Game;
 import baize.pool.rules.Table;
 import baize.shell.View;
