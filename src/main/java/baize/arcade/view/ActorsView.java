@@ -22,7 +22,7 @@ final class ActorsView {
     private static final double DAZED_SECONDS = 1.2;
     private static final double FEAR_DISTANCE = 7;
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final FollowCamera camera;
     private final Round round;
     private final Map<Actor, Double> dazedUntil = new HashMap<>();
@@ -32,7 +32,7 @@ final class ActorsView {
 
     private double clock;
 
-    ActorsView(Painter painter, FollowCamera camera, Round round) {
+    ActorsView(ScreenPainter painter, FollowCamera camera, Round round) {
         this.painter = painter;
         this.camera = camera;
         this.round = round;

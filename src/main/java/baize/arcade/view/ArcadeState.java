@@ -27,7 +27,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A visit to the arcade: the list of levels or a level in play, and the input for both. */
-final class ArcadeState extends ModeState implements Navigation {
+final class ArcadeState extends ModeState implements ScreenActions {
     /** Seconds. The world drops the rest of a longer frame, so the animations do too. */
     private static final double LONGEST_FRAME = 0.25;
 
@@ -40,13 +40,13 @@ final class ArcadeState extends ModeState implements Navigation {
     private final Progress progress;
     private final @Nullable Level firstLevel;
     private Textures textures;
-    private Painter painter;
+    private ScreenPainter painter;
     private SoundPlayer player;
     private ArcadeSounds sounds;
     private LevelList list;
-    private Stage stage;
+    RoundView roundView;
     private @Nullable ResultCard result;
-    private boolean listing;
+    private boolean showingLevels;
     private boolean slow;
     private boolean frozen;
 
@@ -60,12 +60,14 @@ final class ArcadeState extends ModeState implements Navigation {
     @Override
     protected void initialize(Application app) {
         textures = new Textures();
-        painter = new Painter(app.getAssetManager(), textures, shell.screen().canvas());
+        painter = new ScreenPainter(
+                app.getAssetManager(), textures, shell.screen().canvas());
         player = new SoundPlayer(app, () -> shell.profile().settings().get(Settings.VOLUME));
         sounds = new ArcadeSounds(player);
         list = new LevelList(painter, progress, this);
-        listing = firstLevel == null;
-        stage = new Stage(firstLevel == null ? Level.builtIn(progress.nextLevel()) : firstLevel, painter, sounds, this);
+        showingLevels = firstLevel == null;
+        roundView = new RoundView(
+                firstLevel == null ? Level.builtIn(progress.nextLevel()) : firstLevel, painter, sounds, this);
         keys().listen(new Pointer());
         keys().onPress(ArcadeKeys.ACT, this::act);
         keys().onPress(ArcadeKeys.SLOW, this::toggleSlow);
@@ -76,61 +78,57 @@ final class ArcadeState extends ModeState implements Navigation {
     @Override
     protected void cleanup(Application app) {
         // A player who leaves while the last tower is still falling has won all the same.
-        keepWin();
+        saveWin();
         player.close();
         textures.close();
     }
 
-    Stage stage() {
-        return stage;
-    }
-
     @Override
     public void update(float tpf) {
-        Area screen = screen();
+        UiRectangle screen = screen();
         boolean paused = shell.screen().hasDialog();
         double seconds = Math.min(tpf, LONGEST_FRAME);
         Controls controls = shell.controls();
-        if (!listing) {
-            stage.sling.steer(
+        if (!showingLevels) {
+            roundView.sling.steer(
                     controls.axis(ArcadeKeys.LOWER, ArcadeKeys.HIGHER),
                     controls.axis(ArcadeKeys.SOFTER, ArcadeKeys.HARDER),
                     seconds);
         }
-        stage.advance(screen, paused || frozen ? 0 : seconds, slow);
-        if (listing) {
-            stage.drawScenery(screen);
-            list.draw(stage.buttons, screen, stage.clock());
+        roundView.advance(screen, paused || frozen ? 0 : seconds, slow);
+        if (showingLevels) {
+            roundView.drawScenery(screen);
+            list.draw(roundView.buttons, screen, roundView.clock());
         } else {
             drawPlay(screen, seconds);
         }
-        stage.buttons.endFrame(paused || shell.profile().unattended() ? null : toUnits(controls.pointer()));
+        roundView.buttons.endFrame(paused || shell.profile().unattended() ? null : toUnits(controls.pointer()));
         painter.endFrame();
         sounds.endFrame();
     }
 
-    private void drawPlay(Area screen, double seconds) {
-        Round round = stage.round;
+    private void drawPlay(UiRectangle screen, double seconds) {
+        Round round = roundView.round;
         if (round.isOver() && result == null) {
             int formerBest = progress.best(round.level().number()).score();
-            keepWin();
+            saveWin();
             result = new ResultCard(round, formerBest, star -> sounds.play(Sound.STAR, 1 + 0.25 * star));
             sounds.play(round.phase() == Round.Phase.WON ? Sound.WON : Sound.LOST, 1);
         }
-        stage.draw(
+        roundView.draw(
                 screen,
                 round.level().number() == 1
                         && progress.stars() == 0
                         && !shell.profile().unattended());
-        stage.hud.draw(screen, frozen ? 1 : seconds, slow, this::toggleSlow);
+        roundView.hud.draw(screen, frozen ? 1 : seconds, slow, this::toggleSlow);
         if (result != null) {
-            result.draw(painter, stage.buttons, this, screen, seconds);
+            result.draw(painter, roundView.buttons, this, screen, seconds);
         }
     }
 
     /** Saves the round if its last target is down and that has not been done yet. */
-    private void keepWin() {
-        Round round = stage.round;
+    private void saveWin() {
+        Round round = roundView.round;
         if (result != null
                 || round.targetsLeft() > 0
                 || !round.level().isBuiltIn()
@@ -143,8 +141,8 @@ final class ArcadeState extends ModeState implements Navigation {
         progress.recordWin(round.level().number(), round.score(), round.level().starsFor(round.score()));
     }
 
-    private Area screen() {
-        return new Area(
+    private UiRectangle screen() {
+        return new UiRectangle(
                 0,
                 0,
                 Math.max(1, shell.screen().width()),
@@ -160,32 +158,32 @@ final class ArcadeState extends ModeState implements Navigation {
     }
 
     private void act() {
-        if (listing) {
+        if (showingLevels) {
             play(Level.builtIn(progress.nextLevel()));
-        } else if (stage.round.phase() == Round.Phase.WON) {
+        } else if (roundView.round.phase() == Round.Phase.WON) {
             next();
-        } else if (stage.round.phase() == Round.Phase.LOST) {
+        } else if (roundView.round.phase() == Round.Phase.LOST) {
             retry();
         } else {
-            stage.sling.act();
+            roundView.sling.act();
         }
     }
 
     @Override
     public void play(Level level) {
-        keepWin();
+        saveWin();
         textures.dropBodies();
-        stage = new Stage(level, painter, sounds, this);
-        stage.camera.update(stage.round, screen(), 0);
+        roundView = new RoundView(level, painter, sounds, this);
+        roundView.camera.update(roundView.round, screen(), 0);
         result = null;
-        listing = false;
+        showingLevels = false;
     }
 
     /** A player's level is read again, so that its author sees each change at once. */
     @Override
     public void retry() {
-        Level level = stage.round.level();
-        if (listing) {
+        Level level = roundView.round.level();
+        if (showingLevels) {
             return;
         }
         if (level.isBuiltIn() || !openFile(Path.of(level.scene().source()))) {
@@ -195,7 +193,7 @@ final class ArcadeState extends ModeState implements Navigation {
 
     @Override
     public void next() {
-        int number = stage.round.level().number();
+        int number = roundView.round.level().number();
         if (number > 0 && number < Level.COUNT) {
             play(Level.builtIn(number + 1));
         } else {
@@ -205,9 +203,9 @@ final class ArcadeState extends ModeState implements Navigation {
 
     @Override
     public void showLevels() {
-        keepWin();
+        saveWin();
         play(Level.builtIn(progress.nextLevel()));
-        listing = true;
+        showingLevels = true;
     }
 
     @Override
@@ -237,12 +235,12 @@ final class ArcadeState extends ModeState implements Navigation {
 
     @Override
     public boolean cancel() {
-        return stage.sling.cancel();
+        return roundView.sling.cancel();
     }
 
     @Override
     public void addMenuEntries(Dialog menu) {
-        if (!listing) {
+        if (!showingLevels) {
             menu.add(menu.closing("Start the level again", this::retry), menu.closing("All levels", this::showLevels));
         }
         menu.add(menu.closing("Open a level…", this::openOwnLevel));
@@ -261,10 +259,10 @@ final class ArcadeState extends ModeState implements Navigation {
     @Override
     public void stage(View view) {
         play(Level.builtIn(SHOW_LEVEL));
-        stage.camera.stopFollowing();
-        stage.sling.launch(SHOW_AIM);
+        roundView.camera.stopFollowing();
+        roundView.sling.launch(SHOW_AIM);
         for (int i = 0; i < SHOW_STEPS; i++) {
-            stage.advance(screen(), World.STEP, false);
+            roundView.advance(screen(), World.STEP, false);
         }
         frozen = true;
     }
@@ -272,10 +270,10 @@ final class ArcadeState extends ModeState implements Navigation {
     @Override
     public void demonstrate(float tpf) {
         frozen = false;
-        if (listing || stage.round.isOver()) {
-            play(listing ? Level.builtIn(SHOW_LEVEL) : stage.round.level());
-        } else if (stage.round.phase() == Round.Phase.AIMING) {
-            stage.sling.launch(SHOW_AIM);
+        if (showingLevels || roundView.round.isOver()) {
+            play(showingLevels ? Level.builtIn(SHOW_LEVEL) : roundView.round.level());
+        } else if (roundView.round.phase() == Round.Phase.AIMING) {
+            roundView.sling.launch(SHOW_AIM);
         }
     }
 
@@ -286,23 +284,23 @@ final class ArcadeState extends ModeState implements Navigation {
         @Override
         public void pressed(int button, Vector2f pixel) {
             if (button != MouseInput.BUTTON_LEFT) {
-                stage.sling.cancel();
-                panning = !listing;
-            } else if (!stage.round.world().press(toWorld(pixel))) {
-                panning = !listing && !stage.round.canUseAbility();
-                stage.round.useAbility();
+                roundView.sling.cancel();
+                panning = !showingLevels;
+            } else if (!roundView.round.world().press(toWorld(pixel))) {
+                panning = !showingLevels && !roundView.round.canUseAbility();
+                roundView.round.useAbility();
             }
-            if (listing) {
+            if (showingLevels) {
                 // The hidden sling lies under the list.
-                stage.sling.cancel();
+                roundView.sling.cancel();
             }
         }
 
         @Override
         public void moved(Vector2f pixel, Vector2f movement) {
-            stage.round.world().drag(toWorld(pixel));
-            if (panning && stage.round.phase() == Round.Phase.AIMING) {
-                stage.camera.dragBy(toUnits(movement).x());
+            roundView.round.world().drag(toWorld(pixel));
+            if (panning && roundView.round.phase() == Round.Phase.AIMING) {
+                roundView.camera.dragBy(toUnits(movement).x());
             }
         }
 
@@ -310,23 +308,23 @@ final class ArcadeState extends ModeState implements Navigation {
         public void released(int button, Vector2f pixel) {
             panning = false;
             if (button == MouseInput.BUTTON_LEFT) {
-                stage.round.world().release(toWorld(pixel));
+                roundView.round.world().release(toWorld(pixel));
             }
         }
 
         @Override
         public void wheeled(float notches) {
-            stage.camera.zoomBy(notches);
+            roundView.camera.zoomBy(notches);
         }
 
         @Override
         public void interrupted() {
             panning = false;
-            stage.sling.cancel();
+            roundView.sling.cancel();
         }
 
         private Vec toWorld(Vector2f pixel) {
-            return stage.camera.toWorld(toUnits(pixel));
+            return roundView.camera.toWorld(toUnits(pixel));
         }
     }
 }

@@ -19,15 +19,15 @@ final class BackdropView {
     private static final int CLOUDS = 7;
     private static final int STARS = 60;
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final FollowCamera camera;
 
-    BackdropView(Painter painter, FollowCamera camera) {
+    BackdropView(ScreenPainter painter, FollowCamera camera) {
         this.painter = painter;
         this.camera = camera;
     }
 
-    void drawBehind(Backdrop backdrop, Area screen, double clock) {
+    void drawBehind(Backdrop backdrop, UiRectangle screen, double clock) {
         SkyColours sky = SkyColours.of(backdrop);
         double ground = camera.groundY();
         // Distant things grow less than the level does when the camera closes in.
@@ -35,18 +35,18 @@ final class BackdropView {
         double horizon = ground + 3 * unit;
         double middle = horizon + 0.42 * (screen.top() - horizon);
         painter.gradient(
-                Area.between(0, ground, screen.width(), horizon),
+                UiRectangle.between(0, ground, screen.width(), horizon),
                 SkyColours.colour(sky.horizon()),
                 SkyColours.colour(sky.horizon()));
         painter.gradient(
-                Area.between(0, horizon, screen.width(), middle),
+                UiRectangle.between(0, horizon, screen.width(), middle),
                 SkyColours.colour(sky.horizon()),
                 SkyColours.colour(sky.middle()));
         painter.gradient(
-                Area.between(0, middle, screen.width(), screen.top()),
+                UiRectangle.between(0, middle, screen.width(), screen.top()),
                 SkyColours.colour(sky.middle()),
                 SkyColours.colour(sky.zenith()));
-        Area air = Area.between(0, horizon + 2 * unit, screen.width(), screen.top());
+        UiRectangle air = UiRectangle.between(0, horizon + 2 * unit, screen.width(), screen.top());
         if (backdrop == Backdrop.NIGHT) {
             drawStars(air, clock);
         }
@@ -55,19 +55,19 @@ final class BackdropView {
         painter.picture(
                 backdrop == Backdrop.NIGHT ? "backdrop/moon" : "backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
         drawClouds(sky, air, unit, clock);
-        drawLayer(backdrop.word() + "-far", new Area(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
-        drawLayer(backdrop.word() + "-middle", new Area(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
-        drawLayer(backdrop.word() + "-near", new Area(0, ground - 1, screen.width(), 3.6 * unit), 0.024);
+        drawLayer(backdrop.word() + "-far", new UiRectangle(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
+        drawLayer(backdrop.word() + "-middle", new UiRectangle(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
+        drawLayer(backdrop.word() + "-near", new UiRectangle(0, ground - 1, screen.width(), 3.6 * unit), 0.024);
     }
 
     /** Layers are anchored at the screen's centre, so that zooming does not slide them. */
-    private void drawLayer(String name, Area area, double tilesAMetre) {
+    private void drawLayer(String name, UiRectangle area, double tilesAMetre) {
         var image = painter.textures.get("backdrop/" + name).getImage();
         double tiles = area.width() / area.height() * image.getHeight() / image.getWidth();
         painter.strip("backdrop/" + name, area, 0.3 + camera.centreX() * tilesAMetre - tiles / 2, ColorRGBA.White);
     }
 
-    private void drawStars(Area air, double clock) {
+    private void drawStars(UiRectangle air, double clock) {
         Random random = new Random(3);
         for (int i = 0; i < STARS; i++) {
             Vec at = new Vec(random.nextDouble() * air.width(), air.y() + random.nextDouble() * air.height());
@@ -78,7 +78,7 @@ final class BackdropView {
         }
     }
 
-    private void drawClouds(SkyColours sky, Area air, double unit, double clock) {
+    private void drawClouds(SkyColours sky, UiRectangle air, double unit, double clock) {
         for (int i = 0; i < CLOUDS; i++) {
             double width = unit * (2.4 + i * 1.7 % 2.6);
             double span = air.width() + 10 * unit;
@@ -91,7 +91,7 @@ final class BackdropView {
     }
 
     /** Drawn over the bodies, so that they stand in the grass. */
-    void drawGround(Backdrop backdrop, Area screen) {
+    void drawGround(Backdrop backdrop, UiRectangle screen) {
         ColorRGBA light = SkyColours.colour(SkyColours.of(backdrop).landLight());
         double ground = camera.groundY();
         double depth = GROUND_DEPTH * camera.scale();
@@ -99,12 +99,12 @@ final class BackdropView {
         ColorRGBA soil = SkyColours.colour(DEEP_SOIL).mult(light);
         if (ground > depth) {
             painter.gradient(
-                    new Area(0, 0, screen.width(), ground - depth + 1),
+                    new UiRectangle(0, 0, screen.width(), ground - depth + 1),
                     soil.mult(0.6f).setAlpha(1),
                     soil);
         }
-        painter.strip("backdrop/ground", new Area(0, ground - depth, screen.width(), depth), offset, light);
+        painter.strip("backdrop/ground", new UiRectangle(0, ground - depth, screen.width(), depth), offset, light);
         double grass = GRASS_HEIGHT * camera.scale();
-        painter.strip("backdrop/grass", new Area(0, ground - grass / 6, screen.width(), grass), offset, light);
+        painter.strip("backdrop/grass", new UiRectangle(0, ground - grass / 6, screen.width(), grass), offset, light);
     }
 }

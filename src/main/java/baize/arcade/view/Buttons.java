@@ -30,7 +30,8 @@ final class Buttons {
         boolean wanted;
 
         Button(String name, int width, int height) {
-            Shape shape = new RoundRectangle2D.Double(0, 0, width, height, 2 * Area.CORNER, 2 * Area.CORNER);
+            Shape shape =
+                    new RoundRectangle2D.Double(0, 0, width, height, 2 * UiRectangle.CORNER, 2 * UiRectangle.CORNER);
             body = world.addOverlay(sprite(shape), Vec.ZERO).setAttachment(name).onPointer(this);
         }
 
@@ -41,14 +42,14 @@ final class Buttons {
         }
     }
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final FollowCamera camera;
     private final World world;
     private final Runnable onAnyClick;
     private final Map<String, Button> buttons = new HashMap<>();
     private @Nullable Body hovered;
 
-    Buttons(Painter painter, FollowCamera camera, World world, Runnable onAnyClick) {
+    Buttons(ScreenPainter painter, FollowCamera camera, World world, Runnable onAnyClick) {
         this.painter = painter;
         this.camera = camera;
         this.world = world;
@@ -64,7 +65,7 @@ final class Buttons {
     }
 
     /** Keeps a clickable area in the world for this frame, and says whether the pointer is over it. */
-    boolean place(String name, Area area, Runnable action) {
+    boolean place(String name, UiRectangle area, Runnable action) {
         int width = (int) Math.max(1, Math.round(area.width()));
         int height = (int) Math.max(1, Math.round(area.height()));
         Button button = buttons.get(name);
@@ -84,15 +85,15 @@ final class Buttons {
     }
 
     /** A square button over the scene, with its name under it while the pointer is there. */
-    void icon(String name, String icon, Area area, boolean lit, Runnable action) {
+    void icon(String name, String icon, UiRectangle area, boolean lit, Runnable action) {
         boolean hover = place(name, area, action);
         painter.panel(area, lit ? Theme.ACCENT : Theme.PANEL);
         if (hover) {
-            painter.rounded(area, Area.CORNER, Theme.HOVER);
+            painter.rounded(area, UiRectangle.CORNER, Theme.HOVER);
             double width = painter.widthOf(name, 12.5) + 16;
-            Area tip = new Area(Math.max(4, area.centre().x() - width / 2), area.y() - 29, width, 23);
+            UiRectangle tip = new UiRectangle(Math.max(4, area.centre().x() - width / 2), area.y() - 29, width, 23);
             painter.rounded(tip, 6, Theme.PANEL);
-            painter.text(name, tip.centre().x(), tip.centre().y(), 12.5, Painter.CENTRE, Theme.TEXT);
+            painter.text(name, tip.centre().x(), tip.centre().y(), 12.5, ScreenPainter.CENTRE, Theme.TEXT);
         }
         painter.picture(
                 "icons/" + icon,
@@ -103,14 +104,14 @@ final class Buttons {
     }
 
     /** A button with an icon and its name, for use on a panel. */
-    void captioned(String name, String icon, Area area, boolean primary, Runnable action) {
+    void captioned(String name, String icon, UiRectangle area, boolean primary, Runnable action) {
         boolean hover = place(name, area, action);
         ColorRGBA ink = primary ? Theme.ON_ACCENT : Theme.TEXT;
         painter.rounded(
                 area, 8, primary ? (hover ? Theme.ACCENT_HOVER : Theme.ACCENT) : (hover ? Theme.HOVER : Theme.RAISED));
         double left = area.centre().x() - (painter.widthOf(name, CAPTION_SIZE) + ICON_SIZE) / 2;
         painter.picture("icons/" + icon, new Vec(left + 8, area.centre().y()), 0.8 * ICON_SIZE, 0, ink);
-        painter.text(name, left + ICON_SIZE, area.centre().y(), CAPTION_SIZE, Painter.LEFT, ink);
+        painter.text(name, left + ICON_SIZE, area.centre().y(), CAPTION_SIZE, ScreenPainter.LEFT, ink);
     }
 
     /** {@code pointer} is in UI units, and null while a dialog has it. */

@@ -76,7 +76,7 @@ final class FollowCamera {
         jump = true;
     }
 
-    void update(Round round, Area screen, double seconds) {
+    void update(Round round, UiRectangle screen, double seconds) {
         jump |= screen.width() != width || screen.height() != height;
         width = screen.width();
         height = screen.height();

@@ -16,14 +16,14 @@ final class Hud {
     private static final double SCORE_HEIGHT = 62;
     private static final double HINT_SIZE = 15;
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final Buttons buttons;
     private final Round round;
-    private final Navigation navigation;
+    private final ScreenActions navigation;
     private double shownScore;
     private boolean showsGoals;
 
-    Hud(Painter painter, Buttons buttons, Round round, Navigation navigation) {
+    Hud(ScreenPainter painter, Buttons buttons, Round round, ScreenActions navigation) {
         this.painter = painter;
         this.buttons = buttons;
         this.round = round;
@@ -35,18 +35,18 @@ final class Hud {
     }
 
     /** The place of a button in the row at the top left. */
-    static Area slot(Area screen, int index) {
-        return new Area(
+    static UiRectangle slot(UiRectangle screen, int index) {
+        return new UiRectangle(
                 Theme.MARGIN + index * (BUTTON + Theme.GAP), screen.top() - Theme.MARGIN - BUTTON, BUTTON, BUTTON);
     }
 
-    void draw(Area screen, double seconds, boolean slow, Runnable toggleSlow) {
+    void draw(UiRectangle screen, double seconds, boolean slow, Runnable toggleSlow) {
         shownScore += (round.score() - shownScore) * (1 - Math.exp(-10 * seconds));
         buttons.icon("Menu", "menu", slot(screen, 0), false, navigation::openMenu);
         buttons.icon("All levels", "levels", slot(screen, 1), false, navigation::showLevels);
         buttons.icon("Start again", "retry", slot(screen, 2), false, navigation::retry);
         buttons.icon("Slow motion", "slow", slot(screen, 3), slow, toggleSlow);
-        Area score = new Area(
+        UiRectangle score = new UiRectangle(
                 screen.right() - Theme.MARGIN - SCORE_WIDTH,
                 screen.top() - Theme.MARGIN - SCORE_HEIGHT,
                 SCORE_WIDTH,
@@ -56,56 +56,58 @@ final class Hud {
         drawHint(screen);
     }
 
-    private void drawName(Area start, double limit) {
+    private void drawName(UiRectangle start, double limit) {
         Level level = round.level();
         double tally = 74;
         String name = painter.fitted(level.name(), 15, limit - start.x() - tally - 28);
         double textWidth = Math.max(painter.widthOf(name, 15), 76);
-        Area area = new Area(start.x(), start.y(), textWidth + 28 + tally, BUTTON);
+        UiRectangle area = new UiRectangle(start.x(), start.y(), textWidth + 28 + tally, BUTTON);
         painter.panel(area, Theme.PANEL);
         String heading = level.isBuiltIn() ? "LEVEL " + level.number() : "YOUR LEVEL";
-        painter.text(heading, area.x() + 14, area.y() + 31, 10.5, Painter.LEFT, Theme.ACCENT);
-        painter.text(name, area.x() + 14, area.y() + 15, 15, Painter.LEFT, Theme.TEXT);
+        painter.text(heading, area.x() + 14, area.y() + 31, 10.5, ScreenPainter.LEFT, Theme.ACCENT);
+        painter.text(name, area.x() + 14, area.y() + 15, 15, ScreenPainter.LEFT, Theme.TEXT);
         painter.picture(
                 "faces/moth-calm", new Vec(area.right() - 56, area.centre().y() - 3), 40, 0, ColorRGBA.White);
-        painter.text("×" + round.targetsLeft(), area.right() - 34, area.centre().y(), 15, Painter.LEFT, Theme.TEXT);
+        painter.text(
+                "×" + round.targetsLeft(), area.right() - 34, area.centre().y(), 15, ScreenPainter.LEFT, Theme.TEXT);
     }
 
     /** A click on the bar shows what the second and third stars need. */
-    private void drawScore(Area area) {
+    private void drawScore(UiRectangle area) {
         Level level = round.level();
         boolean hover = buttons.place("Score", area, () -> showsGoals = !showsGoals);
         painter.panel(area, Theme.PANEL);
-        painter.text("SCORE", area.x() + 14, area.top() - 20, 10.5, Painter.LEFT, Theme.ACCENT);
-        painter.text(number(shownScore), area.right() - 14, area.top() - 20, 22, Painter.RIGHT, Theme.TEXT);
-        Area track = new Area(area.x() + 14, area.y() + 12, area.width() - 36, 8);
+        painter.text("SCORE", area.x() + 14, area.top() - 20, 10.5, ScreenPainter.LEFT, Theme.ACCENT);
+        painter.text(number(shownScore), area.right() - 14, area.top() - 20, 22, ScreenPainter.RIGHT, Theme.TEXT);
+        UiRectangle track = new UiRectangle(area.x() + 14, area.y() + 12, area.width() - 36, 8);
         painter.rounded(track, 4, Theme.HOVER);
         double filled = track.width() * Math.min(1, shownScore / level.threeStars());
         if (filled >= 1) {
-            painter.rounded(new Area(track.x(), track.y(), Math.max(8, filled), track.height()), 4, Theme.ACCENT);
+            painter.rounded(
+                    new UiRectangle(track.x(), track.y(), Math.max(8, filled), track.height()), 4, Theme.ACCENT);
         }
         drawGoal(track, 0.02, round.targetsLeft() == 0);
         drawGoal(track, (double) level.twoStars() / level.threeStars(), shownScore + 1 >= level.twoStars());
         drawGoal(track, 1, shownScore + 1 >= level.threeStars());
         if (showsGoals || hover) {
-            Area note = new Area(area.x(), area.y() - 32, area.width(), 26);
+            UiRectangle note = new UiRectangle(area.x(), area.y() - 32, area.width(), 26);
             painter.panel(note, Theme.PANEL);
             String goals = "Two stars " + number(level.twoStars()) + "  ·  three " + number(level.threeStars());
-            painter.text(goals, note.centre().x(), note.centre().y(), 12.5, Painter.CENTRE, Theme.MUTED);
+            painter.text(goals, note.centre().x(), note.centre().y(), 12.5, ScreenPainter.CENTRE, Theme.MUTED);
         }
     }
 
-    private void drawGoal(Area track, double part, boolean reached) {
+    private void drawGoal(UiRectangle track, double part, boolean reached) {
         Vec at = new Vec(track.x() + part * track.width(), track.centre().y() + 1);
         painter.picture(reached ? "icons/star" : "icons/no-star", at, 22, 0, ColorRGBA.White);
     }
 
-    private void drawHint(Area screen) {
+    private void drawHint(UiRectangle screen) {
         String hint = painter.fitted(hint(), HINT_SIZE, screen.width() - 80);
         if (!hint.isEmpty()) {
-            Area area = Area.around(screen.centre().x(), 42, painter.widthOf(hint, HINT_SIZE) + 40, 38);
+            UiRectangle area = UiRectangle.around(screen.centre().x(), 42, painter.widthOf(hint, HINT_SIZE) + 40, 38);
             painter.panel(area, Theme.PANEL);
-            painter.text(hint, area.centre().x(), area.centre().y(), HINT_SIZE, Painter.CENTRE, Theme.TEXT);
+            painter.text(hint, area.centre().x(), area.centre().y(), HINT_SIZE, ScreenPainter.CENTRE, Theme.TEXT);
         }
     }
 

@@ -18,18 +18,18 @@ final class LevelList {
     private static final double FOOTER_HEIGHT = 76;
     private static final ColorRGBA LOCKED = Theme.rgb(0x4A4A58, 1);
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final Progress progress;
-    private final Navigation navigation;
+    private final ScreenActions navigation;
     private final List<Level> levels = new ArrayList<>();
 
-    LevelList(Painter painter, Progress progress, Navigation navigation) {
+    LevelList(ScreenPainter painter, Progress progress, ScreenActions navigation) {
         this.painter = painter;
         this.progress = progress;
         this.navigation = navigation;
     }
 
-    void draw(Buttons buttons, Area screen, double clock) {
+    void draw(Buttons buttons, UiRectangle screen, double clock) {
         while (levels.size() < Level.COUNT) {
             levels.add(Level.builtIn(levels.size() + 1));
         }
@@ -39,7 +39,7 @@ final class LevelList {
         double fitDown = ((screen.height() - TITLE_HEIGHT - FOOTER_HEIGHT) / rows - SPACING - CAPTION_HEIGHT) * 2;
         double width = Math.floor(Math.min(WIDEST_CARD, Math.min(fitAcross, fitDown)));
         double height = Math.floor(width / 2 + CAPTION_HEIGHT);
-        Area grid = Area.around(
+        UiRectangle grid = UiRectangle.around(
                 screen.centre().x(),
                 screen.centre().y() - (TITLE_HEIGHT - FOOTER_HEIGHT) / 2,
                 columns * (width + SPACING) - SPACING,
@@ -51,16 +51,20 @@ final class LevelList {
             drawCard(
                     buttons,
                     levels.get(i),
-                    new Area(grid.x() + i % columns * (width + SPACING), top - height, width, height));
+                    new UiRectangle(grid.x() + i % columns * (width + SPACING), top - height, width, height));
         }
-        Area footer = Area.around(grid.centre().x(), grid.y() - 40, 500, 56);
+        UiRectangle footer = UiRectangle.around(grid.centre().x(), grid.y() - 40, 500, 56);
         painter.panel(footer, Theme.PANEL);
         buttons.captioned(
-                "Back to pool", "disc", new Area(footer.x() + 8, footer.y() + 8, 165, 40), false, navigation::leave);
+                "Back to pool",
+                "disc",
+                new UiRectangle(footer.x() + 8, footer.y() + 8, 165, 40),
+                false,
+                navigation::leave);
         buttons.captioned(
                 "Open a level…",
                 "levels",
-                new Area(footer.right() - 173, footer.y() + 8, 165, 40),
+                new UiRectangle(footer.right() - 173, footer.y() + 8, 165, 40),
                 false,
                 navigation::openOwnLevel);
         painter.picture("icons/star", footer.centre().minus(new Vec(36, 0)), 28, 0, ColorRGBA.White);
@@ -69,7 +73,7 @@ final class LevelList {
                 footer.centre().x() - 16,
                 footer.centre().y(),
                 17,
-                Painter.LEFT,
+                ScreenPainter.LEFT,
                 Theme.TEXT);
         buttons.icon("Menu", "menu", Hud.slot(screen, 0), false, navigation::openMenu);
     }
@@ -80,12 +84,12 @@ final class LevelList {
         painter.picture("faces/robin-eager", centre.plus(new Vec(-250, bob)), 124, 0.15, ColorRGBA.White);
         painter.picture("faces/moth-scared", centre.plus(new Vec(256, -bob - 4)), 124, -0.15, ColorRGBA.White);
         String story = "The moths have eaten the baize. Knock them out.";
-        Area plate = Area.around(centre.x(), centre.y() - 58, painter.widthOf(story, 13.5) + 32, 28);
+        UiRectangle plate = UiRectangle.around(centre.x(), centre.y() - 58, painter.widthOf(story, 13.5) + 32, 28);
         painter.panel(plate, Theme.PANEL);
-        painter.text(story, centre.x(), plate.centre().y(), 13.5, Painter.CENTRE, Theme.TEXT);
+        painter.text(story, centre.x(), plate.centre().y(), 13.5, ScreenPainter.CENTRE, Theme.TEXT);
     }
 
-    private void drawCard(Buttons buttons, Level level, Area card) {
+    private void drawCard(Buttons buttons, Level level, UiRectangle card) {
         int number = level.number();
         boolean open = progress.isOpen(number);
         boolean hover = open && buttons.place("Level " + number, card, () -> navigation.play(level));
@@ -104,7 +108,7 @@ final class LevelList {
             painter.picture("icons/lock", centre, 34, 0, Theme.MUTED);
         }
         if (hover || (open && best.stars() == 0)) {
-            painter.outline(card.grown(2), Area.CORNER + 6, hover ? Theme.ACCENT_HOVER : Theme.ACCENT);
+            painter.outline(card.grown(2), UiRectangle.CORNER + 6, hover ? Theme.ACCENT_HOVER : Theme.ACCENT);
         }
         double left = card.x() + 11;
         String caption = painter.fitted(number + "  " + level.name(), 14, card.width() - 20);
@@ -113,10 +117,10 @@ final class LevelList {
                 left,
                 card.y() + 31,
                 14,
-                Painter.LEFT,
+                ScreenPainter.LEFT,
                 hover ? Theme.ACCENT_HOVER : open ? Theme.TEXT : Theme.FAINT);
         String result = best.stars() > 0 ? Hud.number(best.score()) : open ? "Play" : "Locked";
-        painter.text(result, left, card.y() + 14, 11.5, Painter.LEFT, open ? Theme.ACCENT : Theme.FAINT);
+        painter.text(result, left, card.y() + 14, 11.5, ScreenPainter.LEFT, open ? Theme.ACCENT : Theme.FAINT);
         for (int star = 0; star < 3; star++) {
             Vec at = new Vec(card.right() - 54 + 18 * star, card.y() + 14);
             painter.picture(star < best.stars() ? "icons/star" : "icons/no-star", at, 18, 0, ColorRGBA.White);

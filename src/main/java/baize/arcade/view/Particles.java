@@ -170,7 +170,7 @@ final class Particles {
         scores.removeIf(score -> clock - score.born() > SCORE_SECONDS);
     }
 
-    void draw(Painter painter, FollowCamera camera) {
+    void draw(ScreenPainter painter, FollowCamera camera) {
         // Smoke lies under the rest, and particles of one picture share a draw call.
         particles.sort(Comparator.comparing((Particle each) -> each.spray().motion() != Motion.SMOKE)
                 .thenComparing(each -> each.spray().picture()));
@@ -183,18 +183,18 @@ final class Particles {
                     camera.toScreen(particle.at(age)),
                     particle.size() * (1 + (spray.motion().growth - 1) * part) * camera.scale(),
                     particle.spin() * (age + 1),
-                    Painter.faded(Theme.rgb(spray.colour(), 1), 2.5 * (1 - part)));
+                    ScreenPainter.faded(Theme.rgb(spray.colour(), 1), 2.5 * (1 - part)));
         }
         for (Score score : scores) {
             double part = (clock - score.born()) / SCORE_SECONDS;
             Vec at = camera.toScreen(score.start().plus(new Vec(0, 0.5 + 1.3 * Math.sqrt(part))));
             double size = score.large() ? 30 : 16;
             String text = Integer.toString(score.points());
-            ColorRGBA ink = Painter.faded(Theme.ON_ACCENT, 4 * (1 - part) - 0.2);
-            painter.text(text, at.x() - 1, at.y() + 0.8, size, Painter.CENTRE, ink);
-            painter.text(text, at.x() + 1.3, at.y() - 1.8, size, Painter.CENTRE, ink);
+            ColorRGBA ink = ScreenPainter.faded(Theme.ON_ACCENT, 4 * (1 - part) - 0.2);
+            painter.text(text, at.x() - 1, at.y() + 0.8, size, ScreenPainter.CENTRE, ink);
+            painter.text(text, at.x() + 1.3, at.y() - 1.8, size, ScreenPainter.CENTRE, ink);
             ColorRGBA colour = score.large() ? Theme.ACCENT_HOVER : Theme.TEXT;
-            painter.text(text, at.x(), at.y(), size, Painter.CENTRE, Painter.faded(colour, 4 * (1 - part)));
+            painter.text(text, at.x(), at.y(), size, ScreenPainter.CENTRE, ScreenPainter.faded(colour, 4 * (1 - part)));
         }
     }
 }

@@ -30,7 +30,7 @@ final class ResultCard {
         this.onStar = onStar;
     }
 
-    void draw(Painter painter, Buttons buttons, Navigation navigation, Area screen, double seconds) {
+    void draw(ScreenPainter painter, Buttons buttons, ScreenActions navigation, UiRectangle screen, double seconds) {
         age += seconds;
         if (age < APPEARS) {
             return;
@@ -38,7 +38,8 @@ final class ResultCard {
         double rise = Math.exp(-12 * (age - APPEARS));
         ColorRGBA shade = Theme.rgb(0x0B0806, (float) (0.45 * (1 - rise)));
         painter.gradient(screen, shade, shade);
-        Area card = Area.around(screen.centre().x(), screen.centre().y() + 20 - 30 * rise, WIDTH, HEIGHT);
+        UiRectangle card =
+                UiRectangle.around(screen.centre().x(), screen.centre().y() + 20 - 30 * rise, WIDTH, HEIGHT);
         double middle = card.centre().x();
         painter.panel(card, Theme.DIALOG);
         boolean won = round.phase() == Round.Phase.WON;
@@ -50,9 +51,9 @@ final class ResultCard {
                 middle,
                 card.top() - 26,
                 12.5,
-                Painter.CENTRE,
+                ScreenPainter.CENTRE,
                 Theme.ACCENT);
-        painter.text(title, middle, card.top() - 54, 28, Painter.CENTRE, Theme.TEXT);
+        painter.text(title, middle, card.top() - 54, 28, ScreenPainter.CENTRE, Theme.TEXT);
         if (won) {
             drawStars(painter, new Vec(middle, card.top() - 132), level.starsFor(round.score()));
         } else {
@@ -68,13 +69,13 @@ final class ResultCard {
                 middle,
                 card.y() + 128,
                 34,
-                Painter.CENTRE,
+                ScreenPainter.CENTRE,
                 won ? Theme.ACCENT_HOVER : Theme.TEXT);
-        painter.text(note(won), middle, card.y() + 94, 13.5, Painter.CENTRE, Theme.MUTED);
+        painter.text(note(won), middle, card.y() + 94, 13.5, ScreenPainter.CENTRE, Theme.MUTED);
         boolean goesOn = won && level.isBuiltIn() && !last;
         int count = goesOn ? 3 : 2;
         double pitch = (WIDTH - 40 + Theme.GAP) / count;
-        Area first = new Area(card.x() + 20, card.y() + 20, pitch - Theme.GAP, Hud.BUTTON);
+        UiRectangle first = new UiRectangle(card.x() + 20, card.y() + 20, pitch - Theme.GAP, Hud.BUTTON);
         buttons.captioned("Levels", "levels", first, won && !goesOn, navigation::showLevels);
         buttons.captioned("Retry", "retry", shifted(first, pitch), !won, navigation::retry);
         if (goesOn) {
@@ -82,8 +83,8 @@ final class ResultCard {
         }
     }
 
-    private static Area shifted(Area area, double right) {
-        return new Area(area.x() + right, area.y(), area.width(), area.height());
+    private static UiRectangle shifted(UiRectangle area, double right) {
+        return new UiRectangle(area.x() + right, area.y(), area.width(), area.height());
     }
 
     private String note(boolean won) {
@@ -98,7 +99,7 @@ final class ResultCard {
         return birds + "  ·  " + (round.score() > formerBest ? "A new best!" : "Best " + Hud.number(formerBest));
     }
 
-    private void drawStars(Painter painter, Vec centre, int earned) {
+    private void drawStars(ScreenPainter painter, Vec centre, int earned) {
         for (int i = 0; i < 3; i++) {
             Vec at = centre.plus(new Vec((i - 1) * 96, i == 1 ? 4 : -8));
             double size = i == 1 ? 104 : 84;
@@ -111,7 +112,7 @@ final class ResultCard {
             if (i == starsShown) {
                 onStar.accept(starsShown++);
             }
-            painter.picture("effects/glow", at, size * 1.7, 0, Painter.faded(Theme.ACCENT, 0.4));
+            painter.picture("effects/glow", at, size * 1.7, 0, ScreenPainter.faded(Theme.ACCENT, 0.4));
             painter.picture("icons/star", at, size * (1 + 0.7 * Math.exp(-11 * since)), tilt, ColorRGBA.White);
         }
     }

@@ -23,14 +23,14 @@ final class SlingView {
     private static final double SECONDS_A_DOT = 0.05;
     private static final ColorRGBA BAND = Theme.rgb(0x7A2A1C, 1);
 
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final FollowCamera camera;
     private final Round round;
     private final SlingInput sling;
     private Round.Phase phase = Round.Phase.AIMING;
     private double phaseBegan = Double.NEGATIVE_INFINITY;
 
-    SlingView(Painter painter, FollowCamera camera, Round round, SlingInput sling) {
+    SlingView(ScreenPainter painter, FollowCamera camera, Round round, SlingInput sling) {
         this.painter = painter;
         this.camera = camera;
         this.round = round;
@@ -131,7 +131,11 @@ final class SlingView {
             }
             double left = 1 - t / ARC_SECONDS;
             painter.picture(
-                    "effects/dot", camera.toScreen(at), 6 + 6 * left, 0, Painter.faded(ColorRGBA.White, 4 * left));
+                    "effects/dot",
+                    camera.toScreen(at),
+                    6 + 6 * left,
+                    0,
+                    ScreenPainter.faded(ColorRGBA.White, 4 * left));
         }
     }
 
@@ -141,8 +145,8 @@ final class SlingView {
         Vec at = round.level()
                 .sling()
                 .plus(new Aim(22, 0.85).pull().times(SlingInput.FULL_PULL * part * part * (3 - 2 * part)));
-        ColorRGBA white = Painter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
-        painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, Painter.faded(white, 0.6));
+        ColorRGBA white = ScreenPainter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
+        painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, ScreenPainter.faded(white, 0.6));
         draw("icons/ring", at, 0.75, 0, white);
         draw("icons/disc", at, 0.42, 0, white);
     }

@@ -15,17 +15,19 @@ final class BlockBar extends Drawing {
     /** Twice the pixels that a slot has on screen, which smooths the icons' edges. */
     private static final float TEXELS_PER_PIXEL = 2;
 
-    private final Tools tools;
+    private final BuildingTools tools;
     private final Texture icons;
 
-    BlockBar(Tools tools, float pixelsPerUnit) {
-        super(SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE);
+    BlockBar(BuildingTools tools, float pixelsPerUnit) {
+        super(SLOT_SIZE * BuildingTools.BLOCKS.size(), SLOT_SIZE);
         this.tools = tools;
         icons = Textures.icons(
-                Tools.BLOCKS, Math.max(1, Math.round(SLOT_SIZE * pixelsPerUnit * TEXELS_PER_PIXEL)), ICON_SHARE);
+                BuildingTools.BLOCKS,
+                Math.max(1, Math.round(SLOT_SIZE * pixelsPerUnit * TEXELS_PER_PIXEL)),
+                ICON_SHARE);
         // Inside a plain node, so that Lemur lays the picture out as a root.
         var holder = new Node();
-        holder.attachChild(new Picture(icons, SLOT_SIZE * Tools.BLOCKS.size(), SLOT_SIZE));
+        holder.attachChild(new Picture(icons, SLOT_SIZE * BuildingTools.BLOCKS.size(), SLOT_SIZE));
         holder.setLocalTranslation(0, 0, 1);
         attachChild(holder);
     }
@@ -41,7 +43,7 @@ final class BlockBar extends Drawing {
 
     @Override
     protected void paint(Sketch sketch, float width, float height) {
-        int slot = Tools.BLOCKS.indexOf(tools.inHand());
+        int slot = BuildingTools.BLOCKS.indexOf(tools.inHand());
         if (slot >= 0) {
             sketch.rectangle(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, Theme.HOVER)
                     .frame(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, 2, Theme.ACCENT);
@@ -50,6 +52,7 @@ final class BlockBar extends Drawing {
 
     @Override
     protected void dragged(float x, float y) {
-        tools.take(Tools.BLOCKS.get(Math.max(0, Math.min(Tools.BLOCKS.size() - 1, (int) (x / SLOT_SIZE)))));
+        tools.take(BuildingTools.BLOCKS.get(
+                Math.max(0, Math.min(BuildingTools.BLOCKS.size() - 1, (int) (x / SLOT_SIZE)))));
     }
 }

@@ -28,7 +28,7 @@ final class WalkHud {
     private boolean mouseLook;
     private float hintSecondsLeft;
 
-    WalkHud(Shell shell, Tools tools) {
+    WalkHud(Shell shell, BuildingTools tools) {
         screen = shell.screen();
         controls = shell.controls();
         new Sketch()

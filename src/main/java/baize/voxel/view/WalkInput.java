@@ -32,22 +32,22 @@ final class WalkInput implements PointerListener {
     private final Controls controls;
     private final Settings settings;
     private final Supplier<Walker> walker;
-    private final Tools tools;
-    private final Repeater digging;
-    private final Repeater building;
+    private final BuildingTools tools;
+    private final RepeatingAction digging;
+    private final RepeatingAction building;
     private final TouchControls touch;
     private boolean jumpTapped;
     private boolean movedSinceCapture;
     private float notchesLeft;
 
-    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, Tools tools) {
+    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, BuildingTools tools) {
         this.shell = shell;
         this.walker = walker;
         this.tools = tools;
         controls = shell.controls();
         settings = shell.profile().settings();
-        digging = new Repeater(tools::dig);
-        building = new Repeater(tools::build);
+        digging = new RepeatingAction(tools::dig);
+        building = new RepeatingAction(tools::build);
         touch = new TouchControls(shell, () -> jumpTapped = true, digging::press, building::press);
         keys.listen(this);
         keys.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
@@ -60,8 +60,8 @@ final class WalkInput implements PointerListener {
                     key,
                     () -> settings.set(MOUSE_LOOK, settings.find(MOUSE_LOOK).orElse(true)));
         }
-        for (int slot = 0; slot < Tools.BLOCKS.size(); slot++) {
-            Block block = Tools.BLOCKS.get(slot);
+        for (int slot = 0; slot < BuildingTools.BLOCKS.size(); slot++) {
+            Block block = BuildingTools.BLOCKS.get(slot);
             keys.onPress(WalkKeys.SLOTS.get(slot), () -> tools.take(block));
         }
     }

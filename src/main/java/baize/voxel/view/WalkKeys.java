@@ -26,10 +26,10 @@ final class WalkKeys {
     static final KeyBinding SWITCH = KeyBinding.of("walk.switch", "Mouse look on or off", KeyInput.KEY_TAB);
 
     /** One for each slot of the block bar. */
-    static final List<KeyBinding> SLOTS = IntStream.range(0, Tools.BLOCKS.size())
+    static final List<KeyBinding> SLOTS = IntStream.range(0, BuildingTools.BLOCKS.size())
             .mapToObj(slot -> KeyBinding.of(
                     "walk.block" + (slot + 1),
-                    "Hold " + Text.caption(Tools.BLOCKS.get(slot)).toLowerCase(Locale.ROOT),
+                    "Hold " + Text.caption(BuildingTools.BLOCKS.get(slot)).toLowerCase(Locale.ROOT),
                     KeyInput.KEY_1 + slot))
             .toList();
 

@@ -33,16 +33,16 @@ final class WalkState extends ModeState {
     private final long seed;
     private final WalkMode.@Nullable Spot start;
     private final LongConsumer openWorld;
-    private World world;
-    private Scenery scenery;
+    World world;
+    private WorldScene scene;
     private ExecutorService builder;
     private ChunkStreamer<ChunkPatches> streamer;
     private Walker walker;
-    private Tools tools;
+    private BuildingTools tools;
     private WalkInput input;
     private WalkHud hud;
-    private Bookmark bookmark;
-    private @Nullable AutoWalker rambler;
+    private LastPosition lastPosition;
+    private @Nullable AutoWalker autoWalker;
     private boolean posed;
     private boolean wasAtEdge;
     private String lastExplained = "";
@@ -56,10 +56,6 @@ final class WalkState extends ModeState {
         this.openWorld = openWorld;
     }
 
-    World world() {
-        return world;
-    }
-
     Walker walker() {
         return walker;
     }
@@ -67,16 +63,16 @@ final class WalkState extends ModeState {
     @Override
     protected void initialize(Application app) {
         world = new World(seed, shell.profile().home(), shell.profile().warn());
-        scenery = new Scenery(app, shell.scene(), seed, shell.quality());
+        scene = new WorldScene(app, shell.scene(), seed, shell.quality());
         builder = Executors.newSingleThreadExecutor(job -> {
             var thread = new Thread(job, "baize-land-builder");
             thread.setDaemon(true);
             return thread;
         });
-        streamer = new ChunkStreamer<>(world, builder, scenery);
+        streamer = new ChunkStreamer<>(world, builder, scene);
         walker = new Walker(world, start == null ? Plot.DOORSTEP : world.surface(start.x(), start.z()), Plot.OUTWARD);
-        bookmark = new Bookmark(shell.profile().settings(), seed);
-        tools = new Tools(world, this::walker, this::explain);
+        lastPosition = new LastPosition(shell.profile().settings(), seed);
+        tools = new BuildingTools(world, this::walker, this::explain);
         input = new WalkInput(shell, keys(), this::walker, tools);
         hud = new WalkHud(shell, tools);
     }
@@ -87,9 +83,9 @@ final class WalkState extends ModeState {
         builder.shutdown();
         world.close();
         if (!shell.profile().unattended()) {
-            bookmark.leave(walker.feet());
+            lastPosition.leave(walker.feet());
         }
-        scenery.release();
+        scene.release();
         hud.release();
     }
 
@@ -102,8 +98,8 @@ final class WalkState extends ModeState {
         Vec3 eye = walker.eye();
         int radius = shell.profile().settings().get(WalkMode.RADIUS).intValue();
         streamer.update(eye.x(), eye.z(), radius);
-        scenery.view(eye, walker.gaze(), radius);
-        scenery.outline(tools.target().map(Target::cell).filter(cell -> !posed && !Plot.protects(cell.x(), cell.z())));
+        scene.view(eye, walker.gaze(), radius);
+        scene.outline(tools.target().map(Target::cell).filter(cell -> !posed && !Plot.protects(cell.x(), cell.z())));
         hud.update(tpf, walker, input.hasMouseLook());
 
         secondsSinceExplained += tpf;
@@ -119,10 +115,11 @@ final class WalkState extends ModeState {
     @Override
     public void addMenuEntries(Dialog menu) {
         menu.add(menu.closing("Back to the door", () -> {
-            bookmark.leave(walker.feet());
+            lastPosition.leave(walker.feet());
             walker = new Walker(world, Plot.DOORSTEP, Plot.OUTWARD);
         }));
-        bookmark.find()
+        lastPosition
+                .find()
                 .ifPresent(place -> menu.add(menu.closing(
                         "Back to where you were, " + WalkHud.distanceFromHome(place) + " out",
                         () -> walker = new Walker(world, place, walker.heading()))));
@@ -145,13 +142,13 @@ final class WalkState extends ModeState {
 
     @Override
     public void demonstrate(float tpf) {
-        if (rambler == null) {
+        if (autoWalker == null) {
             // From the door, and not from the screenshot's pose, which faces a wall.
             walker = posed ? new Walker(world, Plot.DOORSTEP, Plot.OUTWARD) : walker;
-            rambler = new AutoWalker(walker);
+            autoWalker = new AutoWalker(walker);
             posed = true;
         }
-        rambler.advance(tpf);
+        autoWalker.advance(tpf);
     }
 
     private void explain(String refusal) {

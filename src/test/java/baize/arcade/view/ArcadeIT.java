@@ -74,8 +74,8 @@ class ArcadeIT {
         }
     }
 
-    static Stage stage(SimpleApplication app) {
-        return GameWindow.state(app, ArcadeState.class).stage();
+    static RoundView stage(SimpleApplication app) {
+        return GameWindow.state(app, ArcadeState.class).roundView;
     }
 
     /** Leaves the button down. */

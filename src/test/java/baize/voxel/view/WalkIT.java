@@ -158,14 +158,14 @@ class WalkIT {
     private static boolean stepAhead(SimpleApplication app) {
         Vec3 feet = state(app).walker().feet();
         Cell ahead = Cell.containing(feet.plus(0, 0, 5 / 16.0));
-        return feet.y() == ahead.y() && state(app).world().isSolid(ahead.x(), ahead.y(), ahead.z());
+        return feet.y() == ahead.y() && state(app).world.isSolid(ahead.x(), ahead.y(), ahead.z());
     }
 
     private static Vec3 inSight(GameWindow game) {
         int[] xyz = game.await(
                 "a block in sight",
                 app -> Target.find(
-                                state(app).world(),
+                                state(app).world,
                                 state(app).walker().eye(),
                                 state(app).walker().gaze())
                         .map(target -> new int[] {
@@ -177,7 +177,7 @@ class WalkIT {
 
     private static Block blockAt(GameWindow game, Vec3 place) {
         int[] xyz = {(int) place.x(), (int) place.y(), (int) place.z()};
-        return game.ask(app -> state(app).world().blockAt(xyz[0], xyz[1], xyz[2]));
+        return game.ask(app -> state(app).world.blockAt(xyz[0], xyz[1], xyz[2]));
     }
 
     private static Vec3 feet(GameWindow game) {

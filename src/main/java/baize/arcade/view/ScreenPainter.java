@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws pictures, panels and text in the order asked, in UI units with y up. What it draws lasts one frame. */
-final class Painter {
+final class ScreenPainter {
     /** Text is placed by this part of its width. */
     static final double LEFT = 0;
 
@@ -37,7 +37,7 @@ final class Painter {
     private int textsUsed;
     private @Nullable QuadBatch open;
 
-    Painter(AssetManager assets, Textures textures, Node node) {
+    ScreenPainter(AssetManager assets, Textures textures, Node node) {
         this.assets = assets;
         this.textures = textures;
         this.node = node;
@@ -100,21 +100,21 @@ final class Painter {
     }
 
     /** A picture repeated across an area, beginning {@code offset} tiles in. */
-    void strip(String name, Area area, double offset, ColorRGBA tint) {
+    void strip(String name, UiRectangle area, double offset, ColorRGBA tint) {
         Texture texture = textures.strip(name);
         double tiles = area.width()
                 / area.height()
                 * texture.getImage().getHeight()
                 / texture.getImage().getWidth();
         double start = offset - Math.floor(offset);
-        quad(texture, area, new Area(start, 0, tiles, 1), tint, tint);
+        quad(texture, area, new UiRectangle(start, 0, tiles, 1), tint, tint);
     }
 
-    void gradient(Area area, ColorRGBA bottom, ColorRGBA top) {
+    void gradient(UiRectangle area, ColorRGBA bottom, ColorRGBA top) {
         quad(null, area, area, bottom, top);
     }
 
-    private void quad(@Nullable Texture texture, Area area, Area part, ColorRGBA bottom, ColorRGBA top) {
+    private void quad(@Nullable Texture texture, UiRectangle area, UiRectangle part, ColorRGBA bottom, ColorRGBA top) {
         QuadBatch batch = batchFor(texture);
         batch.corner(area.x(), area.y(), part.x(), part.top(), bottom);
         batch.corner(area.right(), area.y(), part.right(), part.top(), bottom);
@@ -135,37 +135,37 @@ final class Painter {
         }
     }
 
-    void rounded(Area area, double radius, ColorRGBA colour) {
+    void rounded(UiRectangle area, double radius, ColorRGBA colour) {
         nineParts("icons/disc", area, radius, colour);
     }
 
     /** The edge of a rounded rectangle, a seventh of the radius thick. */
-    void outline(Area area, double radius, ColorRGBA colour) {
+    void outline(UiRectangle area, double radius, ColorRGBA colour) {
         nineParts("icons/ring", area, radius, colour);
     }
 
     /** A dark panel in the club's style. */
-    void panel(Area area, ColorRGBA fill) {
-        rounded(area, Area.CORNER, fill);
-        outline(area, Area.CORNER, Theme.EDGE);
+    void panel(UiRectangle area, ColorRGBA fill) {
+        rounded(area, UiRectangle.CORNER, fill);
+        outline(area, UiRectangle.CORNER, Theme.EDGE);
     }
 
-    private void nineParts(String picture, Area area, double wantedRadius, ColorRGBA colour) {
+    private void nineParts(String picture, UiRectangle area, double wantedRadius, ColorRGBA colour) {
         double radius = Math.min(wantedRadius, Math.min(area.width(), area.height()) / 2);
         double[] xs = {area.x(), area.x() + radius, area.right() - radius, area.right()};
         double[] ys = {area.y(), area.y() + radius, area.top() - radius, area.top()};
         for (int row = 0; row < 3; row++) {
             for (int column = 0; column < 3; column++) {
-                Area part = Area.between(
+                UiRectangle part = UiRectangle.between(
                         NINE_PARTS[column], NINE_PARTS[2 - row], NINE_PARTS[column + 1], NINE_PARTS[3 - row]);
-                Area cell = Area.between(xs[column], ys[row], xs[column + 1], ys[row + 1]);
+                UiRectangle cell = UiRectangle.between(xs[column], ys[row], xs[column + 1], ys[row + 1]);
                 quad(textures.get(picture), cell, part, colour, colour);
             }
         }
     }
 
     double widthOf(String text, double size) {
-        return font.getLineWidth(plain(text)) * size / font.getPreferredSize();
+        return font.getLineWidth(asPlainText(text)) * size / font.getPreferredSize();
     }
 
     /** The text, ending in an ellipsis if it is wider than {@code width}. */
@@ -187,7 +187,7 @@ final class Painter {
             node.attachChild(texts.get(textsUsed));
         }
         BitmapText label = texts.get(textsUsed++);
-        label.setText(plain(text));
+        label.setText(asPlainText(text));
         if (label.getSize() != (float) size) {
             label.setSize((float) size);
         }
@@ -201,7 +201,7 @@ final class Painter {
     }
 
     /** Keeps a level's own words on one line, and from being read as one of jME's colour tags. */
-    private static String plain(String text) {
+    private static String asPlainText(String text) {
         return text.replace("\\#", "\\ #").replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
     }
 }

@@ -31,7 +31,7 @@ import java.util.Optional;
  * The scene graph of one world: chunks, the hall, the sky and the outline on the target. The scene's origin follows
  * the player from chunk to chunk, so floats only ever hold small numbers and nothing jitters far from home.
  */
-final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
+final class WorldScene implements ChunkStreamer.Display<ChunkPatches> {
     private static final double OUTLINE_HALF_WIDTH = 0.007;
 
     private record Shown(Node node, Material material, Texture light) {}
@@ -39,7 +39,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     private final Node node = new Node("landscape");
     private final Map<ChunkKey, Shown> chunks = new HashMap<>();
     private final long seed;
-    private final WalkCamera lens;
+    private final WalkCamera camera;
     private final Texture tiles = Textures.tiles();
     private final Texture sunshine = Textures.sunshine();
     private final Texture clouds = Textures.clouds();
@@ -49,9 +49,9 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     private final Geometry sky;
     private ChunkKey origin = new ChunkKey(0, 0);
 
-    Scenery(Application app, Node parent, long seed, Quality quality) {
+    WorldScene(Application app, Node parent, long seed, Quality quality) {
         this.seed = seed;
-        lens = new WalkCamera(app, quality);
+        camera = new WalkCamera(app, quality);
         tiles.setMinFilter(
                 quality == Quality.LOW ? Texture.MinFilter.NearestNearestMipMap : Texture.MinFilter.Trilinear);
         AssetManager assets = app.getAssetManager();
@@ -75,7 +75,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     /** Places the camera, and everything else around it. */
     void view(Vec3 eye, Vec3 gaze, int radius) {
         origin = ChunkKey.containing(eye.x(), eye.z());
-        lens.aim(eye.plus(-origin.west(), 0, -origin.north()), gaze, radius);
+        camera.aim(eye.plus(-origin.west(), 0, -origin.north()), gaze, radius);
         land.setFloat("Radius", radius);
         place(house, 0, 0, 0, Math.hypot(eye.x(), eye.z()) < radius + ChunkKey.SIZE);
         chunks.forEach((key, chunk) -> {
@@ -114,7 +114,7 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
         Shown chunk = chunks.remove(key);
         if (chunk != null) {
             Textures.release(chunk.light());
-            chunk.node().descendantMatches(Geometry.class).forEach(Scenery::release);
+            chunk.node().descendantMatches(Geometry.class).forEach(WorldScene::release);
             chunk.node().removeFromParent();
         }
     }
@@ -122,10 +122,10 @@ final class Scenery implements ChunkStreamer.Display<ChunkPatches> {
     /** Frees every buffer now: the collector runs too seldom here to be left with them. */
     void release() {
         List.copyOf(chunks.keySet()).forEach(this::hide);
-        List.of(house, outline, sky).forEach(Scenery::release);
+        List.of(house, outline, sky).forEach(WorldScene::release);
         List.of(tiles, sunshine, clouds).forEach(Textures::release);
         node.removeFromParent();
-        lens.release();
+        camera.release();
     }
 
     private static void release(Geometry geometry) {

@@ -7,14 +7,14 @@ import baize.voxel.world.WorldBounds;
 import java.util.Optional;
 
 /** Where in a world the player last was, away from the hall. Every visit starts at the door, and the menu leads back. */
-final class Bookmark {
+final class LastPosition {
     /** Nearer than this, walking is as quick as the menu. */
     private static final double LEAST_DISTANCE = 30;
 
     private final Settings settings;
     private final Setting<Vec3> place;
 
-    Bookmark(Settings settings, long seed) {
+    LastPosition(Settings settings, long seed) {
         this.settings = settings;
         place = new Setting<>(
                 "walk.lastPlace." + seed,

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One round with everything that shows it: its camera, sling, debris and buttons. A retry makes a new stage. */
-final class Stage {
+final class RoundView {
     private static final double SLOW_MOTION = 0.3;
 
     /** Real seconds of slow motion when the last target falls. */
@@ -20,21 +20,21 @@ final class Stage {
     final SlingInput sling;
     final Buttons buttons;
     final Hud hud;
-    private final Painter painter;
+    private final ScreenPainter painter;
     private final ArcadeSounds sounds;
     private final BackdropView backdrop;
     private final ActorsView actors;
     private final SlingView slingView;
     private final Particles particles;
-    private final List<RoundEvent> happenings = new ArrayList<>();
+    private final List<RoundEvent> events = new ArrayList<>();
     private double clock;
     private double finaleEnds;
     private boolean drawn;
 
-    Stage(Level level, Painter painter, ArcadeSounds sounds, Navigation navigation) {
+    RoundView(Level level, ScreenPainter painter, ArcadeSounds sounds, ScreenActions navigation) {
         this.painter = painter;
         this.sounds = sounds;
-        round = new Round(level, happenings::add);
+        round = new Round(level, events::add);
         sling = new SlingInput(round);
         buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
         hud = new Hud(painter, buttons, round, navigation);
@@ -49,14 +49,14 @@ final class Stage {
         return clock;
     }
 
-    void advance(Area screen, double seconds, boolean slowWanted) {
+    void advance(UiRectangle screen, double seconds, boolean slowWanted) {
         clock += seconds;
         boolean slow = slowWanted || clock < finaleEnds;
         round.world().setTimeSpeed(slow ? SLOW_MOTION : 1).advance(seconds);
         particles.age(seconds * round.world().timeSpeed());
         camera.update(round, screen, seconds);
         slingView.advance(clock);
-        for (RoundEvent happening : happenings) {
+        for (RoundEvent happening : events) {
             actors.onEvent(happening);
             particles.onEvent(happening);
             sounds.onEvent(happening, 2 * camera.toScreen(happening.at()).x() / screen.width() - 1, slow);
@@ -67,19 +67,19 @@ final class Stage {
                 finaleEnds = clock + FINALE_SECONDS;
             }
         }
-        happenings.clear();
+        events.clear();
         if (sling.readyAim() != null && !drawn) {
             sounds.play(Sound.STRETCH, 1);
         }
         drawn = sling.readyAim() != null;
     }
 
-    void drawScenery(Area screen) {
+    void drawScenery(UiRectangle screen) {
         backdrop.drawBehind(round.level().backdrop(), screen, clock);
         backdrop.drawGround(round.level().backdrop(), screen);
     }
 
-    void draw(Area screen, boolean teaching) {
+    void draw(UiRectangle screen, boolean teaching) {
         SkyColours sky = SkyColours.of(round.level().backdrop());
         backdrop.drawBehind(round.level().backdrop(), screen, clock);
         slingView.drawTrail();

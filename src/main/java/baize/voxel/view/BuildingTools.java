@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Digging and building: the block in hand, and the words for why something cannot be done. */
-final class Tools {
+final class BuildingTools {
     static final List<Block> BLOCKS = List.of(
             Block.GRASS,
             Block.DIRT,
@@ -29,7 +29,7 @@ final class Tools {
     private final Consumer<String> explain;
     private Block inHand = Block.BRICK;
 
-    Tools(World world, Supplier<Walker> walker, Consumer<String> explain) {
+    BuildingTools(World world, Supplier<Walker> walker, Consumer<String> explain) {
         this.world = world;
         this.walker = walker;
         this.explain = explain;

@@ -1,7 +1,7 @@
 package baize.voxel.view;
 
 /** Acts on a press, and again and again while it is held, like a key in a text field. */
-final class Repeater {
+final class RepeatingAction {
     private static final float DELAY_SECONDS = 0.4f;
     private static final float INTERVAL_SECONDS = 0.2f;
 
@@ -11,7 +11,7 @@ final class Repeater {
     private final Runnable action;
     private float secondsToNext = DELAY_SECONDS;
 
-    Repeater(Runnable action) {
+    RepeatingAction(Runnable action) {
         this.action = action;
     }
 

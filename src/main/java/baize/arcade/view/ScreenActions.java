@@ -3,7 +3,7 @@ package baize.arcade.view;
 import baize.arcade.game.Level;
 
 /** What the screens' buttons can ask for. */
-interface Navigation {
+interface ScreenActions {
     void play(Level level);
 
     void retry();
