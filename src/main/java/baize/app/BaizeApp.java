@@ -35,7 +35,9 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Level;
@@ -66,6 +68,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private @Nullable ModeState visit;
     private @Nullable Place destination;
     private @Nullable Quality visitQuality;
+    private @Nullable CompletableFuture<Optional<AudioRenderer>> openingSound;
     private boolean started;
     private boolean staged;
     private float secondsSinceSave;
@@ -151,7 +154,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
         started = true;
         // Only now that there is a window, since the sound system prints complaints of its own.
         if (!profile().unattended()) {
-            SoundDevice.openRenderer().ifPresent(this::playThrough);
+            openingSound = CompletableFuture.supplyAsync(
+                    SoundDevice::openRenderer, task -> new Thread(task, "opening sound").start());
         }
         display = new Display(launch, profile().settings(), window);
         inputManager.clearMappings();
@@ -237,10 +241,17 @@ final class BaizeApp extends SimpleApplication implements Shell {
             if (!profile().unattended()) {
                 profile().settings().save();
             }
+            awaitSound();
             super.destroy();
         } finally {
             ended.countDown();
         }
+    }
+
+    @Override
+    public @Nullable AudioRenderer getAudioRenderer() {
+        awaitSound();
+        return audioRenderer;
     }
 
     @Override
@@ -341,6 +352,14 @@ final class BaizeApp extends SimpleApplication implements Shell {
             quit = () -> each.confirmQuit(this, next);
         }
         quit.run();
+    }
+
+    /** The device opens while the first scene is built, and is waited for only when it is needed. */
+    private void awaitSound() {
+        if (openingSound != null) {
+            openingSound.join().ifPresent(this::playThrough);
+            openingSound = null;
+        }
     }
 
     private void playThrough(AudioRenderer renderer) {
