@@ -160,7 +160,7 @@ abstract class BundleChecks {
         String hall;
         try (GameWindow game = play("play", "--game", "eight-ball", "--opponent", "human", "--seed", "1")) {
             game.click("Break");
-            game.drag(GameWindow.LEFT, new Vector2f(700, 560), new Vector2f(560, 330));
+            game.drag(GameWindow.LEFT, new Vector2f(660, 520), new Vector2f(520, 300));
             game.send("keydown", "space");
             game.awaitText("Replay");
             game.xdotool("keyup", "space");
@@ -191,7 +191,7 @@ abstract class BundleChecks {
 
     private GameWindow play(String... arguments) throws IOException {
         List<String> all = new ArrayList<>(List.of(arguments));
-        all.addAll(List.of("--size", "1024x768"));
+        all.addAll(List.of("--size", "960x700"));
         List<String> testsOnly = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.matches(".*(test|junit|assertj|opentest).*"))
                 .toList();

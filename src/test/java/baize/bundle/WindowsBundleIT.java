@@ -48,7 +48,8 @@ class WindowsBundleIT extends BundleChecks {
                 .collect(Collectors.joining());
         Files.writeString(
                 inBundle("app/Baize.cfg"),
-                playConfiguration.replace(Main.class.getName(), GameWindow.MAIN_CLASS + classPath) + "java-options="
+                playConfiguration.replace(Main.class.getName(), GameWindow.MAIN_CLASS + classPath)
+                        + "java-options=-XX:TieredStopAtLevel=1\njava-options="
                         + EngineWarnings.SHOW.replace("=", "=Z:") + "\n");
         return launch("Baize.exe", arguments);
     }

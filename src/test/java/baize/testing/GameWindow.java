@@ -22,6 +22,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.lwjgl.glfw.GLFW;
 
 /**
  * The game in a window on its own Xvfb, played by xdotool. Points are pixels from the lower left corner, as in jME.
@@ -45,6 +46,8 @@ public final class GameWindow implements AutoCloseable {
     private final Path errors = Files.createTempFile("baize", ".log");
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
     private final List<String> expectedWarnings = new ArrayList<>();
+    private int left;
+    private int top;
     private int height;
 
     private GameWindow(VirtualDisplay display, boolean ownsDisplay, ProcessBuilder process) throws IOException {
@@ -74,10 +77,12 @@ public final class GameWindow implements AutoCloseable {
         return fromClasses(1024, 768, "wave", home, arguments);
     }
 
-    /** Starts a process that runs {@link #MAIN_CLASS} in a window as large as the display, which is left open. */
+    /** Starts a process that runs {@link #MAIN_CLASS} in a window anywhere on the display, which is left open. */
     public static GameWindow start(VirtualDisplay display, ProcessBuilder process) throws IOException {
         Needs.program("xdotool");
-        return ready(new GameWindow(display, false, display.showing(process)));
+        GameWindow window = ready(new GameWindow(display, false, display.showing(process)));
+        window.locate();
+        return window;
     }
 
     /** What runs {@code baize ARGUMENTS} from the compiled classes, in a window of the game's own choosing. */
@@ -194,7 +199,7 @@ public final class GameWindow implements AutoCloseable {
     }
 
     public void moveTo(Vector2f point) {
-        xdotool("mousemove", Math.max(0, Math.round(point.x)), Math.max(0, height - Math.round(point.y)));
+        xdotool("mousemove", Math.max(0, left + Math.round(point.x)), Math.max(0, top + height - Math.round(point.y)));
     }
 
     public void drag(int button, Vector2f from, Vector2f to) {
@@ -316,6 +321,18 @@ public final class GameWindow implements AutoCloseable {
                 .filteredOn(warning -> expectedWarnings.stream().noneMatch(warning::contains))
                 .as("the engine's warnings")
                 .isEmpty();
+    }
+
+    private void locate() {
+        int[] place = ask(app -> {
+            int[] x = {0};
+            int[] y = {0};
+            GLFW.glfwGetWindowPos(GLFW.glfwGetCurrentContext(), x, y);
+            return new int[] {x[0], y[0], app.getCamera().getHeight()};
+        });
+        left = place[0];
+        top = place[1];
+        height = place[2];
     }
 
     /** Waits until a widget exists and has stopped moving. */
