@@ -105,7 +105,7 @@ public final class Entry extends TextField implements Live {
             allSelected = true;
         } else if (control && code == KeyInput.KEY_V) {
             type(clipboard.get().strip().replaceAll("\\p{Cntrl}+", " "));
-        } else if (key.character() >= ' ') {
+        } else if (key.character() >= ' ' && !control) {
             type(String.valueOf(key.character()));
         } else if (allSelected && (code == KeyInput.KEY_BACK || code == KeyInput.KEY_DELETE)) {
             type("");
