@@ -309,16 +309,19 @@ final class BaizeApp extends SimpleApplication implements Shell {
         showHall(next.place().showsHall());
         ModeState state = next.open(this);
         visit = state;
-        controls.onPress(ShellKeys.MENU, () -> {
+        InputSet shellKeys = controls.newSet();
+        shellKeys.onPress(ShellKeys.MENU, () -> {
             if (!state.cancel()) {
                 openMenu();
             }
         });
-        controls.onPress(ShellKeys.HELP, () -> menu.showHelp(next));
-        controls.onPress(ShellKeys.FULLSCREEN, () -> display.setFullscreen(!display.isFullscreen()));
+        shellKeys.onPress(ShellKeys.HELP, () -> menu.showHelp(next));
+        shellKeys.onPress(ShellKeys.FULLSCREEN, () -> display.setFullscreen(!display.isFullscreen()));
         stateManager.attach(state);
         // Starts it before any input of this frame can reach it.
         stateManager.update(0);
+        // Last, so that no choice of the player's can take the menu's key away.
+        shellKeys.enable();
     }
 
     /** The hall is built when it is first needed, and then kept. */

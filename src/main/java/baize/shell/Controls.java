@@ -34,7 +34,6 @@ public final class Controls extends RawInputListenerAdapter {
     private final Set<Integer> keysDown = new HashSet<>();
     private final KeyDispatcher keys;
     private final PointerRouter pointer;
-    private InputSet visit = newSet();
     private Keymap keymap;
     private @Nullable Consumer<Chord> recorder;
     private long layoutCheckedNanos = System.nanoTime();
@@ -51,16 +50,6 @@ public final class Controls extends RawInputListenerAdapter {
     /** An empty set of actions, switched off. */
     public InputSet newSet() {
         return new InputSet(enabledSets);
-    }
-
-    /** Acts once for each press, however long, until the mode ends. */
-    public void onPress(KeyBinding binding, Runnable action) {
-        visit.onPress(binding, action);
-    }
-
-    /** Listens until the mode ends. */
-    public void listen(PointerListener listener) {
-        visit.listen(listener);
     }
 
     public boolean isHeld(KeyBinding binding) {
@@ -80,6 +69,11 @@ public final class Controls extends RawInputListenerAdapter {
     /** Where the pointer is, in pixels from the lower left corner. */
     public Vector2f pointer() {
         return pointer.position();
+    }
+
+    /** A movement in pixels, as far as the hand moved for it: half that on a Retina screen. */
+    public float handDistance(float pixels) {
+        return pixels / devices.pixelsPerWindowUnit();
     }
 
     /** Hides the pointer and frees it from the window's edges, for mouse look. A dialog brings it back while open. */
@@ -130,8 +124,6 @@ public final class Controls extends RawInputListenerAdapter {
     public void startMode(List<KeyBinding> bindings) {
         interrupt();
         enabledSets.clear();
-        visit = newSet();
-        visit.enable();
         pointer.capture(false);
         keymap = new Keymap(settings, keymap.keyboard(), bindings);
     }

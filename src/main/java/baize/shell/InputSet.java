@@ -14,7 +14,6 @@ import java.util.Optional;
 public final class InputSet {
     private final List<InputSet> enabledSets;
     private final Map<KeyBinding, Runnable> presses = new HashMap<>();
-    private final Map<KeyBinding, Runnable> releases = new HashMap<>();
     private final List<PointerListener> listeners = new ArrayList<>();
 
     InputSet(List<InputSet> enabledSets) {
@@ -24,11 +23,6 @@ public final class InputSet {
     /** Acts once for each press, however long. */
     public void onPress(KeyBinding binding, Runnable action) {
         presses.put(binding, action);
-    }
-
-    /** Not called for a key that was interrupted. */
-    public void onRelease(KeyBinding binding, Runnable action) {
-        releases.put(binding, action);
     }
 
     public void listen(PointerListener listener) {
@@ -48,8 +42,8 @@ public final class InputSet {
         }
     }
 
-    Optional<Runnable> action(KeyBinding binding, boolean pressed) {
-        return Optional.ofNullable((pressed ? presses : releases).get(binding));
+    Optional<Runnable> action(KeyBinding binding) {
+        return Optional.ofNullable(presses.get(binding));
     }
 
     List<PointerListener> listeners() {

@@ -136,15 +136,15 @@ final class KeyDispatcher {
     /** The mapper reports one function a key, but Space may well both strike on a press and fast-forward when held. */
     private void act(Change change) {
         List<KeyBinding> sharing = keymap.sharing(Objects.requireNonNull(bindings.get(change.function)));
-        if (change.pressed) {
-            held.addAll(sharing);
-        } else {
+        if (!change.pressed) {
             sharing.forEach(held::remove);
+            return;
         }
+        held.addAll(sharing);
         List<InputSet> newestFirst = new ArrayList<>(enabledSets);
         Collections.reverse(newestFirst);
         newestFirst.stream()
-                .flatMap(set -> sharing.stream().flatMap(binding -> set.action(binding, change.pressed).stream()))
+                .flatMap(set -> sharing.stream().flatMap(binding -> set.action(binding).stream()))
                 .findFirst()
                 .ifPresent(Runnable::run);
     }

@@ -35,17 +35,6 @@ public final class OrbitControls implements PointerListener {
     private final OrbitCamera camera;
     private final Runnable onMove;
 
-    /** Listens for the whole visit. */
-    public OrbitControls(Shell shell, OrbitCamera camera, Runnable onMove) {
-        this(shell, enabledSet(shell), camera, onMove);
-    }
-
-    private static InputSet enabledSet(Shell shell) {
-        InputSet input = shell.controls().newSet();
-        input.enable();
-        return input;
-    }
-
     /** Adds its keys and gestures to {@code input}. {@code onMove} runs whenever the player moves the camera. */
     public OrbitControls(Shell shell, InputSet input, OrbitCamera camera, Runnable onMove) {
         this.shell = shell;

@@ -224,7 +224,7 @@ public final class InputState extends BaseAppState implements PointerListener {
     private void aimByPointer(Vector2f pixel, float rightPixels) {
         float scale = shell.screen().scale();
         if (isFine()) {
-            aim.turn(-rightPixels * FINE_PER_PIXEL);
+            aim.turn(-shell.controls().handDistance(rightPixels) * FINE_PER_PIXEL);
             steadyAt = pixel;
         } else if (steadyAt == null || pixel.distance(steadyAt) > STEADY_HAND * scale) {
             steadyAt = null;
