@@ -8,6 +8,7 @@ import baize.pool.table.PoolTable;
 import baize.pool.view.PoolMode;
 import baize.pool.view.table.EquipmentState;
 import baize.shell.Controls;
+import baize.shell.InputSet;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Place;
@@ -49,8 +50,8 @@ import org.jspecify.annotations.Nullable;
 final class BaizeApp extends SimpleApplication implements Shell {
     private static final float SETTINGS_SAVE_SECONDS = 0.5f;
 
-    private final Launch launch;
-    private final Belongings belongings;
+    private final LaunchOptions launch;
+    private final Services services;
     private final Queue<String> warnings;
     private final Typefaces typefaces;
     private final Map<Place, Mode> modes = new EnumMap<>(Place.class);
@@ -60,7 +61,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final PoolTable firstTable;
     private final NativeWindow window;
     private @Nullable HallState hall;
-    private Display display;
+    private DisplaySettings display;
     private Screen screen;
     private Controls controls;
     private MainMenu menu;
@@ -73,19 +74,19 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private boolean staged;
     private float secondsSinceSave;
 
-    BaizeApp(Launch launch, Belongings belongings, Mode first, Queue<String> warnings, Typefaces typefaces) {
+    BaizeApp(LaunchOptions launch, Services services, Mode first, Queue<String> warnings, Typefaces typefaces) {
         super(new AppState[0]);
         this.launch = launch;
-        this.belongings = belongings;
+        this.services = services;
         this.warnings = warnings;
         this.typefaces = typefaces;
         mode = first;
         destination = first.place();
         modes.put(first.place(), first);
-        belongings.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
+        services.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
         firstTable = PoolTable.of(modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic());
-        window = new NativeWindow(
-                desktop -> Display.startingSize(launch, belongings.profile().settings(), desktop));
+        window = new NativeWindow(desktop ->
+                DisplaySettings.startingSize(launch, services.profile().settings(), desktop));
         setShowSettings(false);
         setPauseOnLostFocus(false);
     }
@@ -125,9 +126,9 @@ final class BaizeApp extends SimpleApplication implements Shell {
     }
 
     private void preloadHall() {
-        HallAssets assets = belongings.hall().assets();
+        HallAssets assets = services.hall().assets();
         BundledModels.readThrough(earlyAssetManager(), assets);
-        assets.preload(belongings.hall().hall(), firstTable);
+        assets.preload(services.hall().hall(), firstTable);
     }
 
     /** jME would make it only once the window is open. Whichever thread needs it first makes it here. */
@@ -157,13 +158,17 @@ final class BaizeApp extends SimpleApplication implements Shell {
             openingSound = CompletableFuture.supplyAsync(
                     SoundDevice::openRenderer, task -> new Thread(task, "opening sound").start());
         }
-        display = new Display(launch, profile().settings(), window);
+        display = new DisplaySettings(launch, profile().settings(), window);
         inputManager.clearMappings();
         DirectInputMapper mapper = new DirectInputMapper(inputManager);
         controls = new Controls(profile().settings(), this::screen, mapper, window);
         inputManager.addRawInputListener(controls);
         screen = new Screen(
-                this, typefaces, mapper, () -> profile().settings().get(Display.UI_SCALE), display::pixelDensity);
+                this,
+                typefaces,
+                mapper,
+                () -> profile().settings().get(DisplaySettings.UI_SCALE),
+                display::pixelDensity);
         menu = new MainMenu(this, modes.values(), display, this::quitIfAllAgree);
         rootNode.attachChild(scene);
         stateManager.attach(screen);
@@ -180,21 +185,21 @@ final class BaizeApp extends SimpleApplication implements Shell {
             enter(modes.getOrDefault(destination, mode));
         }
         super.update();
-        Errand errand = launch.errand();
-        if (errand != null && staged && visit != null && errand.afterFrame(this, visit)) {
+        UnattendedJob job = launch.job();
+        if (job != null && staged && visit != null && job.afterFrame(this, visit)) {
             stop();
         }
     }
 
     @Override
     public void simpleUpdate(float tpf) {
-        Errand errand = launch.errand();
-        if (errand != null && visit != null) {
+        UnattendedJob job = launch.job();
+        if (job != null && visit != null) {
             if (!staged) {
-                errand.view().ifPresent(visit::stage);
+                job.view().ifPresent(visit::stage);
                 staged = true;
             }
-            errand.beforeFrame(this, visit, tpf);
+            job.beforeFrame(this, visit, tpf);
             return;
         }
         for (String warning = warnings.poll(); warning != null; warning = warnings.poll()) {
@@ -256,7 +261,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
 
     @Override
     public Profile profile() {
-        return belongings.profile();
+        return services.profile();
     }
 
     @Override
@@ -331,11 +336,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
             hall.setEnabled(shown);
         } else if (shown) {
             hall = new HallState(
-                    rootNode,
-                    quality(),
-                    belongings.hall().hall(),
-                    belongings.hall().assets(),
-                    firstTable);
+                    rootNode, quality(), services.hall().hall(), services.hall().assets(), firstTable);
             stateManager.attachAll(hall, new EquipmentState(hall, firstTable));
         }
     }

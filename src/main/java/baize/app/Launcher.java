@@ -41,10 +41,10 @@ public final class Launcher {
      *
      * @param log gets each warning as well as the window
      */
-    public static void run(Launch launch, Consumer<String> log, Function<Belongings, Mode> first)
+    public static void run(LaunchOptions launch, Consumer<String> log, Function<Services, Mode> first)
             throws IOException, InterruptedException {
         Typefaces typefaces = new Typefaces();
-        boolean unattended = launch.errand() != null;
+        boolean unattended = launch.job() != null;
         Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
         Path folder = scratch == null ? launch.home() : scratch;
         try {
@@ -54,13 +54,13 @@ public final class Launcher {
             if (!unattended) {
                 AtomicFiles.removeOldDrafts(home.root());
             }
-            Belongings belongings = new Belongings(new Profile(home, new Settings(home, warn), warn, unattended));
-            BaizeApp app = new BaizeApp(launch, belongings, first.apply(belongings), warnings, typefaces);
+            Services services = new Services(new Profile(home, new Settings(home, warn), warn, unattended));
+            BaizeApp app = new BaizeApp(launch, services, first.apply(services), warnings, typefaces);
             // A level that is already set comes from a logging configuration, whose author wants to hear.
             QUIET_LOGGERS.stream()
                     .filter(logger -> logger.getLevel() == null)
                     .forEach(logger -> logger.setLevel(Level.OFF));
-            app.setSettings(windowSettings(belongings.profile()));
+            app.setSettings(windowSettings(services.profile()));
             app.runToEnd();
         } finally {
             if (scratch != null) {
@@ -73,7 +73,7 @@ public final class Launcher {
         AppSettings window = new AppSettings(true);
         window.setTitle("Baize");
         // NativeWindow gives the window its real size before it shows.
-        window.setResolution(Display.FIRST_SIZE.width(), Display.FIRST_SIZE.height());
+        window.setResolution(DisplaySettings.FIRST_SIZE.width(), DisplaySettings.FIRST_SIZE.height());
         // A picture or a measurement has the pixels that were asked for, on any screen.
         window.setUseRetinaFrameBuffer(!profile.unattended());
         // The game opens the sound device itself, since jME crashes without one.

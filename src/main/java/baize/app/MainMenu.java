@@ -13,10 +13,10 @@ import java.util.Collection;
 final class MainMenu {
     private final Shell shell;
     private final Collection<Mode> modes;
-    private final Display display;
+    private final DisplaySettings display;
     private final Runnable quit;
 
-    MainMenu(Shell shell, Collection<Mode> modes, Display display, Runnable quit) {
+    MainMenu(Shell shell, Collection<Mode> modes, DisplaySettings display, Runnable quit) {
         this.shell = shell;
         this.modes = modes;
         this.display = display;

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Times frames with the scene in motion, from the moment that it has first settled. */
-public final class Measurement implements Errand {
+public final class Measurement implements UnattendedJob {
     /**
      * What {@code --measure} prints.
      *
@@ -26,7 +26,7 @@ public final class Measurement implements Errand {
     private static final int OBJECTS_STATISTIC = 3;
 
     private final double seconds;
-    private final @Nullable Errand andThen;
+    private final @Nullable UnattendedJob andThen;
     private final Consumer<Figures> report;
     private final List<Double> frameMs = new ArrayList<>();
     private final int[] statistics = new int[32];
@@ -38,7 +38,7 @@ public final class Measurement implements Errand {
     private int drawCalls;
 
     /** {@code andThen} names the view to measure, and is done afterwards. */
-    public Measurement(double seconds, @Nullable Errand andThen, Consumer<Figures> report) {
+    public Measurement(double seconds, @Nullable UnattendedJob andThen, Consumer<Figures> report) {
         this.seconds = seconds;
         this.andThen = andThen;
         this.report = report;

@@ -16,7 +16,7 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 
 /** Saves one settled frame as a PNG. */
-public final class Screenshot implements Errand {
+public final class Screenshot implements UnattendedJob {
     /** Panels need a frame or two to find their sizes. */
     private static final int SETTLED_FRAMES = 4;
 

@@ -20,7 +20,7 @@ final class SettingsDialog {
 
     private SettingsDialog() {}
 
-    static void show(Shell shell, Collection<Mode> modes, Display display) {
+    static void show(Shell shell, Collection<Mode> modes, DisplaySettings display) {
         Settings settings = shell.profile().settings();
         Box form = Box.column(
                 Text.heading("Picture and sound"),
@@ -35,7 +35,7 @@ final class SettingsDialog {
                 field(
                         "Quality",
                         Choices.of(List.of(Quality.values()), Text::caption, display::quality, display::setQuality)),
-                field("Panel size", settings.choice(Display.UI_SCALE, UI_SCALES, SettingsDialog::percent)),
+                field("Panel size", settings.choice(DisplaySettings.UI_SCALE, UI_SCALES, SettingsDialog::percent)),
                 field("Colour-blind balls", settings.onOff(Settings.COLOUR_BLIND)),
                 field("Volume", slider(settings, Settings.VOLUME, 0, 1)),
                 Text.heading("Mouse"),

@@ -32,7 +32,7 @@ final class ArcadeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Level first = level == null ? null : find(level);
-        return window.open(belongings -> new ArcadeMode(first));
+        return window.open(services -> new ArcadeMode(first));
     }
 
     private Level find(Path named) {

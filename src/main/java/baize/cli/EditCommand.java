@@ -22,11 +22,11 @@ final class EditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return window.open(belongings -> {
+        return window.open(services -> {
             if (file != null) {
-                refuseIfUnusable(file, belongings.hall());
+                refuseIfUnusable(file, services.hall());
             }
-            return new EditorMode(belongings.hall(), file);
+            return new EditorMode(services.hall(), file);
         });
     }
 

@@ -42,7 +42,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return window.open(belongings ->
-                new PoolMode(belongings.profile(), new PoolOptions(game, physics, table, opponent, seed)));
+        return window.open(
+                services -> new PoolMode(services.profile(), new PoolOptions(game, physics, table, opponent, seed)));
     }
 }

@@ -19,6 +19,6 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return window.open(belongings -> PoolMode.replaying(belongings.profile(), match));
+        return window.open(services -> PoolMode.replaying(services.profile(), match));
     }
 }

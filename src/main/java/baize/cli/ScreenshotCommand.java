@@ -30,6 +30,6 @@ final class ScreenshotCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         OutputGuard.NO_INPUTS.check(out, FileKind.PNG);
-        return window.open(belongings -> belongings.modeFor(view), new Screenshot(view, out));
+        return window.open(services -> services.modeFor(view), new Screenshot(view, out));
     }
 }

@@ -1,10 +1,10 @@
 package baize.cli;
 
-import baize.app.Belongings;
-import baize.app.Errand;
-import baize.app.Launch;
+import baize.app.LaunchOptions;
 import baize.app.Launcher;
 import baize.app.Measurement;
+import baize.app.Services;
+import baize.app.UnattendedJob;
 import baize.app.WindowSize;
 import baize.shell.Mode;
 import baize.store.Json;
@@ -50,12 +50,12 @@ final class WindowOptions {
     private @Nullable Double measureSeconds;
 
     /** Plays, starting in the mode that {@code first} makes, and returns the exit code. */
-    int open(Function<Belongings, Mode> first) throws IOException, InterruptedException {
+    int open(Function<Services, Mode> first) throws IOException, InterruptedException {
         return open(first, null);
     }
 
-    int open(Function<Belongings, Mode> first, @Nullable Errand errand) throws IOException, InterruptedException {
-        Errand job = errand;
+    int open(Function<Services, Mode> first, @Nullable UnattendedJob asked) throws IOException, InterruptedException {
+        UnattendedJob job = asked;
         if (measureSeconds != null) {
             if (!(measureSeconds > 0 && measureSeconds <= LONGEST_MEASUREMENT_SECONDS)) {
                 throw new ParameterException(
@@ -63,11 +63,11 @@ final class WindowOptions {
             }
             job = new Measurement(
                     measureSeconds,
-                    errand,
+                    asked,
                     figures -> command.commandLine().getOut().println(Json.line(figures)));
         }
         Launcher.run(
-                new Launch(home, size, quality, job),
+                new LaunchOptions(home, size, quality, job),
                 warning -> command.commandLine().getErr().println("baize: " + warning),
                 first);
         return 0;

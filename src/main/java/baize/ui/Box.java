@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
-public final class Box extends Container implements Live {
+public final class Box extends Container implements PollingWidget {
     private record Slot(Panel child, BooleanSupplier wanted) {}
 
     private final List<Slot> slots = new ArrayList<>();
@@ -101,7 +101,7 @@ public final class Box extends Container implements Live {
     }
 
     public Box panel(ColorRGBA fill, float padX, float padY) {
-        setBackground(new Plate(fill, Theme.EDGE, Theme.PANEL_RADIUS, padX, padY));
+        setBackground(new RoundedBackground(fill, Theme.EDGE, Theme.PANEL_RADIUS, padX, padY));
         return this;
     }
 

@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A widget that paints itself with a {@link Sketch}, and can be pressed and dragged. Its origin is its lower left corner. */
-public abstract class Drawing extends Panel implements Live {
+public abstract class Drawing extends Panel implements PollingWidget {
     private final Geometry geometry = Sketch.newGeometry();
     private @Nullable Object painted;
     private boolean hovered;

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * A field to type in, over a value that lives elsewhere. Enter or leaving the field hands the text over; Esc drops it.
  * If the receiver throws {@link IllegalArgumentException}, its message is shown at the field and the value stays.
  */
-public final class Entry extends TextField implements Live {
+public final class Entry extends TextField implements PollingWidget {
     private static final int MAX_CHARACTERS = 1000;
     private static final Set<Integer> CARET_KEYS =
             Set.of(KeyInput.KEY_LEFT, KeyInput.KEY_RIGHT, KeyInput.KEY_HOME, KeyInput.KEY_END);
 
-    private final Plate plate = Plate.forControl(Theme.SUNKEN, 6);
+    private final RoundedBackground background = RoundedBackground.forControl(Theme.SUNKEN, 6);
     private final Supplier<String> value;
     private final Consumer<String> accept;
     private Runnable onEnter = () -> {};
@@ -40,7 +40,7 @@ public final class Entry extends TextField implements Live {
         setSingleLine(true);
         setPreferredWidth(width - 12);
         setPreferredLineCount(1);
-        setBackground(plate);
+        setBackground(background);
         getControl(GuiControl.class).addFocusChangeListener(new FocusChangeListener() {
             @Override
             public void focusGained(FocusChangeEvent event) {
@@ -82,7 +82,7 @@ public final class Entry extends TextField implements Live {
             }
         }
         ColorRGBA edge = focused ? Theme.ACCENT : Theme.EDGE;
-        plate.paint(allSelected ? Theme.HOVER : Theme.SUNKEN, refusal == null ? edge : Theme.WARNING);
+        background.paint(allSelected ? Theme.HOVER : Theme.SUNKEN, refusal == null ? edge : Theme.WARNING);
     }
 
     Optional<String> refusal() {

@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** A button. Its text, and whether it is enabled or selected, can follow suppliers from frame to frame. */
-public final class PushButton extends Button implements Live {
-    private final Plate plate = Plate.forControl(Theme.RAISED, 11);
+public final class PushButton extends Button implements PollingWidget {
+    private final RoundedBackground background = RoundedBackground.forControl(Theme.RAISED, 11);
     private Supplier<String> caption;
     private BooleanSupplier enabled = () -> true;
     private BooleanSupplier selected = () -> false;
@@ -22,7 +22,7 @@ public final class PushButton extends Button implements Live {
         setShadowColor(null);
         setHighlightColor(null);
         setFocusColor(null);
-        setBackground(plate);
+        setBackground(background);
         addClickCommands(source -> action.run());
         refresh();
     }
@@ -44,7 +44,7 @@ public final class PushButton extends Button implements Live {
 
     /** No higher than its text, for long lists. */
     public PushButton compact() {
-        plate.setPadY(1.5f);
+        background.setPadY(1.5f);
         return this;
     }
 
@@ -79,7 +79,7 @@ public final class PushButton extends Button implements Live {
         boolean accented = isEnabled() && selected.getAsBoolean();
         ColorRGBA plainFill = lit ? Theme.HOVER : restingFill;
         ColorRGBA accentFill = lit ? Theme.ACCENT_HOVER : Theme.ACCENT;
-        plate.paint(accented ? accentFill : plainFill, Theme.CLEAR);
+        background.paint(accented ? accentFill : plainFill, Theme.CLEAR);
         ColorRGBA plainInk = isEnabled() ? Theme.TEXT : Theme.FAINT;
         ColorRGBA ink = accented ? Theme.ON_ACCENT : plainInk;
         if (!ink.equals(getColor())) {

@@ -214,7 +214,7 @@ public final class Screen extends BaseAppState {
     @Override
     public void render(RenderManager renderManager) {
         showToasts();
-        Live.pollAndMeasure(root);
+        PollingWidget.pollAndMeasure(root);
         float scale = scale();
         root.setLocalScale(scale, scale, 1);
         for (int i = 0; i < docks.size(); i++) {
@@ -223,7 +223,7 @@ public final class Screen extends BaseAppState {
         }
         dialogs.top().ifPresent(dialog -> place(dialog.panel(), Anchor.CENTRE, Vector2f.ZERO, 0));
         place(toastPanel, Anchor.TOP, new Vector2f(0, hasDialog() ? 0 : -TOAST_DROP), TOAST_DEPTH);
-        Live.arrangeAll(root);
+        PollingWidget.arrangeAll(root);
         dialogs.top().ifPresent(dialog -> dialogs.updateFocusRing());
         placeRefusal();
         root.getParent().updateGeometricState();

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.DoubleSupplier;
 
 /** Shows as much of a box as a height allows, and scrolls to the rest by wheel or by its bar. */
-public final class ScrollPane extends Panel implements Live {
+public final class ScrollPane extends Panel implements PollingWidget {
     private static final float BAR_WIDTH = 12;
     private static final float WHEEL_STEP = 48;
 

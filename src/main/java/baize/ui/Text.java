@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A label. Given a supplier, it follows that text from frame to frame. Whatever the text holds is shown as text. */
-public final class Text extends Label implements Live {
+public final class Text extends Label implements PollingWidget {
     private Supplier<String> source;
     private Supplier<ColorRGBA> colourSource;
     private @Nullable String shown;

@@ -19,14 +19,14 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
 
 /** Lemur's slider in the game's look, over a value that lives elsewhere. A press on its track moves the thumb there. */
-public final class ValueSlider extends Slider implements Live {
+public final class ValueSlider extends Slider implements PollingWidget {
     private static final float THUMB_RADIUS = 7.5f;
     private static final float TRACK_WIDTH = 4;
     private static final float LEAST_LENGTH = 90;
     private static final int KEY_STEPS = 20;
 
     private final SteppedModel model;
-    private final Plate knob = new Plate(Theme.TEXT, Theme.CLEAR, THUMB_RADIUS, 0, 0);
+    private final RoundedBackground knob = new RoundedBackground(Theme.TEXT, Theme.CLEAR, THUMB_RADIUS, 0, 0);
     private final Geometry track = Sketch.newGeometry();
     private final Vector3f paintedFor = new Vector3f();
     private Runnable finish = () -> {};

@@ -16,7 +16,7 @@ class DesktopTest {
     /** 1366 x 768, less a task bar of 40 and a frame of 8 with a title of 31. */
     private static final Desktop LAPTOP = new Desktop(8, 31, 1350, 689, 1);
 
-    private static final Launch PLAIN = new Launch(null, null, null, null);
+    private static final LaunchOptions PLAIN = new LaunchOptions(null, null, null, null);
 
     @TempDir
     Path home;
@@ -24,25 +24,25 @@ class DesktopTest {
     @Test
     void theFirstWindowAndARememberedOneFitTheWorkArea() {
         Settings settings = settings();
-        assertThat(Display.startingSize(PLAIN, settings, LAPTOP)).isEqualTo(new WindowSize(1280, 689));
+        assertThat(DisplaySettings.startingSize(PLAIN, settings, LAPTOP)).isEqualTo(new WindowSize(1280, 689));
         settings.set(Setting.text("window.size", ""), "2560x600");
-        WindowSize remembered = Display.startingSize(PLAIN, settings, LAPTOP);
+        WindowSize remembered = DisplaySettings.startingSize(PLAIN, settings, LAPTOP);
         assertThat(remembered).isEqualTo(new WindowSize(1350, 600));
         assertThat(List.of(LAPTOP.leftOf(remembered), LAPTOP.topOf(remembered))).containsExactly(8, 75);
     }
 
     @Test
     void theFirstWindowLooksAsLargeAtAnyScaling() {
-        assertThat(Display.startingSize(PLAIN, settings(), new Desktop(0, 60, 3840, 2020, 2)))
+        assertThat(DisplaySettings.startingSize(PLAIN, settings(), new Desktop(0, 60, 3840, 2020, 2)))
                 .isEqualTo(new WindowSize(2560, 1600));
-        assertThat(Display.startingSize(PLAIN, settings(), new Desktop(0, 45, 1920, 975, 1.5f)))
+        assertThat(DisplaySettings.startingSize(PLAIN, settings(), new Desktop(0, 45, 1920, 975, 1.5f)))
                 .isEqualTo(new WindowSize(1920, 975));
     }
 
     @Test
     void aSizeOnTheCommandLineIsKeptWithItsTitleBarInReach() {
         WindowSize large = new WindowSize(1920, 1080);
-        assertThat(Display.startingSize(new Launch(null, large, null, null), settings(), LAPTOP))
+        assertThat(DisplaySettings.startingSize(new LaunchOptions(null, large, null, null), settings(), LAPTOP))
                 .isEqualTo(large);
         assertThat(List.of(LAPTOP.leftOf(large), LAPTOP.topOf(large))).containsExactly(8, 31);
     }

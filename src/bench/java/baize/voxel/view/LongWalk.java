@@ -1,8 +1,8 @@
 package baize.voxel.view;
 
-import baize.app.Errand;
-import baize.app.Launch;
+import baize.app.LaunchOptions;
 import baize.app.Launcher;
+import baize.app.UnattendedJob;
 import baize.app.WindowSize;
 import baize.mesh.Vec3;
 import baize.shell.ModeState;
@@ -17,7 +17,7 @@ import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 
 /** Sprints 10,000 blocks in the real window, a second to a frame, and prints the memory in use along the way. */
-public final class LongWalk implements Errand {
+public final class LongWalk implements UnattendedJob {
     private static final int BLOCKS = 10_000;
     private static final int REPORT_EVERY = 1000;
     private static final float STRIDE_SECONDS = 0.5f;
@@ -34,9 +34,9 @@ public final class LongWalk implements Errand {
         Configuration.DEBUG_MEMORY_ALLOCATOR_FAST.set(true);
         System.out.println("blocks  heap MB  direct MB");
         Launcher.run(
-                new Launch(null, new WindowSize(640, 480), Quality.LOW, new LongWalk()),
+                new LaunchOptions(null, new WindowSize(640, 480), Quality.LOW, new LongWalk()),
                 System.err::println,
-                belongings -> belongings.modeFor(View.OUTSIDE));
+                services -> services.modeFor(View.OUTSIDE));
         // Skips LWJGL's list of what is still allocated.
         Runtime.getRuntime().halt(0);
     }

@@ -10,7 +10,7 @@ import com.simsilica.lemur.core.GuiControl;
  * A widget that follows a value. jME's own update would also ask a widget that its box has just hidden, and would show
  * a change of size a frame late; so the screen updates its widgets itself, just before they are drawn.
  */
-interface Live {
+interface PollingWidget {
     /** Reads the value. A parent comes before its children. */
     default void poll() {}
 
@@ -21,13 +21,13 @@ interface Live {
     default void arranged() {}
 
     static void pollAndMeasure(Spatial spatial) {
-        if (spatial instanceof Live widget) {
+        if (spatial instanceof PollingWidget widget) {
             widget.poll();
         }
         if (spatial instanceof Node node) {
-            node.getChildren().forEach(Live::pollAndMeasure);
+            node.getChildren().forEach(PollingWidget::pollAndMeasure);
         }
-        if (spatial instanceof Live widget) {
+        if (spatial instanceof PollingWidget widget) {
             widget.measure();
         }
         if (spatial instanceof Panel panel) {
@@ -38,7 +38,7 @@ interface Live {
     static void arrangeAll(Spatial root) {
         root.depthFirstTraversal(
                 spatial -> {
-                    if (spatial instanceof Live widget) {
+                    if (spatial instanceof PollingWidget widget) {
                         widget.arranged();
                     } else if (spatial instanceof BitmapText text) {
                         // Builds its mesh for the box that it has just been given.

@@ -16,11 +16,11 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** What the modes share, and the modes that the game did not start in. */
-public final class Belongings {
+public final class Services {
     private final Profile profile;
     private final HallSession hall;
 
-    Belongings(Profile profile) {
+    Services(Profile profile) {
         this.profile = profile;
         this.hall = new HallSession(profile.home(), profile.warn());
     }

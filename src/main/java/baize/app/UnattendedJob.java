@@ -6,7 +6,7 @@ import com.jme3.app.SimpleApplication;
 import java.util.Optional;
 
 /** A job that the game does by itself, and then quits. */
-public interface Errand {
+public interface UnattendedJob {
     /** Called before each frame's update, once the mode has started. */
     void beforeFrame(SimpleApplication app, ModeState mode, float tpf);
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The window's size, fullscreen and quality: what the player chose, and keeping the window to it. */
-final class Display {
+final class DisplaySettings {
     static final Setting<Double> UI_SCALE = Setting.number("uiScale", 1, 0.75, 1.5);
 
     static final WindowSize FIRST_SIZE = new WindowSize(1280, 800);
@@ -25,27 +25,27 @@ final class Display {
     private Quality quality;
     private WindowSize windowed;
 
-    Display(Launch launch, Settings settings, NativeWindow window) {
+    DisplaySettings(LaunchOptions launch, Settings settings, NativeWindow window) {
         this.settings = settings;
         this.window = window;
-        unattended = launch.errand() != null;
+        unattended = launch.job() != null;
         noteDensity();
         windowed = startingSize(launch, settings, window.desktop());
         quality = Optional.ofNullable(launch.quality())
                 .or(() -> settings.find(QUALITY))
                 .orElse(window.rendersInSoftware() ? Quality.LOW : Quality.MEDIUM);
-        if (settings.get(FULLSCREEN) && launch.size() == null && launch.errand() == null) {
+        if (settings.get(FULLSCREEN) && launch.size() == null && launch.job() == null) {
             window.fillScreen();
         }
     }
 
     /** A size on the command line is taken as it is, and so is that of a picture or a measurement. */
-    static WindowSize startingSize(Launch launch, Settings settings, Desktop desktop) {
+    static WindowSize startingSize(LaunchOptions launch, Settings settings, Desktop desktop) {
         Optional<WindowSize> remembered = settings.find(SIZE).flatMap(WindowSize::parse);
         if (launch.size() != null) {
             return launch.size();
         }
-        if (launch.errand() != null) {
+        if (launch.job() != null) {
             return remembered.orElse(FIRST_SIZE);
         }
         return remembered.map(desktop::fitted).orElse(desktop.scaled(FIRST_SIZE));

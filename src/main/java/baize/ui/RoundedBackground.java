@@ -7,7 +7,7 @@ import com.simsilica.lemur.component.AbstractGuiComponent;
 import com.simsilica.lemur.core.GuiControl;
 
 /** A rounded background with an edge, and padding round what stands on it. */
-final class Plate extends AbstractGuiComponent {
+final class RoundedBackground extends AbstractGuiComponent {
     private final Geometry geometry = Sketch.newGeometry();
     private final float radius;
     private final float padX;
@@ -17,7 +17,7 @@ final class Plate extends AbstractGuiComponent {
     private float width;
     private float height;
 
-    Plate(ColorRGBA fill, ColorRGBA edge, float radius, float padX, float padY) {
+    RoundedBackground(ColorRGBA fill, ColorRGBA edge, float radius, float padX, float padY) {
         this.fill = fill;
         this.edge = edge;
         this.radius = radius;
@@ -25,9 +25,9 @@ final class Plate extends AbstractGuiComponent {
         this.padY = padY;
     }
 
-    /** The plate of a button or a field, which brings one line of text to the standard height. */
-    static Plate forControl(ColorRGBA fill, float padX) {
-        return new Plate(fill, Theme.CLEAR, Theme.CONTROL_RADIUS, padX, 5);
+    /** The background of a button or a field, which brings one line of text to the standard height. */
+    static RoundedBackground forControl(ColorRGBA fill, float padX) {
+        return new RoundedBackground(fill, Theme.CLEAR, Theme.CONTROL_RADIUS, padX, 5);
     }
 
     void setPadY(float padY) {
