@@ -1,5 +1,6 @@
 package baize.pool.match;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.games.Games;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Kills a process that plays and saves without pause, at 100 random moments, and resumes after each. */
+@Tag("long")
 class KilledWhileSavingIT {
     private static final int MATCHES = 10;
     private static final int KILLS_EACH = 10;

@@ -1,5 +1,6 @@
 package baize.pool.view;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.match.MatchFile;
@@ -47,6 +48,7 @@ class WholeRackIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"eight-ball", "nine-ball", "straight"})
+    @Tag("long")
     void aRackAgainstTheComputerIsPlayedByKeyboardAlone(String rules) throws Exception {
         Files.writeString(home.resolve("settings.json"), "{\"version\": 1, \"settings\": {\"pool.points\": 6}}");
         try (GameWindow game = GameWindow.start(
