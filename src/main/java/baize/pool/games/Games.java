@@ -12,7 +12,8 @@ public final class Games {
     public static final Game FREE_PLAY = new Practice();
 
     /** In the order of the menus. */
-    public static final List<Game> ALL = List.of(new EightBall(), new NineBall(), new StraightPool(), FREE_PLAY);
+    public static final List<Game> ALL =
+            List.of(new EightBall(), new NineBall(), new TenBall(), new StraightPool(), FREE_PLAY);
 
     /** What a new player is offered. */
     public static final Game STANDARD = ALL.get(0);
