@@ -94,9 +94,9 @@ final class BaizeApp extends SimpleApplication implements Shell {
     void runToEnd() throws InterruptedException {
         if (mode.place().showsHall()) {
             // Not after start(), which on macOS returns only when the game is over.
-            Thread preloading = new Thread(this::preloadHall, "preload");
-            preloading.setDaemon(true);
-            preloading.start();
+            // The table is the longest single piece of work, so it must not wait its turn.
+            inBackground("table", firstTable::parts);
+            inBackground("preload", this::preloadHall);
         }
         start();
         ended.await();
@@ -123,6 +123,12 @@ final class BaizeApp extends SimpleApplication implements Shell {
         opened.setHeight(Math.max(WindowSize.SMALLEST, opened.getHeight()));
         earlyAssetManager();
         super.initialize();
+    }
+
+    private static void inBackground(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private void preloadHall() {
@@ -156,7 +162,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         // Only now that there is a window, since the sound system prints complaints of its own.
         if (!profile().unattended()) {
             openingSound = CompletableFuture.supplyAsync(
-                    SoundDevice::openRenderer, task -> new Thread(task, "opening sound").start());
+                    SoundDevice::openRenderer, task -> inBackground("opening sound", task));
         }
         display = new DisplaySettings(launch, profile().settings(), window);
         inputManager.clearMappings();

@@ -5,6 +5,7 @@ import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
+import baize.hall.Primitive;
 import baize.hall.Room;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
@@ -48,6 +49,11 @@ final class HallScene {
         this.table = table;
         var floorShade = new FloorShade(FLOOR_SHADE_SPAN);
         textures = new Textures(assets, quality);
+        textures.prepare(hall.things().stream()
+                .filter(thing -> !(thing.shape() instanceof Primitive))
+                .flatMap(thing -> assets.finishes(thing).values().stream())
+                .map(Finish::texture)
+                .filter(Objects::nonNull));
         materials = new Materials(engine, assets, textures, floorShade, quality);
         furnishings = new Furnishings(assets, materials);
         floorShadows = new FloorShadows(floorShade);

@@ -23,7 +23,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 
 /** The engine's copy of each texture in use, filtered as the quality allows. */
 public final class Textures {
@@ -34,6 +37,7 @@ public final class Textures {
 
     private final HallAssets assets;
     private final Map<String, Texture2D> textures = new HashMap<>();
+    private final Map<String, CompletableFuture<Image>> preparing = new HashMap<>();
     private final Texture2D blank = new Texture2D(white());
     private Quality quality;
 
@@ -49,10 +53,19 @@ public final class Textures {
         return blank;
     }
 
+    /** Begins on other cores the images that {@link #get} is about to be asked for. */
+    void prepare(Stream<String> keys) {
+        keys.distinct().forEach(key -> {
+            TextureImage source = assets.texture(key);
+            preparing.put(key, CompletableFuture.supplyAsync(() -> toImage(source), ForkJoinPool.commonPool()));
+        });
+    }
+
     Texture2D get(String key) {
         return textures.computeIfAbsent(key, unseen -> {
             TextureImage source = assets.texture(key);
-            var texture = new Texture2D(toImage(source));
+            CompletableFuture<Image> prepared = preparing.remove(key);
+            var texture = new Texture2D(prepared == null ? toImage(source) : prepared.join());
             texture.setWrap(source.file().isClamped() ? Texture.WrapMode.EdgeClamp : Texture.WrapMode.Repeat);
             filter(key, texture);
             return texture;
@@ -73,6 +86,7 @@ public final class Textures {
             }
         });
         textures.keySet().retainAll(keys);
+        preparing.keySet().retainAll(keys);
     }
 
     void dispose() {
