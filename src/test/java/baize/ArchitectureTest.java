@@ -110,7 +110,7 @@ class ArchitectureTest {
                 .and()
                 .areTopLevelClasses()
                 .and()
-                .doNotHaveSimpleName("Games")
+                .haveNameNotMatching(".*[.](Games|package-info)")
                 .should()
                 .bePackagePrivate()
                 .check(SOURCE);

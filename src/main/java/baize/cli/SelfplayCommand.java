@@ -61,7 +61,7 @@ final class SelfplayCommand implements Callable<Integer> {
     @Option(names = "--seed", required = true, paramLabel = "S", description = "The same seed gives the same racks.")
     private long seed;
 
-    @Option(names = "--physics", paramLabel = "P", description = "classic (the default) or spin.")
+    @Option(names = "--physics", paramLabel = "P", description = "${COMPLETION-CANDIDATES}. By default the first.")
     private Physics physics = Physics.CLASSIC;
 
     @Option(names = "--table", paramLabel = "T", description = "${COMPLETION-CANDIDATES}. By default the first.")
@@ -129,6 +129,9 @@ final class SelfplayCommand implements Callable<Integer> {
         if (game.isFreePlay()) {
             return Optional.of(
                     "--game must be one of " + String.join(", ", new Contests()) + ": nobody wins at " + game.id());
+        }
+        if (!game.tables().contains(table)) {
+            return Optional.of("--table: " + game.id() + " is not played on the " + table + " table");
         }
         if (players.size() != 2 || players.contains(Level.HUMAN)) {
             return Optional.of("--players needs two of beginner, club, pro and champion, such as champion,pro");

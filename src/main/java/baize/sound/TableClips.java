@@ -63,6 +63,28 @@ final class TableClips {
                 .toClip();
     }
 
+    /** Stone under thin cloth: a short, dead knock, between the cushion's thud and the balls' crack. */
+    static Clip slate() {
+        return new Synth(0.3)
+                .ring(0, 210, 0.012, 0.6)
+                .ring(0, 620, 0.007, 1)
+                .ring(0, 1150, 0.004, 0.5)
+                .noise(0, 1400, 0.002, 0.35)
+                .room(0.25)
+                .toClip();
+    }
+
+    /** Boards boom, and the room answers. */
+    static Clip floor() {
+        return new Synth(0.5)
+                .glide(0, 120, 85, 0.05, 1)
+                .ring(0, 300, 0.025, 0.7)
+                .ring(0, 780, 0.009, 0.45)
+                .noise(0, 1200, 0.003, 0.3)
+                .room(0.4)
+                .toClip();
+    }
+
     /** The rumble of the slate and the hiss of the cloth, as a loop. */
     static Clip rolling() {
         return new Synth(1.5)

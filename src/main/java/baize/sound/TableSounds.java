@@ -9,6 +9,7 @@ public final class TableSounds {
     private static final double LOUDEST_TIP_SPEED = 7;
     private static final double LOUDEST_BALL_SPEED = 6;
     private static final double LOUDEST_CUSHION_SPEED = 5;
+    private static final double LOUDEST_LANDING_SPEED = 4;
     private static final double LOUDEST_ROLLING_SPEED = 5;
 
     // The mix. A break's many clicks add up, so even they stay under full level.
@@ -16,6 +17,7 @@ public final class TableSounds {
     private static final double BALL_LEVEL = 0.9;
     private static final double CUSHION_LEVEL = 0.65;
     private static final double POCKET_LEVEL = 0.75;
+    private static final double LANDING_LEVEL = 0.7;
     private static final double ROLLING_LEVEL = 0.14;
 
     /** A ball that barely drops still falls as far, so it makes the noise of one this fast. */
@@ -35,6 +37,8 @@ public final class TableSounds {
     private static final Clip BALL = TableClips.ball();
     private static final Clip CUSHION = TableClips.cushion();
     private static final Clip POCKET = TableClips.pocket();
+    private static final Clip SLATE = TableClips.slate();
+    private static final Clip FLOOR = TableClips.floor();
     private static final Clip ROLLING = TableClips.rolling();
 
     private final SoundPlayer player;
@@ -58,6 +62,14 @@ public final class TableSounds {
 
     public void pocket(Vector3f place, double speed) {
         knock(POCKET, place, speed + FALL_SPEED, LOUDEST_CUSHION_SPEED, POCKET_LEVEL);
+    }
+
+    public void landing(Vector3f place, double downwardSpeed) {
+        knock(SLATE, place, downwardSpeed, LOUDEST_LANDING_SPEED, LANDING_LEVEL);
+    }
+
+    public void floor(Vector3f place, double downwardSpeed) {
+        knock(FLOOR, place, downwardSpeed, LOUDEST_LANDING_SPEED, LANDING_LEVEL);
     }
 
     /** Call every frame with the middle of the moving balls and the sum of their speeds; 0 ends the sound. */

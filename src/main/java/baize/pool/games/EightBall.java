@@ -51,6 +51,7 @@ final class EightBall extends PoolGame {
     // Why a rack was lost. A pot that takes a group has that group's id for its detail.
     static final String EIGHT_EARLY = "eight-early";
     static final String EIGHT_ON_FOUL = "eight-on-foul";
+    static final String EIGHT_OFF_TABLE = "eight-off-table";
     static final String EIGHT_UNCALLED = "eight-uncalled";
 
     /** In metres: balls closer than this tie each other up, whichever is to be pocketed first. */
@@ -130,7 +131,7 @@ final class EightBall extends PoolGame {
     @Override
     Verdict judgeShot(Terms terms, Position before, Declaration declared, ShotFacts facts) {
         if (before.breakShot()) {
-            return judgeBreak(before, facts);
+            return judgeBreak(before, facts).spotting(facts.offTable().and(BallSet.of(EIGHT)));
         }
         boolean casual = terms.has(CASUAL);
         boolean onEight = onEight(casual, before, declared, facts);
@@ -146,6 +147,9 @@ final class EightBall extends PoolGame {
         } else {
             verdict = Verdict.of(Ruling.POTTED, facts);
         }
+        if (facts.offTable().contains(EIGHT)) {
+            return verdict.ending(Ruling.LOST).because(EIGHT_OFF_TABLE);
+        }
         if (facts.pocketed().contains(EIGHT)) {
             return eightDown(onEight, verdict);
         }
@@ -160,7 +164,7 @@ final class EightBall extends PoolGame {
         claimed(verdict).ifPresent(group -> next.setState(new Groups(before.turn() == 0 ? group : group.opposite())));
         boolean cueBallLost = !next.layout().has(Ball.CUE);
         super.afterShot(next, before, verdict);
-        // A pocketed cue ball cannot be played as it lies, so both answers come to the same.
+        // A cue ball that is gone cannot be played as it lies, so both answers come to the same.
         if (FOUL_BREAK.isAskedBy(verdict) && cueBallLost) {
             next.ask(null);
         }
@@ -181,6 +185,7 @@ final class EightBall extends PoolGame {
         return switch (Objects.requireNonNullElse(verdict.detail(), "")) {
             case EIGHT_EARLY -> potted + "the 8 too early, and loses.";
             case EIGHT_ON_FOUL -> potted + "the 8 on a foul, and loses: " + foul(shot) + ".";
+            case EIGHT_OFF_TABLE -> shot.shooter() + " drove the 8 off the table, and loses.";
             case EIGHT_UNCALLED -> potted + "the 8 in a pocket that was not called, and loses.";
             default ->
                 claimed(verdict)
@@ -236,7 +241,7 @@ final class EightBall extends PoolGame {
 
     private static Verdict judgeBreak(Position before, ShotFacts facts) {
         if (!facts.openBreak()) {
-            return Verdict.of(Foul.ILLEGAL_BREAK, facts.scratch() ? InHand.KITCHEN : InHand.NONE, facts)
+            return Verdict.of(Foul.ILLEGAL_BREAK, facts.cueBallLost() ? InHand.KITCHEN : InHand.NONE, facts)
                     .asking(ILLEGAL_BREAK);
         }
         boolean eightDown = facts.pocketed().contains(EIGHT);

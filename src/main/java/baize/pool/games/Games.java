@@ -2,9 +2,11 @@ package baize.pool.games;
 
 import baize.pool.rules.Game;
 import baize.pool.rules.Named;
+import baize.pool.rules.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The one list of games, from which the menus and commands are built. */
 public final class Games {
@@ -18,20 +20,35 @@ public final class Games {
     /** What a new player is offered. */
     public static final Game STANDARD = ALL.get(0);
 
+    /** Also those that only a file can lead to. */
+    private static final List<Game> KNOWN =
+            Stream.concat(ALL.stream(), Stream.of(new CaromPractice())).toList();
+
     private Games() {}
 
-    /** The game with this id, in any letter case. */
+    /** Free play on a table. */
+    public static Game freePlayOn(Table table) {
+        return KNOWN.stream()
+                .filter(game -> game.isFreePlay() && game.tables().contains(table))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The listed game with this id, in any letter case. */
     public static Optional<Game> find(String id) {
         return ALL.stream().filter(game -> game.id().equals(Named.folded(id))).findFirst();
     }
 
     /**
-     * The same, for an id that must be known.
+     * The game, listed or not, with an id that must be known.
      *
      * @throws IllegalArgumentException that lists the ids
      */
     public static Game named(String id) {
-        return find(id).orElseThrow(() -> new IllegalArgumentException("expected one of "
-                + ALL.stream().map(Game::id).collect(Collectors.joining(", ")) + ", not \"" + id + "\""));
+        return KNOWN.stream()
+                .filter(game -> game.id().equals(Named.folded(id)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("expected one of "
+                        + ALL.stream().map(Game::id).collect(Collectors.joining(", ")) + ", not \"" + id + "\""));
     }
 }

@@ -1,5 +1,6 @@
 package baize.pool.games;
 
+import baize.pool.physics.Ball;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Foul;
 import baize.pool.rules.ShotReport;
@@ -37,11 +38,20 @@ final class Phrases {
         return switch (foul) {
             case ILLEGAL_BREAK -> "the break must pot a ball or send four to a rail";
             case SCRATCH -> "the cue ball dropped";
+            case OFF_TABLE -> offTable(shot.facts().offTable());
+            case DOUBLE_HIT -> "a double hit. The balls were so close that the tip met the cue ball twice";
             case NO_CONTACT -> "the cue ball hit nothing";
             case WRONG_BALL -> hitFirst(shot) + ", and was not a legal ball";
             case KITCHEN -> "the cue ball must cross the head string before it hits a ball behind it";
             case NO_RAIL -> "no ball reached a rail after the hit";
         };
+    }
+
+    private static String offTable(BallSet off) {
+        if (off.isEmpty()) {
+            return "a ball left the table";
+        }
+        return (off.contains(Ball.CUE) ? "the cue ball" : balls(off)) + " left the table";
     }
 
     static String hitFirst(ShotReport shot) {

@@ -1,5 +1,6 @@
 package baize.pool.games;
 
+import baize.pool.physics.Ball;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
@@ -17,10 +18,14 @@ import baize.pool.rules.Verdict;
 import java.util.List;
 import java.util.Random;
 
-/** No rules: the one player always shoots again, and a scratched cue ball comes back. */
-final class Practice extends PoolGame {
+/** No rules: the one player always shoots again, and a scratched cue ball or a ball off the table comes back. */
+class Practice extends PoolGame {
     Practice() {
-        super("practice", "Practice", 15);
+        this("practice", 15);
+    }
+
+    Practice(String id, int highestBall) {
+        super(id, "Practice", highestBall);
     }
 
     @Override
@@ -77,7 +82,11 @@ final class Practice extends PoolGame {
 
     @Override
     Verdict judgeShot(Terms terms, Position before, Declaration declared, ShotFacts facts) {
-        return facts.scratch() ? Verdict.of(Foul.SCRATCH, InHand.ANYWHERE, facts) : Verdict.byAnyBall(facts);
+        Foul foul = facts.strokeFoul();
+        return foul == null
+                ? Verdict.byAnyBall(facts)
+                : Verdict.of(foul, InHand.ANYWHERE, facts)
+                        .spotting(facts.offTable().without(Ball.CUE));
     }
 
     @Override
@@ -89,7 +98,7 @@ final class Practice extends PoolGame {
     public String describe(ShotReport shot) {
         BallSet pocketed = shot.verdict().pocketed();
         return (pocketed.isEmpty() ? "Nothing potted." : "Potted " + Phrases.balls(pocketed) + ".")
-                + (shot.verdict().foul() == null ? "" : " The cue ball dropped, and is back on the table.");
+                + (shot.verdict().foul() == null ? "" : " In a match that is a foul: " + foul(shot) + ".");
     }
 
     @Override

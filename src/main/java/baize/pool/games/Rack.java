@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
  * shuffle varies a break.
  */
 final class Rack {
+    /** How far each ball may stray along x and along y, as a share of the gap. Neighbours then never overlap. */
+    private static final double STRAY = 0.3;
+
     private final List<Integer> order;
     private final Random random;
 
@@ -35,14 +38,18 @@ final class Rack {
 
     /** With fewer balls than places, the front of the rack stays empty. */
     Layout standIn(RackShape shape, Terms terms) {
-        List<Point> places = shape.places(terms.table());
+        List<Point> places = shape.places(terms.table(), terms.rackGap());
         int empty = places.size() - order.size();
         return Layout.of(IntStream.range(0, order.size())
-                .mapToObj(i -> Ball.at(
-                        order.get(i),
-                        places.get(empty + i).x(),
-                        places.get(empty + i).y()))
+                .mapToObj(i -> near(order.get(i), places.get(empty + i), STRAY * terms.rackGap()))
                 .toList());
+    }
+
+    private Ball near(int id, Point place, double reach) {
+        return Ball.at(
+                id,
+                place.x() + reach * (2 * random.nextDouble() - 1),
+                place.y() + reach * (2 * random.nextDouble() - 1));
     }
 
     private List<Integer> shuffled(BallSet balls) {

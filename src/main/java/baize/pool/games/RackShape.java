@@ -23,9 +23,9 @@ record RackShape(List<Integer> rows, int rowOnFootSpot) {
     static final int BACK_LEFT = 10;
     static final int BACK_RIGHT = 14;
 
-    /** Where the balls stand when they all touch. */
-    List<Point> places(TableSpec table) {
-        double pitch = 2 * table.ballRadius();
+    /** Where the balls stand with {@code gap} metres between neighbours. */
+    List<Point> places(TableSpec table, double gap) {
+        double pitch = 2 * table.ballRadius() + gap;
         Point spot = table.footSpot();
         List<Point> places = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {

@@ -88,7 +88,7 @@ abstract class RotationGame extends PoolGame {
         }
         return verdict.ruling().endsRack()
                 ? verdict
-                : verdict.spotting(facts.pocketed().and(BallSet.of(lastBall)));
+                : verdict.spotting(facts.gone().and(BallSet.of(lastBall)));
     }
 
     @Override
@@ -128,7 +128,7 @@ abstract class RotationGame extends PoolGame {
 
     private @Nullable Foul foul(Position before, Declaration declared, ShotFacts facts) {
         if (declared.pushOut()) {
-            return facts.scratch() ? Foul.SCRATCH : null;
+            return facts.strokeFoul();
         }
         return before.breakShot() && !facts.openBreak() ? Foul.ILLEGAL_BREAK : facts.foul(before, targets(before));
     }

@@ -91,9 +91,9 @@ final class StraightPool extends PoolGame {
         BallSet down = facts.pocketed();
         boolean scores = !declared.safety() && (terms.has(CASUAL) ? !down.isEmpty() : facts.made(declared.call()));
         if (before.breakShot() && !scores && !isOpeningBreak(facts)) {
-            return Verdict.of(Foul.ILLEGAL_BREAK, facts.scratch() ? InHand.KITCHEN : InHand.NONE, facts)
+            return Verdict.of(Foul.ILLEGAL_BREAK, facts.cueBallLost() ? InHand.KITCHEN : InHand.NONE, facts)
                     .scoring(BREAKING_FOUL_POINTS)
-                    .spotting(down)
+                    .spotting(facts.gone())
                     .asking(BREAKING_FOUL);
         }
         Foul foul = facts.foul(before, targets(before));
@@ -103,11 +103,11 @@ final class StraightPool extends PoolGame {
                     .because(THIRD_FOUL);
         }
         if (foul != null) {
-            InHand inHand = facts.scratch() || foul == Foul.KITCHEN ? InHand.KITCHEN : InHand.NONE;
-            return Verdict.of(foul, inHand, facts).scoring(FOUL_POINTS).spotting(down);
+            InHand inHand = facts.cueBallLost() || foul == Foul.KITCHEN ? InHand.KITCHEN : InHand.NONE;
+            return Verdict.of(foul, inHand, facts).scoring(FOUL_POINTS).spotting(facts.gone());
         }
         if (!scores) {
-            return Verdict.turnOver(declared.safety(), facts).spotting(down);
+            return Verdict.turnOver(declared.safety(), facts).spotting(facts.gone());
         }
         boolean wins = before.score().of(before.turn()) + down.size() >= terms.target();
         return Verdict.of(wins ? Ruling.WON : Ruling.POTTED, facts).scoring(down.size());
@@ -203,7 +203,7 @@ final class StraightPool extends PoolGame {
 
     /** Whether a ball at {@code place} overlaps the outline of the triangle. */
     private static boolean isInRack(TableSpec table, Point place) {
-        List<Point> places = RackShape.FIFTEEN.places(table);
+        List<Point> places = RackShape.FIFTEEN.places(table, 0);
         List<Point> corners =
                 List.of(places.get(RackShape.APEX), places.get(RackShape.BACK_RIGHT), places.get(RackShape.BACK_LEFT));
         boolean inside = true;

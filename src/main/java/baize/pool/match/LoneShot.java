@@ -51,7 +51,7 @@ public final class LoneShot {
                 request.breakShot() ? Stage.BREAK : Stage.PLAY,
                 Objects.requireNonNullElse(request.inHand(), InHand.NONE),
                 request.breakShot() ? game.freshState() : state);
-        Terms terms = new Terms(table, game.race().standard(), Set.of());
+        Terms terms = new Terms(table, game.race().standard(), Set.of(), 0);
         Call call = request.call();
         if (call != null
                 && !game.callable(terms, before).isEmpty()

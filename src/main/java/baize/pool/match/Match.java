@@ -1,9 +1,14 @@
 package baize.pool.match;
 
+import baize.pool.games.Games;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Strike;
+import baize.pool.rules.Declaration;
+import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
+import baize.pool.rules.Table;
 import baize.pool.rules.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +42,25 @@ public final class Match {
     public static Match start(Setup setup) {
         Referee referee = new Referee(setup);
         return new Match(setup, referee, referee.flow().start(Seeds.random(setup.seed(), RACKING)), List.of());
+    }
+
+    /**
+     * One shot as it was played on a real table, for replaying under the real model. Unlike a player's stroke it may be on
+     * any ball, at any speed, and through a rail.
+     *
+     * @throws IllegalArgumentException if the balls are not of that table's set, lack ball 0, or cannot stand so
+     */
+    public static Match ofShot(Table table, List<Ball> balls, Strike strike) {
+        Match empty = start(Setup.of(Games.freePlayOn(table))
+                .physics(Physics.REAL)
+                .table(table)
+                .build());
+        Match ready = empty.play(new Move.Arrange(Layout.of(balls)));
+        Position before = ready.position();
+        Outcome shot = ready.referee.simulator().outcome(before.layout().balls(), strike);
+        Verdict verdict = ready.referee.judge(before, Declaration.NONE, shot);
+        Position after = ready.referee.after(before, verdict, shot, ready.racking());
+        return ready.with(new Step(new Move.Shoot(strike, Declaration.NONE), strike, verdict, after));
     }
 
     public Setup setup() {

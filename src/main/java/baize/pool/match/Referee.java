@@ -45,8 +45,12 @@ public final class Referee {
     public Referee(Setup setup) {
         game = setup.game();
         simulator = new Simulator(
-                setup.table().spec(setup.pocketSize()), setup.physics().model(setup.clothSpeed()));
-        terms = new Terms(simulator.table(), setup.target(), setup.options());
+                setup.table().spec(setup.pocketSize()), setup.physics().model(setup.table(), setup.clothSpeed()));
+        terms = new Terms(
+                simulator.table(),
+                setup.target(),
+                setup.options(),
+                setup.physics().rackGap());
         flow = new Flow(game, terms);
     }
 

@@ -42,6 +42,8 @@ public record StrokeError(double headingDegrees, double elevationDegrees, double
                         Math.max(0, meant.speed() + deviations[1] * speed),
                         meant.heading() + deviations[0] * Math.toRadians(headingDegrees))
                 .withElevation(Math.max(0, Math.min(Math.PI / 2, elevation)))
-                .withTip(side / excess, height / excess);
+                .withTip(side / excess, height / excess)
+                .onBall(meant.ball())
+                .withCue(meant.cue());
     }
 }

@@ -6,6 +6,10 @@ public enum Foul implements Named {
     ILLEGAL_BREAK,
     /** The cue ball dropped. */
     SCRATCH,
+    /** A ball left the table. */
+    OFF_TABLE,
+    /** The tip hit the cue ball again, as it came off a ball that was close but not touching. */
+    DOUBLE_HIT,
     /** The cue ball hit nothing. */
     NO_CONTACT,
     /** The first ball hit was not a legal target. */

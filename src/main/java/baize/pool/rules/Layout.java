@@ -26,12 +26,12 @@ public final class Layout {
         this.cue = cue;
     }
 
-    /** Those of {@code balls} that are not pocketed, standing still. Their ids are distinct, and ball 0 is to be struck. */
+    /** Those of {@code balls} that are in play, standing still. Their ids are distinct, and ball 0 is to be struck. */
     public static Layout of(List<Ball> balls) {
         Ball[] byId = new Ball[BallSet.CAPACITY];
         int bits = 0;
         for (Ball ball : balls) {
-            if (!ball.isPocketed()) {
+            if (ball.isInPlay()) {
                 bits |= 1 << BallSet.checked(ball.id());
                 byId[ball.id()] = ball.isMoving() ? Ball.at(ball.id(), ball.x(), ball.y()) : ball;
             }

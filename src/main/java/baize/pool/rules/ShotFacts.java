@@ -29,7 +29,9 @@ public final class ShotFacts {
     private BallSet pocketed = BallSet.EMPTY;
     private BallSet toHeadString = BallSet.EMPTY;
     private boolean contact;
+    private BallSet offTable = BallSet.EMPTY;
     private boolean scratch;
+    private boolean doubleHit;
     private boolean leftKitchenFirst;
 
     /** A shot from {@code before} with no events yet. */
@@ -47,6 +49,8 @@ public final class ShotFacts {
             Pocket pocket = event.pocket();
             if (pocket != null) {
                 facts.drop(event.ball(), pocket);
+            } else if (event.kind() == ShotEvent.Kind.OFF_TABLE) {
+                facts.leaveTable(event.ball());
             } else if (event.kind() == ShotEvent.Kind.CUSHION && !event.wasFrozenToCushion()) {
                 facts.rail(event.ball(), event.time());
             } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cue())) {
@@ -62,7 +66,7 @@ public final class ShotFacts {
                 facts.headString(ball.id());
             }
         }
-        return facts;
+        return shot.isDoubleHit() ? facts.doubleHit() : facts;
     }
 
     /** The cue ball hits {@code ball} at {@code time} seconds. */
@@ -88,6 +92,16 @@ public final class ShotFacts {
             drops.add(new Call(ball, pocket));
         }
         return reachRail(ball);
+    }
+
+    public ShotFacts leaveTable(int ball) {
+        offTable = offTable.with(ball);
+        return reachRail(ball);
+    }
+
+    public ShotFacts doubleHit() {
+        doubleHit = true;
+        return this;
     }
 
     /** {@code ball} reaches the head string. */
@@ -144,14 +158,37 @@ public final class ShotFacts {
         return call != null && drops.contains(call);
     }
 
-    public boolean scratch() {
-        return scratch;
+    /** The balls that left the table, the cue ball among them. */
+    public BallSet offTable() {
+        return offTable;
+    }
+
+    /** The object balls that dropped or left the table. */
+    public BallSet gone() {
+        return new BallSet(pocketed.bits() | offTable.bits()).without(cue);
+    }
+
+    /** Whether the cue ball dropped or left the table. */
+    public boolean cueBallLost() {
+        return scratch || offTable.contains(cue);
+    }
+
+    /** The fouls that do not depend on what was hit, and so hold even on a push-out. */
+    public @Nullable Foul strokeFoul() {
+        if (scratch) {
+            return Foul.SCRATCH;
+        }
+        if (!offTable.isEmpty()) {
+            return Foul.OFF_TABLE;
+        }
+        return doubleHit ? Foul.DOUBLE_HIT : null;
     }
 
     /** The usual fouls of pool, for a shooter who had to hit one of {@code targets} first. */
     public @Nullable Foul foul(Position before, BallSet targets) {
-        if (scratch) {
-            return Foul.SCRATCH;
+        Foul ofStroke = strokeFoul();
+        if (ofStroke != null) {
+            return ofStroke;
         }
         if (!contact) {
             return Foul.NO_CONTACT;

@@ -9,7 +9,8 @@ public enum Table implements Named {
     CLASSIC("Classic", pocketSize -> TableSpec.classic()),
     TOURNAMENT("Nine-foot", TableSpec::tournament),
     EIGHT_FOOT("Eight-foot", TableSpec::eightFoot),
-    SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot);
+    SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot),
+    CAROM("Carom", pocketSize -> TableSpec.carom());
 
     private final String title;
 
@@ -27,7 +28,7 @@ public enum Table implements Named {
 
     /** Whether the players choose its pocket size and cloth speed. */
     public boolean isAdjustable() {
-        return this != CLASSIC;
+        return this != CLASSIC && this != CAROM;
     }
 
     /** {@code pocketSize} is the corner mouths' width in metres, for a table that is adjustable. */

@@ -8,8 +8,9 @@ import java.util.Set;
  *
  * @param target the score that wins
  * @param options the ids of the {@link RuleOption}s that are on
+ * @param rackGap the mean gap between racked balls, in metres
  */
-public record Terms(TableSpec table, int target, Set<String> options) {
+public record Terms(TableSpec table, int target, Set<String> options, double rackGap) {
     public boolean has(RuleOption option) {
         return options.contains(option.id());
     }

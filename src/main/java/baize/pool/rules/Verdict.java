@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param ballInHand for whoever shoots next
  * @param question the id of the {@link Question} to be answered before the next shot, if any
  * @param points the change in the shooter's score, in a game to points
- * @param pocketed the object balls that went down
- * @param spotted those of them that go back on the table
+ * @param pocketed the object balls that dropped in a pocket
+ * @param spotted the balls, pocketed or driven off the table, that go back on it
  */
 public record Verdict(
         Ruling ruling,

@@ -10,7 +10,7 @@ public final class BallCatalogue {
     /** A dotted cue ball, solids from 1 to 8, and stripes in the same colours from 9 to 15. */
     public static final BallSetLook POOL = poolSet();
 
-    private static final List<BallSetLook> SETS = List.of(POOL);
+    private static final List<BallSetLook> SETS = List.of(POOL, caromSet());
 
     private BallCatalogue() {}
 
@@ -38,5 +38,18 @@ public final class BallCatalogue {
                     number, "Ball " + number, number, marking, new Rgb(regulation[hue]), new Rgb(colourBlind[hue]), 1));
         }
         return new BallSetLook("pool", balls, triangle);
+    }
+
+    /** Two dotted cue balls, white and yellow, and a red. */
+    private static BallSetLook caromSet() {
+        return new BallSetLook(
+                "carom",
+                List.of(
+                        new BallLook(0, "White", BallLook.NO_NUMBER, Marking.DOTS, BallLook.IVORY, BallLook.IVORY, 1),
+                        new BallLook(
+                                1, "Yellow", BallLook.NO_NUMBER, Marking.DOTS, new Rgb(0xfcc419), new Rgb(0xeea01c), 1),
+                        new BallLook(
+                                2, "Red", BallLook.NO_NUMBER, Marking.SOLID, new Rgb(0xdc2420), new Rgb(0x0b3fb0), 1)),
+                List.of(2));
     }
 }

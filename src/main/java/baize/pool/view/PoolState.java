@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.hall.view.HallState;
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
+import baize.pool.physics.Cue;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
 import baize.pool.view.camera.CameraState;
@@ -28,6 +29,7 @@ import baize.shell.View;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
+import baize.ui.Text;
 import com.jme3.app.Application;
 import com.jme3.math.Vector2f;
 import java.nio.file.Path;
@@ -173,6 +175,12 @@ final class PoolState extends ModeState {
                         .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                         .selectedWhen(coach::canBeFollowed)
                         .enabledWhen(coach::isAvailable))
+                .addWhen(
+                        aim::hasChoiceOfCue,
+                        new PushButton("", aim::takeNextCue)
+                                .following(() -> Text.caption(aim.cue()) + " cue")
+                                .selectedWhen(() -> aim.cue() == Cue.JUMP)
+                                .enabledWhen(turn::isAiming))
                 .addWhen(() -> turn.position().shots() > 0, new PushButton("Replay", this::replayLastShot))
                 .addWhen(() -> alone && !drill, new PushButton("Undo", turn::undo).enabledWhen(turn::canUndo))
                 .addWhen(

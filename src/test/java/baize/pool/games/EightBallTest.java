@@ -44,7 +44,7 @@ class EightBallTest {
     void theRackIsTightWithTheEightInTheMiddleAndOneOfEachGroupInTheCorners() {
         Set<Integer> apexBalls = new HashSet<>();
         for (int seed = 0; seed < 200; seed++) {
-            Layout rack = new EightBall().rack(new Terms(TABLE, 1, Set.of()), Seeds.random(seed));
+            Layout rack = new EightBall().rack(new Terms(TABLE, 1, Set.of(), 0), Seeds.random(seed));
             List<Ball> byRow = rack.balls().stream()
                     .sorted(Comparator.comparingDouble(ball -> 100 * ball.y() + ball.x()))
                     .toList();

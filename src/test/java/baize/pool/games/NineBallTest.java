@@ -36,7 +36,7 @@ class NineBallTest {
     @Test
     void theRackIsADiamondWithTheOneInFrontAndTheNineOnTheFootSpot() {
         for (int seed = 0; seed < 50; seed++) {
-            Layout rack = new NineBall().rack(new Terms(TABLE, 1, Set.of()), Seeds.random(seed));
+            Layout rack = new NineBall().rack(new Terms(TABLE, 1, Set.of(), 0), Seeds.random(seed));
             assertThat(rack.at(9)).isEqualTo(TABLE.footSpot());
             assertThat(rack.behind(1.83)).isEqualTo(BallSet.of(1));
             assertThat(Stream.of(1.88, 1.93, 1.98, 2.03).map(y -> rack.behind(y).size()))

@@ -197,8 +197,8 @@ class StraightPoolTest {
     @EnumSource(Table.class)
     void theFifteenthBallIsSpottedOnTheEmptyApex(Table table) {
         TableSpec spec = table.spec(TableSpec.STANDARD_POCKET_SIZE);
-        Layout fourteen =
-                new Rack(BallSet.range(1, 14), new Random(1)).standIn(RackShape.FIFTEEN, new Terms(spec, 25, Set.of()));
+        Layout fourteen = new Rack(BallSet.range(1, 14), new Random(1))
+                .standIn(RackShape.FIFTEEN, new Terms(spec, 25, Set.of(), 0));
 
         assertThat(new Spots(spec).spot(fourteen, BallSet.of(15)).at(15)).isEqualTo(spec.footSpot());
     }

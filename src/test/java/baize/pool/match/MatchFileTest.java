@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.pool.games.TestGames;
 import baize.pool.physics.Ball;
+import baize.pool.physics.Cue;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Simulator;
+import baize.pool.physics.Strike;
+import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
+import baize.pool.rules.Table;
 import baize.pool.rules.Verdict;
 import baize.store.BadInputException;
 import baize.store.UserFolder;
@@ -243,5 +249,20 @@ class MatchFileTest {
         assertThatThrownBy(() -> MatchFile.read(file))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aTrackedShotOnAnyBallWithAnyCueIsSavedAndReplayed() throws IOException {
+        List<Ball> balls = List.of(Ball.at(0, 0.3, 0.5), Ball.at(1, 0.7, 0.7), Ball.at(2, 0.7, 2.1));
+        Strike strike = Strike.of(9, 1.55).onBall(1).withCue(Cue.BREAK);
+        MatchFile.write(home.resolve("m.json"), Match.ofShot(Table.CAROM, balls, strike));
+
+        PlayedShot replayed = MatchFile.read(home.resolve("m.json")).lastShot().orElseThrow();
+
+        assertThat(replayed.struck()).isEqualTo(strike);
+        assertThat(replayed.shot().balls())
+                .isEqualTo(new Simulator(TableSpec.carom(), PhysicsModel.real())
+                        .outcome(balls, strike)
+                        .balls());
     }
 }

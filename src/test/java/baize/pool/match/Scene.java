@@ -118,8 +118,8 @@ public final class Scene {
     /** Balls that do not drop stay where they are. */
     public Scene shoot(Declaration declared, UnaryOperator<ShotFacts> events) {
         ShotFacts facts = events.apply(new ShotFacts(TABLE, now.layout()));
-        Layout rest = facts.scratch() ? now.layout().without(Ball.CUE) : now.layout();
-        for (int ball : facts.pocketed().ids()) {
+        Layout rest = facts.cueBallLost() ? now.layout().without(Ball.CUE) : now.layout();
+        for (int ball : facts.gone().ids()) {
             rest = rest.without(ball);
         }
         verdict = referee.judge(now, declared, facts);

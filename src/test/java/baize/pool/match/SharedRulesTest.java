@@ -120,7 +120,7 @@ class SharedRulesTest {
     }
 
     @Test
-    void noBallCanLeaveTheTableEvenAtFullPower() {
+    void underTheSpinModelNoBallCanLeaveTheTableEvenAtFullPower() {
         Scene scene = Scene.breaking(TestGames.EIGHT_BALL);
         for (int degrees = 0; degrees < 360; degrees += 3) {
             assertThat(simulate(scene, 7, Math.toRadians(degrees)).balls())

@@ -25,6 +25,8 @@ public final class PoolKeys {
     public static final KeyBinding RAISE = KeyBinding.byPlace("pool.raise", "Raise the cue", KeyInput.KEY_O);
     public static final KeyBinding LOWER = KeyBinding.byPlace("pool.lower", "Lower the cue", KeyInput.KEY_U);
     public static final KeyBinding CENTRE_TIP = KeyBinding.of("pool.centre", "Level cue, centre hit", KeyInput.KEY_X);
+    public static final KeyBinding NEXT_CUE =
+            KeyBinding.of("pool.nextCue", "Playing, jump or break cue", KeyInput.KEY_V);
     public static final KeyBinding MOVE = KeyBinding.of("pool.move", "Move a ball with the arrows", KeyInput.KEY_M);
     public static final KeyBinding NEXT_BALL =
             KeyBinding.of("pool.nextBall", "Call, or move, another ball", KeyInput.KEY_N);
@@ -45,7 +47,7 @@ public final class PoolKeys {
 
     public static final List<KeyBinding> ALL = Stream.of(
                     List.of(AIM_LEFT, AIM_RIGHT, FINE, LOCK, HARDER, SOFTER, STRIKE, FAST),
-                    List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, CENTRE_TIP),
+                    List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, CENTRE_TIP, NEXT_CUE),
                     List.of(MOVE, NEXT_BALL, NEXT_POCKET, DECLARE, SPOT, HINT, GUIDE, REPLAY, UNDO, BURN),
                     List.of(TABLE_VIEW, OVERHEAD_VIEW, CUE_VIEW, HALL_VIEW),
                     OrbitControls.KEYS,

@@ -67,8 +67,14 @@ final class BallTray extends Drawing {
             if (now.targets.contains(ball)) {
                 sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
             }
-            lettering.add(
-                    String.valueOf(ball), x, CENTRE_Y, ball < 10 ? 10 : 8.6f, down ? Theme.FAINT : Theme.ON_ACCENT);
+            if (look.hasNumber()) {
+                lettering.add(
+                        String.valueOf(look.number()),
+                        x,
+                        CENTRE_Y,
+                        look.number() < 10 ? 10 : 8.6f,
+                        down ? Theme.FAINT : Theme.ON_ACCENT);
+            }
         }
         lettering.drawInto(numbers);
         numbers.setLocalTranslation(0, -height, 1);
@@ -97,6 +103,8 @@ final class BallTray extends Drawing {
                     .toList();
             sketch.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
         }
-        sketch.disc(x, CENTRE_Y, 5.8f, IVORY);
+        if (look.hasNumber()) {
+            sketch.disc(x, CENTRE_Y, 5.8f, IVORY);
+        }
     }
 }

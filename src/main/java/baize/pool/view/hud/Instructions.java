@@ -46,6 +46,9 @@ public final class Instructions {
     }
 
     private String aiming(String who) {
+        if (!hand.isArranging() && turn.aim().preview().shot().isDoubleHit()) {
+            return "That would be a double hit, which is a foul: cut the ball thinner, or raise the cue.";
+        }
         if (hand.isArranging()) {
             return session.isPractice()
                     ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)

@@ -45,7 +45,7 @@ final class SetupDialogs {
 
     void showWelcome() {
         Dialog dialog = new Dialog(screen, "Welcome to Baize", WIDTH);
-        PushButton recommended = dialog.closing("Tournament", () -> begin(Physics.SPIN, Table.TOURNAMENT))
+        PushButton recommended = dialog.closing("Tournament", () -> begin(Physics.REAL, Table.TOURNAMENT))
                 .primary();
         dialog.add(field("Opponent", opponents()), Text.heading("Choose a table to start"))
                 .add(cards(dialog.closing("Classic", () -> begin(Physics.CLASSIC, Table.CLASSIC)), recommended))
@@ -63,13 +63,10 @@ final class SetupDialogs {
                         Text.heading("Table"),
                         cards(
                                 cardButton("Classic", Physics.CLASSIC, Table.CLASSIC),
-                                cardButton("Tournament", Physics.SPIN, Table.TOURNAMENT)))
+                                cardButton("Tournament", Physics.REAL, Table.TOURNAMENT)))
                 .add(field(
                         "Physics",
-                        settings.choice(
-                                MatchSettings.PHYSICS,
-                                List.of(Physics.values()),
-                                physics -> physics == Physics.SPIN ? "Spin" : "No spin")))
+                        settings.choice(MatchSettings.PHYSICS, List.of(Physics.values()), SetupDialogs::physics)))
                 .add(field("Size", tables()))
                 .addWhen(
                         () -> MatchSettings.table(settings, game()).isAdjustable(),
@@ -197,11 +194,19 @@ final class SetupDialogs {
                 card(
                         classic,
                         "No spin: balls run straight and cushions are perfect mirrors. Small balls, tight pockets."),
-                card(tournament, "Recommended. Follow, draw, side and massé, on a regulation nine-foot table."));
+                card(tournament, "Recommended. Spin, massés, jumps and true breaks, on a regulation nine-foot table."));
     }
 
     private static Box card(PushButton button, String line) {
         return Box.column(button, Text.note(line).wrap(WIDTH / 2 - 30)).gap(6).panel(Theme.SUNKEN, 10, 10);
+    }
+
+    private static String physics(Physics physics) {
+        return switch (physics) {
+            case CLASSIC -> "No spin";
+            case SPIN -> "Spin";
+            case REAL -> "Real: spin and jumps";
+        };
     }
 
     private static String difficulty(Difficulty difficulty) {

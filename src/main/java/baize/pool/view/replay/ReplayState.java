@@ -124,7 +124,7 @@ public final class ReplayState extends ModeState {
         double time = timeline.shotTime();
         PlayedShot shot =
                 shown != null && shown.step() == timeline.match().shotSteps().get(index) ? shown : timeline.shot(index);
-        boolean over = time > shot.shot().duration() + BilliardPhysicsControl.DROP_SECONDS;
+        boolean over = time > BilliardPhysicsControl.secondsToShow(shot.shot());
         if (over) {
             // The saved layout has the last word, whatever the physics has become since.
             table.rest(shot.after().layout());
@@ -200,7 +200,8 @@ public final class ReplayState extends ModeState {
         return Optional.ofNullable(shown)
                 .filter(shot -> timeline.shotTime() < 0)
                 .map(shot -> new CameraState.Sight(
-                        shot.before().layout().cueBall(), shot.struck().heading()));
+                        shot.before().layout().at(shot.struck().ball()),
+                        shot.struck().heading()));
     }
 
     private void scrub(Runnable seek) {

@@ -2,6 +2,7 @@ package baize.pool.view.replay;
 
 import baize.pool.match.Match;
 import baize.pool.match.PlayedShot;
+import baize.pool.view.table.BilliardPhysicsControl;
 import baize.pool.view.table.CueStick;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.List;
 /** A match's shots on one timeline, each with its stroke before it and a pause after it, and a place on that timeline. */
 public final class ReplayTimeline {
     private static final double LEAD_SECONDS = CueStick.WHOLE_STROKE_SECONDS;
-    private static final double PAUSE_SECONDS = 1;
+    private static final double PAUSE_SECONDS = 0.8;
 
     private final Match match;
     private final List<Integer> steps;
@@ -21,7 +22,8 @@ public final class ReplayTimeline {
         steps = match.shotSteps();
         starts = new double[steps.size() + 1];
         for (int i = 0; i < steps.size(); i++) {
-            starts[i + 1] = starts[i] + LEAD_SECONDS + shot(i).shot().duration() + PAUSE_SECONDS;
+            starts[i + 1] =
+                    starts[i] + LEAD_SECONDS + BilliardPhysicsControl.secondsToShow(shot(i).shot()) + PAUSE_SECONDS;
         }
     }
 

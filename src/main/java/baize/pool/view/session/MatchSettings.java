@@ -14,6 +14,7 @@ import baize.pool.rules.RuleOption;
 import baize.pool.rules.Table;
 import baize.shell.Setting;
 import baize.shell.Settings;
+import baize.store.BadInputException;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
@@ -58,6 +59,9 @@ public final class MatchSettings {
     static Setup setup(Settings settings, PoolOptions options) {
         Game game = Objects.requireNonNullElse(options.game(), settings.get(GAME));
         Table table = Objects.requireNonNullElse(options.table(), table(settings, game));
+        if (!game.tables().contains(table)) {
+            throw new BadInputException("--table: " + game.id() + " is not played on the " + table + " table");
+        }
         Level opponent = game.isFreePlay()
                 ? Level.HUMAN
                 : Objects.requireNonNullElse(options.opponent(), settings.get(OPPONENT));

@@ -1,67 +1,84 @@
 package baize.pool.view.stroke;
 
-import baize.pool.physics.Point;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * The part of a simulated shot that the guide shows.
+ * The part of a simulated shot that the guide shows. Each path is the ball's states along it, heights included.
  *
  * @param approach the cue ball's way to its first contact
- * @param ghost where the cue ball is at that contact, or where its way is cut off
+ * @param ghost the cue ball at that contact, or where its way is cut off
  * @param objectBall the ball that it hits, or -1
  */
-record GuidePaths(List<Point> approach, Point ghost, int objectBall, List<Point> cueAfter, List<Point> objectAfter) {
+record GuidePaths(List<Ball> approach, Ball ghost, int objectBall, List<Ball> cueAfter, List<Ball> objectAfter) {
     /** Cuts the approach at its {@code cushions}-th cushion, and the paths after the contact at {@code metres}. */
     static GuidePaths of(Shot shot, int cue, int cushions, double metres) {
         int bounces = 0;
         double end = shot.duration();
-        for (ShotEvent event : shot.events()) {
+        for (ShotEvent event : turningPoints(shot, cue).toList()) {
             double time = event.time();
             if (event.kind() == ShotEvent.Kind.BALL) {
                 int object = event.ball() == cue ? event.otherBall() : event.ball();
                 return new GuidePaths(
-                        shot.path(cue, 0, time),
-                        shot.ballAt(cue, time).position(),
+                        shot.statesAlongPath(cue, 0, time),
+                        shot.ballAt(cue, time),
                         object,
                         after(shot, cue, event, metres),
                         after(shot, object, event, metres));
             }
-            if (event.pocket() != null || ++bounces == cushions) {
+            if (event.kind() != ShotEvent.Kind.CUSHION || ++bounces == cushions) {
                 end = time;
                 break;
             }
         }
-        return new GuidePaths(shot.path(cue, 0, end), shot.ballAt(cue, end).position(), -1, List.of(), List.of());
+        List<Ball> approach = path(shot, cue, 0, end);
+        return new GuidePaths(approach, approach.get(approach.size() - 1), -1, List.of(), List.of());
+    }
+
+    /** A ball's events but for its landings, which do not turn it. */
+    private static Stream<ShotEvent> turningPoints(Shot shot, int ball) {
+        return shot.events().stream().filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE);
     }
 
     /** A ball's path from the contact to its next collision with a ball or its second cushion, beyond which lines only confuse. */
-    private static List<Point> after(Shot shot, int ball, ShotEvent contact, double metres) {
-        List<ShotEvent> later = shot.events().stream()
-                .skip(shot.events().indexOf(contact) + 1L)
-                .filter(event -> event.involves(ball))
+    private static List<Ball> after(Shot shot, int ball, ShotEvent contact, double metres) {
+        List<ShotEvent> later = turningPoints(shot, ball)
+                .dropWhile(event -> !event.equals(contact))
+                .skip(1)
                 .limit(2)
                 .toList();
         double end = shot.duration();
         if (later.size() == 2 || (later.size() == 1 && later.get(0).kind() == ShotEvent.Kind.BALL)) {
             end = later.get(later.get(0).kind() == ShotEvent.Kind.BALL ? 0 : 1).time();
         }
-        return shortened(shot.path(ball, contact.time(), end), metres);
+        return shortened(path(shot, ball, contact.time(), end), metres);
     }
 
-    private static List<Point> shortened(List<Point> path, double metres) {
+    /** A ball that leaves the table is shown in the air where it leaves. */
+    private static List<Ball> path(Shot shot, int ball, double from, double to) {
+        return shot.statesAlongPath(ball, from, to).stream()
+                .map(state -> state.isOffTable()
+                        ? shot.fall(ball).map(fall -> fall.ballAt(fall.start())).orElse(state)
+                        : state)
+                .toList();
+    }
+
+    private static List<Ball> shortened(List<Ball> path, double metres) {
         double left = metres;
         for (int i = 1; i < path.size(); i++) {
-            Point from = path.get(i - 1);
-            Point to = path.get(i);
-            double length = from.distanceTo(to);
+            Ball from = path.get(i - 1);
+            Ball to = path.get(i);
+            double length = from.position().distanceTo(to.position());
             if (length > left) {
-                List<Point> kept = new ArrayList<>(path.subList(0, i));
-                kept.add(new Point(
-                        from.x() + (to.x() - from.x()) * left / length,
-                        from.y() + (to.y() - from.y()) * left / length));
+                double part = left / length;
+                List<Ball> kept = new ArrayList<>(path.subList(0, i));
+                kept.add(Ball.at(
+                                from.id(), from.x() + part * (to.x() - from.x()), from.y() + part * (to.y() - from.y()))
+                        .withHeight(Math.max(0, from.height() + part * (to.height() - from.height()))));
                 return kept;
             }
             left -= length;

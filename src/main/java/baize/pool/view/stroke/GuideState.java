@@ -1,6 +1,7 @@
 package baize.pool.view.stroke;
 
 import baize.pool.match.Difficulty;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
@@ -35,9 +36,13 @@ public final class GuideState extends BaseAppState {
     private static final ColorRGBA ILLEGAL = Theme.rgb(0xFF6A55, 1);
     private static final ColorRGBA HINT = Theme.rgb(0x7FE3FF, 0.9f);
     private static final ColorRGBA MARKING = Theme.rgb(0xFFFFFF, 0.45f);
+    private static final ColorRGBA TRACK = Theme.rgb(0x000000, 0.4f);
     private static final float LINE_UI_UNITS = 2.8f;
     /** Markings float this far over the cloth, in metres. */
     private static final double LIFT = 0.003;
+
+    /** In metres: a ball that rises less than this has no track drawn under it. */
+    private static final double LOWEST_ARC = 0.01;
 
     private final Shell shell;
     private final InputSet keys;
@@ -140,14 +145,26 @@ public final class GuideState extends BaseAppState {
             int cushions = difficulty == Difficulty.EASY ? length.cushions() : 1;
             GuidePaths paths = GuidePaths.of(
                     aim.preview().shot(), cue, cushions, Math.min(length.metres(), difficulty.guideLength()));
-            boolean legal = paths.objectBall() < 0
+            boolean rightBall = paths.objectBall() < 0
                     || declared.pushOut()
                     || turn.match().referee().targets(position).contains(paths.objectBall());
+            boolean legal = rightBall
+                    && !paths.ghost().isOffTable()
+                    && !aim.preview().shot().isDoubleHit();
             drawPaths(paths, CUE_PATH, legal ? CUE_PATH : ILLEGAL, legal ? OBJECT_PATH : ILLEGAL);
         }
     }
 
     private void drawPaths(GuidePaths paths, ColorRGBA cueBall, ColorRGBA ghost, ColorRGBA objectBall) {
+        // From above an arc looks straight, and from behind it looks bent; its track on the cloth tells which.
+        if (paths.approach().stream().anyMatch(state -> state.height() > LOWEST_ARC)) {
+            lines.line(
+                    paths.approach().stream()
+                            .map(state -> flat(state.position()))
+                            .toList(),
+                    TRACK,
+                    1);
+        }
         lines.line(raised(paths.approach()), cueBall, paths.objectBall() < 0 ? 0.4f : 1);
         lines.outline(raised(paths.ghost()), radius(), ghost);
         lines.line(raised(paths.cueAfter()), cueBall.clone().setAlpha(0.6f), 0.25f);
@@ -171,12 +188,12 @@ public final class GuideState extends BaseAppState {
         drill.zone().ifPresent(zone -> lines.ring(flat(zone.centre()), (float) zone.radius(), HINT));
     }
 
-    private List<Vector3f> raised(List<Point> path) {
+    private List<Vector3f> raised(List<Ball> path) {
         return path.stream().map(this::raised).toList();
     }
 
-    private Vector3f raised(Point point) {
-        return TableSpace.toWorld(spec, point, spec.ballRadius());
+    private Vector3f raised(Ball state) {
+        return TableSpace.toWorld(spec, state.position(), spec.ballRadius() + state.height());
     }
 
     private Vector3f flat(Point point) {

@@ -184,6 +184,7 @@ public final class InputState extends BaseAppState implements PointerListener {
         keys.onPress(PoolKeys.STRIKE, this::confirm);
         keys.onPress(PoolKeys.MOVE, hand::toggleArranging);
         whileAiming(PoolKeys.CENTRE_TIP, aim::centre);
+        whileAiming(PoolKeys.NEXT_CUE, aim::takeNextCue);
         whileAiming(PoolKeys.LOCK, () -> aim.setLocked(!aim.isLocked()));
         whileAiming(PoolKeys.NEXT_POCKET, aim::callNextPocket);
         whileAiming(PoolKeys.DECLARE, aim::toggleOffer);

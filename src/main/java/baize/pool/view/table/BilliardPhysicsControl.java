@@ -1,5 +1,6 @@
 package baize.pool.view.table;
 
+import baize.hall.Room;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
@@ -38,7 +39,10 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private static final double SPIN_OUT_HASTE = 4;
     private static final double GRAVITY = 9.81;
     /** A ball takes this long to fall out of sight. */
-    public static final double DROP_SECONDS = 0.21;
+    private static final double DROP_SECONDS = 0.21;
+
+    /** Play waits this long for a ball that is rolling away over the floor. */
+    private static final double LONGEST_FALL_SECONDS = 2.5;
     /** A dropping ball first tips over the edge. */
     private static final double TIPPING_SECONDS = 0.06;
     /** Spin is summed into a ball's orientation in steps no longer than this, and no more of them than the next. */
@@ -54,6 +58,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private @Nullable Shot shot;
     private double rate;
     private double clock;
+    private double end;
     private double time;
     private double posedTime;
 
@@ -63,6 +68,14 @@ public final class BilliardPhysicsControl extends AbstractControl {
         this.table = simulator.table();
         this.balls = balls;
         this.follower = follower;
+    }
+
+    /** Until the balls have stopped, dropped out of sight, or bounced away over the floor. */
+    public static double secondsToShow(Shot shot) {
+        return shot.balls().stream()
+                .flatMap(ball -> shot.fall(ball.id()).stream())
+                .mapToDouble(fall -> Math.min(fall.end(), fall.start() + LONGEST_FALL_SECONDS))
+                .reduce(shot.duration() + DROP_SECONDS, Math::max);
     }
 
     /** Shows the balls at rest. */
@@ -78,6 +91,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
         posedTime = 0;
         Shot result = simulator.simulate(start.balls(), strike);
         shot = result;
+        end = secondsToShow(result);
         return result;
     }
 
@@ -97,7 +111,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
 
     /** Whether the balls have stopped or dropped out of sight. */
     boolean isOver() {
-        return shot == null || clock >= shot.duration() + DROP_SECONDS;
+        return shot == null || clock >= end;
     }
 
     @Override
@@ -127,7 +141,8 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private boolean isOnlySpinning(Shot moving) {
         return clock > 1
                 && clock < moving.duration()
-                && moving.ballsAt(clock).stream().allMatch(ball -> ball.speed() < STILL_SPEED);
+                && moving.ballsAt(clock).stream()
+                        .allMatch(ball -> ball.speed() < STILL_SPEED && ball.height() == 0 && !ball.isOffTable());
     }
 
     /** Returns whether the ball is still in sight. */
@@ -135,7 +150,8 @@ public final class BilliardPhysicsControl extends AbstractControl {
         Ball ball = moving.ballAt(id, time);
         Pocket pocket = ball.pocket();
         if (pocket == null) {
-            place(spatial, ball.position(), 0);
+            Ball shown = shown(moving, id, time);
+            place(spatial, withinRoom(shown.position()), shown.height());
             turn(spatial, moving, id);
             return true;
         }
@@ -152,12 +168,31 @@ public final class BilliardPhysicsControl extends AbstractControl {
         place(
                 spatial,
                 new Point(ball.x() + part * (hole.x() - ball.x()), ball.y() + part * (hole.y() - ball.y())),
-                GRAVITY * free * free / 2);
+                -GRAVITY * free * free / 2);
         return falling < DROP_SECONDS;
     }
 
-    private void place(Spatial ball, Point at, double depth) {
-        Vector3f world = TableSpace.toWorld(table, at, table.ballRadius() - depth);
+    private static Ball shown(Shot moving, int id, double seconds) {
+        return moving.fall(id)
+                .filter(fall -> seconds >= fall.start())
+                .map(fall -> fall.ballAt(seconds))
+                .orElseGet(() -> moving.ballAt(id, seconds));
+    }
+
+    /** The simulator's floor has no walls. */
+    private Point withinRoom(Point at) {
+        return new Point(
+                clamp(at.x(), table.width() / 2, Room.WIDTH / 2), clamp(at.y(), table.length() / 2, Room.LENGTH / 2));
+    }
+
+    private double clamp(double value, double middle, double toWall) {
+        double reach = toWall - table.ballRadius();
+        return Math.max(middle - reach, Math.min(middle + reach, value));
+    }
+
+    /** {@code gap} is from the cloth up to the ball. */
+    private void place(Spatial ball, Point at, double gap) {
+        Vector3f world = TableSpace.toWorld(table, at, table.ballRadius() + gap);
         if (!world.equals(ball.getLocalTranslation())) {
             ball.setLocalTranslation(world);
         }
@@ -167,7 +202,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
         int steps = (int) Math.min(MOST_TURN_STEPS, Math.ceil(Math.abs(time - posedTime) / TURN_STEP_SECONDS));
         for (int i = 0; i < steps; i++) {
             double step = (time - posedTime) / steps;
-            Ball ball = moving.ballAt(id, posedTime + (i + 0.5) * step);
+            Ball ball = shown(moving, id, posedTime + (i + 0.5) * step);
             Vector3f spin = TableSpace.direction(ball.wx(), ball.wy(), ball.wz());
             if (spin.lengthSquared() > 0) {
                 Quaternion turn = new Quaternion().fromAngleAxis((float) (spin.length() * step), spin);

@@ -67,7 +67,7 @@ public final class CueStick {
         Vector3f up = along.cross(left);
         double radius = table.ballRadius();
         double depth = Math.sqrt(1 - strike.side() * strike.side() - strike.height() * strike.height());
-        Vector3f tip = TableSpace.toWorld(table, layout.cueBall(), radius)
+        Vector3f tip = TableSpace.toWorld(table, layout.at(strike.ball()), radius)
                 .addLocal(left.mult((float) (strike.side() * radius)))
                 .addLocal(up.mult((float) (strike.height() * radius)))
                 .subtractLocal(along.mult((float) (depth * radius + gap)));

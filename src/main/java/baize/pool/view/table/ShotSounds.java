@@ -35,11 +35,18 @@ final class ShotSounds {
                 play(event);
             }
         }
+        for (Ball ball : shot.balls()) {
+            shot.fall(ball.id()).stream()
+                    .flatMap(fall -> fall.bounces().stream())
+                    .filter(bounce -> bounce.time() >= from && bounce.time() < to)
+                    .forEach(bounce -> sounds.floor(world(bounce.position()).setY(0), bounce.speed()));
+        }
         Vector3f centre = new Vector3f();
         double speeds = 0;
         for (Ball ball : to > 0 ? shot.ballsAt(to) : List.<Ball>of()) {
-            centre.addLocal(world(ball.position()).multLocal((float) ball.speed()));
-            speeds += ball.speed();
+            double rolling = ball.isInPlay() && ball.height() == 0 ? ball.speed() : 0;
+            centre.addLocal(world(ball.position()).multLocal((float) rolling));
+            speeds += rolling;
         }
         sounds.rolling(speeds > 0 ? centre.divideLocal((float) speeds) : centre, speeds);
     }
@@ -58,6 +65,8 @@ final class ShotSounds {
             case BALL -> sounds.ball(place, event.speed());
             case CUSHION -> sounds.cushion(place, event.speed());
             case POCKET -> sounds.pocket(place, event.speed());
+            case SLATE -> sounds.landing(place, event.speed());
+            case OFF_TABLE -> {}
         }
     }
 

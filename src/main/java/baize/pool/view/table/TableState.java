@@ -115,7 +115,7 @@ public final class TableState extends BaseAppState {
                 && settings.get(IGNITE);
         boolean down = showing != null
                 && time > 0
-                && showing.shot.ballAt(cueBall, time).isPocketed();
+                && !showing.shot.ballAt(cueBall, time).isInPlay();
         equipment.setBurning(cueBall, (alight || scorched) && !down);
     }
 

@@ -2,6 +2,7 @@ package baize.pool.view.turn;
 
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
+import baize.pool.physics.Cue;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
@@ -32,6 +33,9 @@ public final class Aim {
     /** A hair inside the limit, so that rounding never crosses it. */
     private static final double TIP_REACH = Strike.MISCUE_LIMIT - 1e-9;
 
+    /** Where taking up the jump cue raises it to, if it is lower. */
+    private static final double JUMP_ELEVATION = Math.toRadians(45);
+
     private final Referee referee;
     private Position position;
     private double heading = Math.PI / 2;
@@ -39,6 +43,7 @@ public final class Aim {
     private double side;
     private double height;
     private double elevation;
+    private Cue cue = Cue.PLAYING;
     private boolean locked;
     private @Nullable Declaration chosen;
     private @Nullable Preview preview;
@@ -57,7 +62,9 @@ public final class Aim {
                 .min(Comparator.comparingDouble(cueBall::distanceTo))
                 .ifPresent(this::pointAt);
         centre();
-        setPower(next.breakShot() && referee.game().breaksHard() ? 1 : USUAL_POWER);
+        boolean hard = next.breakShot() && referee.game().breaksHard();
+        setPower(hard ? 1 : USUAL_POWER);
+        cue = hard && hasChoiceOfCue() ? Cue.BREAK : Cue.PLAYING;
         locked = false;
         chosen = null;
     }
@@ -75,6 +82,7 @@ public final class Aim {
         setPower(PowerScale.power(strike.speed(), referee.simulator().model()));
         setTip(strike.side(), strike.height());
         setElevation(strike.elevation());
+        cue = strike.cue();
         chosen = shot.declared();
         locked = true;
     }
@@ -113,6 +121,23 @@ public final class Aim {
     public void centre() {
         setTip(0, 0);
         setElevation(0);
+    }
+
+    public boolean hasChoiceOfCue() {
+        return referee.simulator().model().hasFlight();
+    }
+
+    public Cue cue() {
+        return cue;
+    }
+
+    /** Takes up the next cue: the jump cue raised for a jump, and the one after it level again. */
+    public void takeNextCue() {
+        if (hasChoiceOfCue()) {
+            boolean wasJumping = cue == Cue.JUMP;
+            cue = Cycle.after(cue, List.of(Cue.PLAYING, Cue.JUMP, Cue.BREAK));
+            setElevation(cue == Cue.JUMP ? Math.max(elevation, JUMP_ELEVATION) : wasJumping ? 0 : elevation);
+        }
     }
 
     public void setLocked(boolean lock) {
@@ -173,7 +198,11 @@ public final class Aim {
         if (preview == null) {
             double speed = PowerScale.cueSpeed(power, referee.simulator().model());
             Strike strike = referee.cleared(
-                    position, Strike.of(speed, heading).withTip(side, height).withElevation(elevation));
+                    position,
+                    Strike.of(speed, heading)
+                            .withTip(side, height)
+                            .withElevation(elevation)
+                            .withCue(cue));
             preview = new Preview(
                     strike, referee.simulator().simulate(position.layout().balls(), strike));
         }

@@ -5,6 +5,7 @@ import baize.pool.match.Move;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Refusal;
 import baize.pool.match.Setup;
+import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Attempt;
@@ -21,6 +22,9 @@ import java.util.Locale;
 /** What is said in every game, in plain sentences: names, questions, calls and refusals. */
 public final class Commentary {
     private static final int LONGEST_NAME = 18;
+
+    /** In degrees: a cue that is only raised to clear a rail is lower than this. */
+    private static final double RAISED = 12;
 
     private Commentary() {}
 
@@ -119,6 +123,15 @@ public final class Commentary {
         }
         String spin = spins.isEmpty() ? "centre ball" : String.join(" and ", spins);
         return Math.round(100 * PowerScale.power(strike.speed(), model)) + "% power"
-                + (model.hasSpin() ? ", " + spin : "");
+                + (model.hasSpin() ? ", " + spin + cue(strike) : "");
+    }
+
+    private static String cue(Strike strike) {
+        long degrees = Math.round(Math.toDegrees(strike.elevation()));
+        String cue = strike.cue() == Cue.PLAYING ? "cue" : strike.cue().label() + " cue";
+        if (degrees >= RAISED) {
+            return ", " + cue + " at " + degrees + "°";
+        }
+        return strike.cue() == Cue.PLAYING ? "" : ", " + cue;
     }
 }

@@ -41,7 +41,7 @@ class GuidePathsTest {
         aim.begin(STRAIGHT_IN.withLayout(
                 STRAIGHT_IN.layout().with(5, new Point(0.9 + 0.8 * touching, 1.27 + 0.6 * touching))));
         assertThat(GuidePaths.of(aim.preview().shot(), Ball.CUE, 1, 3).objectAfter())
-                .allMatch(point -> point.distanceTo(new Point(0.9, 1.27)) < 1e-9);
+                .allMatch(state -> state.position().distanceTo(new Point(0.9, 1.27)) < 1e-9);
     }
 
     @Test
