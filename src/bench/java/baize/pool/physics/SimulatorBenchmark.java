@@ -28,11 +28,16 @@ public class SimulatorBenchmark {
     @Param({"break", "midgame"})
     public String workload = "break";
 
-    private final Simulator simulator = new Simulator(TableSpec.tournament(), PhysicsModel.spin());
+    @Param({"spin", "real"})
+    public String model = "spin";
+
+    private Simulator simulator = new Simulator(TableSpec.tournament(), PhysicsModel.spin());
     private List<List<Ball>> shots = List.of();
 
     @Setup
     public void load() {
+        simulator =
+                new Simulator(TableSpec.tournament(), model.equals("real") ? PhysicsModel.real() : PhysicsModel.spin());
         shots = ReferenceData.workload(workload);
     }
 

@@ -15,7 +15,10 @@ public record BallSurface(double restitution, double slowFriction, double fastFr
         Arguments.within("the decay of the balls' friction", frictionDecay, 0, 100);
     }
 
+    /** A cluster asks thousands of times, so the exponential is a short series, good to 0.5% of the difference. */
     double frictionAt(double slip) {
-        return fastFriction + (slowFriction - fastFriction) * StrictMath.exp(-frictionDecay * slip);
+        double x = frictionDecay * slip;
+        double growth = 1 + x * (1 + x * (1.0 / 2 + x * (1.0 / 6 + x * (1.0 / 24 + x * (1.0 / 120)))));
+        return fastFriction + (slowFriction - fastFriction) / growth;
     }
 }

@@ -64,6 +64,15 @@ final class Body extends Motion {
         return (other.z - z) + (other.kind.radius() - kind.radius());
     }
 
+    /** Whether {@link #gapTo} is less than {@code gap}, without its square root. */
+    boolean isWithin(double gap, Body other) {
+        double dx = other.x - x;
+        double dy = other.y - y;
+        double dz = riseTo(other);
+        double reach = kind.radius() + other.kind.radius() + gap;
+        return dx * dx + dy * dy + dz * dz < reach * reach;
+    }
+
     /** The distance between the surfaces of two balls whose states are of one time. */
     double gapTo(Body other) {
         double dx = other.x - x;

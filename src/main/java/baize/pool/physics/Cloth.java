@@ -17,6 +17,9 @@ final class Cloth {
     private static final double SLIDING_FRICTION = 0.2;
     private static final double SPINNING_FRICTION = 0.0127;
 
+    /** In m/s. Where the drag grows with speed, a roll is cut into bands this wide, each with its mean deceleration. */
+    private static final double SPEED_BAND = 0.15;
+
     /** Speeds under 1e-9 m/s count as zero. */
     private static final double NEGLIGIBLE_SPEED_SQUARED = 1e-18;
 
@@ -27,8 +30,13 @@ final class Cloth {
     private final double slidingDeceleration;
     private final double secondsPerSlip;
     private final double rollingDeceleration;
+    private final double rollingDrag;
     private final double secondsPerSpeed;
     private final double spinDecay;
+    private final double spinDrag;
+
+    /** The friction under a real ball is spent on its slide, and none is left to brake its spin. */
+    private final boolean slideKeepsSpin;
 
     Cloth(PhysicsModel model, TableSpec table, double radius) {
         this.radius = radius;
@@ -38,8 +46,11 @@ final class Cloth {
         slidingDeceleration = slidingFriction * GRAVITY;
         secondsPerSlip = 1 / (BallKind.SLIP_PER_VELOCITY * slidingDeceleration);
         rollingDeceleration = model.rollingDeceleration(table);
+        rollingDrag = model.hasFlight() ? table.cloth().rollingDrag() : 0;
         secondsPerSpeed = 1 / rollingDeceleration;
         spinDecay = model.hasFlight() ? table.cloth().spinDecay() : 2.5 * SPINNING_FRICTION * GRAVITY / radius;
+        spinDrag = model.hasFlight() ? table.cloth().spinDrag() : 0;
+        slideKeepsSpin = model.hasFlight();
     }
 
     /** Starts the phase that the ball's velocity and spin call for. */
@@ -81,7 +92,15 @@ final class Cloth {
         ball.vy += gainY;
         ball.wx += turn * gainY;
         ball.wy -= turn * gainX;
-        double spinLeft = Math.abs(ball.wz) - spinDecay * seconds;
+        if (ball.wz != 0 && !(slideKeepsSpin && ball.phase == Phase.SLIDING)) {
+            slowSpin(ball, seconds);
+        }
+    }
+
+    /** The drag acts on the mean of the spins before and after. */
+    private void slowSpin(Motion ball, double seconds) {
+        double halfDrag = 0.5 * spinDrag * seconds;
+        double spinLeft = (Math.abs(ball.wz) * (1 - halfDrag) - spinDecay * seconds) / (1 + halfDrag);
         ball.wz = spinLeft > 0 ? Math.copySign(spinLeft, ball.wz) : 0;
     }
 
@@ -109,7 +128,7 @@ final class Cloth {
 
     /** Snaps a ball that has reached the end of a slide or a roll into the next, so that rounding cannot prolong it. */
     void nextPhase(Motion ball) {
-        if (ball.phase == Phase.SLIDING) {
+        if (ball.phase == Phase.SLIDING || (rollingDrag > 0 && ball.speed() > SPEED_BAND / 2)) {
             roll(ball);
         } else {
             stand(ball);
@@ -118,7 +137,7 @@ final class Cloth {
 
     /** How long the ball will go on spinning about the vertical. */
     double spinSeconds(Motion ball) {
-        return Math.abs(ball.wz) / spinDecay;
+        return Math.abs(ball.wz) / (spinDecay + 0.5 * spinDrag * Math.abs(ball.wz));
     }
 
     private static void fly(Motion ball) {
@@ -137,11 +156,17 @@ final class Cloth {
         double speed = Math.sqrt(speedSquared);
         double perSpeed = 1 / speed;
         ball.phase = Phase.ROLLING;
-        ball.ax = -rollingDeceleration * (ball.vx * perSpeed);
-        ball.ay = -rollingDeceleration * (ball.vy * perSpeed);
+        double deceleration = rollingDeceleration;
+        ball.span = speed * secondsPerSpeed;
+        if (rollingDrag > 0) {
+            double endSpeed = SPEED_BAND * Math.max(0, Math.floor(speed / SPEED_BAND - 1e-6));
+            deceleration += rollingDrag * (speed + endSpeed) / 2;
+            ball.span = (speed - endSpeed) / deceleration;
+        }
+        ball.ax = -deceleration * (ball.vx * perSpeed);
+        ball.ay = -deceleration * (ball.vy * perSpeed);
         ball.wx = -ball.vy * perRadius;
         ball.wy = ball.vx * perRadius;
-        ball.span = speed * secondsPerSpeed;
     }
 
     /** Stops all motion but the spin about the vertical. */

@@ -24,7 +24,7 @@ final class Cluster {
     private static final double REACH_IN_CONTACTS = 2;
 
     /** This many keep the result within 1% of the speed of the impact. */
-    private static final int STEPS_PER_CONTACT = 36;
+    private static final int STEPS_PER_CONTACT = 24;
 
     /** Whatever is still pressed after this many steps is left to later events. */
     private static final int MOST_STEPS = 40 * STEPS_PER_CONTACT;
@@ -58,6 +58,7 @@ final class Cluster {
         private final Body other;
         private final HertzSpring spring;
         private final double reach;
+        private final double rise;
         private double impulse;
 
         private Pair(int first, int second, Body one, Body other, HertzSpring spring) {
@@ -67,6 +68,14 @@ final class Cluster {
             this.other = other;
             this.spring = spring;
             reach = one.kind.radius() + other.kind.radius();
+            rise = other.kind.radius() - one.kind.radius();
+        }
+
+        private boolean overlaps() {
+            double dx = other.x - one.x;
+            double dy = other.y - one.y;
+            double dz = other.z - one.z + rise;
+            return dx * dx + dy * dy + dz * dz < reach * reach;
         }
     }
 
@@ -86,7 +95,7 @@ final class Cluster {
             places.add(i);
             for (long rest = balls & ~searched; rest != 0; rest &= rest - 1) {
                 int j = Long.numberOfTrailingZeros(rest);
-                if (all[i].gapTo(all[j]) < reach) {
+                if (all[i].isWithin(reach, all[j])) {
                     waiting |= 1L << j;
                     addPair(Math.min(i, j), Math.max(i, j), all);
                 }
@@ -127,11 +136,11 @@ final class Cluster {
     /** Plays the tip's first contact with the ball at {@code struck}, or returns null if that meets no ball during it. */
     static @Nullable Cluster atStroke(Springs springs, Body[] bodies, long inPlay, int struck, Stroke stroke) {
         double speed = stroke.ballSpeed();
-        double nearest = Double.POSITIVE_INFINITY;
+        boolean crowded = false;
         for (Body other : bodies) {
-            nearest = other == stroke.ball ? nearest : Math.min(nearest, stroke.ball.gapTo(other));
+            crowded |= other != stroke.ball && stroke.ball.isWithin(speed * LONGEST_TIP_CONTACT, other);
         }
-        if (speed < LEAST_SPEED || nearest > speed * LONGEST_TIP_CONTACT) {
+        if (speed < LEAST_SPEED || !crowded) {
             return null;
         }
         double reach = speed * stroke.tipSpring().seconds(speed);
@@ -144,17 +153,19 @@ final class Cluster {
     private void play(double speed, @Nullable Stroke stroke) {
         double seconds = springs.alike().seconds(Math.max(speed, fastestPair())) / STEPS_PER_CONTACT;
         HertzSpring tip = stroke == null ? null : stroke.tipSpring();
+        Body[] balls = copies.toArray(Body[]::new);
+        Pair[] near = pairs.toArray(Pair[]::new);
         boolean pressed = true;
         for (int step = 0; pressed && step < MOST_STEPS; step++) {
             boolean underTip = stroke != null && tip != null && stroke.step(copies.get(0), tip, seconds);
-            for (Body ball : copies) {
+            for (Body ball : balls) {
                 ball.x += ball.vx * seconds;
                 ball.y += ball.vy * seconds;
                 ball.z += ball.vz * seconds;
             }
             pressed = underTip;
-            for (Pair pair : pairs) {
-                pressed |= press(pair, seconds, underTip);
+            for (Pair pair : near) {
+                pressed |= pair.overlaps() && press(pair, seconds, underTip);
             }
         }
     }
@@ -209,12 +220,8 @@ final class Cluster {
     private boolean press(Pair pair, double seconds, boolean underTip) {
         double dx = pair.other.x - pair.one.x;
         double dy = pair.other.y - pair.one.y;
-        double dz = pair.one.riseTo(pair.other);
-        double distanceSquared = dx * dx + dy * dy + dz * dz;
-        if (distanceSquared >= pair.reach * pair.reach) {
-            return false;
-        }
-        double distance = Math.sqrt(distanceSquared);
+        double dz = pair.other.z - pair.one.z + pair.rise;
+        double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
         double perDistance = 1 / distance;
         double nx = dx * perDistance;
         double ny = dy * perDistance;

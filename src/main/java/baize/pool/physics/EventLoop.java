@@ -275,7 +275,7 @@ final class EventLoop {
     /** Plays the tip's first contact as part of a cluster, if the cue ball meets another ball during it. */
     private boolean strikeAmongOthers(Stroke stroke, Cluster.Springs springs) {
         for (int j = 0; j < bodies.length; j++) {
-            frozenToCueBall |= stroke.ball.gapTo(bodies[j]) <= Boundary.FROZEN_GAP ? 1L << j : 0;
+            frozenToCueBall |= stroke.ball.isWithin(Boundary.FROZEN_GAP, bodies[j]) ? 1L << j : 0;
         }
         Cluster cluster = Cluster.atStroke(springs, bodies, schedule.inPlay(), struck, stroke);
         if (cluster == null) {

@@ -22,15 +22,22 @@ final class RailBlocks {
     private final List<RailBlock> blocks = new ArrayList<>();
     private final long[] boxes;
 
-    RailBlocks(TableSpec table) {
+    /** A model without flight needs no blocks, and gets none. */
+    RailBlocks(TableSpec table, PhysicsModel model) {
         this.table = table;
+        if (model.hasFlight()) {
+            addAll();
+        }
+        boxes = blocks.stream().mapToLong(block -> block.box).toArray();
+    }
+
+    private void addAll() {
         for (int rail = 0; rail < table.rails().size(); rail++) {
             List<Point> outline = outlineOfCushion(table.rails().get(rail));
             addCushion(rail, outline);
             addWood(outline.get(0), outline.get(outline.size() - 1), rail, false);
         }
         table.pockets().forEach(this::addWell);
-        boxes = blocks.stream().mapToLong(block -> block.box).toArray();
     }
 
     RailBlock block(int index) {

@@ -49,14 +49,14 @@ final class RealImpacts implements Impacts {
     static void bounceOffBlock(Body ball, RailBlock block, Vector n, CushionSpec rubber) {
         double closing = ball.vx * n.x() + ball.vy * n.y() + ball.vz * n.z();
         boolean nose = block.rubber && n.z() > -ON_TOP;
-        double restitution = nose ? rubber.restitutionAt(closing) : RAIL_TOP_RESTITUTION;
+        double restitution = nose ? rubber.restitutionAt(Math.max(0, closing)) : RAIL_TOP_RESTITUTION;
         double normal = (1 + restitution) * Math.max(0, closing);
         double radius = ball.kind.radius();
         double slipX = ball.vx - closing * n.x() + radius * (ball.wy * n.z() - ball.wz * n.y());
         double slipY = ball.vy - closing * n.y() + radius * (ball.wz * n.x() - ball.wx * n.z());
         double slipZ = ball.vz - closing * n.z() + radius * (ball.wx * n.y() - ball.wy * n.x());
         double slip = Math.sqrt(slipX * slipX + slipY * slipY + slipZ * slipZ);
-        double grip = (nose ? rubber.friction() : RAIL_TOP_FRICTION) * normal;
+        double grip = (nose ? rubber.frictionAlong() : RAIL_TOP_FRICTION) * normal;
         double share = BallKind.SLIP_PER_VELOCITY * grip < slip ? grip / slip : 1 / BallKind.SLIP_PER_VELOCITY;
         double push = Math.max(normal, closing + SpinImpacts.LEAST_PARTING_SPEED);
         double mass = 1 / ball.kind.perMass();

@@ -51,7 +51,7 @@ public final class Simulator {
         }
         otherBalls = BallKind.of(table.ball(1), table, model);
         ballZero = table.hasOddCueBall() ? BallKind.of(table.ball(Ball.CUE), table, model) : otherBalls;
-        blocks = new RailBlocks(table);
+        blocks = new RailBlocks(table, model);
         springs = model.hasFlight() ? Cluster.Springs.of(table) : null;
         impacts = model.hasFlight()
                 ? new RealImpacts(table)

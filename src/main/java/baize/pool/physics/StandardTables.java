@@ -36,7 +36,6 @@ final class StandardTables {
             .rails(0.036, 0.04, 0.04763)
             .balls(new BallSpec(0.02625, 0.1406))
             .cloth(MeasuredFigures.SNOOKER_CLOTH)
-            .cushion(MeasuredFigures.SNOOKER_CUSHION)
             .pockets(Jaws.curved(0.08014, 0.0185, 0.0889), Jaws.curved(0.08457, SIDE_SHELF, 0.0669))
             .build();
 

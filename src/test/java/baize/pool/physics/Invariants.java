@@ -97,8 +97,7 @@ final class Invariants {
                         : Math.abs(distanceToCushions(ball) - radius) < (flight ? 0.001 : ROUNDING) || !ball.isInPlay();
             case POCKET -> {
                 PocketSpec pocket = table.pocket(event.pocket());
-                yield pocket.gate().distanceTo(ball.x(), ball.y()) < ROUNDING
-                        || (flight && pocket.holeCentre().distanceTo(ball.position()) < 1.5 * pocket.holeRadius());
+                yield pocket.gate().distanceTo(ball.x(), ball.y()) < ROUNDING || (flight && isOver(pocket, ball));
             }
             case SLATE -> ball.height() < ROUNDING;
             case OFF_TABLE ->
@@ -128,8 +127,7 @@ final class Invariants {
         double aboveNose = Math.max(0, ball.height() + radius - table.noseHeight());
         double beside = distanceToCushions(ball);
         boolean clearOfNose = Math.sqrt(aboveNose * aboveNose + beside * beside) >= radius - ROUNDING;
-        boolean overHole = table.pockets().stream()
-                .anyMatch(pocket -> pocket.holeCentre().distanceTo(ball.position()) < 1.5 * pocket.holeRadius());
+        boolean overHole = table.pockets().stream().anyMatch(pocket -> isOver(pocket, ball));
         boolean overCloth = table.canRest(ball.x(), ball.y(), 0);
         boolean inside = Math.abs(ball.x() - table.width() / 2) <= table.outerWidth() / 2 + ROUNDING
                 && Math.abs(ball.y() - table.length() / 2) <= table.outerLength() / 2 + ROUNDING;
@@ -138,6 +136,11 @@ final class Invariants {
                 && inside
                 && clearOfNose
                 && (overCloth || overHole || ball.height() >= table.noseHeight() - ROUNDING);
+    }
+
+    private static boolean isOver(PocketSpec pocket, Ball ball) {
+        double depth = pocket.pastGate(ball.x(), ball.y());
+        return pocket.isBehindMouth(ball.x(), ball.y()) && depth > 0 && depth < 2 * pocket.holeRadius() + 0.01;
     }
 
     private double distanceToCushions(Ball ball) {

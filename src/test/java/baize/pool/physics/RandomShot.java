@@ -1,5 +1,6 @@
 package baize.pool.physics;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -60,6 +61,28 @@ record RandomShot(Simulator simulator, List<Ball> balls, Strike strike) {
 
     Shot play() {
         return simulator.simulate(balls, strike);
+    }
+
+    /** Plays no strike, but lets a ball fall from above on some of the balls, and on a rail and a pocket. */
+    Shot playWithRain(long seed) {
+        RandomGenerator random = new SplittableRandom(seed).split();
+        TableSpec table = simulator.table();
+        List<Point> targets = new ArrayList<>();
+        balls.stream().limit(random.nextInt(4)).forEach(ball -> targets.add(ball.position()));
+        Segment cushion = table.cushions().get(random.nextInt(table.cushions().size()));
+        targets.add(random.nextBoolean() ? cushion.from() : cushion.middle());
+        List<Ball> all = new ArrayList<>(balls);
+        for (Point target : targets) {
+            double scatter = random.nextInt(3) * 0.025;
+            double speed = random.nextInt(3) * 0.5;
+            all.add(Ball.at(
+                            all.size(),
+                            target.x() + scatter * random.nextDouble(-1, 1),
+                            target.y() + scatter * random.nextDouble(-1, 1))
+                    .withHeight(0.07 * (1 + all.size() - balls.size()))
+                    .withVelocity(speed * random.nextDouble(-1, 1), speed * random.nextDouble(-1, 1)));
+        }
+        return simulator.simulate(all);
     }
 
     /** Anywhere, square to the table, full at a ball, at the thinnest possible edge of one, or at any part of one. */

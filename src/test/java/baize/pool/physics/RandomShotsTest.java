@@ -6,25 +6,29 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class RandomShotsTest {
-    @Property(tries = 1000, seed = "1")
-    void everyShotEndsWithoutOverlapEscapeOrGainOfEnergy(@ForAll boolean spin, @ForAll long seed) {
-        RandomShot random = RandomShot.of(model(spin), seed);
-        Invariants.check(random.simulator(), random.play());
+    @Property(tries = 3000, seed = "1")
+    void everyShotEndsWithoutOverlapEscapeOrGainOfEnergy(@ForAll("models") PhysicsModel model, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model, seed);
+        Invariants.check(random.simulator(), random.play(), random.strike());
     }
 
     @Property(tries = 40, seed = "2")
-    void noBallPassesThroughAnything(@ForAll boolean spin, @ForAll long seed) {
-        RandomShot random = RandomShot.of(model(spin), seed);
+    void noBallPassesThroughAnything(@ForAll("models") PhysicsModel model, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model, seed);
         Invariants.checkClosely(random.simulator(), random.play());
     }
 
     @Property(tries = 200, seed = "3")
-    void neitherATrajectoryNorTheOrderOfTheListChangesAnything(@ForAll boolean spin, @ForAll long seed) {
-        RandomShot random = RandomShot.of(model(spin), seed);
+    void neitherATrajectoryNorTheOrderOfTheListChangesAnything(
+            @ForAll("models") PhysicsModel model, @ForAll long seed) {
+        RandomShot random = RandomShot.of(model, seed);
         List<Ball> shuffled = new ArrayList<>(random.balls());
         Collections.shuffle(shuffled, new Random(seed));
         Outcome outcome = random.simulator().outcome(shuffled, random.strike());
@@ -35,8 +39,8 @@ class RandomShotsTest {
     }
 
     @Property(tries = 30, seed = "4")
-    void ballsAtTheLimitsOfSpeedAndSpinBehaveToo(@ForAll boolean spin, @ForAll long seed) {
-        RandomShot start = RandomShot.of(spin ? PhysicsModel.spin() : PhysicsModel.classic(20), seed);
+    void ballsAtTheLimitsOfSpeedAndSpinBehaveToo(@ForAll("models") PhysicsModel model, @ForAll long seed) {
+        RandomShot start = RandomShot.of(model.hasSpin() ? model : PhysicsModel.classic(20), seed);
         Random random = new Random(seed);
         List<Ball> balls = start.balls().stream()
                 .map(ball -> ball.withVelocity(random.nextInt(-1, 2) * 35, random.nextInt(-1, 2) * 35)
@@ -48,7 +52,14 @@ class RandomShotsTest {
         Invariants.check(start.simulator(), start.simulator().simulate(balls));
     }
 
-    private static PhysicsModel model(boolean spin) {
-        return spin ? PhysicsModel.spin() : PhysicsModel.classic();
+    @Property(tries = 300, seed = "5")
+    void ballsThatRainOnTheTableBehaveToo(@ForAll long seed) {
+        RandomShot random = RandomShot.of(PhysicsModel.real(), seed);
+        Invariants.check(random.simulator(), random.playWithRain(seed));
+    }
+
+    @Provide
+    Arbitrary<PhysicsModel> models() {
+        return Arbitraries.of(PhysicsModel.classic(), PhysicsModel.spin(), PhysicsModel.real());
     }
 }

@@ -8,12 +8,19 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** pooltool's results and the benchmark's shots, from the test resources. */
+/** pooltool's results, published measurements and the benchmark's shots, from the test resources. */
 final class ReferenceData {
     private ReferenceData() {}
 
     static List<JsonNode> cases(String file) {
         return list(file, "cases");
+    }
+
+    /** The rows of one of the small measured tables. */
+    static List<double[]> measurements(String table) {
+        return list("measurements", table).stream()
+                .map(row -> Json.MAPPER.convertValue(row, double[].class))
+                .toList();
     }
 
     static Ball ball(int id, JsonNode state) {

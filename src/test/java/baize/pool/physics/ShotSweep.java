@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 /** Plays many seeded random shots and checks each one. Run it with a model's name, a number of shots and perhaps a first seed. */
 public final class ShotSweep {
     private static final int CLOSE_CHECK_EVERY = 50;
+    private static final int RAIN_EVERY = 49;
 
     private ShotSweep() {}
 
@@ -44,7 +45,8 @@ public final class ShotSweep {
         int offTable = 0;
         for (int seed = firstSeed; seed < firstSeed + shots; seed++) {
             RandomShot random = RandomShot.of(model, seed);
-            Shot shot = random.play();
+            boolean rain = model.hasFlight() && seed % RAIN_EVERY == 1;
+            Shot shot = rain ? random.playWithRain(seed) : random.play();
             events += shot.events().size();
             mostEvents = Math.max(mostEvents, shot.events().size());
             airborne += has(shot, Kind.SLATE) || has(shot, Kind.OFF_TABLE) ? 1 : 0;
@@ -52,7 +54,7 @@ public final class ShotSweep {
             offTable += has(shot, Kind.OFF_TABLE) ? 1 : 0;
             digest.add(shot);
             try {
-                Invariants.check(random.simulator(), shot, random.strike());
+                Invariants.check(random.simulator(), shot, rain ? Strike.of(0, 0) : random.strike());
                 if (seed % CLOSE_CHECK_EVERY == 0) {
                     Invariants.checkClosely(random.simulator(), shot);
                 }
