@@ -5,16 +5,12 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import baize.pool.match.LoneShot;
 import baize.pool.physics.Ball;
-import baize.pool.physics.Outcome;
 import baize.pool.physics.Pocket;
+import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
-import baize.store.Json;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.ObjectWriter;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The line that {@code simulate} prints for one request. */
@@ -22,11 +18,10 @@ record SimulateAnswer(
         double duration,
         List<EventFields> events,
         List<BallFields> balls,
+        @JsonInclude(NON_NULL) @Nullable Iterable<List<@Nullable List<Double>>> frames,
         @JsonInclude(NON_NULL) LoneShot.@Nullable Answer verdict,
+        @JsonInclude(NON_DEFAULT) boolean doubleHit,
         @JsonInclude(NON_DEFAULT) boolean capped) {
-
-    /** The JDK's own digits for a double changed in release 19; Jackson's are the same everywhere. */
-    private static final ObjectWriter WRITER = Json.MAPPER.writer().with(StreamWriteFeature.USE_FAST_DOUBLE_WRITER);
 
     record EventFields(
             double t,
@@ -37,28 +32,42 @@ record SimulateAnswer(
             List<Integer> ids = event.kind() == ShotEvent.Kind.BALL
                     ? List.of(event.ball(), event.otherBall())
                     : List.of(event.ball());
-            return new EventFields(
-                    event.time(), event.kind().name().toLowerCase(Locale.ROOT), ids, label(event.pocket()));
+            return new EventFields(event.time(), event.kind().label(), ids, label(event.pocket()));
         }
     }
 
-    record BallFields(int id, List<Double> r, @Nullable String pocket) {
+    record BallFields(
+            int id,
+            List<Double> r,
+            @Nullable String pocket,
+            @JsonInclude(NON_DEFAULT) boolean offTable) {
         static BallFields of(Ball ball) {
-            return new BallFields(ball.id(), List.of(ball.x(), ball.y()), label(ball.pocket()));
+            return new BallFields(ball.id(), List.of(ball.x(), ball.y()), label(ball.pocket()), ball.isOffTable());
         }
     }
 
-    static SimulateAnswer of(Outcome outcome, LoneShot.@Nullable Answer verdict) {
+    /** The frames are worked out as they are printed, since there may be millions of places. */
+    static SimulateAnswer of(Shot shot, @Nullable List<Double> frameTimes, LoneShot.@Nullable Answer verdict) {
         return new SimulateAnswer(
-                outcome.duration(),
-                outcome.events().stream().map(EventFields::of).toList(),
-                outcome.balls().stream().map(BallFields::of).toList(),
+                shot.duration(),
+                shot.events().stream().map(EventFields::of).toList(),
+                shot.balls().stream().map(BallFields::of).toList(),
+                frameTimes == null
+                        ? null
+                        : () -> frameTimes.stream()
+                                .map(time -> frame(shot, time))
+                                .iterator(),
                 verdict,
-                outcome.isCapped());
+                shot.isDoubleHit(),
+                shot.isCapped());
     }
 
-    String toJson() throws JsonProcessingException {
-        return WRITER.writeValueAsString(this);
+    private static List<@Nullable List<Double>> frame(Shot shot, double time) {
+        List<@Nullable List<Double>> places = new ArrayList<>();
+        for (Ball ball : shot.ballsAt(time)) {
+            places.add(ball.isInPlay() ? List.of(ball.x(), ball.y(), ball.height()) : null);
+        }
+        return places;
     }
 
     private static @Nullable String label(@Nullable Pocket pocket) {

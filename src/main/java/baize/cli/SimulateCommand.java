@@ -5,22 +5,16 @@ import baize.pool.match.LoneShot;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.plot.ShotPlot;
-import baize.store.AtomicFiles;
 import baize.store.BadInputException;
-import baize.store.FileKind;
 import baize.store.Json;
-import baize.store.OutputGuard;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import javax.imageio.ImageIO;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -89,9 +83,11 @@ final class SimulateCommand implements Callable<Integer> {
     private void answer(SimulateRequest request, int number, String place) {
         Simulator simulator;
         Shot shot;
+        List<Double> frameTimes;
         LoneShot.Answer verdict;
         try {
             simulator = request.simulator();
+            frameTimes = request.frameTimes();
             shot = request.playOn(simulator);
             GameRequest game = request.game();
             verdict = game == null ? null : LoneShot.judge(game, simulator.table(), shot);
@@ -103,11 +99,11 @@ final class SimulateCommand implements Callable<Integer> {
             warn(place, "the shot was cut off after " + Simulator.MAX_EVENTS + " events");
         }
         try {
-            Path plotFile = plot == null ? null : checked(numbered(plot, number));
-            print(SimulateAnswer.of(shot, verdict));
+            List<Path> inputs = file.equals(STDIN) ? List.of() : List.of(file);
+            Path plotFile = plot == null ? null : ShotOutput.plotFile(plot, number, inputs);
+            ShotOutput.printLine(spec.commandLine().getOut(), SimulateAnswer.of(shot, frameTimes, verdict));
             if (plotFile != null) {
-                BufferedImage image = ShotPlot.draw(simulator, shot);
-                AtomicFiles.write(plotFile, out -> ImageIO.write(image, "png", out));
+                ShotOutput.writePlot(plotFile, ShotPlot.draw(simulator, shot));
             }
         } catch (IOException e) {
             // Unchecked, so that it is not taken for a fault of the input.
@@ -115,25 +111,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private Path checked(Path plotFile) throws IOException {
-        new OutputGuard(file.equals(STDIN) ? List.of() : List.of(file)).check(plotFile, FileKind.PNG);
-        return plotFile;
-    }
-
-    private void print(SimulateAnswer answer) throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(answer.toJson());
-        if (out.checkError()) {
-            throw new IOException("stdout: the answer could not be written");
-        }
-    }
-
     private void warn(String place, String warning) {
         spec.commandLine().getErr().println("baize: " + place + ": warning: " + warning);
-    }
-
-    private static Path numbered(Path first, int number) {
-        String name = String.valueOf(first.getFileName());
-        return number == 1 ? first : first.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", "-" + number + "$1"));
     }
 }

@@ -61,8 +61,12 @@ final class SimulateParser extends JsonParserDelegate {
     public @Nullable JsonToken nextToken() throws IOException {
         JsonToken token = super.nextToken();
         JsonStreamContext context = getParsingContext();
-        if (context.inArray() && context.getEntryCount() > Simulator.MAX_BALLS) {
-            throw new JsonParseException(this, "the list is over the limit of " + Simulator.MAX_BALLS + " entries");
+        if (context.inArray()) {
+            int limit =
+                    "at".equals(context.getParent().getCurrentName()) ? SimulateRequest.MAX_TIMES : Simulator.MAX_BALLS;
+            if (context.getEntryCount() > limit) {
+                throw new JsonParseException(this, "the list is over the limit of " + limit + " entries");
+            }
         }
         return token;
     }

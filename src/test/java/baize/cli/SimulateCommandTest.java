@@ -89,7 +89,7 @@ class SimulateCommandTest {
             {'balls': [{'id': 0, 'pos': [1, 1]}]}                         | unknown field "pos"
             {'balls': [], 'game': {'rule': 'nine-ball'}}                  | unknown field "rule"
             {'balls': [], 'game': {'call': {'bal': 1}}}                   | unknown field "bal"
-            {'balls': [], 'physics': 'real'}                              | "classic", "spin"
+            {'balls': [], 'physics': 'magic'}                             | "classic", "spin", "real"
             {'balls': [], 'deceleration': 0.049}                          | 0.05 or more
             {'balls': [null]}                                             | balls[0] is missing
             {'balls': [{'id': 0.5, 'r': [1, 1]}]}                         | balls[0].id: expected a whole number
@@ -109,6 +109,21 @@ class SimulateCommandTest {
             {'balls': [], 'strike': {'speed': 51, 'heading': 0}}          | speed must be from 0 to 50
             {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'elevation': 91}} | from 0 to 90 degrees
             {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'side': 0.4, 'height': 0.4}} | miscue limit
+            {'balls': [{'id': 0, 'r': [1, 1, 0.1]}]}                      | only the real model has heights
+            {'physics': 'spin', 'balls': [{'id': 0, 'r': [1, 1], 'v': [0, 0, 1]}]} | only the real model has heights
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, -0.01]}]} | balls[0]: the gap under a ball must be from 0
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, 11]}]}    | must be from 0 to 10
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, NaN]}]}   | r[2] must be a finite number
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, 0, 0]}]}  | r needs 3 numbers
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [3, 1, 0.5]}]}   | off the table
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1], 'v': [0, 0, 51]}]} | over the limit of 50
+            {'balls': [], 'at': [0, -0.1]}                                | at[1] must be 0 or more
+            {'balls': [], 'at': [NaN]}                                    | at[0] must be a finite number
+            {'balls': [], 'at': [null]}                                   | at[0] must be a finite number
+            {'balls': [], 'at': 1}                                        | at: expected a list
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'ball': 3}} | needs ball 3
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'ball': -1}} | 0 or more
+            {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'cue': 'long'}} | strike.cue: expected one of
             {'balls': [{'id': 0, 'r': [1, 1], 'v': [1, 0]}], 'strike': {'speed': 1, 'heading': 0}} | it is moving
             """)
     void aBadRequestIsRefusedWithItsCause(String request, String cause) {
@@ -126,6 +141,49 @@ class SimulateCommandTest {
     void sixtyFourBallsAreTakenAndSixtyFiveAreNot() {
         assertThat(simulate(grid(64)).json().get("balls")).hasSize(64);
         assertThat(simulate(grid(65)).err()).contains("over the limit of 64");
+    }
+
+    @Test
+    void framesFollowTheTimesAndTheBallsAsGiven() {
+        JsonNode frames = simulate(POT.replace("'physics'", "'at': [99, 0], 'physics'"))
+                .json()
+                .get("frames");
+        assertThat(frames.get(1)).hasToString("[[1.0,2.0,0.0],[0.3,1.27,0.0],[0.6,1.27,0.0]]");
+        assertThat(frames.at("/0/1").isNull()).isTrue();
+        JsonNode classic =
+                simulate(ROLL.replace("'balls'", "'at': [0.5], 'balls'")).json();
+        assertThat(classic.at("/frames/0/0/1").asDouble()).isCloseTo(0.825, within(1e-12));
+    }
+
+    @Test
+    void aHundredThousandTimesAreTakenAndNoMore() {
+        String most = ROLL.replace("'balls'", "'at': [" + "0,".repeat(99_999) + "1], 'balls'");
+        assertThat(simulate(most).json().get("frames")).hasSize(100_000);
+        assertThat(simulate(most.replace("1],", "1, 2],")).err()).contains("over the limit of 100000");
+    }
+
+    @Test
+    void underTheRealModelBallsLandAndLeave() {
+        JsonNode answer = simulate("""
+                {'physics': 'real', 'table': 'tournament', 'at': [0.1, 1],
+                 'balls': [{'id': 0, 'r': [0.3, 1, 0.1]}, {'id': 1, 'r': [1, 0.6], 'v': [3, 0, 2]}]}""").json();
+        assertThat(answer.get("events").findValuesAsText("kind")).startsWith("off-table", "slate");
+        assertThat(answer.at("/frames/0/0/2").asDouble()).isCloseTo(0.1 - 0.04905, within(1e-12));
+        assertThat(answer.at("/frames/1/1").isNull()).isTrue();
+        assertThat(answer.at("/balls/0").has("offTable")).isFalse();
+        assertThat(answer.at("/balls/1/offTable").asBoolean()).isTrue();
+    }
+
+    @Test
+    void anyBallCanBeStruckWithAnyCue() {
+        String request = """
+                {'physics': 'real', 'table': 'carom', 'balls': [{'id': 1, 'r': [1.38, 2]}, {'id': 2, 'r': [1.38, 2.065]}],
+                 'strike': {'ball': 1, 'speed': 2, 'heading': 90, 'cue': 'break'}}""";
+        JsonNode answer = simulate(request).json();
+        assertThat(answer.at("/events/0/balls")).hasToString("[1,2]");
+        assertThat(answer.get("doubleHit").asBoolean()).isTrue();
+        assertThat(simulate(request.replace("break", "jump")).json()).isNotEqualTo(answer);
+        assertThat(simulate(request.replace("real", "spin")).err()).contains("strike.cue is ignored");
     }
 
     @Test

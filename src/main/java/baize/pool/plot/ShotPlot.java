@@ -3,7 +3,6 @@ package baize.pool.plot;
 import baize.pool.physics.Ball;
 import baize.pool.physics.PocketSpec;
 import baize.pool.physics.Point;
-import baize.pool.physics.Segment;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
@@ -27,11 +26,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /**
- * Draws a shot from above, with the head of the table at the left: a ring where each ball began, its path, and the
- * ball where it ended. Everything is drawn in metres, on the table's own axes.
+ * Draws a shot from above, with the head of the table at the left: a ring where each ball began, its path, dashed
+ * where it flew, and the ball where it ended. Everything is drawn in metres, on the table's own axes.
  */
 public final class ShotPlot {
     private static final double PIXELS_PER_METRE = 500;
@@ -40,6 +40,9 @@ public final class ShotPlot {
     private static final double CAPTION_SIZE = 0.036;
     private static final double PATH_WIDTH = 0.005;
     private static final double HAIRLINE = 0.002;
+    private static final double DOT_RADIUS = 0.004;
+    private static final float DASH = 0.012f;
+    private static final int CAROM_RED = 2;
 
     /** More than this many events only paint the cloth over. */
     private static final int MOST_EVENTS = 1000;
@@ -71,6 +74,27 @@ public final class ShotPlot {
 
     /** The picture of a shot that {@code simulator} played. */
     public static BufferedImage draw(Simulator simulator, Shot shot) throws IOException {
+        int events = shot.events().size();
+        String caption = String.format(
+                Locale.ROOT,
+                "%.2f s   ·   %d %s%s   ·   head rail at the left; rings mark the starts",
+                shot.duration(),
+                events,
+                events == 1 ? "event" : "events",
+                events > MOST_EVENTS ? ", the first " + MOST_EVENTS + " drawn" : "");
+        return draw(simulator, shot, Map.of(), caption);
+    }
+
+    /** The same with a dot wherever a ball was {@code seen} in the real shot, {@code rms} metres from the simulated. */
+    public static BufferedImage drawBesideTracks(
+            Simulator simulator, Shot shot, Map<Integer, List<Point>> seen, double rms) throws IOException {
+        String caption =
+                String.format(Locale.ROOT, "dots are tracked, lines simulated   ·   RMS error %.1f cm", 100 * rms);
+        return draw(simulator, shot, seen, caption);
+    }
+
+    private static BufferedImage draw(Simulator simulator, Shot shot, Map<Integer, List<Point>> seen, String caption)
+            throws IOException {
         TableSpec table = simulator.table();
         BufferedImage image = new BufferedImage(
                 (int) Math.round((table.outerLength() + 2 * MARGIN) * PIXELS_PER_METRE),
@@ -93,7 +117,10 @@ public final class ShotPlot {
                 MARGIN + (table.outerWidth() - table.width()) / 2));
         ShotPlot plot = new ShotPlot(table, canvas, font);
         plot.drawTable();
-        plot.drawShot(simulator, shot);
+        plot.drawPaths(shot, seen.isEmpty() ? PATH_WIDTH : HAIRLINE);
+        seen.forEach(plot::drawDots);
+        shot.balls().forEach(plot::drawBall);
+        plot.drawCaption(simulator.model() + ", " + (isCarom(table) ? "carom table" : table) + "   ·   " + caption);
         canvas.dispose();
         return image;
     }
@@ -108,45 +135,68 @@ public final class ShotPlot {
                 new Rectangle2D.Double(-cushion, -cushion, table.width() + 2 * cushion, table.length() + 2 * cushion));
         Area cloth = new Area(new Rectangle2D.Double(0, 0, table.width(), table.length()));
         for (PocketSpec pocket : table.pockets()) {
-            Segment first = pocket.facings().get(0);
-            Segment second = pocket.facings().get(1);
-            cloth.add(new Area(line(List.of(first.from(), first.to(), second.from(), second.to()))));
+            cloth.add(new Area(
+                    line(pocket.jawOutlines().stream().flatMap(List::stream).toList())));
         }
         fill(CLOTH, cloth);
         table.pockets().forEach(pocket -> fill(INK, disc(pocket.holeCentre(), pocket.holeRadius())));
-        double string = table.headString();
-        stroke(MARKING, HAIRLINE, line(List.of(new Point(0, string), new Point(table.width(), string))));
+        if (!isCarom(table)) {
+            double string = table.headString();
+            stroke(MARKING, HAIRLINE, line(List.of(new Point(0, string), new Point(table.width(), string))));
+        }
         fill(MARKING, disc(table.footSpot(), PATH_WIDTH));
     }
 
-    private void drawShot(Simulator simulator, Shot shot) {
+    private void drawPaths(Shot shot, double width) {
         List<ShotEvent> events = shot.events();
         double until = events.size() > MOST_EVENTS ? events.get(MOST_EVENTS).time() : shot.duration();
         for (Ball start : shot.ballsAt(0)) {
-            List<Point> path = shot.path(start.id(), 0, until);
-            if (path.size() > 1) {
-                stroke(colour(start.id()), PATH_WIDTH, line(path));
-                stroke(colour(start.id()), HAIRLINE, disc(start.position(), table.ballRadius()));
+            if (shot.path(start.id(), 0, until).size() > 1) {
+                drawPath(shot.statesAlongPath(start.id(), 0, until), width);
+                stroke(
+                        colour(start.id()),
+                        HAIRLINE,
+                        disc(start.position(), table.ball(start.id()).radius()));
             }
         }
-        for (Ball ball : shot.balls()) {
-            drawBall(ball.id(), ball.position());
-        }
-        String caption = String.format(
-                Locale.ROOT,
-                "%s, %s   ·   %.2f s   ·   %d %s%s   ·   head rail at the left; rings mark the starts",
-                simulator.model(),
-                table,
-                shot.duration(),
-                events.size(),
-                events.size() == 1 ? "event" : "events",
-                until < shot.duration() ? ", the first " + MOST_EVENTS + " drawn" : "");
-        double below = (table.outerWidth() + table.width() + MARGIN + CAPTION_HEIGHT) / 2;
-        fill(IVORY, text(caption, new Point(below, table.length() / 2), CAPTION_SIZE));
     }
 
-    private void drawBall(int id, Point place) {
-        double radius = table.ballRadius();
+    private void drawPath(List<Ball> states, double width) {
+        canvas.setColor(colour(states.get(0).id()));
+        for (int from = 0, to = 1; to < states.size(); to++) {
+            boolean flying = isFlight(states, to);
+            if (to == states.size() - 1 || isFlight(states, to + 1) != flying) {
+                float[] dashes = flying ? new float[] {DASH, DASH} : null;
+                canvas.setStroke(
+                        new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+                canvas.draw(line(states.subList(from, to + 1).stream()
+                        .map(Ball::position)
+                        .toList()));
+                from = to;
+            }
+        }
+    }
+
+    /** Whether the ball was in the air on its way to the state at {@code index}. */
+    private static boolean isFlight(List<Ball> states, int index) {
+        return states.get(index - 1).height() > 0 || states.get(index - 1).vz() > 0;
+    }
+
+    private void drawDots(int id, List<Point> places) {
+        places.forEach(place -> fill(colour(id), disc(place, DOT_RADIUS)));
+    }
+
+    private void drawCaption(String caption) {
+        double below = (table.outerWidth() + table.width() + MARGIN + CAPTION_HEIGHT) / 2;
+        Point centre = new Point(below, table.length() / 2);
+        double length = text(caption, centre, CAPTION_SIZE).getBounds2D().getHeight();
+        fill(IVORY, text(caption, centre, CAPTION_SIZE * Math.min(1, table.outerLength() / length)));
+    }
+
+    private void drawBall(Ball ball) {
+        int id = ball.id();
+        Point place = ball.position();
+        double radius = table.ball(id).radius();
         Area body = new Area(disc(place, radius));
         fill(IVORY, body);
         if (id > BALL_COLOURS.length) {
@@ -155,14 +205,21 @@ public final class ShotPlot {
         }
         fill(colour(id), body);
         stroke(INK, HAIRLINE, disc(place, radius));
-        if (id != Ball.CUE) {
+        if (id != Ball.CUE && !isCarom(table)) {
             String number = Integer.toString(id);
             double size = radius * Math.min(1.1, 2.2 / number.length());
             fill(id == BALL_COLOURS.length ? IVORY : INK, text(number, place, size));
         }
     }
 
-    private static Color colour(int id) {
+    private static boolean isCarom(TableSpec table) {
+        return table.equals(TableSpec.carom());
+    }
+
+    private Color colour(int id) {
+        if (id == CAROM_RED && isCarom(table)) {
+            return new Color(BALL_COLOURS[2]);
+        }
         return id == Ball.CUE ? IVORY : new Color(BALL_COLOURS[(id - 1) % BALL_COLOURS.length]);
     }
 
