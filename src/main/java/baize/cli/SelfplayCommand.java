@@ -85,7 +85,7 @@ final class SelfplayCommand implements Callable<Integer> {
         problem().ifPresent(problem -> {
             throw new ParameterException(command, problem);
         });
-        RackFiles rackFiles = save == null ? null : RackFiles.checked(save, racks);
+        MatchFolder rackFiles = save == null ? null : MatchFolder.checked(save, "rack", racks);
         Setup setup = Setup.of(game)
                 .physics(physics)
                 .table(table)

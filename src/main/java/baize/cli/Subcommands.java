@@ -13,6 +13,7 @@ final class Subcommands {
             ReplayCommand.class,
             ScreenshotCommand.class,
             SimulateCommand.class,
+            FitCommand.class,
             SelfplayCommand.class,
             ObjCommand.class,
             ArcadeCommand.class,
