@@ -5,7 +5,7 @@ import com.jme3.profile.AppProfiler;
 import com.jme3.profile.AppStep;
 import com.jme3.profile.SpStep;
 import com.jme3.profile.VpStep;
-import com.jme3.renderer.Renderer;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import org.lwjgl.opengl.GL15;
@@ -13,10 +13,10 @@ import org.lwjgl.opengl.GL30;
 
 /**
  * Counts the game's frames, and fills the window's pixels only while a test wants a picture, since that is most of a
- * frame's cost in software rendering. Every draw call is still made, and whatever is drawn off screen is drawn whole.
+ * frame's cost in software rendering. Every draw call is still made, and a view of its own off screen is drawn whole.
  */
 final class FrameWatcher implements AppProfiler {
-    private final Renderer renderer;
+    private final RenderManager views;
     /** A query that counted no pixels, on which drawing can be made to depend. */
     private final int nothingDrawn = GL15.glGenQueries();
 
@@ -24,8 +24,8 @@ final class FrameWatcher implements AppProfiler {
     private boolean skipping;
     private boolean painting;
 
-    FrameWatcher(Renderer renderer) {
-        this.renderer = renderer;
+    FrameWatcher(RenderManager views) {
+        this.views = views;
         GL15.glBeginQuery(GL15.GL_SAMPLES_PASSED, nothingDrawn);
         GL15.glEndQuery(GL15.GL_SAMPLES_PASSED);
     }
@@ -52,7 +52,7 @@ final class FrameWatcher implements AppProfiler {
 
     @Override
     public void vpStep(VpStep step, ViewPort viewPort, Bucket bucket) {
-        boolean skip = step == VpStep.RenderBucket && !painting && renderer.getCurrentFrameBuffer() == null;
+        boolean skip = step != VpStep.EndRender && !painting && isOnScreen(viewPort);
         if (skip && !skipping) {
             GL30.glBeginConditionalRender(nothingDrawn, GL30.GL_QUERY_WAIT);
         } else if (skipping && !skip) {
@@ -66,4 +66,8 @@ final class FrameWatcher implements AppProfiler {
 
     @Override
     public void spStep(SpStep step, String... names) {}
+
+    private boolean isOnScreen(ViewPort viewPort) {
+        return views.getMainViews().contains(viewPort) || views.getPostViews().contains(viewPort);
+    }
 }

@@ -118,7 +118,7 @@ public final class GameWindow implements AutoCloseable {
         try {
             window.ask(app -> {
                 app.getContext().getSettings().setFrameRate(FRAMES_PER_SECOND);
-                app.setAppProfiler(new FrameWatcher(app.getRenderer()));
+                app.setAppProfiler(new FrameWatcher(app.getRenderManager()));
                 return true;
             });
             window.frames(3);
