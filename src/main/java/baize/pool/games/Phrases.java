@@ -66,6 +66,11 @@ final class Phrases {
                 ? ""
                 : String.format(Locale.ROOT, " (%+d)", verdict.points()).replace('-', '−');
         String spotted = verdict.spotted().isEmpty() ? "" : " Spotted: " + balls(verdict.spotted()) + ".";
-        return points + (shot.reracked() ? " The balls are racked again." : spotted);
+        // Another foul can outrank it, but the player has seen the ball fly.
+        boolean unexplained =
+                verdict.foul() != Foul.OFF_TABLE && !shot.facts().offTable().isEmpty();
+        return points
+                + (unexplained ? " Also, " + offTable(shot.facts().offTable()) + "." : "")
+                + (shot.reracked() ? " The balls are racked again." : spotted);
     }
 }

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The camera at the table: its preset views, and the player's own moves, which end a preset. */
 public final class CameraState extends BaseAppState {
+    /** The views that the camera holds by itself, and the one that the player has set. */
     public enum Preset {
         TABLE,
         OVERHEAD,

@@ -36,6 +36,9 @@ public final class Aim {
     /** Where taking up the jump cue raises it to, if it is lower. */
     private static final double JUMP_ELEVATION = Math.toRadians(45);
 
+    /** With the jump cue, this clears a ball and stays on the table. */
+    private static final double JUMP_POWER = 0.55;
+
     private final Referee referee;
     private Position position;
     private double heading = Math.PI / 2;
@@ -136,7 +139,12 @@ public final class Aim {
         if (hasChoiceOfCue()) {
             boolean wasJumping = cue == Cue.JUMP;
             cue = Cycle.after(cue, List.of(Cue.PLAYING, Cue.JUMP, Cue.BREAK));
-            setElevation(cue == Cue.JUMP ? Math.max(elevation, JUMP_ELEVATION) : wasJumping ? 0 : elevation);
+            if (cue == Cue.JUMP) {
+                setElevation(Math.max(elevation, JUMP_ELEVATION));
+                setPower(Math.min(power, JUMP_POWER));
+            } else {
+                setElevation(wasJumping ? 0 : elevation);
+            }
         }
     }
 

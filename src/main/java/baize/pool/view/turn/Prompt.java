@@ -4,6 +4,7 @@ import java.util.List;
 
 /** A question in the HUD, answered by a button or by the arrows and Enter. */
 public final class Prompt {
+    /** One answer. */
     public record Option(String caption, Runnable action) {}
 
     private final String question;
