@@ -57,7 +57,7 @@ final class KeysDialog {
                     waiting = key;
                     controls.recordNextKey(chord -> rebind(key, chord));
                 })
-                .following(() -> isWaitingFor(key) ? "Press a key" : controls.chord(key))
+                .following(() -> isWaitingFor(key) ? "Press a key" : controls.keyName(key))
                 .selectedWhen(() -> isWaitingFor(key))
                 .compact();
         return line(

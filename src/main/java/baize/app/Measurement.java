@@ -1,7 +1,7 @@
 package baize.app;
 
 import baize.shell.ModeState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import com.jme3.app.SimpleApplication;
 import com.jme3.renderer.Statistics;
 import java.lang.management.ManagementFactory;
@@ -45,7 +45,7 @@ public final class Measurement implements UnattendedJob {
     }
 
     @Override
-    public Optional<View> view() {
+    public Optional<ScreenshotView> view() {
         return andThen == null ? Optional.empty() : andThen.view();
     }
 

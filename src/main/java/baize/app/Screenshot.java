@@ -1,7 +1,7 @@
 package baize.app;
 
 import baize.shell.ModeState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.store.AtomicFiles;
 import com.jme3.app.SimpleApplication;
 import com.jme3.util.BufferUtils;
@@ -20,17 +20,17 @@ public final class Screenshot implements UnattendedJob {
     /** Panels need a frame or two to find their sizes. */
     private static final int SETTLED_FRAMES = 4;
 
-    private final View view;
+    private final ScreenshotView view;
     private final Path file;
     private int settledFrames;
 
-    public Screenshot(View view, Path file) {
+    public Screenshot(ScreenshotView view, Path file) {
         this.view = view;
         this.file = file;
     }
 
     @Override
-    public Optional<View> view() {
+    public Optional<ScreenshotView> view() {
         return Optional.of(view);
     }
 

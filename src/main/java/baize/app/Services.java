@@ -8,7 +8,7 @@ import baize.pool.view.session.PoolOptions;
 import baize.shell.Mode;
 import baize.shell.Place;
 import baize.shell.Profile;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.voxel.view.WalkMode;
 import java.util.EnumMap;
 import java.util.Map;
@@ -45,7 +45,7 @@ public final class Services {
     }
 
     /** The mode that can show a view. */
-    public Mode modeFor(View view) {
+    public Mode modeFor(ScreenshotView view) {
         return Objects.requireNonNull(modes().get(view.place())).get();
     }
 }

@@ -1,7 +1,7 @@
 package baize.app;
 
 import baize.shell.ModeState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import com.jme3.app.SimpleApplication;
 import java.util.Optional;
 
@@ -14,5 +14,5 @@ public interface UnattendedJob {
     boolean afterFrame(SimpleApplication app, ModeState mode);
 
     /** The view that the mode should arrange first, if any. */
-    Optional<View> view();
+    Optional<ScreenshotView> view();
 }

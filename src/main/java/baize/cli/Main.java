@@ -5,7 +5,7 @@ import baize.pool.match.Level;
 import baize.pool.match.Physics;
 import baize.pool.rules.Game;
 import baize.pool.rules.Table;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import baize.store.RefusedOutputException;
@@ -50,7 +50,7 @@ public final class Main {
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
                 .registerConverter(Quality.class, new EnumConverter<>(Quality.class))
-                .registerConverter(View.class, new EnumConverter<>(View.class))
+                .registerConverter(ScreenshotView.class, new EnumConverter<>(ScreenshotView.class))
                 .setExpandAtFiles(false)
                 .registerConverter(Long.class, Main::wholeNumber)
                 .registerConverter(long.class, Main::wholeNumber)

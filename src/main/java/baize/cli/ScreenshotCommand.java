@@ -1,7 +1,7 @@
 package baize.cli;
 
 import baize.app.Screenshot;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.store.FileKind;
 import baize.store.OutputGuard;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class ScreenshotCommand implements Callable<Integer> {
             required = true,
             paramLabel = "VIEW",
             description = "aim, overhead, balls, hall, flames, editor, arcade or outside.")
-    private View view;
+    private ScreenshotView view;
 
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")
     private Path out;

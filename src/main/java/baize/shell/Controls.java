@@ -86,7 +86,7 @@ public final class Controls extends RawInputListenerAdapter {
     }
 
     /** The key that the player has for this now, as it is labelled on their keyboard. */
-    public String chord(KeyBinding binding) {
+    public String keyName(KeyBinding binding) {
         return keymap.label(binding);
     }
 

@@ -44,7 +44,7 @@ public abstract class ModeState extends BaseAppState {
     }
 
     /** Arranges the scene for a screenshot; called once, after {@code initialize}. */
-    public void stage(View view) {}
+    public void stage(ScreenshotView view) {}
 
     /** Whether the picture is complete: loading is done and the camera has arrived. */
     public boolean isSettled() {

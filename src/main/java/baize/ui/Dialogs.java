@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Dialogs {
     private final Node node = new Node("dialogs");
     private final Deque<Dialog> open = new ArrayDeque<>();
-    private final Geometry shade = Sketch.newGeometry();
-    private final Geometry focusRing = Sketch.newGeometry();
+    private final Geometry shade = ShapeBatch.newGeometry();
+    private final Geometry focusRing = ShapeBatch.newGeometry();
     private final FocusOrder order =
             new FocusOrder(() -> FocusOrder.focusableUnder(node).toList());
     private final WidgetNavigationState navigation;
@@ -32,7 +32,9 @@ final class Dialogs {
         this.navigation = navigation;
         node.addControl(order);
         // Large enough for any window, so that it needs no resizing.
-        new Sketch().rectangle(-1, -1, 20_000, 20_000, 0, Theme.rgb(0, 0.5f)).drawInto(shade);
+        new ShapeBatch()
+                .rectangle(-1, -1, 20_000, 20_000, 0, Theme.rgb(0, 0.5f))
+                .drawInto(shade);
         shade.addControl(new MouseEventControl(ConsumingMouseListener.INSTANCE));
         shade.setLocalTranslation(0, 0, -1);
     }
@@ -80,10 +82,10 @@ final class Dialogs {
     }
 
     void updateFocusRing() {
-        Sketch ring = new Sketch();
+        ShapeBatch ring = new ShapeBatch();
         if (keyboardInUse
                 && keyboardPlace instanceof Panel widget
-                && !(widget instanceof Entry)
+                && !(widget instanceof InputField)
                 && widget.hasAncestor(node)) {
             Vector3f size = widget.getSize();
             ring.frame(-2.5f, -size.y - 2.5f, size.x + 5, size.y + 5, Theme.CONTROL_RADIUS + 2, 1.5f, Theme.TEXT);
@@ -106,7 +108,7 @@ final class Dialogs {
             Panel wanted = dialog.firstFocus().orElse(null);
             keyboardPlace = wanted == null ? order.getDefaultFocus() : wanted;
             // A field that merely comes first must not take the first Esc.
-            if (wanted != null || !(keyboardPlace instanceof Entry)) {
+            if (wanted != null || !(keyboardPlace instanceof InputField)) {
                 lemur.requestFocus(keyboardPlace);
             }
         });
@@ -118,7 +120,7 @@ final class Dialogs {
             // Its list was rebuilt. The key only brings the focus back, and works nothing unseen.
             lemur.requestFocus(order.getDefaultFocus());
         } else {
-            if (!(lemur.getCurrentFocus() instanceof Entry)) {
+            if (!(lemur.getCurrentFocus() instanceof InputField)) {
                 // A button listens for Enter only if it was enabled when it gained the focus.
                 lemur.requestFocus(null);
                 lemur.requestFocus(keyboardPlace);

@@ -44,7 +44,7 @@ public final class FileChooser {
         this.chosen = chosen;
         this.name = name;
         folder = start.toAbsolutePath().normalize();
-        Entry nameField = new Entry(200, () -> this.name, typed -> this.name = typed).onEnter(this::confirm);
+        InputField nameField = new InputField(200, () -> this.name, typed -> this.name = typed).onEnter(this::confirm);
         Box frame = Box.column().addGrowing(pane).panel(Theme.SUNKEN, Theme.MARGIN, 6);
         frame.setPreferredSize(new Vector3f(WIDTH, LIST_HEIGHT + 12, 0));
         dialog = new Dialog(screen, title, WIDTH)

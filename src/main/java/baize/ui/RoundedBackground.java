@@ -8,7 +8,7 @@ import com.simsilica.lemur.core.GuiControl;
 
 /** A rounded background with an edge, and padding round what stands on it. */
 final class RoundedBackground extends AbstractGuiComponent {
-    private final Geometry geometry = Sketch.newGeometry();
+    private final Geometry geometry = ShapeBatch.newGeometry();
     private final float radius;
     private final float padX;
     private float padY;
@@ -73,10 +73,10 @@ final class RoundedBackground extends AbstractGuiComponent {
     }
 
     private void redraw() {
-        Sketch sketch = new Sketch().rectangle(0, -height, width, height, radius, fill);
+        ShapeBatch shapes = new ShapeBatch().rectangle(0, -height, width, height, radius, fill);
         if (edge.a > 0) {
-            sketch.frame(0, -height, width, height, radius, 1, edge);
+            shapes.frame(0, -height, width, height, radius, 1, edge);
         }
-        sketch.drawInto(geometry);
+        shapes.drawInto(geometry);
     }
 }

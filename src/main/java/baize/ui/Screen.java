@@ -162,7 +162,8 @@ public final class Screen extends BaseAppState {
 
     /** Whether the pointer at this pixel belongs to a panel rather than to the scene. */
     public boolean covers(Vector2f pixel) {
-        return !panelsAt(pixel).stream().allMatch(panel -> panel.getBackground() == null && !(panel instanceof Drawing))
+        return !panelsAt(pixel).stream()
+                        .allMatch(panel -> panel.getBackground() == null && !(panel instanceof PaintedWidget))
                 || hasDialog();
     }
 
@@ -195,13 +196,13 @@ public final class Screen extends BaseAppState {
 
     /** Works a field or a dialog. Returns false if Lemur's text editing should have the key. */
     public boolean key(KeyStroke key, Supplier<String> clipboard) {
-        Optional<Entry> entry = typing();
+        Optional<InputField> entry = typing();
         boolean leavesField = key.code() == KeyInput.KEY_TAB
                 || (hasDialog() && (key.code() == KeyInput.KEY_UP || key.code() == KeyInput.KEY_DOWN));
         if (entry.isPresent() && !leavesField) {
             return entry.get().intercept(key, clipboard);
         }
-        if (entry.map(Entry::commit).orElse(true)) {
+        if (entry.map(InputField::commit).orElse(true)) {
             if (hasDialog()) {
                 dialogs.key(key.code(), key.shift(), key.repeat());
             } else {
@@ -281,7 +282,7 @@ public final class Screen extends BaseAppState {
     }
 
     private String refusalText() {
-        return typing().flatMap(Entry::refusal).orElse("");
+        return typing().flatMap(InputField::refusal).orElse("");
     }
 
     private void showToasts() {
@@ -296,15 +297,15 @@ public final class Screen extends BaseAppState {
     }
 
     /** Outside dialogs, Tab goes from field to field in reading order. */
-    private List<Entry> fields() {
-        return root.descendantMatches(Entry.class).stream()
-                .sorted(Comparator.comparingDouble((Entry field) -> -field.getWorldTranslation().y)
+    private List<InputField> fields() {
+        return root.descendantMatches(InputField.class).stream()
+                .sorted(Comparator.comparingDouble((InputField field) -> -field.getWorldTranslation().y)
                         .thenComparingDouble(field -> field.getWorldTranslation().x))
                 .toList();
     }
 
-    private static Optional<Entry> typing() {
-        return GuiGlobals.getInstance().getCurrentFocus() instanceof Entry entry
+    private static Optional<InputField> typing() {
+        return GuiGlobals.getInstance().getCurrentFocus() instanceof InputField entry
                 ? Optional.of(entry)
                 : Optional.empty();
     }

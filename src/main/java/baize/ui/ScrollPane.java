@@ -105,7 +105,7 @@ public final class ScrollPane extends Panel implements PollingWidget {
         return Math.max(0, wanted.y - getSize().y);
     }
 
-    private final class Bar extends Drawing {
+    private final class Bar extends PaintedWidget {
         Bar() {
             super(BAR_WIDTH, 0);
         }
@@ -116,10 +116,10 @@ public final class ScrollPane extends Panel implements PollingWidget {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             if (overflow() > 0.5f) {
                 float top = height - offset / overflow() * (height - thumb());
-                sketch.rectangle(4, 0, 4, height, 2, Theme.RAISED)
+                shapes.rectangle(4, 0, 4, height, 2, Theme.RAISED)
                         .rectangle(4, top - thumb(), 4, thumb(), 2, isHot() ? Theme.ACCENT : Theme.MUTED);
             }
         }

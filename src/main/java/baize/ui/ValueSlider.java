@@ -27,7 +27,7 @@ public final class ValueSlider extends Slider implements PollingWidget {
 
     private final SteppedModel model;
     private final RoundedBackground knob = new RoundedBackground(Theme.TEXT, Theme.CLEAR, THUMB_RADIUS, 0, 0);
-    private final Geometry track = Sketch.newGeometry();
+    private final Geometry track = ShapeBatch.newGeometry();
     private final Vector3f paintedFor = new Vector3f();
     private Runnable finish = () -> {};
 
@@ -81,7 +81,7 @@ public final class ValueSlider extends Slider implements PollingWidget {
             resetStateView();
             float y = -size.y / 2;
             // The clear rectangle lets the whole height take the pointer.
-            new Sketch()
+            new ShapeBatch()
                     .rectangle(0, -size.y, size.x, size.y, 0, Theme.CLEAR)
                     .line(TRACK_WIDTH, y, size.x - TRACK_WIDTH, y, TRACK_WIDTH, Theme.HOVER)
                     .line(TRACK_WIDTH, y, thumbX, y, TRACK_WIDTH, Theme.ACCENT)

@@ -2,7 +2,7 @@ package baize.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.store.Json;
 import baize.testing.Finished;
 import baize.testing.Needs;
@@ -55,8 +55,8 @@ class PackagedJarIT {
 
     @Tag("long")
     @ParameterizedTest
-    @EnumSource(View.class)
-    void drawsEveryView(View view) throws Exception {
+    @EnumSource(ScreenshotView.class)
+    void drawsEveryView(ScreenshotView view) throws Exception {
         try (VirtualDisplay display = new VirtualDisplay(640, 480)) {
             Finished run = finish(display.process(
                     baize("screenshot", "--view", view.name(), "--size", "640x480", "--out", "view.png")));

@@ -3,7 +3,7 @@ package baize.bundle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.hall.view.HallState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.store.Json;
 import baize.testing.CommandRun;
 import baize.testing.Finished;
@@ -136,8 +136,8 @@ abstract class BundleChecks {
     }
 
     @ParameterizedTest
-    @EnumSource(View.class)
-    void aViewIsSaved(View view) throws Exception {
+    @EnumSource(ScreenshotView.class)
+    void aViewIsSaved(ScreenshotView view) throws Exception {
         assertThat(run("screenshot --size 640x480 --view " + view + " --out @view.png"))
                 .isEqualTo(new Finished(0, "", ""));
         BufferedImage picture = ImageIO.read(folder.resolve("view.png").toFile());

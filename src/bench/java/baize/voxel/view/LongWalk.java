@@ -6,7 +6,7 @@ import baize.app.UnattendedJob;
 import baize.app.WindowSize;
 import baize.mesh.Vec3;
 import baize.shell.ModeState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
 import java.io.IOException;
@@ -36,13 +36,13 @@ public final class LongWalk implements UnattendedJob {
         Launcher.run(
                 new LaunchOptions(null, new WindowSize(640, 480), Quality.LOW, new LongWalk()),
                 System.err::println,
-                services -> services.modeFor(View.OUTSIDE));
+                services -> services.modeFor(ScreenshotView.OUTSIDE));
         // Skips LWJGL's list of what is still allocated.
         Runtime.getRuntime().halt(0);
     }
 
     @Override
-    public Optional<View> view() {
+    public Optional<ScreenshotView> view() {
         return Optional.empty();
     }
 

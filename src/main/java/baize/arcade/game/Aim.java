@@ -21,7 +21,7 @@ public record Aim(double degrees, double power) {
         return new Aim(Math.toDegrees(StrictMath.atan2(-pull.y(), -pull.x())), pull.length());
     }
 
-    /** The opposite of {@link #against}. */
+    /** The opposite of {@link #fromPull}. */
     public Vec pull() {
         double angle = Math.toRadians(degrees);
         return new Vec(StrictMath.cos(angle), StrictMath.sin(angle)).times(-power);

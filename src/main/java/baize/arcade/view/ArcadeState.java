@@ -11,9 +11,9 @@ import baize.shell.Controls;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.PointerListener;
+import baize.shell.ScreenshotView;
 import baize.shell.Settings;
 import baize.shell.Shell;
-import baize.shell.View;
 import baize.sound.SoundPlayer;
 import baize.store.BadInputException;
 import baize.ui.Dialog;
@@ -257,7 +257,7 @@ final class ArcadeState extends ModeState implements ScreenActions {
 
     /** Stops time a moment after a bird has struck. */
     @Override
-    public void stage(View view) {
+    public void stage(ScreenshotView view) {
         play(Level.builtIn(SHOW_LEVEL));
         roundView.camera.stopFollowing();
         roundView.sling.launch(SHOW_AIM);

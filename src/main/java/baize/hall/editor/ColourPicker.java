@@ -2,9 +2,9 @@ package baize.hall.editor;
 
 import baize.hall.Rgb;
 import baize.ui.Box;
-import baize.ui.Drawing;
-import baize.ui.Entry;
-import baize.ui.Sketch;
+import baize.ui.InputField;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
@@ -58,7 +58,7 @@ final class ColourPicker {
     }
 
     Box panel(List<Integer> swatches) {
-        Entry hex = new Entry(84, () -> value.get().toString(), typed -> set(parse(typed)));
+        InputField hex = new InputField(84, () -> value.get().toString(), typed -> set(parse(typed)));
         Box numbers = Box.row(hex)
                 .addGrowing(Box.evenRow(channel(16), channel(8), channel(0)).gap(FormControls.LINE_GAP));
         numbers.setName("Colour code");
@@ -68,8 +68,8 @@ final class ColourPicker {
         return Box.column(picker, numbers).gap(6);
     }
 
-    private Entry channel(int shift) {
-        return Entry.number(
+    private InputField channel(int shift) {
+        return InputField.number(
                 44,
                 0,
                 BYTE,
@@ -102,15 +102,15 @@ final class ColourPicker {
         return Theme.rgb(Color.HSBtoRGB(hue, saturation, brightness), 1);
     }
 
-    private static void thumb(Sketch sketch, float x, float y, ColorRGBA fill) {
-        sketch.disc(x, y, 8, Handle.OUTLINE).disc(x, y, 7, Theme.TEXT).disc(x, y, 5, fill);
+    private static void thumb(ShapeBatch shapes, float x, float y, ColorRGBA fill) {
+        shapes.disc(x, y, 8, Handle.OUTLINE).disc(x, y, 7, Theme.TEXT).disc(x, y, 5, fill);
     }
 
     /** A drawing over a smooth field of colour. */
-    private abstract class Gradient extends Drawing {
+    private abstract class Gradient extends PaintedWidget {
         private static final int CELLS = 12;
 
-        private final Geometry field = Sketch.newGeometry();
+        private final Geometry field = ShapeBatch.newGeometry();
 
         Gradient(float height) {
             super(FormControls.WIDTH, height);
@@ -160,10 +160,10 @@ final class ColourPicker {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             fill(width, height, (across, up) -> colour(hsb[0], across, up));
-            sketch.frame(-1, -1, width + 2, height + 2, 2, 1, Theme.EDGE);
-            thumb(sketch, hsb[1] * width, hsb[2] * height, colour(hsb[0], hsb[1], hsb[2]));
+            shapes.frame(-1, -1, width + 2, height + 2, 2, 1, Theme.EDGE);
+            thumb(shapes, hsb[1] * width, hsb[2] * height, colour(hsb[0], hsb[1], hsb[2]));
         }
 
         @Override
@@ -179,9 +179,9 @@ final class ColourPicker {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             fill(width, height, (across, up) -> colour(across, 1, 1));
-            thumb(sketch, hsb[0] * width, height / 2, colour(hsb[0], 1, 1));
+            thumb(shapes, hsb[0] * width, height / 2, colour(hsb[0], 1, 1));
         }
 
         @Override
@@ -193,7 +193,7 @@ final class ColourPicker {
         }
     }
 
-    private final class Swatches extends Drawing {
+    private final class Swatches extends PaintedWidget {
         private static final float GAP = 3;
 
         private final List<Integer> colours;
@@ -209,11 +209,11 @@ final class ColourPicker {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             float pitch = (width + GAP) / colours.size();
             for (int i = 0; i < colours.size(); i++) {
                 boolean chosen = colours.get(i) == value.get().packed();
-                sketch.rectangle(i * pitch, 0, pitch - GAP, height, 4, Theme.rgb(colours.get(i), 1))
+                shapes.rectangle(i * pitch, 0, pitch - GAP, height, 4, Theme.rgb(colours.get(i), 1))
                         .frame(
                                 i * pitch,
                                 0,

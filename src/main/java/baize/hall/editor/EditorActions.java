@@ -25,7 +25,7 @@ final class EditorActions {
     private final Framing framing;
     private final FileActions files;
 
-    EditorActions(Shell shell, Workbench bench, HallState view, Framing framing, Jobs jobs) {
+    EditorActions(Shell shell, Workbench bench, HallState view, Framing framing, FileJobs jobs) {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;

@@ -13,8 +13,8 @@ import baize.shell.ModeState;
 import baize.shell.OrbitCamera;
 import baize.shell.OrbitControls;
 import baize.shell.Place;
+import baize.shell.ScreenshotView;
 import baize.shell.Shell;
-import baize.shell.View;
 import baize.shell.Viewpoint;
 import baize.ui.Anchor;
 import baize.ui.Box;
@@ -45,7 +45,7 @@ final class EditorState extends ModeState {
     private OrbitCamera camera;
     private OrbitControls orbit;
     private Framing framing;
-    private Jobs jobs;
+    private FileJobs jobs;
     private EditorActions actions;
     private HandleOverlay overlay;
     private ViewPointer pointer;
@@ -78,7 +78,7 @@ final class EditorState extends ModeState {
         bench.setTableBounds(table);
         camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
         orbit = new OrbitControls(shell, keys(), camera, () -> {});
-        jobs = new Jobs(screen);
+        jobs = new FileJobs(screen);
         overlay = new HandleOverlay(bench, view, screen, app.getCamera());
         framing = new Framing(camera, screen, overlay::lens);
         actions = new EditorActions(shell, bench, view, framing, jobs);
@@ -140,7 +140,7 @@ final class EditorState extends ModeState {
                 .map(thing -> thing.shape() == null
                         ? "Drag the light, or an arrow"
                         : bench.tool().hint())
-                .map(drag -> drag + "  ·  " + controls.chord(OrbitControls.FIT) + " finds it")
+                .map(drag -> drag + "  ·  " + controls.keyName(OrbitControls.FIT) + " finds it")
                 .orElse("Click to select  ·  Drag to look round  ·  Wheel to zoom");
     }
 
@@ -177,7 +177,7 @@ final class EditorState extends ModeState {
     }
 
     @Override
-    public void stage(View wanted) {
+    public void stage(ScreenshotView wanted) {
         bench.select(Hall.LAMP);
     }
 

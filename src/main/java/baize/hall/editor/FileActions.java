@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Opening, importing and exporting. The slow part of each runs as a {@link Jobs job}. */
+/** Opening, importing and exporting. The slow part of each runs as a {@link FileJobs job}. */
 final class FileActions {
     static final List<String> MODELS = List.of("obj");
     static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
@@ -32,13 +32,17 @@ final class FileActions {
     private final Screen screen;
     private final Workbench bench;
     private final HallSession session;
-    private final Jobs jobs;
+    private final FileJobs jobs;
     private final Saving saving;
     private final Supplier<HallTable> table;
     private final BiConsumer<String, Shape> addShape;
 
     FileActions(
-            Screen screen, Workbench bench, Jobs jobs, Supplier<HallTable> table, BiConsumer<String, Shape> addShape) {
+            Screen screen,
+            Workbench bench,
+            FileJobs jobs,
+            Supplier<HallTable> table,
+            BiConsumer<String, Shape> addShape) {
         this.screen = screen;
         this.bench = bench;
         this.session = bench.session();

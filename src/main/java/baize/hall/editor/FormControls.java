@@ -2,7 +2,7 @@ package baize.hall.editor;
 
 import baize.hall.Thing;
 import baize.ui.Box;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.ValueSlider;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -85,8 +85,8 @@ final class FormControls {
         return Box.row().gap(LINE_GAP).addGrowing(fader.onFinish(this::commit)).add(number(what, range, get, set));
     }
 
-    Entry number(String what, Range range, ToDoubleFunction<Thing> get, BiFunction<Thing, Double, Thing> set) {
-        return Entry.number(
+    InputField number(String what, Range range, ToDoubleFunction<Thing> get, BiFunction<Thing, Double, Thing> set) {
+        return InputField.number(
                 NUMBER_WIDTH,
                 range.min,
                 range.max,

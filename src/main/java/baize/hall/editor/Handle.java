@@ -1,6 +1,6 @@
 package baize.hall.editor;
 
-import baize.ui.Sketch;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
@@ -51,36 +51,36 @@ record Handle(
                 .orElse(1);
     }
 
-    void paint(Sketch sketch, boolean hot) {
+    void paint(ShapeBatch shapes, boolean hot) {
         ColorRGBA ink = hot ? Theme.TEXT : colour;
         float thickness = (knob == Knob.DOT ? 1.5f : 2.5f) + (hot ? 1 : 0);
-        strokes.forEach(s -> sketch.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness + 2, OUTLINE));
-        strokes.forEach(s -> sketch.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, ink));
+        strokes.forEach(s -> shapes.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness + 2, OUTLINE));
+        strokes.forEach(s -> shapes.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, ink));
         float x = knobAt.x;
         float y = knobAt.y;
         switch (knob) {
-            case ARROW -> sketch.polygon(arrowhead(17, 9), OUTLINE).polygon(arrowhead(14, 7), ink);
+            case ARROW -> shapes.polygon(arrowhead(17, 9), OUTLINE).polygon(arrowhead(14, 7), ink);
             case SQUARE ->
-                sketch.rectangle(x - 7.5f, y - 7.5f, 15, 15, 3, OUTLINE).rectangle(x - 6, y - 6, 12, 12, 2, ink);
-            case DOT -> sketch.disc(x, y, 7.5f, OUTLINE).disc(x, y, 6, ink);
-            case LIGHT_ON, LIGHT_OFF -> paintLight(sketch, hot);
+                shapes.rectangle(x - 7.5f, y - 7.5f, 15, 15, 3, OUTLINE).rectangle(x - 6, y - 6, 12, 12, 2, ink);
+            case DOT -> shapes.disc(x, y, 7.5f, OUTLINE).disc(x, y, 6, ink);
+            case LIGHT_ON, LIGHT_OFF -> paintLight(shapes, hot);
             case NONE -> {}
         }
     }
 
-    private void paintLight(Sketch sketch, boolean hot) {
+    private void paintLight(ShapeBatch shapes, boolean hot) {
         boolean on = knob == Knob.LIGHT_ON;
-        sketch.disc(knobAt.x, knobAt.y, 12, Theme.PANEL)
+        shapes.disc(knobAt.x, knobAt.y, 12, Theme.PANEL)
                 .ring(knobAt.x, knobAt.y, 12, hot ? 2 : 1, hot ? Theme.TEXT : Theme.FAINT);
         if (!on) {
-            sketch.ring(knobAt.x, knobAt.y, 4.5f, 1.5f, Theme.MUTED);
+            shapes.ring(knobAt.x, knobAt.y, 4.5f, 1.5f, Theme.MUTED);
             return;
         }
-        sketch.disc(knobAt.x, knobAt.y, 3.8f, colour);
+        shapes.disc(knobAt.x, knobAt.y, 3.8f, colour);
         for (int i = 0; i < RAYS; i++) {
             float dx = (float) Math.cos(2 * Math.PI * i / RAYS);
             float dy = (float) Math.sin(2 * Math.PI * i / RAYS);
-            sketch.line(knobAt.x + 6.2f * dx, knobAt.y + 6.2f * dy, knobAt.x + 8 * dx, knobAt.y + 8 * dy, 1.4f, colour);
+            shapes.line(knobAt.x + 6.2f * dx, knobAt.y + 6.2f * dy, knobAt.x + 8 * dx, knobAt.y + 8 * dy, 1.4f, colour);
         }
     }
 

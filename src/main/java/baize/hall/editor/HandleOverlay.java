@@ -6,7 +6,7 @@ import baize.hall.view.HallState;
 import baize.mesh.Affine;
 import baize.mesh.Vec3;
 import baize.ui.Screen;
-import baize.ui.Sketch;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
@@ -31,7 +31,7 @@ final class HandleOverlay {
     private final HallState view;
     private final Screen screen;
     private final Camera camera;
-    private final Geometry geometry = Sketch.newGeometry();
+    private final Geometry geometry = ShapeBatch.newGeometry();
     private List<Handle> handles = List.of();
     private List<Object> laidOut = List.of();
     private String hot = "";
@@ -73,32 +73,32 @@ final class HandleOverlay {
         laidOut = now;
         hot = nowHot;
         handles = Handles.layOut(lights, bench.movable(), bench.tool(), lens);
-        Sketch sketch = new Sketch();
-        bench.selected().ifPresent(thing -> outline(sketch, lens, thing));
-        handles.forEach(handle -> handle.paint(sketch, handle.name().equals(hot)));
-        sketch.drawInto(geometry);
+        ShapeBatch shapes = new ShapeBatch();
+        bench.selected().ifPresent(thing -> outline(shapes, lens, thing));
+        handles.forEach(handle -> handle.paint(shapes, handle.name().equals(hot)));
+        shapes.drawInto(geometry);
     }
 
-    private void outline(Sketch sketch, ScreenProjection lens, Thing thing) {
+    private void outline(ShapeBatch shapes, ScreenProjection lens, Thing thing) {
         Vec3 at = thing.transform().position();
         if (thing.shape() != null) {
-            brackets(sketch, lens, thing);
+            brackets(shapes, lens, thing);
         } else {
-            lens.toScreen(at).ifPresent(point -> sketch.ring(point.x, point.y, 15, 2, Theme.ACCENT));
+            lens.toScreen(at).ifPresent(point -> shapes.ring(point.x, point.y, 15, 2, Theme.ACCENT));
         }
         Light light = thing.light();
         if (light != null && light.kind().hasPosition()) {
             // A plumb line shows how far away the light is, which its marker alone cannot.
             Vec3 foot = new Vec3(at.x(), 0, at.z());
-            draw(sketch, lens, List.of(at, foot), 1, GUIDE);
-            draw(sketch, lens, Handles.circle(foot, Vec3.UP, FOOT_RADIUS), 1, GUIDE);
+            draw(shapes, lens, List.of(at, foot), 1, GUIDE);
+            draw(shapes, lens, Handles.circle(foot, Vec3.UP, FOOT_RADIUS), 1, GUIDE);
         }
         if (light != null && light.kind() == Light.Kind.SPOT && thing.shape() == null) {
-            cone(sketch, lens, at, thing.transform().direction(), Math.toRadians(light.cone()));
+            cone(shapes, lens, at, thing.transform().direction(), Math.toRadians(light.cone()));
         }
     }
 
-    private void brackets(Sketch sketch, ScreenProjection lens, Thing thing) {
+    private void brackets(ShapeBatch shapes, ScreenProjection lens, Thing thing) {
         Affine affine = thing.transform().toAffine();
         List<Vec3> corners =
                 bench.localBounds(thing).corners().stream().map(affine::point).toList();
@@ -106,21 +106,22 @@ final class HandleOverlay {
             Vec3 from = corners.get(corner);
             for (int axisBit = 1; axisBit < corners.size(); axisBit *= 2) {
                 Vec3 to = from.towards(corners.get(corner ^ axisBit), BRACKET);
-                draw(sketch, lens, List.of(from, to), 1.6f, Theme.ACCENT);
+                draw(shapes, lens, List.of(from, to), 1.6f, Theme.ACCENT);
             }
         }
     }
 
-    private static void cone(Sketch sketch, ScreenProjection lens, Vec3 apex, Vec3 way, double radians) {
+    private static void cone(ShapeBatch shapes, ScreenProjection lens, Vec3 apex, Vec3 way, double radians) {
         Vec3 centre = apex.plus(way.times(CONE_LENGTH * Math.cos(radians)));
         List<Vec3> rim = Handles.circle(centre, way, CONE_LENGTH * Math.sin(radians));
-        draw(sketch, lens, rim, 1, GUIDE);
+        draw(shapes, lens, rim, 1, GUIDE);
         for (int quarter = 0; quarter < 4; quarter++) {
-            draw(sketch, lens, List.of(apex, rim.get(quarter * rim.size() / 4)), 1, GUIDE);
+            draw(shapes, lens, List.of(apex, rim.get(quarter * rim.size() / 4)), 1, GUIDE);
         }
     }
 
-    private static void draw(Sketch sketch, ScreenProjection lens, List<Vec3> path, float thickness, ColorRGBA colour) {
-        lens.toScreen(path).forEach(s -> sketch.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, colour));
+    private static void draw(
+            ShapeBatch shapes, ScreenProjection lens, List<Vec3> path, float thickness, ColorRGBA colour) {
+        lens.toScreen(path).forEach(s -> shapes.line(s.from().x, s.from().y, s.to().x, s.to().y, thickness, colour));
     }
 }

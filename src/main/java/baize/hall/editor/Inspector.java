@@ -5,7 +5,7 @@ import baize.hall.Primitive;
 import baize.hall.Thing;
 import baize.ui.Box;
 import baize.ui.Choices;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.ScrollPane;
 import baize.ui.Text;
@@ -104,7 +104,8 @@ final class Inspector {
 
     private void build(Thing thing) {
         FormControls form = new FormControls(bench, thing);
-        Entry name = new Entry(100, () -> form.thing().name(), typed -> form.edit("name", old -> renamed(old, typed)));
+        InputField name =
+                new InputField(100, () -> form.thing().name(), typed -> form.edit("name", old -> renamed(old, typed)));
         panel.add(Box.field("Name", 42, name));
         if (Workbench.isFixed(thing)) {
             panel.add(Text.note("The table keeps its place and its size."));

@@ -24,8 +24,8 @@ import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.TurnState;
 import baize.shell.ModeState;
 import baize.shell.Place;
+import baize.shell.ScreenshotView;
 import baize.shell.Shell;
-import baize.shell.View;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
@@ -98,7 +98,7 @@ final class PoolState extends ModeState {
     }
 
     @Override
-    public void stage(View view) {
+    public void stage(ScreenshotView view) {
         showcase.stage(view);
     }
 

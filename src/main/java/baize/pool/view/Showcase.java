@@ -9,7 +9,7 @@ import baize.pool.view.table.TableSpace;
 import baize.pool.view.table.TableState;
 import baize.pool.view.turn.Coach;
 import baize.pool.view.turn.TurnState;
-import baize.shell.View;
+import baize.shell.ScreenshotView;
 import baize.shell.Viewpoint;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.FastMath;
@@ -38,22 +38,22 @@ final class Showcase {
         this.overlays = overlays;
     }
 
-    void stage(View view) {
+    void stage(ScreenshotView view) {
         answerPrompts();
         TableSpec spec = turn.match().referee().table();
-        if (view == View.AIM || view == View.OVERHEAD) {
+        if (view == ScreenshotView.AIM || view == ScreenshotView.OVERHEAD) {
             turn.play(turn.aim().move());
             turn.finishShot();
             answerPrompts();
-            camera.choose(view == View.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
+            camera.choose(view == ScreenshotView.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
             coach.request();
             awaitingHint = true;
             return;
         }
         overlays.forEach(overlay -> overlay.setEnabled(false));
-        if (view == View.BALLS) {
+        if (view == ScreenshotView.BALLS) {
             camera.jumpTo(new Viewpoint(above(spec, spec.footSpot(), 0.075, 0.025), 20 * DEGREE, 21 * DEGREE, 0.38f));
-        } else if (view == View.FLAMES) {
+        } else if (view == ScreenshotView.FLAMES) {
             table.toggleFlame();
             secondsToWait = FLAME_GROWTH_SECONDS;
             camera.jumpTo(new Viewpoint(

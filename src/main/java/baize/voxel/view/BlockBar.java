@@ -1,14 +1,14 @@
 package baize.voxel.view;
 
-import baize.ui.Drawing;
+import baize.ui.PaintedWidget;
 import baize.ui.Picture;
-import baize.ui.Sketch;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
 
 /** The blocks to build with, with the one in hand marked. A click takes another. */
-final class BlockBar extends Drawing {
+final class BlockBar extends PaintedWidget {
     private static final float SLOT_SIZE = 46;
     private static final double ICON_SHARE = 0.78;
 
@@ -42,10 +42,10 @@ final class BlockBar extends Drawing {
     }
 
     @Override
-    protected void paint(Sketch sketch, float width, float height) {
+    protected void paint(ShapeBatch shapes, float width, float height) {
         int slot = BuildingTools.BLOCKS.indexOf(tools.inHand());
         if (slot >= 0) {
-            sketch.rectangle(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, Theme.HOVER)
+            shapes.rectangle(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, Theme.HOVER)
                     .frame(slot * SLOT_SIZE, 0, SLOT_SIZE, height, 6, 2, Theme.ACCENT);
         }
     }

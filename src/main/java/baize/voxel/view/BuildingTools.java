@@ -1,8 +1,8 @@
 package baize.voxel.view;
 
+import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
-import baize.voxel.world.Target;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
 import baize.voxel.world.WorldBounds;
@@ -49,14 +49,14 @@ final class BuildingTools {
 
     /** Takes the kind of block in sight, even one that the bar does not offer. */
     void takeTarget() {
-        target().map(Target::cell)
+        target().map(AimedBlock::cell)
                 .map(cell -> world.blockAt(cell.x(), cell.y(), cell.z()))
                 .filter(block -> block != Block.BEDROCK)
                 .ifPresent(this::take);
     }
 
-    Optional<Target> target() {
-        return Target.find(world, walker.get().eye(), walker.get().gaze());
+    Optional<AimedBlock> target() {
+        return AimedBlock.find(world, walker.get().eye(), walker.get().gaze());
     }
 
     void dig() {
@@ -64,7 +64,7 @@ final class BuildingTools {
     }
 
     void build() {
-        target().map(Target::inFront)
+        target().map(AimedBlock::inFront)
                 .filter(cell -> !walker.get().occupies(cell))
                 .ifPresent(cell -> change(cell, inHand));
     }

@@ -1,10 +1,10 @@
 package baize.voxel.view;
 
 import baize.mesh.Vec3;
-import baize.ui.Drawing;
-import baize.ui.Sketch;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
-import baize.voxel.world.Plot;
+import baize.voxel.world.HallPlot;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector2f;
@@ -12,16 +12,16 @@ import com.jme3.scene.Geometry;
 import java.util.List;
 
 /** A dial whose needle points at the hall's door, with straight ahead at the top. Its card turns to show north. */
-final class Compass extends Drawing {
+final class Compass extends PaintedWidget {
     private static final float RADIUS = 34;
     private static final int TICKS = 12;
 
-    private final Geometry card = Sketch.newGeometry();
-    private final Geometry needle = Sketch.newGeometry();
+    private final Geometry card = ShapeBatch.newGeometry();
+    private final Geometry needle = ShapeBatch.newGeometry();
 
     Compass() {
         super(2 * RADIUS, 2 * RADIUS);
-        var marks = new Sketch();
+        var marks = new ShapeBatch();
         for (int tick = 1; tick < TICKS; tick++) {
             float x = FastMath.sin(tick * FastMath.TWO_PI / TICKS);
             float y = FastMath.cos(tick * FastMath.TWO_PI / TICKS);
@@ -33,7 +33,7 @@ final class Compass extends Drawing {
                 .line(-3, 29, 3, 22, 1.4f, Theme.TEXT)
                 .line(3, 22, 3, 29, 1.4f, Theme.TEXT)
                 .drawInto(card);
-        new Sketch()
+        new ShapeBatch()
                 .polygon(List.of(new Vector2f(0, 20), new Vector2f(-10, -14), new Vector2f(0, -8)), Theme.ACCENT_HOVER)
                 .polygon(List.of(new Vector2f(0, 20), new Vector2f(0, -8), new Vector2f(10, -14)), Theme.ACCENT)
                 .drawInto(needle);
@@ -45,7 +45,7 @@ final class Compass extends Drawing {
 
     /** In radians, clockwise from {@code heading}. */
     static double bearingOfHome(Vec3 from, double heading) {
-        Vec3 way = Plot.DOOR.minus(from);
+        Vec3 way = HallPlot.DOOR.minus(from);
         return Math.IEEEremainder(Math.atan2(way.x(), -way.z()) - heading, 2 * Math.PI);
     }
 
@@ -60,7 +60,7 @@ final class Compass extends Drawing {
     }
 
     @Override
-    protected void paint(Sketch sketch, float width, float height) {
-        sketch.ring(RADIUS, RADIUS, RADIUS, 1.5f, Theme.ACCENT);
+    protected void paint(ShapeBatch shapes, float width, float height) {
+        shapes.ring(RADIUS, RADIUS, RADIUS, 1.5f, Theme.ACCENT);
     }
 }

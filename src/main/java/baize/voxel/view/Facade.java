@@ -2,7 +2,7 @@ package baize.voxel.view;
 
 import baize.mesh.Vec3;
 import baize.voxel.world.Face;
-import baize.voxel.world.Plot;
+import baize.voxel.world.HallPlot;
 import baize.voxel.world.Sun;
 
 /** One outer wall of the hall, as seen from outside: across from its middle, up from the floor, and out from it. */
@@ -11,8 +11,8 @@ record Facade(PatchMeshBuilder patches, Face side) {
 
     Vec3 at(double across, double up, double out) {
         return right().times(across)
-                .plus(side.normal().times(Plot.HALF_WIDTH + out))
-                .plus(0, Plot.FLOOR + up, 0);
+                .plus(side.normal().times(HallPlot.HALF_WIDTH + out))
+                .plus(0, HallPlot.FLOOR + up, 0);
     }
 
     Vec3 right() {
@@ -26,7 +26,7 @@ record Facade(PatchMeshBuilder patches, Face side) {
 
     /** A box in this wall's light: none on the north and east, and little under the porch. */
     void box(SurfaceLook coat, Vec3 from, Vec3 to) {
-        boolean underPorch = side == Face.SOUTH && from.y() < Plot.FLOOR + Plot.WALL_HEIGHT;
+        boolean underPorch = side == Face.SOUTH && from.y() < HallPlot.FLOOR + HallPlot.WALL_HEIGHT;
         double shade = side.normal().dot(Sun.DIRECTION) < 0 ? 1 : underPorch ? PORCH_SHADE : 0;
         patches.box(coat.shaded(shade), from, to);
     }

@@ -1,15 +1,15 @@
 package baize.voxel.view;
 
-import static baize.voxel.world.Plot.DOOR_HEIGHT;
-import static baize.voxel.world.Plot.DOOR_X;
-import static baize.voxel.world.Plot.FLOOR;
-import static baize.voxel.world.Plot.HALF_WIDTH;
-import static baize.voxel.world.Plot.ROOF_SLOPE;
-import static baize.voxel.world.Plot.WALL_HEIGHT;
+import static baize.voxel.world.HallPlot.DOOR_HEIGHT;
+import static baize.voxel.world.HallPlot.DOOR_X;
+import static baize.voxel.world.HallPlot.FLOOR;
+import static baize.voxel.world.HallPlot.HALF_WIDTH;
+import static baize.voxel.world.HallPlot.ROOF_SLOPE;
+import static baize.voxel.world.HallPlot.WALL_HEIGHT;
 
 import baize.mesh.Vec3;
 import baize.voxel.world.Face;
-import baize.voxel.world.Plot;
+import baize.voxel.world.HallPlot;
 import java.util.List;
 
 /** Dresses the hall's brick walls: roof, gables, windows, door, porch, sign and lamps. Measures are in blocks. */
@@ -153,7 +153,7 @@ final class HallExterior {
     }
 
     private void addPorch() {
-        double depth = Plot.PORCH_EDGE - HALF_WIDTH;
+        double depth = HallPlot.PORCH_EDGE - HALF_WIDTH;
         double postLine = depth - 0.5;
         Vec3 start = front.at(-HALF_WIDTH - 0.3, WALL_HEIGHT - 0.15, 0);
         Vec3 width = new Vec3(2 * HALF_WIDTH + 0.6, 0, 0);
@@ -162,11 +162,11 @@ final class HallExterior {
         patches.beam(SurfaceLook.of(Tile.SLATES), start.plus(0, 0.06, 0), width, Vec3.UP.times(0.12), slope);
         patches.beam(CREAM, start.plus(slope).plus(0, -0.08, 0), width, Vec3.UP.times(0.2), new Vec3(0, 0, 0.06));
         patches.box(CREAM, front.at(-HALF_WIDTH, 3.04, postLine - 0.12), front.at(HALF_WIDTH, 3.24, postLine + 0.12));
-        for (double x = 0.5 - HALF_WIDTH; x < HALF_WIDTH; x += Plot.POST_SPACING) {
+        for (double x = 0.5 - HALF_WIDTH; x < HALF_WIDTH; x += HallPlot.POST_SPACING) {
             addCap(front.at(x, 1, postLine));
             patches.box(CREAM, front.at(x - 0.1, 1, postLine - 0.1), front.at(x + 0.1, 3.04, postLine + 0.1));
             patches.box(CREAM, front.at(x - 0.17, 2.9, postLine - 0.17), front.at(x + 0.17, 3.04, postLine + 0.17));
-            double bay = x + Plot.POST_SPACING / 2.0;
+            double bay = x + HallPlot.POST_SPACING / 2.0;
             if (bay < HALF_WIDTH) {
                 patches.box(IRON, front.at(bay - 0.015, 3.1, 1.085), front.at(bay + 0.015, 3.6, 1.115));
                 addLantern(front.at(bay, 2.75, 1.1), 0.3);
@@ -195,7 +195,7 @@ final class HallExterior {
 
     private void addGateLamps() {
         for (double x : new double[] {DOOR_X - 2.5, DOOR_X + 2.5}) {
-            var foot = new Vec3(x, FLOOR + 1, Plot.GATE_Z + 0.5);
+            var foot = new Vec3(x, FLOOR + 1, HallPlot.GATE_Z + 0.5);
             addCap(foot);
             patches.box(IRON, foot.plus(-0.05, 0, -0.05), foot.plus(0.05, 0.6, 0.05));
             addLantern(foot.plus(0, 0.6, 0), 0.4);

@@ -1,14 +1,14 @@
 package baize.voxel.view;
 
-import baize.ui.Drawing;
-import baize.ui.Sketch;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 
 /** A button for a thumb. It acts on the press, not the release, and can be held. */
-final class TouchButton extends Drawing {
+final class TouchButton extends PaintedWidget {
     private final Runnable onPress;
     private boolean held;
 
@@ -34,9 +34,9 @@ final class TouchButton extends Drawing {
     }
 
     @Override
-    protected void paint(Sketch sketch, float width, float height) {
+    protected void paint(ShapeBatch shapes, float width, float height) {
         float radius = width / 2;
-        sketch.disc(radius, radius, radius, held ? Theme.ACCENT : TouchControls.BACKING)
+        shapes.disc(radius, radius, radius, held ? Theme.ACCENT : TouchControls.BACKING)
                 .ring(radius, radius, radius, 2, isHot() ? Theme.ACCENT : Theme.HOVER);
     }
 

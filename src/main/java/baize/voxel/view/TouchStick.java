@@ -1,7 +1,7 @@
 package baize.voxel.view;
 
-import baize.ui.Drawing;
-import baize.ui.Sketch;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -9,18 +9,18 @@ import com.jme3.scene.Geometry;
 import java.util.List;
 
 /** The on-screen stick: drag its knob to walk, and past its rim to sprint. */
-final class TouchStick extends Drawing {
+final class TouchStick extends PaintedWidget {
     private static final float RADIUS = 66;
     private static final float KNOB_RADIUS = 25;
     private static final float TRAVEL = RADIUS - KNOB_RADIUS;
     private static final float DEAD_ZONE = 5;
 
-    private final Geometry knob = Sketch.newGeometry();
+    private final Geometry knob = ShapeBatch.newGeometry();
     private final Vector2f offset = new Vector2f();
 
     TouchStick() {
         super(2 * RADIUS, 2 * RADIUS);
-        new Sketch().disc(0, 0, KNOB_RADIUS, Theme.ACCENT).drawInto(knob);
+        new ShapeBatch().disc(0, 0, KNOB_RADIUS, Theme.ACCENT).drawInto(knob);
         attachChild(knob);
         released();
     }
@@ -40,8 +40,8 @@ final class TouchStick extends Drawing {
     }
 
     @Override
-    protected void paint(Sketch sketch, float width, float height) {
-        sketch.disc(RADIUS, RADIUS, RADIUS, TouchControls.BACKING)
+    protected void paint(ShapeBatch shapes, float width, float height) {
+        shapes.disc(RADIUS, RADIUS, RADIUS, TouchControls.BACKING)
                 .ring(RADIUS, RADIUS, RADIUS, 2, isPastRim() ? Theme.ACCENT : Theme.HOVER);
         for (int quarter = 0; quarter < 4; quarter++) {
             List<Vector2f> arrow = List.of(new Vector2f(45, -7), new Vector2f(54, 0), new Vector2f(45, 7));
@@ -49,7 +49,7 @@ final class TouchStick extends Drawing {
                 corner.rotateAroundOrigin(quarter * FastMath.HALF_PI, false);
                 corner.addLocal(RADIUS, RADIUS);
             }
-            sketch.polygon(arrow, Theme.TEXT);
+            shapes.polygon(arrow, Theme.TEXT);
         }
     }
 

@@ -6,10 +6,10 @@ import baize.shell.Shell;
 import baize.ui.Anchor;
 import baize.ui.Box;
 import baize.ui.Screen;
-import baize.ui.Sketch;
+import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
-import baize.voxel.world.Plot;
+import baize.voxel.world.HallPlot;
 import baize.voxel.world.Walker;
 import com.jme3.scene.Geometry;
 import java.util.Locale;
@@ -20,18 +20,18 @@ final class WalkHud {
 
     private final Screen screen;
     private final Controls controls;
-    private final Geometry crosshair = Sketch.newGeometry();
+    private final Geometry crosshair = ShapeBatch.newGeometry();
     private final Compass compass = new Compass();
     private final BlockBar bar;
     private final Box hint;
-    private Vec3 feet = Plot.DOORSTEP;
+    private Vec3 feet = HallPlot.DOORSTEP;
     private boolean mouseLook;
     private float hintSecondsLeft;
 
     WalkHud(Shell shell, BuildingTools tools) {
         screen = shell.screen();
         controls = shell.controls();
-        new Sketch()
+        new ShapeBatch()
                 .line(-7, 0, 7, 0, 3.6f, Theme.SUNKEN)
                 .line(0, -7, 0, 7, 3.6f, Theme.SUNKEN)
                 .line(-7, 0, 7, 0, 1.8f, Theme.TEXT)
@@ -72,7 +72,7 @@ final class WalkHud {
 
     /** From the hall's door, in metres or kilometres. */
     static String distanceFromHome(Vec3 place) {
-        double metres = Math.hypot(place.x() - Plot.DOOR.x(), place.z() - Plot.DOOR.z());
+        double metres = Math.hypot(place.x() - HallPlot.DOOR.x(), place.z() - HallPlot.DOOR.z());
         return metres < 1000
                 ? Math.round(metres) + " m"
                 : String.format(Locale.ROOT, metres < 100_000 ? "%.1f km" : "%.0f km", metres / 1000);
@@ -88,13 +88,13 @@ final class WalkHud {
     }
 
     private String hintText() {
-        String walk = controls.chord(WalkKeys.FORWARD) + " " + controls.chord(WalkKeys.LEFT) + " "
-                + controls.chord(WalkKeys.BACK) + " " + controls.chord(WalkKeys.RIGHT);
+        String walk = controls.keyName(WalkKeys.FORWARD) + " " + controls.keyName(WalkKeys.LEFT) + " "
+                + controls.keyName(WalkKeys.BACK) + " " + controls.keyName(WalkKeys.RIGHT);
         return mouseLook
-                ? walk + " walks, " + controls.chord(WalkKeys.SPRINT) + " sprints, " + controls.chord(WalkKeys.JUMP)
-                        + " jumps.\nLeft click digs, right click builds. " + controls.chord(WalkKeys.SWITCH)
+                ? walk + " walks, " + controls.keyName(WalkKeys.SPRINT) + " sprints, " + controls.keyName(WalkKeys.JUMP)
+                        + " jumps.\nLeft click digs, right click builds. " + controls.keyName(WalkKeys.SWITCH)
                         + " frees the pointer."
                 : "Walk with " + walk + " or the stick. Drag anywhere to look around.\n"
-                        + controls.chord(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";
+                        + controls.keyName(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";
     }
 }

@@ -8,7 +8,7 @@ import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.voxel.world.Block;
-import baize.voxel.world.Stride;
+import baize.voxel.world.WalkIntent;
 import baize.voxel.world.Walker;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
@@ -75,7 +75,7 @@ final class WalkInput implements PointerListener {
     }
 
     /** Does a frame's looking, digging and building, and returns what is asked of the legs. */
-    Stride poll(float tpf) {
+    WalkIntent poll(float tpf) {
         boolean attended = !shell.profile().unattended();
         controls.capturePointer(attended && hasMouseLook());
         touch.show(attended && !hasMouseLook());
@@ -90,7 +90,7 @@ final class WalkInput implements PointerListener {
         building.update(tpf, isHeld(WalkKeys.BUILD, MouseInput.BUTTON_RIGHT) || touch.isBuilding());
 
         Vector2f tilt = touch.stick().tilt();
-        var stride = new Stride(
+        var stride = new WalkIntent(
                 controls.axis(WalkKeys.BACK, WalkKeys.FORWARD) + tilt.y,
                 controls.axis(WalkKeys.LEFT, WalkKeys.RIGHT) + tilt.x,
                 controls.isHeld(WalkKeys.SPRINT) || touch.stick().isPastRim(),

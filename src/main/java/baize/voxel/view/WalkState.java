@@ -3,14 +3,14 @@ package baize.voxel.view;
 import baize.mesh.Vec3;
 import baize.shell.ModeState;
 import baize.shell.Place;
+import baize.shell.ScreenshotView;
 import baize.shell.Shell;
-import baize.shell.View;
 import baize.ui.Dialog;
+import baize.voxel.world.AimedBlock;
 import baize.voxel.world.AutoWalker;
 import baize.voxel.world.ChunkStreamer;
-import baize.voxel.world.Plot;
-import baize.voxel.world.Stride;
-import baize.voxel.world.Target;
+import baize.voxel.world.HallPlot;
+import baize.voxel.world.WalkIntent;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
 import com.jme3.app.Application;
@@ -25,7 +25,7 @@ final class WalkState extends ModeState {
     private static final float QUIET_SECONDS = 5;
 
     /** The screenshot is taken from a little above the lawn, looking back at the hall. */
-    private static final Vec3 PORTRAIT_FEET = new Vec3(-10.8, Plot.FLOOR + 0.7, 17.6);
+    private static final Vec3 PORTRAIT_FEET = new Vec3(-10.8, HallPlot.FLOOR + 0.7, 17.6);
 
     private static final double PORTRAIT_HEADING = Math.toRadians(38);
 
@@ -70,7 +70,8 @@ final class WalkState extends ModeState {
             return thread;
         });
         streamer = new ChunkStreamer<>(world, builder, scene);
-        walker = new Walker(world, start == null ? Plot.DOORSTEP : world.surface(start.x(), start.z()), Plot.OUTWARD);
+        walker = new Walker(
+                world, start == null ? HallPlot.DOORSTEP : world.surface(start.x(), start.z()), HallPlot.OUTWARD);
         lastPosition = new LastPosition(shell.profile().settings(), seed);
         tools = new BuildingTools(world, this::walker, this::explain);
         input = new WalkInput(shell, keys(), this::walker, tools);
@@ -91,7 +92,7 @@ final class WalkState extends ModeState {
 
     @Override
     public void update(float tpf) {
-        Stride stride = input.poll(tpf);
+        WalkIntent stride = input.poll(tpf);
         if (!posed && !shell.screen().hasDialog()) {
             walker.advance(tpf, stride);
         }
@@ -99,7 +100,8 @@ final class WalkState extends ModeState {
         int radius = shell.profile().settings().get(WalkMode.RADIUS).intValue();
         streamer.update(eye.x(), eye.z(), radius);
         scene.view(eye, walker.gaze(), radius);
-        scene.outline(tools.target().map(Target::cell).filter(cell -> !posed && !Plot.protects(cell.x(), cell.z())));
+        scene.outline(
+                tools.target().map(AimedBlock::cell).filter(cell -> !posed && !HallPlot.protects(cell.x(), cell.z())));
         hud.update(tpf, walker, input.hasMouseLook());
 
         secondsSinceExplained += tpf;
@@ -107,7 +109,7 @@ final class WalkState extends ModeState {
             explain("This is the edge of the world, ten million blocks from the hall.");
         }
         wasAtEdge = walker.isAtEdge();
-        if (Plot.isInDoorway(walker.feet())) {
+        if (HallPlot.isInDoorway(walker.feet())) {
             shell.go(Place.POOL);
         }
     }
@@ -116,7 +118,7 @@ final class WalkState extends ModeState {
     public void addMenuEntries(Dialog menu) {
         menu.add(menu.closing("Back to the door", () -> {
             lastPosition.leave(walker.feet());
-            walker = new Walker(world, Plot.DOORSTEP, Plot.OUTWARD);
+            walker = new Walker(world, HallPlot.DOORSTEP, HallPlot.OUTWARD);
         }));
         lastPosition
                 .find()
@@ -130,7 +132,7 @@ final class WalkState extends ModeState {
     }
 
     @Override
-    public void stage(View view) {
+    public void stage(ScreenshotView view) {
         posed = true;
         walker = new Walker(world, PORTRAIT_FEET, PORTRAIT_HEADING);
     }
@@ -144,7 +146,7 @@ final class WalkState extends ModeState {
     public void demonstrate(float tpf) {
         if (autoWalker == null) {
             // From the door, and not from the screenshot's pose, which faces a wall.
-            walker = posed ? new Walker(world, Plot.DOORSTEP, Plot.OUTWARD) : walker;
+            walker = posed ? new Walker(world, HallPlot.DOORSTEP, HallPlot.OUTWARD) : walker;
             autoWalker = new AutoWalker(walker);
             posed = true;
         }

@@ -2,7 +2,7 @@ package baize.voxel.view;
 
 import baize.ui.Box;
 import baize.ui.Dialog;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,7 +35,7 @@ final class WorldDialog {
                 open.accept(choice.seed);
             }
         };
-        Entry entry = new Entry(200, () -> String.valueOf(choice.seed), choice::accept).onEnter(go);
+        InputField entry = new InputField(200, () -> String.valueOf(choice.seed), choice::accept).onEnter(go);
         var random = new PushButton(
                 "Random",
                 () -> choice.accept(String.valueOf(ThreadLocalRandom.current().nextLong(RANDOM_SEEDS))));

@@ -4,7 +4,7 @@ import baize.mesh.Vec3;
 
 /** Sprints a walker across country with no player: it hops up steps, and feels its way round trees and cliffs. */
 public final class AutoWalker {
-    private static final Stride SPRINT = new Stride(1, 0, true, false, true);
+    private static final WalkIntent SPRINT = new WalkIntent(1, 0, true, false, true);
     private static final double CHECK_SECONDS = 0.5;
     private static final double LEAST_PROGRESS = 1;
     private static final double SWERVE = Math.toRadians(75);

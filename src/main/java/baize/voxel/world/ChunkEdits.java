@@ -50,7 +50,7 @@ record ChunkEdits(List<Edit> edits) {
 
     void applyTo(BlockGrid grid) {
         for (Edit edit : edits) {
-            if (!Plot.protects(edit.x, edit.z)) {
+            if (!HallPlot.protects(edit.x, edit.z)) {
                 grid.set(edit.x, edit.y, edit.z, edit.block);
                 if (edit.block == Block.LANTERN) {
                     grid.lamps.add(edit.cell());

@@ -36,7 +36,7 @@ final class Land {
 
     /** The y of the ground's top block. */
     int height(int x, int z) {
-        return Plot.level(x, z, terrain.height(x, z));
+        return HallPlot.level(x, z, terrain.height(x, z));
     }
 
     /** How dry the grass is, from 0 to 1. It only tints. */
@@ -61,7 +61,7 @@ final class Land {
                 plant(grid, i, j);
             }
         }
-        Plot.build(grid, this);
+        HallPlot.build(grid, this);
     }
 
     private void plant(BlockGrid grid, int squareX, int squareZ) {
@@ -69,7 +69,7 @@ final class Land {
         int x = squareX * TREE_SQUARE + chance.between(1, TREE_SQUARE - 2);
         int z = squareZ * TREE_SQUARE + chance.between(1, TREE_SQUARE - 2);
         double wooded = growth.at(x * WOODS_PER_BLOCK, z * WOODS_PER_BLOCK, 10.5);
-        if (chance.next() > Math.max(LONE_TREE_CHANCE, 2 * wooded - 0.6) || Plot.isClearing(x, z)) {
+        if (chance.next() > Math.max(LONE_TREE_CHANCE, 2 * wooded - 0.6) || HallPlot.isClearing(x, z)) {
             return;
         }
         double kind = growth.at(x * WOODS_PER_BLOCK, z * WOODS_PER_BLOCK, 20.5);

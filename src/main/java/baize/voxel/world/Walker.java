@@ -95,7 +95,7 @@ public final class Walker {
     }
 
     /** Lets one frame's time pass. */
-    public void advance(double seconds, Stride stride) {
+    public void advance(double seconds, WalkIntent stride) {
         // A frame may be too short for a step, and must not lose its tap on the key.
         jumpAsked |= stride.jump();
         unspentSeconds += Math.min(seconds, LONGEST_FRAME_SECONDS);
@@ -108,7 +108,7 @@ public final class Walker {
         }
     }
 
-    private void step(Stride stride) {
+    private void step(WalkIntent stride) {
         while (collides(feet.x(), feet.y(), feet.z())) {
             feet = new Vec3(feet.x(), Math.floor(feet.y()) + 1, feet.z());
             feetBefore = feet;
@@ -137,7 +137,7 @@ public final class Walker {
         feet = new Vec3(x, y, z);
     }
 
-    private void steer(Stride stride) {
+    private void steer(WalkIntent stride) {
         double speed = (stride.sprint() ? SPRINT_SPEED : WALK_SPEED)
                 / Math.max(1, StrictMath.hypot(stride.forward(), stride.right()));
         double sin = StrictMath.sin(heading);

@@ -62,7 +62,7 @@ public final class World implements SolidBlocks, AutoCloseable {
 
     /** Places a block, or digs one with {@link Block#AIR}. It counts at once, and is drawn and saved soon after. */
     public Change set(Cell cell, Block block) {
-        if (Plot.protects(cell.x(), cell.z())) {
+        if (HallPlot.protects(cell.x(), cell.z())) {
             return Change.PART_OF_THE_HALL;
         }
         if (!WorldBounds.isEditable(cell)) {

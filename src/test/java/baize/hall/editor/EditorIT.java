@@ -14,8 +14,8 @@ import baize.hall.view.HallState;
 import baize.obj.ObjLoader;
 import baize.store.Json;
 import baize.testing.GameWindow;
-import baize.ui.Drawing;
-import baize.ui.Entry;
+import baize.ui.InputField;
+import baize.ui.PaintedWidget;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import baize.ui.ValueSlider;
@@ -173,7 +173,7 @@ class EditorIT {
         assertThat(lamp(game).light().intensity()).isBetween(0.01, 0.4);
         assertThat(colourAt(game, CLOTH).getGreen()).isLessThan(bright - 20);
 
-        game.click(game.inField("Intensity", Entry.class, 0, 0.5f));
+        game.click(game.inField("Intensity", InputField.class, 0, 0.5f));
         enter(game, "wasd");
         game.awaitText("Type a number");
         enter(game, "1,5");
@@ -182,8 +182,8 @@ class EditorIT {
 
     private static void recolourTheCloth(GameWindow game) throws IOException {
         game.click(pixelOf(game, CLOTH));
-        game.click(game.inField("Colour picker", Drawing.class, 0, 0.25f));
-        game.click(game.inField("Colour code", Entry.class, 0, 0.5f));
+        game.click(game.inField("Colour picker", PaintedWidget.class, 0, 0.25f));
+        game.click(game.inField("Colour code", InputField.class, 0, 0.5f));
         enter(game, "#b01820");
         assertThat(hall(game).table().finishes().get("cloth").diffuse()).hasToString("#b01820");
         Color cloth = colourAt(game, CLOTH);
@@ -194,7 +194,7 @@ class EditorIT {
         game.click("Add thing");
         game.click("Frustum");
         game.click("Shape");
-        game.click(game.inField("Sides", Entry.class, 0, 0.5f));
+        game.click(game.inField("Sides", InputField.class, 0, 0.5f));
         enter(game, "5");
         assertThat(newest(game).shape())
                 .isEqualTo(Primitive.of(Primitive.Kind.FRUSTUM).with(Primitive.Parameter.SIDES, 5));

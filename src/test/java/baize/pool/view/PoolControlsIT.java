@@ -8,7 +8,7 @@ import baize.pool.view.camera.CameraState;
 import baize.pool.view.replay.ReplayState;
 import baize.shell.Viewpoint;
 import baize.testing.GameWindow;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.Screen;
 import baize.ui.ValueSlider;
 import com.jme3.math.Vector2f;
@@ -62,7 +62,7 @@ class PoolControlsIT {
             game.screenshot("pool-menu");
             game.click("New match");
             game.click("9-ball");
-            game.click(game.inField("Names", Entry.class, 0, 0.5f));
+            game.click(game.inField("Names", InputField.class, 0, 0.5f));
             game.type("Ann & Bo");
             game.key("Return");
             game.screenshot("pool-new-match");

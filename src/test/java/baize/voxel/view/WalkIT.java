@@ -8,10 +8,10 @@ import baize.pool.view.table.EquipmentState;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
 import baize.ui.ValueSlider;
+import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
-import baize.voxel.world.Plot;
-import baize.voxel.world.Target;
+import baize.voxel.world.HallPlot;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -44,7 +44,7 @@ class WalkIT {
             game.key("Escape");
             game.click("Go outside");
             awaitLand(game);
-            assertThat(feet(game)).isEqualTo(Plot.DOORSTEP);
+            assertThat(feet(game)).isEqualTo(HallPlot.DOORSTEP);
 
             game.xdotool("keydown", "w");
             game.await("the first step up", app -> stepAhead(app));
@@ -123,7 +123,7 @@ class WalkIT {
 
             game.click("Menu");
             game.click("Back to the door");
-            assertThat(feet(game)).isEqualTo(Plot.DOORSTEP);
+            assertThat(feet(game)).isEqualTo(HallPlot.DOORSTEP);
             game.click("Menu");
             game.click("Back to where you were, 1000 km out");
             assertThat(feet(game)).isEqualTo(rest);
@@ -135,7 +135,7 @@ class WalkIT {
             game.awaitText("A seed is a whole number");
             game.type(" -12 ");
             game.key("Return");
-            game.await("the new world", app -> state(app).walker().feet().equals(Plot.DOORSTEP));
+            game.await("the new world", app -> state(app).walker().feet().equals(HallPlot.DOORSTEP));
             game.click("Menu");
             game.click("Settings");
             game.click(game.inField("View radius", ValueSlider.class, 0, 0.01f));
@@ -164,7 +164,7 @@ class WalkIT {
     private static Vec3 inSight(GameWindow game) {
         int[] xyz = game.await(
                 "a block in sight",
-                app -> Target.find(
+                app -> AimedBlock.find(
                                 state(app).world,
                                 state(app).walker().eye(),
                                 state(app).walker().gaze())

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LandTest {
-    private static final Stride WALK = new Stride(1, 0, false, false, false);
+    private static final WalkIntent WALK = new WalkIntent(1, 0, false, false, false);
 
     @TempDir
     Path worlds;
@@ -78,40 +78,43 @@ class LandTest {
     @ValueSource(longs = {0, 1, 42, -6, 114_514, Long.MIN_VALUE})
     void inEveryWorldThePathLeadsOutOnTheLevelAndBackThroughTheDoor(long seed) {
         try (Outing outing = new Outing(worlds, seed, Runnable::run).settle(0, 0, 16)) {
-            var walker = new Walker(outing.world, Plot.DOORSTEP, Plot.OUTWARD);
+            var walker = new Walker(outing.world, HallPlot.DOORSTEP, HallPlot.OUTWARD);
             for (int frame = 0; frame < 20; frame++) {
                 walker.advance(0.1, WALK);
-                assertThat(walker.feet().y()).isEqualTo(Plot.FLOOR);
-                assertThat(Plot.isInDoorway(walker.feet())).isFalse();
+                assertThat(walker.feet().y()).isEqualTo(HallPlot.FLOOR);
+                assertThat(HallPlot.isInDoorway(walker.feet())).isFalse();
             }
-            assertThat(walker.feet().z()).isGreaterThan(Plot.GATE_Z);
+            assertThat(walker.feet().z()).isGreaterThan(HallPlot.GATE_Z);
             walker.turn(Math.PI, 0);
             for (int frame = 0; frame < 30; frame++) {
                 walker.advance(0.1, WALK);
             }
-            assertThat(Plot.isInDoorway(walker.feet())).isTrue();
+            assertThat(HallPlot.isInDoorway(walker.feet())).isTrue();
         }
     }
 
     @Test
     void theOutsideFitsTheRoom() {
-        assertThat(2.0 * Plot.HALF_WIDTH).isBetween(Room.WIDTH, Room.WIDTH + 1).isBetween(Room.LENGTH, Room.LENGTH + 1);
-        assertThat((double) Plot.WALL_HEIGHT).isBetween(Room.HEIGHT, Room.HEIGHT + 1);
+        assertThat(2.0 * HallPlot.HALF_WIDTH)
+                .isBetween(Room.WIDTH, Room.WIDTH + 1)
+                .isBetween(Room.LENGTH, Room.LENGTH + 1);
+        assertThat((double) HallPlot.WALL_HEIGHT).isBetween(Room.HEIGHT, Room.HEIGHT + 1);
         // The room's door is in its north wall and the plot's in the south, so one is the other turned round.
-        assertThat(Math.round(-Room.DOOR_X)).isEqualTo(Plot.DOOR_X);
+        assertThat(Math.round(-Room.DOOR_X)).isEqualTo(HallPlot.DOOR_X);
     }
 
     @Test
     void theHallTheBedrockAndTheSkyCannotBeChanged() {
         try (Outing outing = new Outing(worlds).settle(0, 0, 30)) {
             World world = outing.world;
-            assertThat(world.set(new Cell(4, Plot.FLOOR, 4), Block.AIR)).isEqualTo(World.Change.PART_OF_THE_HALL);
-            assertThat(world.set(Cell.containing(Plot.DOORSTEP), Block.STONE)).isEqualTo(World.Change.PART_OF_THE_HALL);
+            assertThat(world.set(new Cell(4, HallPlot.FLOOR, 4), Block.AIR)).isEqualTo(World.Change.PART_OF_THE_HALL);
+            assertThat(world.set(Cell.containing(HallPlot.DOORSTEP), Block.STONE))
+                    .isEqualTo(World.Change.PART_OF_THE_HALL);
             assertThat(world.set(new Cell(20, WorldBounds.BOTTOM, 0), Block.AIR))
                     .isEqualTo(World.Change.OUT_OF_BOUNDS);
             assertThat(world.set(new Cell(20, WorldBounds.TOP + 1, 0), Block.LOG))
                     .isEqualTo(World.Change.OUT_OF_BOUNDS);
-            assertThat(world.blockAt(4, Plot.FLOOR, 4)).isEqualTo(Block.BRICK);
+            assertThat(world.blockAt(4, HallPlot.FLOOR, 4)).isEqualTo(Block.BRICK);
         }
         assertThat(worlds).isEmptyDirectory();
     }

@@ -12,10 +12,10 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 
 class WalkerTest {
-    private static final Stride STILL = new Stride(0, 0, false, false, false);
+    private static final WalkIntent STILL = new WalkIntent(0, 0, false, false, false);
     private static final double EAST = Math.PI / 2;
-    private static final Stride WALK = new Stride(1, 0, false, false, false);
-    private static final Stride LEAP = new Stride(1, 0, true, true, false);
+    private static final WalkIntent WALK = new WalkIntent(1, 0, false, false, false);
+    private static final WalkIntent LEAP = new WalkIntent(1, 0, true, true, false);
     private static final Vec3 ORIGIN = new Vec3(0.5, 0, 0.5);
     private static final SolidBlocks FLAT = where(cell -> cell.y() < 0);
 
@@ -26,7 +26,7 @@ class WalkerTest {
         var random = new Random(seed);
         var walker = new Walker(blocks, new Vec3(0.5, 12, 0.5), 0);
         for (int move = 0; move < 30; move++) {
-            Stride stride = wander(walker, random);
+            WalkIntent stride = wander(walker, random);
             for (int step = 0; step < 40; step++) {
                 Vec3 before = walker.feet();
                 walker.advance(Walker.STEP_SECONDS, stride);
@@ -60,7 +60,7 @@ class WalkerTest {
         SolidBlocks step = where(cell -> cell.y() < (cell.x() >= 3 ? 1 : 0));
         assertThat(run(new Walker(step, ORIGIN, EAST), 2, WALK)).isEqualTo(new Vec3(3 - Walker.HALF_WIDTH, 0, 0.5));
         assertThat(run(new Walker(step, ORIGIN, EAST), 2, LEAP).x()).isGreaterThan(8);
-        Vec3 hopped = run(new Walker(step, ORIGIN, EAST), 2, new Stride(1, 0, false, false, true));
+        Vec3 hopped = run(new Walker(step, ORIGIN, EAST), 2, new WalkIntent(1, 0, false, false, true));
         assertThat(hopped.x()).isGreaterThan(8);
         assertThat(hopped.y()).isEqualTo(1);
     }
@@ -75,7 +75,7 @@ class WalkerTest {
     void aTapOnJumpBetweenTwoStepsCounts() {
         var walker = new Walker(FLAT, ORIGIN, 0);
         run(walker, 1, STILL);
-        walker.advance(0.001, new Stride(0, 0, false, true, false));
+        walker.advance(0.001, new WalkIntent(0, 0, false, true, false));
         walker.advance(0.3, STILL);
         assertThat(walker.feet().y()).isCloseTo(1.29, within(0.05));
     }
@@ -83,7 +83,7 @@ class WalkerTest {
     @Test
     void aDiagonalIsNoFasterThanAStraightLine() {
         Vec3 straight = run(new Walker(FLAT, ORIGIN, EAST), 2, WALK);
-        Vec3 diagonal = run(new Walker(FLAT, ORIGIN, EAST), 2, new Stride(1, 1, false, false, false));
+        Vec3 diagonal = run(new Walker(FLAT, ORIGIN, EAST), 2, new WalkIntent(1, 1, false, false, false));
         assertThat(Math.hypot(diagonal.x() - 0.5, diagonal.z() - 0.5)).isCloseTo(straight.x() - 0.5, within(0.001));
         assertThat(diagonal.z()).as("to the right of east is south").isGreaterThan(1);
     }
@@ -144,10 +144,11 @@ class WalkerTest {
     @Test
     void theLineOfSightFindsTheNearestBlockWithinReach() {
         var eye = new Vec3(-0.5, 1.5, -0.5);
-        assertThat(Target.find(FLAT, eye, new Vec3(-0.8, -0.6, 0))).contains(new Target(new Cell(-3, -1, -1), Face.UP));
-        assertThat(Target.find(FLAT, eye, new Vec3(0.98, -0.199, 0))).isEmpty();
-        assertThat(Target.find(where(cell -> cell.z() <= -4), eye, new Vec3(0, 0, -1))
-                        .map(Target::inFront))
+        assertThat(AimedBlock.find(FLAT, eye, new Vec3(-0.8, -0.6, 0)))
+                .contains(new AimedBlock(new Cell(-3, -1, -1), Face.UP));
+        assertThat(AimedBlock.find(FLAT, eye, new Vec3(0.98, -0.199, 0))).isEmpty();
+        assertThat(AimedBlock.find(where(cell -> cell.z() <= -4), eye, new Vec3(0, 0, -1))
+                        .map(AimedBlock::inFront))
                 .contains(new Cell(-1, 1, -3));
     }
 
@@ -155,7 +156,7 @@ class WalkerTest {
         var random = new Random(seed);
         var walker = new Walker(scattered(seed, 0.05, eastBy), new Vec3(eastBy + 0.5, 12, 0.5), 0);
         for (int second = 0; second < 8; second++) {
-            Stride stride = wander(walker, random);
+            WalkIntent stride = wander(walker, random);
             for (int frame = 0; frame < framesPerSecond; frame++) {
                 walker.advance(1f / framesPerSecond, stride);
             }
@@ -163,9 +164,9 @@ class WalkerTest {
         return walker.feet();
     }
 
-    private static Stride wander(Walker walker, Random random) {
+    private static WalkIntent wander(Walker walker, Random random) {
         walker.turn(random.nextBoolean() ? random.nextGaussian() : 0, 0);
-        return new Stride(
+        return new WalkIntent(
                 random.nextInt(3) - 1,
                 random.nextInt(3) - 1,
                 random.nextBoolean(),
@@ -187,7 +188,7 @@ class WalkerTest {
         return false;
     }
 
-    private static Vec3 run(Walker walker, int seconds, Stride stride) {
+    private static Vec3 run(Walker walker, int seconds, WalkIntent stride) {
         for (int frame = 0; frame < seconds * 60; frame++) {
             walker.advance(1 / 60.0, stride);
         }

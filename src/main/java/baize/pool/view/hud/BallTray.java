@@ -5,9 +5,9 @@ import baize.pool.rules.Game;
 import baize.pool.table.BallCatalogue;
 import baize.pool.table.BallLook;
 import baize.pool.table.BallSetLook;
-import baize.ui.Drawing;
-import baize.ui.Lettering;
-import baize.ui.Sketch;
+import baize.ui.CaptionBatch;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A game's balls in a row: bright while on the table, hollow once down, and underlined while they are the targets. */
-final class BallTray extends Drawing {
+final class BallTray extends PaintedWidget {
     /** What the tray shows. */
     record Contents(BallSet down, BallSet targets, boolean colourBlind) {}
 
@@ -32,7 +32,7 @@ final class BallTray extends Drawing {
     private final BallSetLook looks;
     private final Supplier<Contents> contents;
     private final IntConsumer click;
-    private final Geometry numbers = Lettering.newGeometry();
+    private final Geometry numbers = CaptionBatch.newGeometry();
     private int pressed;
 
     BallTray(Game game, Supplier<Contents> contents, IntConsumer click) {
@@ -50,22 +50,22 @@ final class BallTray extends Drawing {
     }
 
     @Override
-    protected void paint(Sketch sketch, float width, float height) {
+    protected void paint(ShapeBatch shapes, float width, float height) {
         Contents now = contents.get();
-        Lettering lettering = new Lettering();
+        CaptionBatch lettering = new CaptionBatch();
         for (int slot = 0; slot < balls.length; slot++) {
             int ball = balls[slot];
             BallLook look = looks.ball(ball);
             float x = (slot + 0.5f) * PITCH;
             boolean down = now.down.contains(ball);
             if (down) {
-                sketch.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
+                shapes.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
             } else {
                 paintBall(
-                        sketch, look, x, Theme.rgb(look.colour(now.colourBlind).packed(), 1));
+                        shapes, look, x, Theme.rgb(look.colour(now.colourBlind).packed(), 1));
             }
             if (now.targets.contains(ball)) {
-                sketch.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
+                shapes.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
             }
             if (look.hasNumber()) {
                 lettering.add(
@@ -92,19 +92,19 @@ final class BallTray extends Drawing {
         }
     }
 
-    private static void paintBall(Sketch sketch, BallLook look, float x, ColorRGBA colour) {
+    private static void paintBall(ShapeBatch shapes, BallLook look, float x, ColorRGBA colour) {
         if (!look.isStripe()) {
-            sketch.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
+            shapes.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
         } else {
             List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)
                     .mapToObj(degrees -> degrees * FastMath.DEG_TO_RAD)
                     .map(angle ->
                             new Vector2f(x + RADIUS * FastMath.cos(angle), CENTRE_Y + RADIUS * FastMath.sin(angle)))
                     .toList();
-            sketch.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
+            shapes.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
         }
         if (look.hasNumber()) {
-            sketch.disc(x, CENTRE_Y, 5.8f, IVORY);
+            shapes.disc(x, CENTRE_Y, 5.8f, IVORY);
         }
     }
 }

@@ -5,8 +5,8 @@ import baize.pool.physics.Strike;
 import baize.pool.view.controls.PowerScale;
 import baize.pool.view.turn.TurnState;
 import baize.ui.Box;
-import baize.ui.Drawing;
-import baize.ui.Sketch;
+import baize.ui.PaintedWidget;
+import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
@@ -36,7 +36,7 @@ final class CuePanel {
         return panel.add(column(new Power(turn, power), () -> "Power " + Math.round(100 * power.getAsDouble()) + "%"));
     }
 
-    private static Box column(Drawing widget, Supplier<String> caption) {
+    private static Box column(PaintedWidget widget, Supplier<String> caption) {
         return Box.column(widget, Text.note("").following(caption))
                 .gap(2)
                 .centred()
@@ -44,7 +44,7 @@ final class CuePanel {
     }
 
     /** The cue ball as the cue sees it. */
-    static final class Tip extends Drawing {
+    static final class Tip extends PaintedWidget {
         /** The ball is drawn larger than its widget's scale, so that the usable circle fills most of it. */
         private static final float UNITS_PER_RADIUS = 48;
 
@@ -63,11 +63,11 @@ final class CuePanel {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             float middle = SIZE / 2;
             float limit = (float) Strike.MISCUE_LIMIT * UNITS_PER_RADIUS;
             ColorRGBA mark = Theme.rgb(0, 0.2f);
-            sketch.disc(middle, middle, middle - 1, Theme.rgb(0xCFC8B8, 1))
+            shapes.disc(middle, middle, middle - 1, Theme.rgb(0xCFC8B8, 1))
                     .disc(middle - 1.5f, middle + 2, middle - 4, isHot() ? ColorRGBA.White : Theme.TEXT)
                     .ring(middle, middle, limit, 1, mark)
                     .line(middle - limit, middle, middle + limit, middle, 1, mark)
@@ -93,7 +93,7 @@ final class CuePanel {
     }
 
     /** The cue from the side. */
-    static final class Elevation extends Drawing {
+    static final class Elevation extends PaintedWidget {
         private static final float BALL_X = 9;
         private static final float BALL_Y = 11;
         private static final float REACH = 57;
@@ -113,12 +113,12 @@ final class CuePanel {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             for (int degrees = 0; degrees <= 90; degrees += 15) {
-                ray(sketch, Math.toRadians(degrees), REACH - 4, REACH, 1, Theme.FAINT);
+                ray(shapes, Math.toRadians(degrees), REACH - 4, REACH, 1, Theme.FAINT);
             }
-            sketch.line(2, 2, SIZE - 2, 2, 2, Theme.rgb(0x2E8B57, 1)).disc(BALL_X, BALL_Y, 8, Theme.TEXT);
-            ray(sketch, stroke.get().elevation(), 13, REACH, 3.5f, isHot() ? Theme.ACCENT_HOVER : Theme.ACCENT);
+            shapes.line(2, 2, SIZE - 2, 2, 2, Theme.rgb(0x2E8B57, 1)).disc(BALL_X, BALL_Y, 8, Theme.TEXT);
+            ray(shapes, stroke.get().elevation(), 13, REACH, 3.5f, isHot() ? Theme.ACCENT_HOVER : Theme.ACCENT);
         }
 
         @Override
@@ -128,16 +128,17 @@ final class CuePanel {
             }
         }
 
-        private static void ray(Sketch sketch, double angle, float from, float to, float thickness, ColorRGBA colour) {
+        private static void ray(
+                ShapeBatch shapes, double angle, float from, float to, float thickness, ColorRGBA colour) {
             float cos = (float) Math.cos(angle);
             float sin = (float) Math.sin(angle);
-            sketch.line(
+            shapes.line(
                     BALL_X + from * cos, BALL_Y + from * sin, BALL_X + to * cos, BALL_Y + to * sin, thickness, colour);
         }
     }
 
     /** A wedge of bars. */
-    static final class Power extends Drawing {
+    static final class Power extends PaintedWidget {
         private static final int BARS = 12;
 
         private final TurnState turn;
@@ -155,14 +156,14 @@ final class CuePanel {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
+        protected void paint(ShapeBatch shapes, float width, float height) {
             float pitch = height / BARS;
             for (int bar = 0; bar < BARS; bar++) {
                 float part = bar / (BARS - 1f);
                 float length = width * (0.3f + 0.7f * part);
                 float lit = FastMath.saturate((float) power.getAsDouble() * BARS - bar);
                 ColorRGBA heat = Theme.ACCENT.clone().interpolateLocal(Theme.rgb(0xFF6440, 1), part * part);
-                sketch.rectangle(
+                shapes.rectangle(
                         (width - length) / 2,
                         bar * pitch + 1,
                         length,

@@ -144,13 +144,13 @@ public final class HudState extends BaseAppState {
         return Box.evenRow(
                         step(
                                 "1  Aim",
-                                "Point with the mouse. Hold " + shell.controls().chord(PoolKeys.FINE)
+                                "Point with the mouse. Hold " + shell.controls().keyName(PoolKeys.FINE)
                                         + " for fine aim."),
                         step("2  Draw back", "Hold the left button and pull back for power."),
                         step(
                                 "3  Let go",
-                                "The cue strikes. " + shell.controls().chord(ShellKeys.MENU) + " cancels; "
-                                        + shell.controls().chord(ShellKeys.HELP) + " lists every key."))
+                                "The cue strikes. " + shell.controls().keyName(ShellKeys.MENU) + " cancels; "
+                                        + shell.controls().keyName(ShellKeys.HELP) + " lists every key."))
                 .panel(Theme.PANEL, Theme.MARGIN, 8);
     }
 

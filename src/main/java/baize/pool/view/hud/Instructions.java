@@ -93,6 +93,6 @@ public final class Instructions {
     }
 
     private String key(KeyBinding binding) {
-        return controls.chord(binding);
+        return controls.keyName(binding);
     }
 }

@@ -8,7 +8,7 @@ import baize.shell.Shell;
 import baize.store.FileErrors;
 import baize.ui.Box;
 import baize.ui.Dialog;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import baize.ui.Text;
@@ -41,7 +41,7 @@ final class LayoutsDialog {
     }
 
     void show() {
-        Entry field = new Entry(
+        InputField field = new InputField(
                         200,
                         () -> name,
                         typed -> name = typed.isBlank() ? "" : named(typed).name())

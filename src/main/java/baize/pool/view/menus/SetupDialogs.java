@@ -18,7 +18,7 @@ import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Choices;
 import baize.ui.Dialog;
-import baize.ui.Entry;
+import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import baize.ui.Text;
@@ -123,8 +123,8 @@ final class SetupDialogs {
                 level -> level == Level.HUMAN ? "A friend" : Text.caption(level));
     }
 
-    private Entry name(Setting<String> setting) {
-        return new Entry(
+    private InputField name(Setting<String> setting) {
+        return new InputField(
                 215,
                 () -> settings.get(setting),
                 typed -> settings.set(setting, typed.isBlank() ? setting.standard() : typed));
@@ -161,7 +161,7 @@ final class SetupDialogs {
                 unit + " to win",
                 Box.row()
                         .addGrowing(settings.choice(setting, usual, String::valueOf))
-                        .add(Entry.number(
+                        .add(InputField.number(
                                 60,
                                 1,
                                 Setup.MAX_TARGET,

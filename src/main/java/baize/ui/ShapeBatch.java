@@ -16,7 +16,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Flat shapes with smooth edges, gathered into one mesh and so one draw call. UI units, y up; later shapes lie on top. */
-public final class Sketch {
+public final class ShapeBatch {
     /** Half the width over which an edge fades. */
     private static final float FEATHER = 0.4f;
 
@@ -26,7 +26,7 @@ public final class Sketch {
 
     /** An empty geometry for {@link #drawInto}. */
     public static Geometry newGeometry() {
-        Geometry geometry = new Geometry("sketch", new Mesh()) {
+        Geometry geometry = new Geometry("shapes", new Mesh()) {
             /** Its box is close enough for the pointer, and spares a collision tree after every redraw. */
             @Override
             public int collideWith(Collidable other, CollisionResults results) {
@@ -40,17 +40,18 @@ public final class Sketch {
             }
         };
         geometry.setMaterial(Theme.shapeMaterial());
-        new Sketch().drawInto(geometry);
+        new ShapeBatch().drawInto(geometry);
         return geometry;
     }
 
     /** A rounded rectangle whose lower left corner is (x, y). */
-    public Sketch rectangle(float x, float y, float width, float height, float radius, ColorRGBA colour) {
+    public ShapeBatch rectangle(float x, float y, float width, float height, float radius, ColorRGBA colour) {
         return polygon(rounded(x, y, width, height, radius), colour);
     }
 
     /** The inside edge of a rounded rectangle. */
-    public Sketch frame(float x, float y, float width, float height, float radius, float thickness, ColorRGBA colour) {
+    public ShapeBatch frame(
+            float x, float y, float width, float height, float radius, float thickness, ColorRGBA colour) {
         List<Vector2f> outline = rounded(x, y, width, height, radius);
         int outer = loop(outline, -FEATHER, faded(colour));
         loop(outline, FEATHER, colour);
@@ -62,16 +63,16 @@ public final class Sketch {
         return this;
     }
 
-    public Sketch disc(float x, float y, float radius, ColorRGBA colour) {
+    public ShapeBatch disc(float x, float y, float radius, ColorRGBA colour) {
         return rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius, colour);
     }
 
-    public Sketch ring(float x, float y, float radius, float thickness, ColorRGBA colour) {
+    public ShapeBatch ring(float x, float y, float radius, float thickness, ColorRGBA colour) {
         return frame(x - radius, y - radius, 2 * radius, 2 * radius, radius, thickness, colour);
     }
 
     /** A stroke with round ends. */
-    public Sketch line(float x0, float y0, float x1, float y1, float thickness, ColorRGBA colour) {
+    public ShapeBatch line(float x0, float y0, float x1, float y1, float thickness, ColorRGBA colour) {
         Vector2f along = new Vector2f(x1 - x0, y1 - y0);
         float half = thickness / 2;
         List<Vector2f> outline = rounded(-half, -half, along.length() + thickness, thickness, half);
@@ -83,7 +84,7 @@ public final class Sketch {
     }
 
     /** A convex polygon with its corners anticlockwise. */
-    public Sketch polygon(List<Vector2f> corners, ColorRGBA colour) {
+    public ShapeBatch polygon(List<Vector2f> corners, ColorRGBA colour) {
         int outer = loop(corners, -FEATHER, faded(colour));
         int inner = loop(corners, FEATHER, colour);
         join(outer, corners.size());

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A field to type in, over a value that lives elsewhere. Enter or leaving the field hands the text over; Esc drops it.
  * If the receiver throws {@link IllegalArgumentException}, its message is shown at the field and the value stays.
  */
-public final class Entry extends TextField implements PollingWidget {
+public final class InputField extends TextField implements PollingWidget {
     private static final int MAX_CHARACTERS = 1000;
     private static final Set<Integer> CARET_KEYS =
             Set.of(KeyInput.KEY_LEFT, KeyInput.KEY_RIGHT, KeyInput.KEY_HOME, KeyInput.KEY_END);
@@ -32,7 +32,7 @@ public final class Entry extends TextField implements PollingWidget {
     private boolean allSelected;
     private @Nullable String refusal;
 
-    public Entry(float width, Supplier<String> value, Consumer<String> accept) {
+    public InputField(float width, Supplier<String> value, Consumer<String> accept) {
         super("");
         this.value = () -> value.get().replace('\\', GlyphAtlas.PLAIN_BACKSLASH);
         this.accept = typed -> accept.accept(typed.replace(GlyphAtlas.PLAIN_BACKSLASH, '\\'));
@@ -58,15 +58,15 @@ public final class Entry extends TextField implements PollingWidget {
     }
 
     /** A field for a number, which takes {@code 1,5} as 1.5. */
-    public static Entry number(float width, double min, double max, DoubleSupplier value, DoubleConsumer accept) {
-        return new Entry(
+    public static InputField number(float width, double min, double max, DoubleSupplier value, DoubleConsumer accept) {
+        return new InputField(
                 width,
                 () -> TypedNumbers.format(value.getAsDouble()),
                 typed -> accept.accept(TypedNumbers.parse(typed, min, max)));
     }
 
     /** Runs after Enter, if the text was accepted. */
-    public Entry onEnter(Runnable action) {
+    public InputField onEnter(Runnable action) {
         onEnter = action;
         return this;
     }

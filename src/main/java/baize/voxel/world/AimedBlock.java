@@ -4,12 +4,12 @@ import baize.mesh.Vec3;
 import java.util.Optional;
 
 /** The block that the player looks at, and the face through which the line of sight enters it. */
-public record Target(Cell cell, Face face) {
+public record AimedBlock(Cell cell, Face face) {
     /** How far the player can dig and build, in blocks. */
     public static final double REACH = 6;
 
     /** Follows a unit {@code gaze} from cell to cell, across whichever boundary comes first. */
-    public static Optional<Target> find(SolidBlocks solids, Vec3 eye, Vec3 gaze) {
+    public static Optional<AimedBlock> find(SolidBlocks solids, Vec3 eye, Vec3 gaze) {
         Cell cell = Cell.containing(eye);
         while (true) {
             double toX = toBoundary(cell.x() - eye.x(), gaze.x());
@@ -27,7 +27,7 @@ public record Target(Cell cell, Face face) {
             }
             cell = new Cell(cell.x() - entered.dx(), cell.y() - entered.dy(), cell.z() - entered.dz());
             if (solids.isSolid(cell.x(), cell.y(), cell.z())) {
-                return Optional.of(new Target(cell, entered));
+                return Optional.of(new AimedBlock(cell, entered));
             }
         }
     }

@@ -1,7 +1,7 @@
 package baize.shell;
 
 /** The pictures that {@code baize screenshot} can take. */
-public enum View {
+public enum ScreenshotView {
     AIM(Place.POOL),
     OVERHEAD(Place.POOL),
     BALLS(Place.POOL),
@@ -13,7 +13,7 @@ public enum View {
 
     private final Place place;
 
-    View(Place place) {
+    ScreenshotView(Place place) {
         this.place = place;
     }
 

@@ -13,15 +13,15 @@ import com.simsilica.lemur.style.ElementId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A widget that paints itself with a {@link Sketch}, and can be pressed and dragged. Its origin is its lower left corner. */
-public abstract class Drawing extends Panel implements PollingWidget {
-    private final Geometry geometry = Sketch.newGeometry();
+/** A widget that paints itself with a {@link ShapeBatch}, and can be pressed and dragged. Its origin is its lower left corner. */
+public abstract class PaintedWidget extends Panel implements PollingWidget {
+    private final Geometry geometry = ShapeBatch.newGeometry();
     private @Nullable Object painted;
     private boolean hovered;
     private boolean dragging;
 
     @SuppressWarnings("this-escape") // Attaching a child and a listener calls nothing that a subclass overrides.
-    protected Drawing(float width, float height) {
+    protected PaintedWidget(float width, float height) {
         super(false, width, height, new ElementId("drawing"), null);
         attachChild(geometry);
         CursorEventControl.addListenersToSpatial(this, new Dragger());
@@ -30,7 +30,7 @@ public abstract class Drawing extends Panel implements PollingWidget {
     /** Everything that {@link #paint} depends on; it is painted again when this no longer equals the last one. */
     protected abstract Object appearance();
 
-    protected abstract void paint(Sketch sketch, float width, float height);
+    protected abstract void paint(ShapeBatch shapes, float width, float height);
 
     /** The left button went down, or moved while down; the point may lie outside the widget. */
     protected void dragged(float x, float y) {}
@@ -48,9 +48,9 @@ public abstract class Drawing extends Panel implements PollingWidget {
         if (!now.equals(painted)) {
             painted = now;
             // The clear rectangle lets the whole widget take the pointer.
-            Sketch sketch = new Sketch().rectangle(0, 0, size.x, size.y, 0, Theme.CLEAR);
-            paint(sketch, size.x, size.y);
-            sketch.drawInto(geometry);
+            ShapeBatch shapes = new ShapeBatch().rectangle(0, 0, size.x, size.y, 0, Theme.CLEAR);
+            paint(shapes, size.x, size.y);
+            shapes.drawInto(geometry);
             geometry.setLocalTranslation(0, -size.y, 0);
         }
     }

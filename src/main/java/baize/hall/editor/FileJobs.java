@@ -4,10 +4,10 @@ import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import baize.ui.Box;
-import baize.ui.Drawing;
+import baize.ui.PaintedWidget;
 import baize.ui.PushButton;
 import baize.ui.Screen;
-import baize.ui.Sketch;
+import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /** Slow file work, one job at a time on a worker, with a panel for progress and cancelling. Render thread only. */
-final class Jobs {
+final class FileJobs {
     /** Runs on the worker. */
     @FunctionalInterface
     interface Work<T> {
@@ -37,7 +37,7 @@ final class Jobs {
         return thread;
     });
 
-    Jobs(Screen screen) {
+    FileJobs(Screen screen) {
         this.screen = screen;
     }
 
@@ -127,7 +127,7 @@ final class Jobs {
         return worded ? String.valueOf(failure.getMessage()) : failure.toString();
     }
 
-    private final class Bar extends Drawing {
+    private final class Bar extends PaintedWidget {
         private static final float HEIGHT = 6;
 
         Bar() {
@@ -144,8 +144,8 @@ final class Jobs {
         }
 
         @Override
-        protected void paint(Sketch sketch, float width, float height) {
-            sketch.rectangle(0, 0, width, height, HEIGHT / 2, Theme.HOVER)
+        protected void paint(ShapeBatch shapes, float width, float height) {
+            shapes.rectangle(0, 0, width, height, HEIGHT / 2, Theme.HOVER)
                     .rectangle(0, 0, Math.max(HEIGHT, progress() * width), height, HEIGHT / 2, Theme.ACCENT);
         }
     }

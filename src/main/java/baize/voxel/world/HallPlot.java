@@ -7,7 +7,7 @@ import java.util.List;
  * The levelled ground at the origin, and the hall that stands on it with its door to the south. These are the blocks
  * that bear weight and cast shadows; the view dresses them with a roof, windows and a porch.
  */
-public final class Plot {
+public final class HallPlot {
     /** The y of the plot's top blocks, which is the terrain's height at the origin for every seed. */
     public static final int GROUND = 8;
 
@@ -68,7 +68,7 @@ public final class Plot {
             new Specimen(Tree.BUSH, 7, 15),
             new Specimen(Tree.MAPLE, 4, 23));
 
-    private Plot() {}
+    private HallPlot() {}
 
     /** Whether feet there have stepped through the door. */
     public static boolean isInDoorway(Vec3 feet) {

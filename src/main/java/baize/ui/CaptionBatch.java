@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Many short centred captions in one mesh and so one draw call, such as the numbers on a row of balls. */
-public final class Lettering {
+public final class CaptionBatch {
     private final BitmapFont font = Theme.boldFont();
     private final List<Vector3f> positions = new ArrayList<>();
     private final List<Vector2f> texels = new ArrayList<>();
@@ -25,12 +25,12 @@ public final class Lettering {
     public static Geometry newGeometry() {
         Geometry geometry = new Geometry("lettering", new Mesh());
         geometry.setMaterial(Theme.boldFont().getPage(0));
-        new Lettering().drawInto(geometry);
+        new CaptionBatch().drawInto(geometry);
         return geometry;
     }
 
     /** Adds a line of printable characters whose capitals are centred on (x, y). */
-    public Lettering add(String text, float x, float y, float size, ColorRGBA colour) {
+    public CaptionBatch add(String text, float x, float y, float size, ColorRGBA colour) {
         BitmapCharacterSet glyphs = font.getCharSet();
         float scale = size / glyphs.getRenderedSize();
         float pen = x
@@ -63,6 +63,6 @@ public final class Lettering {
                         VertexBuffer.Type.TexCoord, 2, BufferUtils.createFloatBuffer(texels.toArray(Vector2f[]::new)));
         IntStream indices = IntStream.range(0, positions.size() / 4)
                 .flatMap(quad -> IntStream.of(0, 2, 1, 1, 2, 3).map(corner -> 4 * quad + corner));
-        Sketch.fill(geometry, positions, colours, indices.toArray());
+        ShapeBatch.fill(geometry, positions, colours, indices.toArray());
     }
 }

@@ -7,4 +7,4 @@ package baize.voxel.world;
  * @param right from -1, to the left, to 1
  * @param hop whether to jump unasked at a step one block high, for a player with no hand free
  */
-public record Stride(double forward, double right, boolean sprint, boolean jump, boolean hop) {}
+public record WalkIntent(double forward, double right, boolean sprint, boolean jump, boolean hop) {}
