@@ -44,6 +44,8 @@ abstract class BundleChecks {
             "--version",
             "simulate @shots.json --plot @plot.png",
             "selfplay --game nine-ball --players club,beginner --racks 1 --seed 1 --physics spin",
+            "selfplay --game ten-ball --players pro,club --racks 1 --seed 1 --physics real --table seven-foot --budget 200",
+            "fit @tracks.json --plot @fit.png",
             "obj info @art/sofa.obj",
             "obj convert @art/sofa.obj @copy.obj",
             "obj export-hall --hall @hall-v1.hall @hall.obj",
@@ -94,7 +96,16 @@ abstract class BundleChecks {
                 {"physics": "%s", "table": "tournament", "strike": {"speed": 6, "heading": 1.5},
                  "balls": [{"id": 0, "r": [0.3, 1.27]}, {"id": 1, "r": [0.9, 1.27]}, {"id": 2, "r": [0.96, 1.29]}]}
                 """;
-        Files.writeString(folder.resolve("shots.json"), shot.formatted("classic") + shot.formatted("spin"));
+        Files.writeString(
+                folder.resolve("shots.json"),
+                shot.formatted("classic") + shot.formatted("spin") + shot.formatted("real") + """
+                {"physics": "real", "table": "tournament", "strike": {"speed": 3, "heading": 90, "elevation": 45},
+                 "balls": [{"id": 0, "r": [0.6, 0.4]}, {"id": 1, "r": [0.6, 0.65]}, {"id": 2, "r": [0.6, 1.8]}]}
+                """);
+        Files.writeString(folder.resolve("tracks.json"), """
+                {"version": 1, "table": "carom", "shots": [{"cueBall": 0, "tracks": {"0":
+                 [[0, 0.5, 0.5], [0.2, 0.55, 0.69], [0.4, 0.59, 0.85], [0.6, 0.63, 1.0], [0.8, 0.67, 1.15], [1, 0.71, 1.3]]}}]}
+                """);
     }
 
     @AfterAll
