@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A player's balls in 8-ball. */
-public enum Group implements Named {
+enum Group implements Named {
     OPEN,
     SOLIDS,
     STRIPES;
@@ -19,7 +19,7 @@ public enum Group implements Named {
                         .filter(group -> group.id().equals(Named.folded(id)))
                         .findFirst()
                         .orElseThrow(() -> new IllegalArgumentException(
-                                "group: expected one of \"open\", \"solids\", \"stripes\", not \"" + id + "\""));
+                                "game.group: expected one of \"open\", \"solids\", \"stripes\", not \"" + id + "\""));
     }
 
     /** The group that {@code ball} belongs to; {@link #OPEN} for the cue ball and the 8. */
