@@ -62,7 +62,8 @@ final class CallInference {
                 .pocket();
     }
 
+    /** A ball often hops when it is hit, and its landings do not turn it. */
     private static Stream<ShotEvent> eventsOf(Shot aimed, int ball) {
-        return aimed.events().stream().filter(event -> event.involves(ball));
+        return aimed.events().stream().filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE);
     }
 }

@@ -18,6 +18,7 @@ import baize.pool.rules.Position;
 import baize.pool.rules.PositionDraft;
 import baize.pool.rules.Ruling;
 import baize.pool.rules.ShotFacts;
+import baize.pool.rules.ShotReport;
 import baize.pool.rules.Stage;
 import baize.pool.rules.Table;
 import baize.pool.rules.Tally;
@@ -40,13 +41,17 @@ public final class Scene {
     public final Referee referee;
     public Position now;
     public Verdict verdict;
+    public String words;
 
     private final Random racking = new Random(1);
 
     /** Player 0 is to shoot. The balls stand apart, beyond the head string and clear of the spots and the rack. */
     public Scene(Setup.Builder setup, int... balls) {
-        referee =
-                new Referee(setup.physics(Physics.SPIN).table(Table.TOURNAMENT).build());
+        this(setup, Physics.SPIN, balls);
+    }
+
+    public Scene(Setup.Builder setup, Physics physics, int... balls) {
+        referee = new Referee(setup.physics(physics).table(Table.TOURNAMENT).build());
         Layout layout = Layout.of(List.of(Ball.at(Ball.CUE, 0.3, 0.9)));
         for (int ball : balls) {
             layout = layout.with(ball, new Point(0.07 * ball + 0.1, 1.5));
@@ -123,7 +128,9 @@ public final class Scene {
             rest = rest.without(ball);
         }
         verdict = referee.judge(now, declared, facts);
+        Position before = now;
         now = referee.flow().afterShot(now, verdict, rest, racking);
+        words = referee.game().describe(new ShotReport("Ann", referee.terms(), before, facts, verdict, now));
         assertThat(referee.refusal(now.layout())).isNull();
         return this;
     }

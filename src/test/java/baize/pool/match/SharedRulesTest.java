@@ -15,6 +15,7 @@ import baize.pool.games.TestGames;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
+import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Declaration;
@@ -207,6 +208,24 @@ class SharedRulesTest {
         assertThat(scene.referee.infer(scene.now, simulate(scene, 1, 0))).isEqualTo(Declaration.SAFETY);
         Scene rack = Scene.breaking(TestGames.EIGHT_BALL);
         assertThat(rack.referee.infer(rack.now, simulate(rack, 7, UP))).isEqualTo(Declaration.NONE);
+    }
+
+    @Test
+    void aCombinationIsCalledEvenIfItsFirstBallHops() {
+        Scene scene = new Scene(Setup.of(TestGames.EIGHT_BALL), Physics.REAL, 1, 2, 8)
+                .put(0, 0.25, 1.27)
+                .put(1, 0.6, 1.27)
+                .put(2, 0.85, 1.27);
+        Shot aimed = scene.referee
+                .simulator()
+                .simulate(
+                        scene.now.layout().balls(),
+                        scene.referee.cleared(scene.now, Strike.of(2.5, 0).withTip(0, -0.2)));
+        assertThat(aimed.events())
+                .filteredOn(event -> event.involves(1))
+                .extracting(ShotEvent::kind)
+                .startsWith(ShotEvent.Kind.BALL, ShotEvent.Kind.SLATE);
+        assertThat(scene.referee.infer(scene.now, aimed)).isEqualTo(Declaration.calling(2, OTHER));
     }
 
     @Test
