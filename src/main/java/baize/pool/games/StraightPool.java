@@ -178,9 +178,9 @@ final class StraightPool extends PoolGame {
         next.countRack();
         TableSpec table = next.terms().table();
         Point cueBall = next.layout().cueBall();
-        boolean cueInRack = isInRack(table, cueBall);
+        boolean cueInRack = isInRack(next.terms(), cueBall);
         BallSet left = next.layout().objectBalls();
-        if (left.isEmpty() || (cueInRack && isInRack(table, next.layout().at(left.lowest())))) {
+        if (left.isEmpty() || (cueInRack && isInRack(next.terms(), next.layout().at(left.lowest())))) {
             if (cueInRack) {
                 setUp(next);
             } else {
@@ -192,7 +192,7 @@ final class StraightPool extends PoolGame {
         Point place = next.layout().at(last);
         Layout fourteen = new Rack(balls().without(last), next.random()).standIn(RackShape.FIFTEEN, next.terms());
         next.setLayout(fourteen.with(last, place).with(Ball.CUE, cueBall));
-        if (isInRack(table, place)) {
+        if (isInRack(next.terms(), place)) {
             next.setLayout(new Spots(table).onHeadSpot(next.layout(), last));
         } else if (cueInRack && place.y() < table.headString()) {
             next.setLayout(new Spots(table).onHeadSpot(next.layout(), Ball.CUE));
@@ -202,15 +202,17 @@ final class StraightPool extends PoolGame {
     }
 
     /** Whether a ball at {@code place} overlaps the outline of the triangle. */
-    private static boolean isInRack(TableSpec table, Point place) {
-        List<Point> places = RackShape.FIFTEEN.places(table, 0);
+    private static boolean isInRack(Terms terms, Point place) {
+        List<Point> places = RackShape.FIFTEEN.places(terms.table(), terms.rackGap());
+        // A racked ball strays from its place by less than the gap.
+        double reach = 2 * terms.table().ballRadius() + terms.rackGap();
         List<Point> corners =
                 List.of(places.get(RackShape.APEX), places.get(RackShape.BACK_RIGHT), places.get(RackShape.BACK_LEFT));
         boolean inside = true;
         for (int i = 0; i < corners.size(); i++) {
             Point from = corners.get(i);
             Point to = corners.get((i + 1) % corners.size());
-            if (new Segment(from, to).distanceTo(place.x(), place.y()) < 2 * table.ballRadius()) {
+            if (new Segment(from, to).distanceTo(place.x(), place.y()) < reach) {
                 return true;
             }
             inside &= (to.x() - from.x()) * (place.y() - from.y()) > (to.y() - from.y()) * (place.x() - from.x());

@@ -6,6 +6,7 @@ import static baize.pool.match.Scene.hit;
 import static baize.pool.match.Scene.pot;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.match.Physics;
 import baize.pool.match.Refusal;
 import baize.pool.match.Scene;
 import baize.pool.match.Setup;
@@ -160,6 +161,15 @@ class StraightPoolTest {
         assertThat(fourteenth(scene -> scene.put(2, 0.635, 2.03).put(0, 0.65, 0.64))
                         .at(2))
                 .isEqualTo(TABLE.centreSpot());
+    }
+
+    @Test
+    void aRackWithGapsIsNotStoodOnABallJustBehindATightOne() {
+        Point back = RackShape.FIFTEEN.places(TABLE, 0).get(RackShape.BACK_LEFT);
+        Scene scene = new Scene(Setup.of(TestGames.STRAIGHT), Physics.REAL, 1, 2)
+                .put(2, back.x(), back.y() + 2 * Scene.RADIUS + 1e-4)
+                .shoot(call(1), pot(1, 1));
+        assertThat(scene.at(2)).isEqualTo(TABLE.headSpot());
     }
 
     @Test
