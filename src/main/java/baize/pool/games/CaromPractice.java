@@ -10,6 +10,7 @@ import java.util.Random;
 
 /** Free play with white, yellow and red on the carom table, on which a tracked shot is replayed. */
 final class CaromPractice extends Practice {
+    private static final List<String> COLOURS = List.of("white", "yellow", "red");
     private static final int YELLOW = 1;
     private static final int RED = 2;
 
@@ -36,7 +37,7 @@ final class CaromPractice extends Practice {
 
     @Override
     public String ballName(int ball) {
-        return ball == RED ? "the red" : "the yellow";
+        return "the " + COLOURS.get(ball);
     }
 
     @Override
@@ -44,6 +45,7 @@ final class CaromPractice extends Practice {
         List<String> contacts = shot.facts().contacts().stream()
                 .map(contact -> contact.ball() == ShotFacts.Contact.CUSHION ? "a cushion" : ballName(contact.ball()))
                 .toList();
-        return contacts.isEmpty() ? "The white met nothing." : "The white met " + String.join(", ", contacts) + ".";
+        return "The " + COLOURS.get(shot.facts().cue()) + " met "
+                + (contacts.isEmpty() ? "nothing" : String.join(", ", contacts)) + ".";
     }
 }

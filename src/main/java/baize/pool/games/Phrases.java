@@ -48,10 +48,11 @@ final class Phrases {
     }
 
     private static String offTable(BallSet off) {
-        if (off.isEmpty()) {
-            return "a ball left the table";
+        BallSet others = off.without(Ball.CUE);
+        if (others.isEmpty()) {
+            return (off.isEmpty() ? "a ball" : "the cue ball") + " left the table";
         }
-        return (off.contains(Ball.CUE) ? "the cue ball" : balls(off)) + " left the table";
+        return (off.contains(Ball.CUE) ? "the cue ball and " : "") + balls(others) + " left the table";
     }
 
     static String hitFirst(ShotReport shot) {

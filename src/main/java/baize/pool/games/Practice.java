@@ -97,8 +97,12 @@ class Practice extends PoolGame {
     @Override
     public String describe(ShotReport shot) {
         BallSet pocketed = shot.verdict().pocketed();
-        return (pocketed.isEmpty() ? "Nothing potted." : "Potted " + Phrases.balls(pocketed) + ".")
-                + (shot.verdict().foul() == null ? "" : " In a match that is a foul: " + foul(shot) + ".");
+        String potted = pocketed.isEmpty() ? "Nothing potted." : "Potted " + Phrases.balls(pocketed) + ".";
+        Foul foul = shot.verdict().foul();
+        String fault = foul == null ? "" : " In a match that is a foul: " + foul(shot) + ".";
+        return potted
+                + (foul == Foul.SCRATCH ? " The cue ball dropped, and is back on the table." : fault)
+                + Phrases.consequences(shot);
     }
 
     @Override

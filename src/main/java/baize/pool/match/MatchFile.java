@@ -1,6 +1,7 @@
 package baize.pool.match;
 
 import baize.pool.physics.Ball;
+import baize.pool.physics.Strike;
 import baize.pool.rules.Game;
 import baize.pool.rules.GameState;
 import baize.pool.rules.Position;
@@ -34,8 +35,13 @@ public final class MatchFile {
                     throw new IllegalArgumentException(
                             name + ".move.choice: \"" + choose.choice() + "\" is not on offer");
                 }
+                Strike struck = step.struck();
+                if (struck != null && !before.layout().has(struck.ball())) {
+                    throw new IllegalArgumentException(
+                            name + ".struck.ball: ball " + struck.ball() + " is not on the table");
+                }
                 before = understood(referee, step.after(), name + ".after");
-                checked.add(new Step(step.move(), step.struck(), step.verdict(), before));
+                checked.add(new Step(step.move(), struck, step.verdict(), before));
             }
             steps = checked;
         }

@@ -24,6 +24,8 @@ public record PlayedShot(
 
     /** The shot for its game to put into words, with the shooter under this name. */
     public ShotReport report(Terms terms, String name) {
-        return new ShotReport(name, terms, before, ShotFacts.of(terms.table(), before.layout(), shot), verdict, after);
+        // A tracked shot may have been played on any ball.
+        ShotFacts facts = ShotFacts.of(terms.table(), before.layout().striking(struck.ball()), shot);
+        return new ShotReport(name, terms, before, facts, verdict, after);
     }
 }

@@ -114,6 +114,11 @@ public final class ShotFacts {
         return this;
     }
 
+    /** The number of the ball that was struck. */
+    public int cue() {
+        return cue;
+    }
+
     /** All that the cue ball met, in order. */
     public List<Contact> contacts() {
         return contacts;

@@ -119,6 +119,19 @@ class OffTheTableTest {
     }
 
     @Test
+    void everyBallThatLeftTheTableIsToldOf() {
+        assertThat(Scene.of(TestGames.NINE_BALL, 1, 2, 9)
+                        .shoot(facts -> driveOff(1, 0).apply(facts).leaveTable(2))
+                        .words)
+                .isEqualTo("Foul by Ann: the cue ball and the 2 left the table.");
+        assertThat(Scene.of(TestGames.PRACTICE, 1, 2)
+                        .shoot(facts -> pot(1, 0).apply(facts).leaveTable(2))
+                        .words)
+                .isEqualTo(
+                        "Nothing potted. The cue ball dropped, and is back on the table. Also, the 2 left the table. Spotted: the 2.");
+    }
+
+    @Test
     void racksHaveSeededGapsUnderTheRealModelOnly() {
         for (Physics physics : Physics.values()) {
             List<Ball> balls = Match.start(Setup.of(TestGames.EIGHT_BALL)
