@@ -94,7 +94,7 @@ final class EightBall extends PoolGame {
     @Override
     public Optional<GameState> stateForLoneShot(@Nullable String group, Declaration declared) {
         if (declared.pushOut()) {
-            throw new IllegalArgumentException("pushOut: " + id() + " has no push-out");
+            throw new IllegalArgumentException("game.pushOut: " + id() + " has no push-out");
         }
         return Optional.of(new Groups(Group.named(group)));
     }

@@ -48,7 +48,13 @@ public final class Games {
         return KNOWN.stream()
                 .filter(game -> game.id().equals(Named.folded(id)))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("expected one of "
-                        + ALL.stream().map(Game::id).collect(Collectors.joining(", ")) + ", not \"" + id + "\""));
+                .orElseThrow(() -> unknown(id, ALL));
+    }
+
+    /** The refusal of an id that is not among those {@code expected}. */
+    public static IllegalArgumentException unknown(String id, List<Game> expected) {
+        return new IllegalArgumentException("expected one of "
+                + expected.stream().map(game -> '"' + game.id() + '"').collect(Collectors.joining(", ")) + ", not \""
+                + id + "\"");
     }
 }

@@ -43,9 +43,7 @@ public final class LoneShot {
     public static Answer judge(GameRequest request, TableSpec table, Shot shot) {
         Game game = request.rules();
         Declaration declared = new Declaration(request.call(), request.safety(), request.pushOut());
-        GameState state = game.stateForLoneShot(request.group(), declared)
-                .orElseThrow(() ->
-                        new IllegalArgumentException("rules: a shot of " + game.id() + " is judged only in a match"));
+        GameState state = game.stateForLoneShot(request.group(), declared).orElseThrow();
         Position before = Position.of(
                 layout(game, shot),
                 request.breakShot() ? Stage.BREAK : Stage.PLAY,
@@ -53,10 +51,10 @@ public final class LoneShot {
                 request.breakShot() ? game.freshState() : state);
         Terms terms = new Terms(table, game.race().standard(), Set.of(), 0);
         Call call = request.call();
-        if (call != null
-                && !game.callable(terms, before).isEmpty()
-                && !game.balls().contains(call.ball())) {
-            throw new IllegalArgumentException("call: " + game.id() + " has no object ball " + call.ball());
+        // A script may send one call for every game, and a shot that is not called then ignores it.
+        List<Game> calling = game.callable(terms, before).isEmpty() ? GameRequest.JUDGED : List.of(game);
+        if (call != null && calling.stream().noneMatch(each -> each.balls().contains(call.ball()))) {
+            throw new IllegalArgumentException("game.call: " + game.id() + " has no object ball " + call.ball());
         }
         return answer(game, game.judge(terms, before, declared, ShotFacts.of(table, before.layout(), shot)));
     }

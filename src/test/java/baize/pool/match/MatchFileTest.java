@@ -116,6 +116,7 @@ class MatchFileTest {
         "kind" : "shoot"     | "kind" : "jump"      | jump
         "pocket" : "[a-z-]+" | "pocket" : "middle"  | unknown pocket "middle"
         "side" : 0.0         | "side" : 0.9         | miscue
+        "struck" : \\{        | "struck":{"ball":20, | ball 20 is not on the table
         "target" : \\d+       | "target" : 0         | target must be from 1
         """)
     void aDamagedFileIsRefusedWithItsCause(String pattern, String replacement, String cause) throws IOException {
@@ -239,7 +240,7 @@ class MatchFileTest {
             "question" : "toss"      | "question" : "push-out" | no game of eight-ball reaches this position
             "choice" : "break-first" | "choice" : "hand-back" | "hand-back" is not on offer
             "options" : [ ]          | "options" : [ "loud" ] | eight-ball has no option "loud"
-            "game" : "eight-ball"    | "game" : "golf"        | expected one of eight-ball
+            "game" : "eight-ball"    | "game" : "golf"        | expected one of "eight-ball"
             """)
     void whatBelongsToNoGameOrAnotherIsRefused(String text, String replacement, String cause) throws IOException {
         Path file = Files.writeString(
@@ -264,5 +265,18 @@ class MatchFileTest {
                 .isEqualTo(new Simulator(TableSpec.carom(), PhysicsModel.real())
                         .outcome(balls, strike)
                         .balls());
+    }
+
+    @Test
+    void aTrackedShotIsToldOfTheBallThatWasStruck() {
+        List<Ball> balls = List.of(Ball.at(0, 0.7, 1), Ball.at(1, 0.7, 0.7), Ball.at(2, 0.2, 2));
+        Match match =
+                Match.ofShot(Table.CAROM, balls, Strike.of(0.2, Math.PI / 2).onBall(1));
+        assertThat(match.setup()
+                        .game()
+                        .describe(match.lastShot()
+                                .orElseThrow()
+                                .report(match.referee().terms(), "Ann")))
+                .startsWith("The yellow met the white");
     }
 }
