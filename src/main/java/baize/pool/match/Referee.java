@@ -86,7 +86,9 @@ public final class Referee {
     }
 
     public BallSet ballsDown(Position position) {
-        return game.balls().without(position.layout().objectBalls());
+        return game.balls()
+                .without(position.layout().objectBalls())
+                .without(position.layout().cue());
     }
 
     public boolean isCalled(Position position) {

@@ -188,6 +188,8 @@ class ForeignGameTest {
                 .isEqualTo(
                         new Cannons.Cannoned(end.score().first() + end.score().second()));
         assertThat(end.layout().balls()).hasSize(22);
+        assertThat(match.steps())
+                .allMatch(step -> match.referee().ballsDown(step.after()).isEmpty());
         assertThat(match.shotSteps().stream().map(match::shot))
                 .allSatisfy(shot -> assertThat(shot.shot()
                                 .ballAt(shot.shooter() * Cannons.YELLOW, 0)
