@@ -98,7 +98,7 @@ public final class Match {
     /**
      * Plays {@code move}. A shot gets its stroke error here, from the seed and the number of shots so far.
      *
-     * @throws RefusedMoveException if {@link #check} refuses it
+     * @throws IllegalArgumentException if {@link #check} refuses it
      */
     public Match play(Move move) {
         if (move instanceof Move.Shoot shoot) {
@@ -111,7 +111,7 @@ public final class Match {
     /**
      * The stroke that comes out when the player to move tries {@code move}.
      *
-     * @throws RefusedMoveException if {@link #check} refuses it
+     * @throws IllegalArgumentException if {@link #check} refuses it
      */
     public Strike struck(Move.Shoot move) {
         requireAllowed(move);
@@ -192,7 +192,7 @@ public final class Match {
 
     private void requireAllowed(Move move) {
         check(move).ifPresent(refusal -> {
-            throw new RefusedMoveException(refusal, move);
+            throw new IllegalArgumentException("refused (" + refusal.id() + "): " + move);
         });
     }
 

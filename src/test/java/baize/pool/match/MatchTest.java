@@ -75,9 +75,7 @@ class MatchTest {
         Match match = started(Setup.of(TestGames.EIGHT_BALL));
         assertThat(match.check(new Move.Remove(3))).contains(Refusal.PRACTICE_ONLY);
         assertThat(match.check(Move.Choose.of(Choice.HAND_BACK))).contains(Refusal.NO_SUCH_CHOICE);
-        assertThatThrownBy(() -> match.play(new Move.NextRack()))
-                .isInstanceOfSatisfying(
-                        RefusedMoveException.class, e -> assertThat(e.refusal()).isEqualTo(Refusal.RACK_NOT_OVER));
+        assertThatThrownBy(() -> match.play(new Move.NextRack())).hasMessageContaining("rack-not-over");
     }
 
     @Test

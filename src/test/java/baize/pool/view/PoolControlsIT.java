@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.rules.Layout;
 import baize.pool.view.camera.CameraState;
-import baize.pool.view.replay.ReplayState;
 import baize.shell.Viewpoint;
 import baize.testing.GameWindow;
 import baize.ui.InputField;
@@ -109,8 +108,13 @@ class PoolControlsIT {
             game.awaitText("Shot 1 of 1");
             game.click("Pause");
             game.click(game.inField("Shot", ValueSlider.class, 0, 0.3f));
-            assertThat(game.<Double>ask(app ->
-                            GameWindow.state(app, ReplayState.class).timeline().shotProgress()))
+            game.frames(2);
+            assertThat(game.<Double>ask(app -> app.getGuiNode().descendantMatches(ValueSlider.class).stream()
+                            .map(ValueSlider::getModel)
+                            .filter(model -> model.getMaximum() == 1)
+                            .findFirst()
+                            .orElseThrow()
+                            .getValue()))
                     .isCloseTo(0.3, within(0.03));
             game.screenshot("pool-replay");
             game.key("r", "ctrl+z");

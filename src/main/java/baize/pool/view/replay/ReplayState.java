@@ -76,10 +76,6 @@ public final class ReplayState extends ModeState {
         }
     }
 
-    public ReplayTimeline timeline() {
-        return timeline;
-    }
-
     @Override
     public void update(float tpf) {
         boolean running = playing && !scrubbing && !shell.screen().hasDialog();

@@ -1,5 +1,6 @@
 package baize.pool.view.stroke;
 
+import baize.hall.view.Meshes;
 import baize.pool.match.Difficulty;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
@@ -98,7 +99,9 @@ public final class GuideState extends BaseAppState {
     }
 
     @Override
-    protected void cleanup(Application app) {}
+    protected void cleanup(Application app) {
+        Meshes.dispose(lines.geometry().getMesh());
+    }
 
     @Override
     protected void onEnable() {

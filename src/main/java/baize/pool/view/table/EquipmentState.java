@@ -98,12 +98,12 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     }
 
     /** From 0, unseen, to 1. */
-    public void setCueOpacity(float opacity) {
+    void setCueOpacity(float opacity) {
         cue.setOpacity(opacity);
     }
 
     /** Switches to ball colours that can be told apart without telling red from green. */
-    public void setColourBlind(boolean value) {
+    void setColourBlind(boolean value) {
         if (value != colourBlind) {
             colourBlind = value;
             hall.dressProps();
