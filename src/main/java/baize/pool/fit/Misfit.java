@@ -11,8 +11,10 @@ final class Misfit {
     /** Small enough to stay within one sequence of impacts, and large enough to be clear of rounding. */
     private static final double DIFFERENCE_STEP = 1e-6;
 
-    /** An event costs about this many samples for each ball on the table. */
-    private static final int WORK_AN_EVENT = 4;
+    // Measured costs, in samples: of a shot, of each of its events and balls, and of those again for each ball.
+    private static final int WORK_A_SHOT = 50;
+    private static final int WORK_AN_EVENT = 6;
+    private static final int WORK_AN_EVENT_AND_BALL = 2;
 
     private final Simulator simulator;
     private final TrackedShot tracked;
@@ -51,7 +53,7 @@ final class Misfit {
         return samples;
     }
 
-    /** What the shots so far have cost, in units that take some 50 ns. Unlike a clock, it is the same in every run. */
+    /** What the shots so far have cost, in units that take some 40 ns. Unlike a clock, it is the same in every run. */
     long work() {
         return work;
     }
@@ -59,7 +61,8 @@ final class Misfit {
     /** Simulated less tracked, along x and y for each sample, scaled so that the length of the whole is the RMS distance. */
     double[] residuals(Guess guess) {
         Shot shot = simulator.simulate(tracked.start(), guess.strike(tracked.cueBall()));
-        work += samples + WORK_AN_EVENT * (shot.events().size() + tracks.size()) * (long) tracks.size();
+        long events = shot.events().size() + tracks.size();
+        work += WORK_A_SHOT + samples + events * (WORK_AN_EVENT + WORK_AN_EVENT_AND_BALL * tracks.size());
         double[] residuals = new double[2 * samples];
         double scale = 1 / Math.sqrt(samples);
         int at = 0;

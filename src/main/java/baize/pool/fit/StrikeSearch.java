@@ -35,7 +35,7 @@ public final class StrikeSearch {
     private static final double SAME_MINIMUM = 0.01;
 
     /** The {@linkplain Misfit#work() work} after which a round starts no more descents. It bounds the time of a shot. */
-    private static final long WORK_A_ROUND = 700_000;
+    private static final long WORK_A_ROUND = 400_000;
 
     private static final Comparator<Result> BEST_FIRST = Comparator.comparingDouble(Result::rms);
 

@@ -3,7 +3,7 @@ package baize.pool.physics;
 import baize.pool.physics.Motion.Phase;
 
 /** Perfectly elastic, frictionless impacts. */
-final class ClassicImpacts implements Impacts {
+final class ClassicImpacts implements RigidImpacts {
     /** In m/s. Two rolling balls that lean on each other would otherwise collide without end. */
     private static final double LEAST_PARTING_SPEED = 1e-4;
 

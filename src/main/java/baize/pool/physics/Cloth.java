@@ -55,6 +55,9 @@ final class Cloth {
 
     /** Starts the phase that the ball's velocity and spin call for. */
     void launch(Motion ball) {
+        if (ball.vz < 0) {
+            support(ball, SLATE_RESTITUTION);
+        }
         if (ball.z > 0 || ball.vz > 0) {
             fly(ball);
             return;

@@ -1,8 +1,6 @@
 package baize.pool.physics;
 
 import baize.pool.physics.Motion.Phase;
-import baize.pool.physics.ShotEvent.Kind;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,69 +14,50 @@ final class EventLoop {
     private final TableSpec table;
     private final Impacts impacts;
     private final RailBlocks blocks;
-    private final Cluster.@Nullable Springs springs;
-    private final Ball[] balls;
-    private final int cueBall;
 
     /** The balls in play, by ascending id, which breaks ties. */
     private final Body[] bodies;
 
     private final Schedule schedule;
-    private final EventLog log;
-    private final @Nullable Trajectory trajectory;
+    private final Recorder recorder;
 
     private @Nullable Stroke stroke;
     private int struck = Body.NONE;
-
-    /** A bit for each ball that the struck ball touched at the start. */
-    private long frozenToCueBall;
-
     private double now;
-    private int unreported;
-    private int firstContact = Body.NONE;
-    private double cueBallReach = Double.NEGATIVE_INFINITY;
 
-    EventLoop(Simulator simulator, Ball[] balls, Body[] bodies, int cueBall, @Nullable Trajectory trajectory) {
+    EventLoop(Simulator simulator, Body[] bodies, Recorder recorder) {
         table = simulator.table();
         impacts = simulator.impacts();
         blocks = simulator.blocks();
-        springs = simulator.springs();
-        this.balls = balls;
         this.bodies = bodies;
-        this.cueBall = cueBall;
-        this.trajectory = trajectory;
-        schedule = new Schedule(bodies, blocks, trajectory);
-        log = new EventLog(simulator.kindOf(Ball.CUE).boundary());
+        this.recorder = recorder;
+        schedule = new Schedule(bodies, blocks, recorder);
     }
-
-    /** What a run leaves behind. {@code cueBallReach} is the cue ball's greatest y before its first contact. */
-    record Ending(
-            List<Ball> balls,
-            EventLog events,
-            double duration,
-            boolean capped,
-            int firstContact,
-            double cueBallReach,
-            boolean doubleHit) {}
 
     /** Strikes the ball at this place among the bodies. It comes before {@link #run}. */
     void strike(int i, Strike strike) {
         Body ball = bodies[i];
-        if (springs == null) {
-            impacts.strike(ball, strike);
+        if (impacts instanceof RigidImpacts rigid) {
+            rigid.strike(ball, strike);
             return;
         }
         struck = i;
-        stroke = new Stroke(ball, strike);
-        if (!strikeAmongOthers(stroke, springs)) {
-            stroke.hitAlone();
+        Stroke started = new Stroke(ball, strike, bodies);
+        stroke = started;
+        Cluster cluster = Cluster.atStroke(((RealImpacts) impacts).springs(), bodies, schedule.inPlay(), i, started);
+        if (cluster == null) {
+            started.hitAlone();
+        } else {
+            long pressed = takeOver(cluster);
+            started.leaveTip();
+            support(pressed);
         }
     }
 
     /** Runs until every ball stands or {@code maxEvents} impacts have happened. */
-    Ending run(int maxEvents) {
+    Recorder.Ending run(int maxEvents) {
         begin();
-        while (log.size() + unreported < maxEvents) {
+        while (recorder.impacts() < maxEvents) {
             int next = schedule.earliest();
             double time = next == Body.NONE ? Contacts.NEVER : schedule.dueTime(next);
             if (stroke != null && !stroke.isOver(now) && followThrough(stroke, time)) {
@@ -97,9 +76,6 @@ final class EventLoop {
         for (int i = 0; i < bodies.length; i++) {
             Body ball = bodies[i];
             ball.frozenTo = ball.kind.boundary().touchedCushions(ball);
-            if (ball.vz < 0) {
-                ball.kind.cloth().support(ball, Cloth.SLATE_RESTITUTION);
-            }
             ball.kind.cloth().launch(ball);
             schedule.plan(i);
         }
@@ -123,9 +99,7 @@ final class EventLoop {
             endPhase(i);
             return;
         }
-        if (stroke != null && i == struck) {
-            stroke.withdraw();
-        }
+        withdrawCueFrom(i);
         if (ball.fliesHigh) {
             meetBlock(i);
         } else {
@@ -151,11 +125,10 @@ final class EventLoop {
             drop(i, hole);
             return;
         }
-        log.add(now, ball.x, ball.y, -ball.vz);
-        log.describe(Kind.SLATE, ball.id, Body.NONE, Body.NONE, false);
+        recorder.landed(ball);
         ball.z = 0;
         ball.impactsAloft = 0;
-        ball.kind.cloth().support(ball, Cloth.SLATE_RESTITUTION);
+        support(1L << i);
         relaunch(1L << i);
     }
 
@@ -168,7 +141,7 @@ final class EventLoop {
         }
         double nx = obstacle.normalX(ball);
         double ny = obstacle.normalY(ball);
-        reportCushion(ball, ball.obstacle, nx, ny, ball.vx * nx + ball.vy * ny);
+        recorder.hitCushion(ball, ball.obstacle, nx, ny, ball.vx * nx + ball.vy * ny);
         impacts.bounce(ball, nx, ny);
         relaunch(1L << i);
     }
@@ -187,7 +160,7 @@ final class EventLoop {
             drop(i, hole);
             return;
         }
-        reportCushion(ball, block.cushion, n.x(), n.y(), n.dot(new Vector(ball.vx, ball.vy, ball.vz)));
+        recorder.hitCushion(ball, block.cushion, n.x(), n.y(), n.dot(new Vector(ball.vx, ball.vy, ball.vz)));
         if (block.rubber && n.z() == 0) {
             impacts.bounce(ball, n.x(), n.y());
         } else {
@@ -196,53 +169,25 @@ final class EventLoop {
         relaunch(1L << i);
     }
 
-    private void reportCushion(Body ball, int obstacle, double nx, double ny, double closing) {
-        if (ball.z > 0 && isChatter(closing, ball.id, Body.NONE, obstacle)) {
-            return;
-        }
-        Boundary boundary = ball.kind.boundary();
-        double radius = ball.kind.radius();
-        log.add(now, ball.x + radius * nx, ball.y + radius * ny, closing);
-        log.describe(
-                Kind.CUSHION,
-                ball.id,
-                Body.NONE,
-                obstacle,
-                boundary.isAmong(boundary.obstacle(obstacle), ball.frozenTo));
-    }
-
-    /** Whether a flying ball's impact only stands for its lying on something, and so is not worth an event. */
-    private boolean isChatter(double closing, int ball, int otherBall, int obstacle) {
-        boolean chatter = closing < Cluster.LEAST_SPEED && log.repeats(ball, otherBall, obstacle);
-        unreported += chatter ? 1 : 0;
-        return chatter;
-    }
-
     private void drop(int i, Pocket pocket) {
-        Body ball = bodies[i];
-        log.add(now, ball.x, ball.y, ball.speed());
-        log.describe(Kind.POCKET, ball.id, Body.NONE, ball.kind.boundary().gateOf(pocket), false);
-        remove(i, new Ball(ball.id, ball.x, ball.y, pocket, false));
+        recorder.dropped(bodies[i], pocket);
+        remove(i);
     }
 
     private void leave(int i, Fall fall) {
-        Body ball = bodies[i];
-        log.add(now, ball.x, ball.y, ball.speed());
-        log.describe(Kind.OFF_TABLE, ball.id, Body.NONE, Body.NONE, false);
-        remove(i, new Ball(ball.id, ball.x, ball.y, null, true));
-        if (trajectory != null) {
-            trajectory.addFall(ball.listIndex, fall);
-        }
+        recorder.left(bodies[i], fall);
+        remove(i);
     }
 
-    private void remove(int i, Ball gone) {
-        balls[bodies[i].listIndex] = gone;
+    private void remove(int i) {
         schedule.remove(i);
+        withdrawCueFrom(i);
+    }
+
+    /** The player gets the cue out of the way of a cue ball that meets a rail. */
+    private void withdrawCueFrom(int i) {
         if (stroke != null && i == struck) {
             stroke.withdraw();
-        }
-        if (trajectory != null) {
-            trajectory.drop(bodies[i].listIndex, now);
         }
     }
 
@@ -260,7 +205,9 @@ final class EventLoop {
         double nz = dz * perDistance;
         double closing = RealImpacts.closingSpeed(first, second, nx, ny, nz);
         long changed = 1L << i | 1L << j;
-        Cluster cluster = springs == null ? null : Cluster.atImpact(springs, schedule, bodies, changed, now, closing);
+        Cluster cluster = impacts instanceof RealImpacts real
+                ? Cluster.atImpact(real.springs(), schedule, bodies, changed, now, closing)
+                : null;
         if (cluster == null) {
             reportBalls(i, j, closing, false);
             impacts.collide(first, second, nx, ny, nz);
@@ -270,21 +217,6 @@ final class EventLoop {
             RealImpacts.part(first, second, nx, ny, nz);
         }
         relaunch(changed);
-    }
-
-    /** Plays the tip's first contact as part of a cluster, if the cue ball meets another ball during it. */
-    private boolean strikeAmongOthers(Stroke stroke, Cluster.Springs springs) {
-        for (int j = 0; j < bodies.length; j++) {
-            frozenToCueBall |= stroke.ball.isWithin(Boundary.FROZEN_GAP, bodies[j]) ? 1L << j : 0;
-        }
-        Cluster cluster = Cluster.atStroke(springs, bodies, schedule.inPlay(), struck, stroke);
-        if (cluster == null) {
-            return false;
-        }
-        long changed = takeOver(cluster);
-        stroke.leaveTip();
-        support(changed);
-        return true;
     }
 
     /** Gives the balls what a cluster did to their copies, and returns a bit for each. */
@@ -309,19 +241,9 @@ final class EventLoop {
     }
 
     private void reportBalls(int i, int j, double closing, boolean underTip) {
-        Body first = bodies[i];
-        Body second = bodies[j];
-        if ((first.z > 0 || second.z > 0) && isChatter(closing, first.id, second.id, Body.NONE)) {
-            return;
-        }
-        double share = first.kind.radius() / (first.kind.radius() + second.kind.radius());
-        log.add(now, first.x + share * (second.x - first.x), first.y + share * (second.y - first.y), closing);
-        log.describe(Kind.BALL, first.id, second.id, Body.NONE, false);
-        if (firstContact == Body.NONE && (first.id == cueBall || second.id == cueBall)) {
-            firstContact = first.id == cueBall ? second.id : first.id;
-        }
+        recorder.hitBall(bodies[i], bodies[j], closing);
         if (stroke != null && (i == struck || j == struck)) {
-            stroke.ballMet((frozenToCueBall & 1L << (i == struck ? j : i)) != 0, closing, underTip);
+            stroke.ballMet(i == struck ? j : i, closing, underTip);
         }
     }
 
@@ -334,16 +256,13 @@ final class EventLoop {
         now = time;
         advance(stroke.ball, now - stroke.ball.start);
         stroke.hitAgain(now);
-        unreported++;
         relaunch(1L << struck);
         return true;
     }
 
     /** Brings a ball up to the present, {@code seconds} after the start of its motion. */
     private void advance(Body ball, double seconds) {
-        if (firstContact == Body.NONE && ball.id == cueBall) {
-            cueBallReach = Math.max(cueBallReach, Contacts.highest(ball.y, ball.vy, 0.5 * ball.ay, seconds));
-        }
+        recorder.travels(ball, seconds);
         if (ball.frozenTo != 0) {
             ball.frozenTo = ball.kind.boundary().stillFrozen(ball.frozenTo, ball, seconds);
         }
@@ -369,7 +288,7 @@ final class EventLoop {
         }
     }
 
-    private Ending finish() {
+    private Recorder.Ending finish() {
         boolean capped = schedule.moving() != 0;
         double duration = now;
         for (long rest = schedule.inPlay(); rest != 0; rest &= rest - 1) {
@@ -379,11 +298,8 @@ final class EventLoop {
             } else if (ball.wz != 0) {
                 duration = Math.max(duration, ball.start + ball.kind.cloth().spinSeconds(ball));
             }
-            if (ball.revision != 0 || balls[ball.listIndex].isMoving()) {
-                balls[ball.listIndex] = new Ball(ball.id, ball.x, ball.y, null, ball.z > 0);
-            }
+            recorder.stopped(ball);
         }
-        boolean doubleHit = stroke != null && stroke.isDoubleHit();
-        return new Ending(List.of(balls), log, duration, capped, firstContact, cueBallReach, doubleHit);
+        return recorder.ending(duration, capped, stroke != null && stroke.isDoubleHit());
     }
 }

@@ -5,10 +5,10 @@ import java.util.OptionalInt;
 
 /** What happened in a shot and where it left the balls: all that rules or a search need. */
 public sealed class Outcome permits Shot {
-    private final EventLoop.Ending ending;
+    private final Recorder.Ending ending;
     private final double headString;
 
-    Outcome(EventLoop.Ending ending, TableSpec table) {
+    Outcome(Recorder.Ending ending, TableSpec table) {
         this.ending = ending;
         headString = table.headString();
     }

@@ -17,15 +17,16 @@ final class RealImpacts implements Impacts {
 
     private final BallSurface surface;
     private final Cushion cushion;
+    private final Cluster.Springs springs;
 
     RealImpacts(TableSpec table) {
         surface = table.ballSurface();
         cushion = new Cushion(table);
+        springs = Cluster.Springs.of(table);
     }
 
-    @Override
-    public void strike(Body ball, Strike strike) {
-        new Stroke(ball, strike).hitAlone();
+    Cluster.Springs springs() {
+        return springs;
     }
 
     @Override

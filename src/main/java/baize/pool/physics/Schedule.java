@@ -1,7 +1,6 @@
 package baize.pool.physics;
 
 import baize.pool.physics.Motion.Phase;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What each ball of a shot meets next, and when.
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Schedule {
     private final Body[] bodies;
     private final RailBlocks blocks;
-    private final @Nullable Trajectory trajectory;
+    private final Recorder recorder;
     private final long[] boxes;
     private final double[] dueTimes;
 
@@ -21,10 +20,10 @@ final class Schedule {
     private long moving;
     private long due;
 
-    Schedule(Body[] bodies, RailBlocks blocks, @Nullable Trajectory trajectory) {
+    Schedule(Body[] bodies, RailBlocks blocks, Recorder recorder) {
         this.bodies = bodies;
         this.blocks = blocks;
-        this.trajectory = trajectory;
+        this.recorder = recorder;
         boxes = new long[bodies.length];
         dueTimes = new double[bodies.length];
         inPlay = bodies.length == 0 ? 0 : -1L >>> (Long.SIZE - bodies.length);
@@ -85,9 +84,7 @@ final class Schedule {
             moving |= 1L << i;
             boxes[i] = ball.fliesHigh ? blocks.plan(ball) : ball.kind.boundary().plan(ball);
         }
-        if (trajectory != null) {
-            trajectory.add(ball);
-        }
+        recorder.started(ball);
     }
 
     /** Finds the ball's next event: its horizon, or an earlier meeting with any ball but the {@code ignored}. */

@@ -1,15 +1,15 @@
 package baize.pool.physics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** An outcome with its trajectory, which can be read at any time and in any order. */
 public final class Shot extends Outcome {
     private final Trajectory trajectory;
 
-    Shot(EventLoop.Ending ending, TableSpec table, Trajectory trajectory) {
+    Shot(Recorder.Ending ending, TableSpec table, Trajectory trajectory) {
         super(ending, table);
         this.trajectory = trajectory;
     }
@@ -24,9 +24,9 @@ public final class Shot extends Outcome {
 
     /** Every ball {@code time} seconds into the shot, in the order given. */
     public List<Ball> ballsAt(double time) {
-        return IntStream.range(0, balls().size())
-                .mapToObj(index -> stateAt(index, time))
-                .toList();
+        Ball[] states = new Ball[balls().size()];
+        Arrays.setAll(states, index -> stateAt(index, time));
+        return List.of(states);
     }
 
     /**

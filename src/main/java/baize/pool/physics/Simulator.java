@@ -40,7 +40,6 @@ public final class Simulator {
     private final BallKind otherBalls;
     private final Impacts impacts;
     private final RailBlocks blocks;
-    private final Cluster.@Nullable Springs springs;
 
     /** A simulator for this table and model. */
     public Simulator(TableSpec table, PhysicsModel model) {
@@ -52,7 +51,6 @@ public final class Simulator {
         otherBalls = BallKind.of(table.ball(1), table, model);
         ballZero = table.hasOddCueBall() ? BallKind.of(table.ball(Ball.CUE), table, model) : otherBalls;
         blocks = new RailBlocks(table, model);
-        springs = model.hasFlight() ? Cluster.Springs.of(table) : null;
         impacts = model.hasFlight()
                 ? new RealImpacts(table)
                 : model.hasSpin() ? new SpinImpacts(table) : new ClassicImpacts(table);
@@ -88,10 +86,6 @@ public final class Simulator {
         return new Outcome(run(balls.toArray(new Ball[0]), null, null), table);
     }
 
-    BallKind kindOf(int id) {
-        return id == Ball.CUE ? ballZero : otherBalls;
-    }
-
     Impacts impacts() {
         return impacts;
     }
@@ -100,21 +94,18 @@ public final class Simulator {
         return blocks;
     }
 
-    /** Null unless the model's balls give. */
-    Cluster.@Nullable Springs springs() {
-        return springs;
-    }
-
     private Shot shot(List<Ball> given, @Nullable Strike strike) {
         Ball[] balls = given.toArray(new Ball[0]);
         Trajectory trajectory = new Trajectory(balls);
         return new Shot(run(balls, strike, trajectory), table, trajectory);
     }
 
-    private EventLoop.Ending run(Ball[] balls, @Nullable Strike strike, @Nullable Trajectory trajectory) {
+    private Recorder.Ending run(Ball[] balls, @Nullable Strike strike, @Nullable Trajectory trajectory) {
         Body[] bodies = bodiesById(balls);
         checkApart(bodies);
-        EventLoop loop = new EventLoop(this, balls, bodies, strike == null ? Ball.CUE : strike.ball(), trajectory);
+        Recorder recorder =
+                new Recorder(balls, strike == null ? Ball.CUE : strike.ball(), ballZero.boundary(), trajectory);
+        EventLoop loop = new EventLoop(this, bodies, recorder);
         if (strike != null) {
             loop.strike(placeOfRestingBall(bodies, strike.ball()), strike);
         }
@@ -147,7 +138,7 @@ public final class Simulator {
             throw new IllegalArgumentException(
                     "ball " + ball.id() + " has a height or a vertical speed, which only the real model takes");
         }
-        Body body = new Body(ball, listIndex, kindOf(ball.id()));
+        Body body = new Body(ball, listIndex, ball.id() == Ball.CUE ? ballZero : otherBalls);
         if (!(body.z > 0 ? blocks.hasRoomFor(body) : table.canRest(body.x, body.y, body.kind.radius()))) {
             throw new IllegalArgumentException(
                     "ball " + ball.id() + " at (" + ball.x() + ", " + ball.y() + ") is off the table or in a cushion");

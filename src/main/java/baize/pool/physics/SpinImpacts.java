@@ -4,7 +4,7 @@ package baize.pool.physics;
  * Rigid impacts with Coulomb friction. Impulses are per unit mass. Each is worked out in the frame of the contact: n
  * towards what is hit, t = z x n across it, and z up.
  */
-final class SpinImpacts implements Impacts {
+final class SpinImpacts implements RigidImpacts {
     /** In m/s. Without this floor a ball whose topspin presses it on an obstacle bounces ever faster, without end. */
     static final double LEAST_PARTING_SPEED = 0.005;
 

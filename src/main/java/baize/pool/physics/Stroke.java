@@ -10,8 +10,8 @@ public final class Stroke {
 
     private static final double FOLLOW_THROUGH = 0.015;
 
-    /** In radians: this far above its trapping elevation, a cue holds the ball down altogether. */
-    private static final double TRAPPING_RANGE = Math.toRadians(20);
+    /** In radians: from this elevation up, a tip at the miscue limit holds the ball down, unless it is below centre. */
+    private static final double OFF_CENTRE_TRAP = Math.PI / 4;
 
     /** A ball that takes less than this share of the cue ball's speed is only grazed, which the rules allow. */
     private static final double GRAZE = 0.2;
@@ -38,6 +38,9 @@ public final class Stroke {
 
     private final double tipReach;
 
+    /** A bit for each ball that the cue ball touches at the start. */
+    private long frozenBalls;
+
     private double speed;
     private double squeeze;
 
@@ -50,7 +53,11 @@ public final class Stroke {
     private boolean foulIfHitAgain;
     private boolean doubleHit;
 
-    Stroke(Body ball, Strike strike) {
+    /** {@code bodies} are all the balls in play, in the event loop's order. */
+    Stroke(Body ball, Strike strike, Body[] bodies) {
+        for (int i = 0; i < bodies.length; i++) {
+            frozenBalls |= ball.isWithin(Boundary.FROZEN_GAP, bodies[i]) ? 1L << i : 0;
+        }
         this.ball = ball;
         this.strike = strike;
         cue = strike.cue();
@@ -105,19 +112,18 @@ public final class Stroke {
 
     /** Ends the first contact: the ball bounces from the slate as far as the cue lets it, and the cue follows through. */
     void leaveTip() {
-        double steepness = (strike.elevation() - cue.trappingElevation) / TRAPPING_RANGE;
+        double clearOfCue = 1 - share((strike.elevation() - cue.trapBegins) / (cue.trapEnds - cue.trapBegins));
         double above = Math.max(0, strike.height());
         double offCentre = Math.sqrt(strike.side() * strike.side() + above * above) / Strike.MISCUE_LIMIT;
-        double freedom =
-                (1 - share(steepness)) * (1 - share(offCentre) * share(strike.elevation() / cue.trappingElevation));
+        double freedom = clearOfCue * clearOfCue * (1 - share(offCentre) * share(strike.elevation() / OFF_CENTRE_TRAP));
         ball.kind.cloth().support(ball, freedom * Cloth.SLATE_RESTITUTION);
         endTime = speed > 0 ? Math.min(FOLLOW_THROUGH_SECONDS, FOLLOW_THROUGH / speed) : 0;
     }
 
-    /** Takes note that the cue ball has met a ball at {@code closingSpeed}, perhaps with the tip still on it. */
-    void ballMet(boolean wasFrozen, double closingSpeed, boolean underTip) {
+    /** Takes note that the cue ball has met the ball at this {@code place} in the event loop, perhaps with the tip still on it. */
+    void ballMet(int place, double closingSpeed, boolean underTip) {
         ballWasMet = true;
-        if (!wasFrozen && closingSpeed > GRAZE * ballSpeed()) {
+        if ((frozenBalls & 1L << place) == 0 && closingSpeed > GRAZE * ballSpeed()) {
             foulIfHitAgain = true;
             doubleHit |= underTip;
         }

@@ -58,6 +58,17 @@ class FlightTest {
     }
 
     @Test
+    void aMasseCurvesRoundABall() {
+        Strike masse = Strike.of(3.5, Math.toRadians(57.5))
+                .withElevation(Math.toRadians(55))
+                .withTip(0.42, -0.2);
+        Shot shot = play(masse, Ball.at(0, 0.635, 0.5), Ball.at(1, 0.635, 0.9), Ball.at(2, 0.635, 1.5));
+        assertThat(shot.firstContact()).hasValue(2);
+        assertThat(shot.events()).noneMatch(event -> event.kind() == Kind.CUSHION && event.time() < 1);
+        assertThat(top(shot, 0)).isLessThan(0.01);
+    }
+
+    @Test
     void hopsDoNotChangeTheVelocityAtWhichABallStartsToRoll() {
         Ball flat = Ball.at(0, 0.3, 0.3).withVelocity(0.2, 0.8).withSpin(10, 30, 0);
         Shot hopping = play(flat.withHeight(0.01));

@@ -12,6 +12,12 @@ final class Invariants {
     /** In seconds: a cluster presses balls that its fastest ball would reach within this time. */
     private static final double CLUSTER_SECONDS = 0.003;
 
+    /** In metres: wider than any ball. */
+    private static final double FAR = 0.081;
+
+    /** In metres: how much of a corner's tip a curved jaw leaves out. */
+    private static final double ROUNDED_AWAY = 0.008;
+
     private final Simulator simulator;
     private final TableSpec table;
     private final boolean flight;
@@ -113,7 +119,9 @@ final class Invariants {
             if (ball.isInPlay()) {
                 require(hasRoom(ball), "a ball escaped or entered a rail", time);
                 for (int j = 0; j < i; j++) {
-                    require(!balls.get(j).isInPlay() || gap(ball, balls.get(j)) >= -ROUNDING, "balls overlap", time);
+                    Ball other = balls.get(j);
+                    boolean near = Math.abs(ball.x() - other.x()) < FAR && Math.abs(ball.y() - other.y()) < FAR;
+                    require(!near || !other.isInPlay() || gap(ball, other) >= -ROUNDING, "balls overlap", time);
                 }
             }
         }
@@ -128,7 +136,10 @@ final class Invariants {
         double beside = distanceToCushions(ball);
         boolean clearOfNose = Math.sqrt(aboveNose * aboveNose + beside * beside) >= radius - ROUNDING;
         boolean overHole = table.pockets().stream().anyMatch(pocket -> isOver(pocket, ball));
-        boolean overCloth = table.canRest(ball.x(), ball.y(), 0);
+        boolean besideKnuckle = table.knuckles().stream()
+                .mapToDouble(knuckle -> knuckle.distanceTo(ball.x(), ball.y()))
+                .anyMatch(distance -> distance > 0 && distance < ROUNDED_AWAY);
+        boolean overCloth = besideKnuckle || table.canRest(ball.x(), ball.y(), 0);
         boolean inside = Math.abs(ball.x() - table.width() / 2) <= table.outerWidth() / 2 + ROUNDING
                 && Math.abs(ball.y() - table.length() / 2) <= table.outerLength() / 2 + ROUNDING;
         boolean aloft = ball.height() > 0 || ball.vz() != 0;

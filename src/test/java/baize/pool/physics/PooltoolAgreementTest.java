@@ -12,7 +12,7 @@ class PooltoolAgreementTest {
     private static final double EXACT = 1e-9;
     private static final TableSpec TABLE = TableSpec.tournament().withoutPockets();
 
-    private final Impacts impacts = new SpinImpacts(TABLE);
+    private final RigidImpacts impacts = new SpinImpacts(TABLE);
 
     @Test
     void aLoneBallSlidesRollsAndSpinsDown() {

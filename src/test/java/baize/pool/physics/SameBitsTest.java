@@ -17,4 +17,9 @@ class SameBitsTest {
     void theSpinModelPlaysAsItWasReleased() {
         assertThat(ShotDigest.of(PhysicsModel.spin(), SHOTS)).isEqualTo(-6392797151948428197L);
     }
+
+    @Test
+    void theRealModelPlaysAsItWasReleased() {
+        assertThat(ShotDigest.of(PhysicsModel.real(), SHOTS)).isEqualTo(-4229340791027925572L);
+    }
 }

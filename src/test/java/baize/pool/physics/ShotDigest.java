@@ -28,6 +28,9 @@ final class ShotDigest {
 
     private void add(Ball ball) {
         add(ball.x(), ball.y(), ball.vx(), ball.vy(), ball.wx(), ball.wy(), ball.wz());
+        if (ball.height() > 0) {
+            add(ball.height(), ball.vz());
+        }
         add(ball.isPocketed() ? ball.pocket().ordinal() : -1);
     }
 

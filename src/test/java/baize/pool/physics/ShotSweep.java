@@ -12,12 +12,13 @@ public final class ShotSweep {
 
     private ShotSweep() {}
 
-    /** {@code airborne}, {@code clustered} and {@code offTable} count shots. {@code digest} is a {@link ShotDigest}. */
+    /** {@code airborne} to {@code perched} count shots. {@code digest} is a {@link ShotDigest}. */
     record Report(
             int shots,
             int airborne,
             int clustered,
             int offTable,
+            int perched,
             long events,
             int mostEvents,
             long digest,
@@ -43,6 +44,7 @@ public final class ShotSweep {
         int airborne = 0;
         int clustered = 0;
         int offTable = 0;
+        int perched = 0;
         for (int seed = firstSeed; seed < firstSeed + shots; seed++) {
             RandomShot random = RandomShot.of(model, seed);
             boolean rain = model.hasFlight() && seed % RAIN_EVERY == 1;
@@ -52,6 +54,7 @@ public final class ShotSweep {
             airborne += has(shot, Kind.SLATE) || has(shot, Kind.OFF_TABLE) ? 1 : 0;
             clustered += hasImpactOfManyBalls(shot) ? 1 : 0;
             offTable += has(shot, Kind.OFF_TABLE) ? 1 : 0;
+            perched += endsOnOtherBalls(random.simulator().table(), shot) ? 1 : 0;
             digest.add(shot);
             try {
                 Invariants.check(random.simulator(), shot, rain ? Strike.of(0, 0) : random.strike());
@@ -62,11 +65,17 @@ public final class ShotSweep {
                 violations.add("seed " + seed + ": " + violation.getMessage());
             }
         }
-        return new Report(shots, airborne, clustered, offTable, events, mostEvents, digest.value(), violations);
+        return new Report(
+                shots, airborne, clustered, offTable, perched, events, mostEvents, digest.value(), violations);
     }
 
     private static boolean has(Outcome outcome, Kind kind) {
         return outcome.events().stream().anyMatch(event -> event.kind() == kind);
+    }
+
+    private static boolean endsOnOtherBalls(TableSpec table, Outcome outcome) {
+        return outcome.balls().stream()
+                .anyMatch(ball -> ball.isOffTable() && table.isClearOfRails(ball.x(), ball.y(), 0));
     }
 
     private static boolean hasImpactOfManyBalls(Outcome outcome) {

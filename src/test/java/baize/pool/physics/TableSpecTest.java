@@ -75,6 +75,10 @@ class TableSpecTest {
                         table.toBuilder().outerSize(1.6, 2.81),
                         table.toBuilder().height(0.8),
                         table.toBuilder().rails(0.035, table.railHeight(), table.cushionWidth()),
+                        table.toBuilder().cueBall(new BallSpec(0.027, 0.15)),
+                        table.toBuilder().cloth(TableSpec.carom().cloth()),
+                        table.toBuilder().cushion(TableSpec.carom().cushion()),
+                        table.toBuilder().ballSurface(TableSpec.carom().ballSurface()),
                         table.toBuilder().noPockets()))
                 .noneMatch(changed -> changed.build().equals(table));
     }
@@ -93,6 +97,40 @@ class TableSpecTest {
                 .isThrownBy(() ->
                         TableSpec.classic().toBuilder().pockets(narrow, narrow).build())
                 .withMessageContaining("too narrow");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Pocket.class)
+    void curvedJawsTakeAStraightBallAndTurnOneThatClipsThem(Pocket pocket) {
+        TableSpec snooker = TableSpec.snooker();
+        Segment mouth = snooker.pocket(pocket).mouth();
+        assertThat(rollInto(snooker, mouth, 0).events())
+                .extracting(ShotEvent::pocket)
+                .containsExactly(pocket);
+        Shot clipped = rollInto(snooker, mouth, 0.03);
+        Point contact = clipped.events().get(0).position();
+        assertThat(snooker.pocket(pocket).knuckles().get(1).distanceTo(contact.x(), contact.y()))
+                .isCloseTo(0, within(1e-9));
+        assertThat(snooker.cushions()).allMatch(face -> face.distanceTo(contact.x(), contact.y()) > 0.001);
+    }
+
+    @Test
+    void onlyTheRealModelTakesACueBallOfItsOwnSize() {
+        TableSpec pub = RandomShot.smallCueBall();
+        assertThat(pub.withoutPockets().ball(0)).isEqualTo(new BallSpec(0.0238, 0.094));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Simulator(pub, PhysicsModel.spin()))
+                .withMessageContaining("cue ball");
+        Shot shot = new Simulator(pub, PhysicsModel.real())
+                .simulate(List.of(Ball.at(0, 0.2, 0.4).withVelocity(-1, 0)));
+        assertThat(shot.ballAt(0, shot.events().get(0).time()).x()).isCloseTo(0.0238, within(1e-12));
+    }
+
+    private static Shot rollInto(TableSpec table, Segment mouth, double aside) {
+        Point from = mouth.beside(mouth.length() / 2 + aside, -0.3);
+        Point to = mouth.beside(mouth.length() / 2 + aside, 0.7);
+        Ball ball = Ball.at(0, from.x(), from.y()).withVelocity(to.x() - from.x(), to.y() - from.y());
+        return new Simulator(table, PhysicsModel.real()).simulate(List.of(ball));
     }
 
     private static void assertSizes(PocketSpec pocket, double mouth, double shelf, double throat) {
