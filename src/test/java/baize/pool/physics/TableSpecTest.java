@@ -107,7 +107,7 @@ class TableSpecTest {
         assertThat(rollInto(snooker, mouth, 0).events())
                 .extracting(ShotEvent::pocket)
                 .containsExactly(pocket);
-        Shot clipped = rollInto(snooker, mouth, 0.03);
+        Shot clipped = rollInto(snooker, mouth, pocket.isSide() ? 0.05 : 0.03);
         Point contact = clipped.events().get(0).position();
         assertThat(snooker.pocket(pocket).knuckles().get(1).distanceTo(contact.x(), contact.y()))
                 .isCloseTo(0, within(1e-9));
