@@ -1,21 +1,22 @@
 package baize.pool.practice;
 
-import baize.pool.physics.PhysicsModel;
+import baize.pool.match.Physics;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Shot;
-import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import baize.pool.rules.Table;
 import java.util.List;
 import java.util.Optional;
 
 /** One exercise: a layout, what to do from it, and a score for each attempt. */
 public final class Drill {
-    /** Every drill is set for the spin model on the standard tournament table. */
-    public static final Simulator SIMULATOR = new Simulator(TableSpec.tournament(), PhysicsModel.spin());
+    /** Every drill is set on this table, with its standard pockets and cloth. */
+    public static final Table TABLE = Table.TOURNAMENT;
 
     private final String id;
+    private final Physics physics;
     private final Wording wording;
     private final Layout layout;
     private final Goal goal;
@@ -24,15 +25,16 @@ public final class Drill {
     /** {@code advice} is given after an attempt that fails. */
     record Wording(String title, String instruction, String advice) {}
 
-    Drill(String id, Wording wording, Layout layout, Goal goal, Strike demonstration) {
+    Drill(String id, Physics physics, Wording wording, Layout layout, Goal goal, Strike demonstration) {
         this.id = id;
+        this.physics = physics;
         this.wording = wording;
         this.layout = layout;
         this.goal = goal;
         this.demonstration = demonstration;
     }
 
-    /** The ten drills, from easy to hard. */
+    /** The drills, from easy to hard. */
     public static List<Drill> all() {
         return Drills.ALL;
     }
@@ -40,6 +42,11 @@ public final class Drill {
     /** What its best score is stored under, which never changes once released. */
     public String id() {
         return id;
+    }
+
+    /** The model that it is set for. */
+    public Physics physics() {
+        return physics;
     }
 
     public String title() {
@@ -76,7 +83,7 @@ public final class Drill {
 
     /** Scores a shot that was played from {@link #layout()}. */
     public Attempt score(Shot shot) {
-        return goal.score(SIMULATOR.table(), shot, wording.advice());
+        return goal.score(TABLE.spec(TableSpec.STANDARD_POCKET_SIZE), shot, wording.advice());
     }
 
     @Override

@@ -1,6 +1,8 @@
 package baize.pool.practice;
 
+import baize.pool.match.Physics;
 import baize.pool.physics.Ball;
+import baize.pool.physics.Cue;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
@@ -10,14 +12,26 @@ import java.util.List;
 
 /** The drills. Each demonstration lies near the middle of the range of strikes that pass. */
 final class Drills {
-    static final List<Drill> ALL =
-            List.of(stop(), follow(), draw(), stun(), combination(), bank(), kick(), side(), position(), masse());
+    static final List<Drill> ALL = List.of(
+            stop(),
+            follow(),
+            draw(),
+            stun(),
+            combination(),
+            bank(),
+            kick(),
+            side(),
+            position(),
+            masse(),
+            swerve(),
+            jump());
 
     private Drills() {}
 
     private static Drill stop() {
         return new Drill(
                 "stop-shot",
+                Physics.SPIN,
                 new Wording(
                         "Stop shot",
                         "Pot the 1 and stop the cue ball dead, in the circle.",
@@ -30,6 +44,7 @@ final class Drills {
     private static Drill follow() {
         return new Drill(
                 "follow",
+                Physics.SPIN,
                 new Wording(
                         "Follow",
                         "Pot the 1 and roll the cue ball on after it, into the circle.",
@@ -42,6 +57,7 @@ final class Drills {
     private static Drill draw() {
         return new Drill(
                 "draw",
+                Physics.SPIN,
                 new Wording(
                         "Draw",
                         "Pot the 1 and bring the cue ball back into the circle.",
@@ -54,6 +70,7 @@ final class Drills {
     private static Drill stun() {
         return new Drill(
                 "stun",
+                Physics.SPIN,
                 new Wording(
                         "Stun",
                         "Cut the 1 in and send the cue ball off at a right angle, into the circle.",
@@ -66,6 +83,7 @@ final class Drills {
     private static Drill combination() {
         return new Drill(
                 "combination",
+                Physics.SPIN,
                 new Wording(
                         "Combination",
                         "Hit the 1 into the 9, and pot the 9.",
@@ -78,6 +96,7 @@ final class Drills {
     private static Drill bank() {
         return new Drill(
                 "bank",
+                Physics.SPIN,
                 new Wording(
                         "Bank",
                         "Bank the 1 off the cushion behind it and back across the table, into the side pocket.",
@@ -90,6 +109,7 @@ final class Drills {
     private static Drill kick() {
         return new Drill(
                 "kick",
+                Physics.SPIN,
                 new Wording(
                         "Kick",
                         "The way to the 1 is blocked. Come off a cushion to pot it.",
@@ -107,6 +127,7 @@ final class Drills {
     private static Drill side() {
         return new Drill(
                 "side-spin",
+                Physics.SPIN,
                 new Wording(
                         "Side spin",
                         "Pot the 1, and use side spin to swing the cue ball off one cushion into the circle.",
@@ -119,6 +140,7 @@ final class Drills {
     private static Drill position() {
         return new Drill(
                 "position",
+                Physics.SPIN,
                 new Wording(
                         "Position",
                         "Pot the 1 and take the cue ball off two cushions into the circle, for a shot at the 2.",
@@ -128,9 +150,41 @@ final class Drills {
                 strike(3.24, 124.33, 1.2, -0.1, 0));
     }
 
+    private static Drill jump() {
+        return new Drill(
+                "jump",
+                Physics.REAL,
+                new Wording(
+                        "Jump",
+                        "Jump the cue ball over the wall of balls, and pot the 1.",
+                        "Take the jump cue, raise it to about 45° and hit the centre. More power jumps higher and farther."),
+                layout(
+                        Ball.at(0, 0.95, 1.3),
+                        Ball.at(1, 1.2, 2.47),
+                        Ball.at(8, 0.998, 1.525),
+                        Ball.at(12, 0.939, 1.537),
+                        Ball.at(14, 1.057, 1.512)),
+                new Goal(1, Pocket.FOOT_RIGHT, Route.JUMP, null),
+                strike(2.9, 79.2, 45, 0, 0).withCue(Cue.JUMP));
+    }
+
+    private static Drill swerve() {
+        return new Drill(
+                "swerve",
+                Physics.REAL,
+                new Wording(
+                        "Swerve",
+                        "The 8 half hides the 1. Bend the cue ball round it, and pot the 1.",
+                        "Use the playing cue, not the jump cue. Raise it to about 30°, aim well to the right of the 8, and hit the left side."),
+                layout(Ball.at(0, 0.32, 1.4), Ball.at(1, 0.07, 2.47), Ball.at(8, 0.19, 1.78)),
+                new Goal(1, Pocket.FOOT_LEFT, Route.SWERVE, null),
+                strike(1.9, 91, 30, 0.4, -0.1));
+    }
+
     private static Drill masse() {
         return new Drill(
                 "masse",
+                Physics.SPIN,
                 new Wording(
                         "Massé",
                         "Curve the cue ball round the 8, without a cushion, and pot the 1.",

@@ -23,6 +23,9 @@ record Goal(int ball, Pocket pocket, Route route, @Nullable Zone zone) {
 
     /** {@code advice} follows the feedback where it would help. */
     Attempt score(TableSpec table, Shot shot, String advice) {
+        if (shot.balls().stream().anyMatch(Ball::isOffTable)) {
+            return new Attempt(0, "A ball left the table. Use less power.");
+        }
         int first = shot.firstContact().orElse(Ball.CUE);
         if (first != FIRST_BALL) {
             String hit =
@@ -37,7 +40,7 @@ record Goal(int ball, Pocket pocket, Route route, @Nullable Zone zone) {
             String miss = dropped == null ? " stayed up. " : " dropped in the wrong pocket. ";
             return new Attempt(CONTACT, "The " + ball + miss + (zone == null ? advice : "Make the pot first."));
         }
-        if (!route.isFollowedBy(shot, ball, table.pocket(pocket).mouth().middle())) {
+        if (!route.isFollowedBy(shot, ball, table.pocket(pocket).mouth().middle(), table.ballRadius())) {
             return new Attempt(POT, "Potted, but " + route.demand() + ". " + advice);
         }
         return zone == null ? new Attempt(Attempt.PERFECT, "Potted, just as asked.") : position(zone, shot, advice);

@@ -151,7 +151,9 @@ final class PoolState extends ModeState {
             turn.aim().adopt(new Move.Shoot(drill.demonstration(), Declaration.NONE));
             turn.announce(
                     "The cue is set for one way to do it: "
-                            + Commentary.stroke(drill.demonstration(), Drill.SIMULATOR.model()) + ".",
+                            + Commentary.stroke(
+                                    drill.demonstration(),
+                                    turn.match().referee().simulator().model()) + ".",
                     false);
         }
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.physics.Ball;
+import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Simulator;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Table;
@@ -91,7 +93,10 @@ class LayoutStoreTest {
         SavedLayout saved = new SavedLayout("frozen", Table.TOURNAMENT, frozen);
         assertThat(saved.fittedTo(TableSpec.classic())).isEqualTo(frozen);
         Layout fitted = saved.fittedTo(TableSpec.tournament());
-        assertThat(Drill.SIMULATOR.outcome(fitted.balls()).events()).isEmpty();
+        assertThat(new Simulator(TableSpec.tournament(), PhysicsModel.spin())
+                        .outcome(fitted.balls())
+                        .events())
+                .isEmpty();
         assertThat(fitted.at(1).distanceTo(frozen.at(1))).isBetween(0.005, 0.01);
         assertThat(fitted.at(2)).isEqualTo(frozen.at(2));
     }

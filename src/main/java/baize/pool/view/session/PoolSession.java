@@ -150,8 +150,8 @@ public final class PoolSession {
 
     public void startDrill(Drill next) {
         Setup setup = Setup.of(Games.FREE_PLAY)
-                .physics(Physics.SPIN)
-                .table(Table.TOURNAMENT)
+                .physics(next.physics())
+                .table(Drill.TABLE)
                 .build();
         replace(Match.start(setup).play(new Move.Arrange(next.layout())), next);
     }

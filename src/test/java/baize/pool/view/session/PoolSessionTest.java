@@ -123,7 +123,7 @@ class PoolSessionTest {
         Settings settings = new Settings(new UserFolder(folder), warnings::add);
         assertThat(Drill.all())
                 .extracting(drill -> settings.get(PoolSession.bestScore(drill)))
-                .containsExactly(91L, 92L, 93L, 94L, 95L, 96L, 97L, 98L, 99L, 100L);
+                .containsExactly(91L, 92L, 93L, 94L, 95L, 96L, 97L, 98L, 99L, 100L, 0L, 0L);
     }
 
     @Test
