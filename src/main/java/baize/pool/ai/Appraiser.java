@@ -4,6 +4,7 @@ import baize.pool.match.Move;
 import baize.pool.match.Referee;
 import baize.pool.match.StrokeError;
 import baize.pool.physics.Outcome;
+import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.rules.Game;
@@ -14,7 +15,6 @@ import baize.pool.rules.Question;
 import baize.pool.rules.Ruling;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Verdict;
-import java.util.Objects;
 import java.util.Random;
 
 /** What a position is worth to a player: roughly the chance of winning the rack, and in a game to points the lead too. */
@@ -39,6 +39,9 @@ final class Appraiser {
     /** The spread of a cue ball's direction that squirt adds, in radians for each metre of the tip's error. */
     private static final double SQUIRT = 2.6;
 
+    /** The same for the real model's playing cue. */
+    private static final double REAL_SQUIRT = 3.4;
+
     private final Referee referee;
     private final Game game;
     private final PocketMap pockets;
@@ -57,9 +60,11 @@ final class Appraiser {
         laterSpread = spread(StrokeError.OLYMPIAD);
         playsPosition = skill.foresight() > 0;
         Point spot = referee.table().footSpot();
-        Lane lane = Objects.requireNonNull(pockets.lane(spot.x(), spot.y(), Pocket.FOOT_LEFT));
-        double pot = NormalDistribution.within(
-                lane.halfAngle() * 2 * referee.table().ballRadius() / (spread * TYPICAL_SHOT));
+        Lane lane = pockets.lane(spot.x(), spot.y(), Pocket.FOOT_LEFT);
+        double pot = lane == null
+                ? 0
+                : NormalDistribution.within(
+                        lane.halfAngle() * 2 * referee.table().ballRadius() / (spread * TYPICAL_SHOT));
         double missInFour = 1 - pot * pot * pot * pot;
         noPot = NO_POT_SURE + (NO_POT_POOR - NO_POT_SURE) * missInFour;
         progress = PROGRESS * missInFour;
@@ -150,7 +155,8 @@ final class Appraiser {
     }
 
     private double spread(StrokeError error) {
-        double squirt = referee.simulator().model().hasSpin() ? SQUIRT * error.tip() : 0;
+        PhysicsModel model = referee.simulator().model();
+        double squirt = model.hasSpin() ? (model.hasFlight() ? REAL_SQUIRT : SQUIRT) * error.tip() : 0;
         double heading = Math.toRadians(error.headingDegrees());
         return Math.sqrt(heading * heading + squirt * squirt);
     }

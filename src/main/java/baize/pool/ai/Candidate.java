@@ -46,7 +46,7 @@ final class Candidate {
         double share = ErrorSamples.weight(trials++);
         weight += share;
         worth += share * trial.worth();
-        successes += succeeded(trial.verdict()) ? share : 0;
+        successes += succeeded(trial) ? share : 0;
     }
 
     /** Adds what looking further ahead has shown. */
@@ -65,10 +65,13 @@ final class Candidate {
         return trials == 0 ? 0 : successes / weight;
     }
 
-    private boolean succeeded(Verdict verdict) {
+    private boolean succeeded(Trial trial) {
+        Verdict verdict = trial.verdict();
         if (purpose == Plan.Purpose.POT || purpose == Plan.Purpose.BREAK) {
             return verdict.ruling().isSuccess();
         }
-        return verdict.foul() == null && verdict.ruling() != Ruling.LOST;
+        return verdict.foul() == null
+                && verdict.ruling() != Ruling.LOST
+                && (trial.hit() || purpose != Plan.Purpose.HIT);
     }
 }

@@ -2,12 +2,9 @@ package baize.pool.ai;
 
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
-import baize.pool.physics.Ball;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
-import baize.pool.physics.Shot;
-import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Call;
 import baize.pool.rules.Declaration;
@@ -33,13 +30,16 @@ final class DirectPots {
     /** A centre hit starts the ball at about this many times the cue's speed. */
     private static final double CUE_GAIN = 1.5;
 
+    /** The same for the real model, whose tip is not elastic. */
+    private static final double SOFT_TIP_GAIN = 1.33;
+
     /** A first guess at squirt, in radians for each ball radius of side. */
     private static final double SQUIRT = 0.07;
 
+    private static final double REAL_SQUIRT = 0.09;
+
     /** The harder a stroke, the less its one exact result says about the rest: worth lost for each m/s. */
     private static final double SPEED_COST = 0.01;
-
-    private static final int MOST_CORRECTIONS = 3;
 
     /** One ball into one pocket from one place, with the chance that geometry gives it and the cosine of its cut. */
     record Line(Position from, Call call, Lane lane, double chance, double cut) {}
@@ -49,12 +49,10 @@ final class DirectPots {
 
     private final SearchContext context;
     private final Referee referee;
-    private final double diameter;
 
     DirectPots(SearchContext context) {
         this.context = context;
         referee = context.referee;
-        diameter = 2 * referee.table().ballRadius();
     }
 
     /** Up to {@code count} strokes, most of them along the likeliest lines. */
@@ -125,7 +123,8 @@ final class DirectPots {
         double kept = model.hasSpin() ? PocketMap.ROLLING_SHARE : 1;
         double run = line.lane.length() / (kept * kept * line.cut * line.cut)
                 + layout.cueBall().distanceTo(layout.at(line.call.ball()));
-        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (CUE_GAIN * kept)
+        double gain = model.hasFlight() ? SOFT_TIP_GAIN : CUE_GAIN;
+        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (gain * kept)
                 + 2 * context.skill.error().speed();
         double share = random.nextDouble();
         double speed = softest + share * share * Math.max(0, HARDEST * model.fullPowerSpeed() - softest);
@@ -138,27 +137,19 @@ final class DirectPots {
     private @Nullable Candidate aim(Stroke stroke) {
         Line line = stroke.line;
         Position from = line.from;
-        Point cue = from.layout().cueBall();
         Point ball = from.layout().at(line.call.ball());
-        List<Ball> pair = List.of(Ball.at(Ball.CUE, cue.x(), cue.y()), Ball.at(1, ball.x(), ball.y()));
         double offset = stroke.cheat * line.lane.halfAngle();
         Lane wanted = line.lane.between(offset, offset);
-        double ideal = ghostHeading(cue, ball, wanted.x(), wanted.y());
-        double heading = ideal + (referee.simulator().model().hasSpin() ? SQUIRT * stroke.side : 0);
-        Strike strike = context.strike(from, stroke.speed, heading, stroke.side, stroke.height);
-        for (int i = 0; i < MOST_CORRECTIONS && referee.simulator().model().hasSpin(); i++) {
-            Shot alone = referee.simulator().simulate(pair, strike.onBall(Ball.CUE));
-            if (alone.firstContact().isEmpty()) {
-                return null;
-            }
-            Ball sent = alone.ballAt(1, firstHit(alone));
-            double sentX = sent.vx() / (sent.speed() + Double.MIN_NORMAL);
-            double sentY = sent.vy() / (sent.speed() + Double.MIN_NORMAL);
-            heading += Math.IEEEremainder(ideal - ghostHeading(cue, ball, sentX, sentY), 2 * Math.PI);
-            strike = context.strike(from, stroke.speed, heading, stroke.side, stroke.height);
-            if (Math.abs(sentX * wanted.y() - sentY * wanted.x()) < line.lane.halfAngle() / 2) {
-                break;
-            }
+        Aiming aiming = new Aiming(
+                referee.simulator(),
+                from.layout().cueBall(),
+                heading -> context.strike(from, stroke.speed, heading, stroke.side, stroke.height));
+        PhysicsModel model = referee.simulator().model();
+        double guess = aiming.headingTo(aiming.ghost(ball, wanted.x(), wanted.y()))
+                + (model.hasSpin() ? (model.hasFlight() ? REAL_SQUIRT : SQUIRT) * stroke.side : 0);
+        Strike strike = aiming.send(ball, wanted, line.lane.halfAngle() / 2, guess);
+        if (strike == null) {
+            return null;
         }
         Declaration declared = referee.isCalled(from) ? Declaration.calling(line.call) : Declaration.NONE;
         Trial exact = context.judge(from, declared, context.simulate(from, strike));
@@ -168,18 +159,5 @@ final class DirectPots {
         Stroke played = new Stroke(line, strike.speed(), strike.side(), strike.height(), stroke.cheat);
         double promise = exact.worth() - (1 - line.chance) / 2 - SPEED_COST * strike.speed();
         return new Candidate(from, new Move.Shoot(strike, declared), Plan.Purpose.POT, played, promise);
-    }
-
-    private double ghostHeading(Point cue, Point ball, double x, double y) {
-        return StrictMath.atan2(ball.y() - diameter * y - cue.y(), ball.x() - diameter * x - cue.x());
-    }
-
-    private static double firstHit(Shot shot) {
-        for (ShotEvent event : shot.events()) {
-            if (event.kind() == ShotEvent.Kind.BALL) {
-                return event.time();
-            }
-        }
-        return 0;
     }
 }

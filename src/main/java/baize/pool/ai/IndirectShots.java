@@ -32,7 +32,7 @@ final class IndirectShots {
     /** In m/s. */
     private static final double SOFTEST = 0.25;
 
-    private record Attempt(Position from, double speed, double heading, double side, double height, boolean pushOut) {}
+    private record Attempt(Position from, Strike stroke, double heading, boolean pushOut) {}
 
     private final SearchContext context;
     private final Referee referee;
@@ -65,23 +65,26 @@ final class IndirectShots {
             double spin = context.skill.spin();
             double side = random.nextBoolean() ? 0 : spin * ErrorSamples.peaked(random);
             boolean pushOut = position.pushOutAllowed() && i % 4 == 3;
-            attempts.add(new Attempt(from, speed, heading, side, spin * (2 * random.nextDouble() - 1), pushOut));
+            Strike stroke = context.stroke(speed, side, spin * (2 * random.nextDouble() - 1));
+            attempts.add(new Attempt(from, stroke, heading, pushOut));
         }
         return context.each(count, index -> play(attempts.get(index)));
     }
 
-    List<Candidate> vary(List<Candidate> parents, int count, Random random) {
+    /** Strokes near those of {@code parents}. With {@code raised} they keep their cue and its elevation. */
+    List<Candidate> vary(List<Candidate> parents, boolean raised, int count, Random random) {
         List<Attempt> attempts = new ArrayList<>();
         for (int i = 0; i < count && !parents.isEmpty(); i++) {
             Candidate parent = parents.get(i % parents.size());
             Strike strike = parent.shot.strike();
             double step = 2 * random.nextDouble();
+            double speed = strike.speed() * (1 + 0.06 * step * random.nextGaussian());
+            double heading = strike.heading() + 2 * context.appraiser.spread() * step * random.nextGaussian();
+            Strike stroke = context.stroke(speed, strike.side(), strike.height() + 0.05 * step * random.nextGaussian());
             attempts.add(new Attempt(
                     parent.from,
-                    strike.speed() * (1 + 0.06 * step * random.nextGaussian()),
-                    strike.heading() + 2 * context.appraiser.spread() * step * random.nextGaussian(),
-                    strike.side(),
-                    strike.height() + 0.05 * step * random.nextGaussian(),
+                    raised ? stroke.withElevation(strike.elevation()).withCue(strike.cue()) : stroke,
+                    heading,
                     parent.purpose == Plan.Purpose.PUSH_OUT));
         }
         return context.each(attempts.size(), index -> play(attempts.get(index)));
@@ -94,13 +97,18 @@ final class IndirectShots {
                 + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
     }
 
-    /** Plays the attempt exactly, and declares whatever it turns out to be. */
     private Candidate play(Attempt attempt) {
-        Position from = attempt.from;
-        Strike strike = context.strike(from, attempt.speed, attempt.heading, attempt.side, attempt.height);
+        return play(attempt.from, context.aimed(attempt.from, attempt.stroke, attempt.heading), attempt.pushOut);
+    }
+
+    /** Plays {@code strike} exactly, and declares whatever it turns out to be. */
+    Candidate play(Position from, Strike strike, boolean pushOut) {
         Outcome shot = context.simulate(from, strike);
-        List<ShotEvent> events = shot.events();
-        for (int i = 0; i < events.size() && !attempt.pushOut; i++) {
+        // Any raised cue makes the ball skip, which changes its course very little.
+        List<ShotEvent> events = shot.events().stream()
+                .filter(event -> event.kind() != ShotEvent.Kind.SLATE)
+                .toList();
+        for (int i = 0; i < events.size() && !pushOut; i++) {
             ShotEvent event = events.get(i);
             Pocket pocket = event.pocket();
             if (pocket == null || event.ball() == from.layout().cue()) {
@@ -119,11 +127,12 @@ final class IndirectShots {
             }
         }
 
-        Declaration declared = attempt.pushOut ? Declaration.PUSH_OUT : referee.withoutCall(from);
+        Plan.Purpose withoutPot = context.hasPockets() ? Plan.Purpose.SAFETY : Plan.Purpose.HIT;
+        Declaration declared = pushOut ? Declaration.PUSH_OUT : referee.withoutCall(from);
         return new Candidate(
                 from,
                 new Move.Shoot(strike, declared),
-                attempt.pushOut ? Plan.Purpose.PUSH_OUT : Plan.Purpose.SAFETY,
+                pushOut ? Plan.Purpose.PUSH_OUT : withoutPot,
                 null,
                 context.judge(from, declared, shot).worth() - SAFETY_IMPACT_COST * events.size());
     }

@@ -1,7 +1,6 @@
 package baize.pool.ai;
 
 import baize.pool.match.Move;
-import baize.pool.physics.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +20,8 @@ public record Plan(List<Move> moves, Purpose purpose, double chance) {
         /** Give up the turn without a foul. */
         SAFETY,
         PUSH_OUT,
+        /** Hit a ball, on a table without pockets. */
+        HIT,
         /** No shot is due: the plan is a choice or the next rack. */
         NO_SHOT
     }
@@ -35,13 +36,5 @@ public record Plan(List<Move> moves, Purpose purpose, double chance) {
 
     public Optional<Move.Shoot> shot() {
         return moves.get(moves.size() - 1) instanceof Move.Shoot shoot ? Optional.of(shoot) : Optional.empty();
-    }
-
-    /** Where the cue ball is to be put first, if it is to be moved. */
-    public Optional<Point> placement() {
-        return moves.stream()
-                .filter(Move.Place.class::isInstance)
-                .map(move -> ((Move.Place) move).at())
-                .findFirst();
     }
 }

@@ -8,6 +8,7 @@ import baize.pool.physics.Point;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.TableSpec;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,23 +29,28 @@ final class PocketMap {
     static final double ROLLING_SHARE = 5.0 / 7;
 
     private final TableSpec table;
-    private final Grid corner;
-    private final Grid side;
+    private final @Nullable Grid corner;
+    private final @Nullable Grid side;
 
     PocketMap(Simulator simulator) {
         table = simulator.table();
-        corner = new Grid(simulator, Pocket.HEAD_LEFT, table.ballRadius(), table.length() - table.ballRadius());
-        side = new Grid(simulator, Pocket.SIDE_LEFT, table.length() / 2, table.length() - table.ballRadius());
+        boolean pocketless = table.pockets().isEmpty();
+        double top = table.length() - table.ballRadius();
+        corner = pocketless ? null : new Grid(simulator, Pocket.HEAD_LEFT, table.ballRadius(), top);
+        side = pocketless ? null : new Grid(simulator, Pocket.SIDE_LEFT, table.length() / 2, top);
     }
 
     /** The directions in which a lone ball at (x, y) drops in {@code pocket}, if there are any. */
     @Nullable
     Lane lane(double x, double y, Pocket pocket) {
+        Grid grid = pocket.isSide() ? side : corner;
+        if (grid == null) {
+            return null;
+        }
         boolean flipX = pocket == Pocket.HEAD_RIGHT || pocket == Pocket.SIDE_RIGHT || pocket == Pocket.FOOT_RIGHT;
         boolean flipY =
                 pocket.isSide() ? y < table.length() / 2 : pocket == Pocket.FOOT_LEFT || pocket == Pocket.FOOT_RIGHT;
-        return (pocket.isSide() ? side : corner)
-                .lane(flipX ? table.width() - x : x, flipY ? table.length() - y : y, flipX ? -1 : 1, flipY ? -1 : 1);
+        return grid.lane(flipX ? table.width() - x : x, flipY ? table.length() - y : y, flipX ? -1 : 1, flipY ? -1 : 1);
     }
 
     /** Nodes are spaced by squares: closely beside the pocket and its rails, where the jaws matter. */
@@ -64,13 +70,13 @@ final class PocketMap {
             this.fromY = fromY;
             spanX = table.width() - 2 * fromX;
             spanY = toY - fromY;
-            for (int node = 0; node < middles.length; node++) {
+            IntStream.range(0, middles.length).parallel().forEach(node -> {
                 int column = node % (CELLS + 1);
                 int row = node / (CELLS + 1);
                 double x = fromX + spanX * column * column / (CELLS * CELLS);
                 double y = fromY + spanY * row * row / (CELLS * CELLS);
                 measure(simulator, pocket, Ball.at(1, x, y), node);
-            }
+            });
         }
 
         @Nullable

@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the best shot from one position, spending about the skill's budget of simulations. */
 final class Search {
     /** A break takes as long to simulate as this many other shots. */
     private static final int BREAK_COST = 5;
+
+    /** One jump or swerve is proposed for so many simulations of the sweep: each takes several to aim. */
+    private static final int RAISED_COST = 8;
 
     private static final int FINALISTS = 8;
     private static final int SAFETY_FINALISTS = 4;
@@ -26,6 +29,9 @@ final class Search {
 
     /** Likewise for the opponent's reply to a safety. */
     private static final int REPLY_BUDGET = 450;
+
+    /** The jumps and swerves that are tried in such a reply, if it is blocked. */
+    private static final int RAISED_REPLIES = 60;
 
     private static final int MOST_FUTURES = 32;
 
@@ -44,7 +50,7 @@ final class Search {
 
     Candidate best() {
         int budget = context.skill.budget();
-        if (position.breakShot() && context.referee.game().breaksHard()) {
+        if (position.breakShot() && context.referee.game().breaksHard() && context.hasPockets()) {
             int heat = budget / (4 * BREAK_COST);
             return context.race(
                             Breaks.propose(context, position, Math.max(2, heat / 8), random), heat, ErrorSamples.COUNT)
@@ -57,15 +63,14 @@ final class Search {
             return looksAhead ? lookAhead(pots, budget / 2, false) : pots.get(0);
         }
         List<Candidate> field = new ArrayList<>(SearchContext.best(pots, 2));
-        List<Candidate> others = indirect(pots.isEmpty() ? 2 * budget / 3 : budget / 3);
-        field.addAll(others.stream()
-                .filter(other -> other.purpose == Plan.Purpose.POT)
-                .limit(1)
-                .toList());
-        field.addAll(others.stream()
-                .filter(other -> other.purpose != Plan.Purpose.POT)
-                .limit(SAFETY_FINALISTS)
-                .toList());
+        int sweep = pots.isEmpty() ? 2 * budget / 3 : budget / 3;
+        List<Candidate> level = new IndirectShots(context).propose(position, Math.max(32, sweep / 3), random);
+        field.addAll(raceApart(level, false, sweep, SAFETY_FINALISTS));
+        RaisedShots raised = new RaisedShots(context, position);
+        if (raised.isCalledFor()) {
+            List<Candidate> strokes = raised.propose(Math.max(32, sweep / RAISED_COST), random);
+            field.addAll(raceApart(strokes, true, sweep / 2, 1));
+        }
         field = SearchContext.best(field, field.size());
         return looksAhead ? lookAhead(field, budget / 3, true) : field.get(0);
     }
@@ -80,20 +85,27 @@ final class Search {
         return context.heat(finalists(field), FINALISTS, Math.max(8, 3 * heat / (2 * FINALISTS)));
     }
 
-    /** Pots and safeties race apart, or the few pots that are real would be lost among the lucky ones. */
-    private List<Candidate> indirect(int budget) {
+    /**
+     * The best pot and the best {@code safeties} among {@code strokes} and variations on them. The two kinds race apart,
+     * or the few pots that are real would be lost among the lucky ones.
+     */
+    private List<Candidate> raceApart(List<Candidate> strokes, boolean raised, int budget, int safeties) {
         IndirectShots sweep = new IndirectShots(context);
-        Map<Boolean, List<Candidate>> kinds = sweep.propose(position, Math.max(32, budget / 3), random).stream()
-                .collect(Collectors.partitioningBy(candidate -> candidate.purpose == Plan.Purpose.POT));
         int heat = budget / 12;
         List<Candidate> field = new ArrayList<>();
         for (boolean pots : new boolean[] {true, false}) {
-            List<Candidate> first = context.race(kinds.getOrDefault(pots, List.of()), heat, 32);
+            List<Candidate> first = context.race(ofKind(strokes, pots).toList(), heat, 32);
             field.addAll(first);
-            field.addAll(
-                    context.race(sweep.vary(SearchContext.best(first, FINALISTS), heat / 4, random), heat / 2, 32));
+            List<Candidate> varied = sweep.vary(SearchContext.best(first, FINALISTS), raised, heat / 4, random);
+            field.addAll(context.race(varied, heat / 2, 32));
         }
-        return context.heat(field, 2 * FINALISTS, Math.max(8, heat / FINALISTS));
+        List<Candidate> last = context.heat(field, 2 * FINALISTS, Math.max(8, heat / FINALISTS));
+        return Stream.concat(ofKind(last, true).limit(1), ofKind(last, false).limit(safeties))
+                .toList();
+    }
+
+    private static Stream<Candidate> ofKind(List<Candidate> field, boolean pots) {
+        return field.stream().filter(candidate -> (candidate.purpose == Plan.Purpose.POT) == pots);
     }
 
     /** The best few, but not all on one ball and pocket. */
@@ -147,10 +159,12 @@ final class Search {
     private double surprise(boolean indirectToo) {
         List<Candidate> pots = new ArrayList<>(new DirectPots(context).propose(position, NEXT_SHOT_BUDGET / 5, random));
         if (indirectToo) {
-            new IndirectShots(context)
-                    .propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random).stream()
-                            .filter(shot -> shot.purpose == Plan.Purpose.POT)
-                            .forEach(pots::add);
+            ofKind(new IndirectShots(context).propose(position, REPLY_BUDGET - NEXT_SHOT_BUDGET, random), true)
+                    .forEach(pots::add);
+            RaisedShots raised = new RaisedShots(context, position);
+            if (raised.isCalledFor()) {
+                ofKind(raised.propose(RAISED_REPLIES, random), true).forEach(pots::add);
+            }
         }
         double looks = context.appraiser.worth(position.turn(), position);
         double proves = Math.min(looks, context.appraiser.withoutPot(position));

@@ -61,16 +61,33 @@ final class SearchContext {
                 .toList();
     }
 
-    /** A stroke within this player's range of spin and the game's limits, with the cue raised to clear. */
-    Strike strike(Position from, double speed, double heading, double side, double height) {
+    /** A level stroke within this player's range of spin and the game's limits, not yet aimed. */
+    Strike stroke(double speed, double side, double height) {
         PhysicsModel model = referee.simulator().model();
-        Strike strike = Strike.of(Math.max(0.1, Math.min(model.fullPowerSpeed(), speed)), heading);
+        Strike stroke = Strike.of(Math.max(0.1, Math.min(model.fullPowerSpeed(), speed)), 0);
         if (!model.hasSpin()) {
-            return strike;
+            return stroke;
         }
         double offset = Math.sqrt(side * side + height * height);
         double scale = offset > skill.spin() ? skill.spin() / offset : 1;
-        return referee.cleared(from, strike.withTip(side * scale, height * scale));
+        return stroke.withTip(side * scale, height * scale);
+    }
+
+    /** {@code stroke} turned to {@code heading}, with the cue raised further if it would not clear. */
+    Strike aimed(Position from, Strike stroke, double heading) {
+        Strike strike = Strike.of(stroke.speed(), heading);
+        if (!referee.simulator().model().hasSpin()) {
+            return strike;
+        }
+        return referee.cleared(
+                from,
+                strike.withTip(stroke.side(), stroke.height())
+                        .withElevation(stroke.elevation())
+                        .withCue(stroke.cue()));
+    }
+
+    Strike strike(Position from, double speed, double heading, double side, double height) {
+        return aimed(from, stroke(speed, side, height), heading);
     }
 
     Outcome simulate(Position from, Strike strike) {
@@ -82,11 +99,15 @@ final class SearchContext {
         Verdict verdict = referee.judge(from, declared, shot);
         Position after = appraiser.after(from, verdict, shot);
         double worth = appraiser.worth(from.turn(), verdict, after);
+        boolean hit = shot.firstContact().isPresent();
         // However badly it leaves the opponent, a foul is never better than a plain safety.
-        return new Trial(
-                verdict,
-                after,
-                verdict.foul() == null ? worth : Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST);
+        boolean faulty = verdict.foul() != null || (!hit && !hasPockets());
+        return new Trial(verdict, hit, after, faulty ? Math.min(worth, appraiser.withoutPot(from)) - FOUL_COST : worth);
+    }
+
+    /** Without them all that a shot can do is hit a ball. */
+    boolean hasPockets() {
+        return !referee.table().pockets().isEmpty();
     }
 
     /** {@code candidate} under one of the {@link ErrorSamples}. */

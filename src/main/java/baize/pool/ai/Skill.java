@@ -10,14 +10,15 @@ import baize.pool.match.StrokeError;
  * @param spin the farthest off centre that it strikes, in ball radii
  * @param foresight how many balls ahead it plays position: 0, 1, or 2 by searching the next shot as well
  * @param caution it looks for banks, kicks, combinations and safeties when its best direct pot is less likely than this
+ * @param raisesCue whether it jumps and swerves, where balls can fly
  */
-record Skill(StrokeError error, int budget, double spin, int foresight, double caution) {
+record Skill(StrokeError error, int budget, double spin, int foresight, double caution, boolean raisesCue) {
     static Skill of(Level level) {
         return switch (level) {
-            case BEGINNER -> new Skill(level.error(), 600, 0, 0, 0.02);
-            case CLUB -> new Skill(level.error(), 2000, 0.3, 1, 0.3);
-            case PRO -> new Skill(level.error(), 5000, 0.45, 1, 0.6);
-            case CHAMPION -> new Skill(level.error(), 30_000, 0.49, 2, 0.85);
+            case BEGINNER -> new Skill(level.error(), 600, 0, 0, 0.02, false);
+            case CLUB -> new Skill(level.error(), 2000, 0.3, 1, 0.3, false);
+            case PRO -> new Skill(level.error(), 5000, 0.45, 1, 0.6, true);
+            case CHAMPION -> new Skill(level.error(), 30_000, 0.49, 2, 0.85, true);
             case HUMAN -> throw new IllegalArgumentException("the computer cannot play as a human");
         };
     }
@@ -26,10 +27,10 @@ record Skill(StrokeError error, int budget, double spin, int foresight, double c
         if (simulations < 1) {
             throw new IllegalArgumentException("the budget must be 1 or more, not " + simulations);
         }
-        return new Skill(error, simulations, spin, foresight, caution);
+        return new Skill(error, simulations, spin, foresight, caution, raisesCue);
     }
 
     Skill withError(StrokeError spread) {
-        return new Skill(spread, budget, spin, foresight, caution);
+        return new Skill(spread, budget, spin, foresight, caution, raisesCue);
     }
 }

@@ -13,8 +13,6 @@ import baize.pool.match.Referee;
 import baize.pool.match.Setup;
 import baize.pool.match.StrokeError;
 import baize.pool.physics.Ball;
-import baize.pool.physics.Outcome;
-import baize.pool.physics.Point;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
@@ -29,7 +27,6 @@ import baize.pool.rules.Ruling;
 import baize.pool.rules.Stage;
 import baize.pool.rules.Table;
 import baize.pool.rules.Tally;
-import baize.pool.rules.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -78,37 +75,12 @@ class PlannerTest {
                 0);
     }
 
-    private static Position position(Ball... balls) {
+    static Position position(Ball... balls) {
         return position(Stage.PLAY, InHand.NONE, null, balls);
     }
 
-    /** A plan carried out without error, every move of it checked. */
-    private record Played(Plan plan, Outcome shot, Verdict verdict, Position after) {
-        static Played of(Game game, Position start, Plan plan) {
-            Referee referee = referee(game);
-            Position position = start;
-            for (Move move : plan.moves()) {
-                assertThat(referee.check(position, move)).isEmpty();
-                position = move instanceof Move.Shoot ? position : referee.after(position, move, new Random(1));
-            }
-            Move.Shoot shoot = plan.shot().orElseThrow();
-            Outcome shot = referee.simulator().outcome(position.layout().balls(), shoot.strike());
-            Verdict verdict = referee.judge(position, shoot.declared(), shot);
-            return new Played(plan, shot, verdict, referee.after(position, verdict, shot, new Random(1)));
-        }
-
-        /** Whether {@code ball} met a cushion more than a jaw's length from where it dropped. */
-        boolean banked(int ball) {
-            Point hole = shot.ball(ball).position();
-            return shot.events().stream()
-                    .anyMatch(event -> event.ball() == ball
-                            && event.cushion() != null
-                            && event.position().distanceTo(hole) > 0.2);
-        }
-    }
-
     private static Played play(Game game, Position position) {
-        return Played.of(game, position, planner(game).plan(position, Level.CHAMPION, BUDGET));
+        return Played.of(referee(game), position, planner(game).plan(position, Level.CHAMPION, BUDGET));
     }
 
     private static Position scattered() {
@@ -124,14 +96,14 @@ class PlannerTest {
     void potsAndCallsADirectShotAndLeavesAnEasyNextOne() {
         Played first =
                 play(TestGames.NINE_BALL, position(Ball.at(0, 0.6, 1.7), Ball.at(1, 0.25, 2.2), Ball.at(9, 1.1, 0.3)));
-        assertThat(first.verdict.ruling()).isEqualTo(Ruling.POTTED);
-        assertThat(first.after.layout().cueBall().y())
+        assertThat(first.verdict().ruling()).isEqualTo(Ruling.POTTED);
+        assertThat(first.after().layout().cueBall().y())
                 .as("the cue ball comes down the table")
                 .isLessThan(1.4);
-        assertThat(play(TestGames.NINE_BALL, first.after).plan.chance()).isGreaterThan(0.9);
+        assertThat(play(TestGames.NINE_BALL, first.after()).plan().chance()).isGreaterThan(0.9);
         Played called = play(TestGames.EIGHT_BALL, scattered());
-        assertThat(called.verdict.ruling()).isEqualTo(Ruling.POTTED);
-        assertThat(called.plan.shot().orElseThrow().declared().call()).isNotNull();
+        assertThat(called.verdict().ruling()).isEqualTo(Ruling.POTTED);
+        assertThat(called.plan().shot().orElseThrow().declared().call()).isNotNull();
     }
 
     @Test
@@ -144,7 +116,7 @@ class PlannerTest {
                         Ball.at(9, 1.2, 1.21),
                         Ball.at(10, 1.14, 1.6),
                         Ball.at(11, 1.17, 0.6)));
-        assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
+        assertThat(played.verdict().ruling()).isEqualTo(Ruling.WON);
         assertThat(played.banked(8)).isTrue();
     }
 
@@ -152,16 +124,16 @@ class PlannerTest {
     void kicksWhenSnookered() {
         Played played = play(
                 TestGames.EIGHT_BALL, position(Ball.at(0, 0.5, 1.6), Ball.at(8, 0.06, 2.48), Ball.at(9, 0.41, 1.78)));
-        assertThat(played.shot.events().get(0).kind()).isEqualTo(ShotEvent.Kind.CUSHION);
-        assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
+        assertThat(played.shot().events().get(0).kind()).isEqualTo(ShotEvent.Kind.CUSHION);
+        assertThat(played.verdict().ruling()).isEqualTo(Ruling.WON);
     }
 
     @Test
     void playsACombinationOnAHangingNine() {
         Played played = play(
                 TestGames.NINE_BALL, position(Ball.at(0, 0.6, 1.9), Ball.at(1, 0.3, 2.24), Ball.at(9, 0.06, 2.48)));
-        assertThat(played.shot.firstContact()).hasValue(1);
-        assertThat(played.verdict.ruling()).isEqualTo(Ruling.WON);
+        assertThat(played.shot().firstContact()).hasValue(1);
+        assertThat(played.verdict().ruling()).isEqualTo(Ruling.WON);
     }
 
     @Test
@@ -174,14 +146,14 @@ class PlannerTest {
                 Ball.at(10, 0.03, 1.64),
                 Ball.at(8, 0.9, 2));
         Played played = play(TestGames.EIGHT_BALL, tied);
-        assertThat(played.verdict.ruling()).isEqualTo(Ruling.POTTED);
+        assertThat(played.verdict().ruling()).isEqualTo(Ruling.POTTED);
         PocketMap pockets = new PocketMap(referee(TestGames.EIGHT_BALL).simulator());
         TableSpec table = TableSpec.tournament();
         ToDoubleFunction<Position> ease =
                 at -> new Prospects(new LayoutSurvey(pockets, table, at.layout()), table, InHand.NONE, 0.0025, 0.0025)
                         .ease(2, BallSet.EMPTY);
         assertThat(ease.applyAsDouble(tied)).isZero();
-        assertThat(ease.applyAsDouble(played.after)).isGreaterThan(0.5);
+        assertThat(ease.applyAsDouble(played.after())).isGreaterThan(0.5);
     }
 
     @Test
@@ -193,10 +165,12 @@ class PlannerTest {
                 Ball.at(6, 0.85, 1.2),
                 Ball.at(9, 0.9, 1.8));
         Played played = Played.of(
-                TestGames.NINE_BALL, position, planner(TestGames.NINE_BALL).plan(position, Level.CHAMPION));
-        assertThat(played.plan.purpose()).isEqualTo(Plan.Purpose.SAFETY);
-        assertThat(played.verdict.foul()).isNull();
-        assertThat(play(TestGames.NINE_BALL, played.after).plan)
+                referee(TestGames.NINE_BALL),
+                position,
+                planner(TestGames.NINE_BALL).plan(position, Level.CHAMPION));
+        assertThat(played.plan().purpose()).isEqualTo(Plan.Purpose.SAFETY);
+        assertThat(played.verdict().foul()).isNull();
+        assertThat(play(TestGames.NINE_BALL, played.after()).plan())
                 .matches(reply -> reply.purpose() != Plan.Purpose.POT || reply.chance() < 0.6);
     }
 
@@ -214,18 +188,18 @@ class PlannerTest {
                         Ball.at(3, 0.695, 2.5),
                         Ball.at(4, 0.605, 2.448),
                         Ball.at(9, 0.665, 2.448)));
-        assertThat(played.verdict.ruling()).isEqualTo(Ruling.PUSH_OUT);
+        assertThat(played.verdict().ruling()).isEqualTo(Ruling.PUSH_OUT);
     }
 
     @Test
     void placesBallInHandAndHasABallInTheKitchenSpotted() {
         Ball[] balls = {Ball.at(0, 0.6, 0.2), Ball.at(8, 0.3, 0.4), Ball.at(9, 0.9, 1.5)};
         Played anywhere = play(TestGames.EIGHT_BALL, position(Stage.PLAY, InHand.ANYWHERE, null, balls));
-        assertThat(anywhere.plan.placement()).isPresent();
-        assertThat(anywhere.plan.chance()).isGreaterThan(0.98);
+        assertThat(anywhere.plan().moves()).hasAtLeastOneElementOfType(Move.Place.class);
+        assertThat(anywhere.plan().chance()).isGreaterThan(0.98);
         Played kitchen = play(TestGames.EIGHT_BALL, position(Stage.PLAY, InHand.KITCHEN, null, balls));
-        assertThat(kitchen.plan.moves()).startsWith(new Move.SpotBall());
-        assertThat(kitchen.verdict.foul()).isNull();
+        assertThat(kitchen.plan().moves()).startsWith(new Move.SpotBall());
+        assertThat(kitchen.verdict().foul()).isNull();
     }
 
     @Test
@@ -292,8 +266,10 @@ class PlannerTest {
     void aHintInPracticeLeavesTheCueBallWhereItIs() {
         Position position = position(Stage.PLAY, InHand.ANYWHERE, null, Ball.at(0, 0.6, 1.27), Ball.at(1, 1.1, 1.27));
         Plan hint = planner(TestGames.PRACTICE).hint(position, StrokeError.NONE);
-        assertThat(hint.placement()).isEmpty();
-        assertThat(Played.of(TestGames.PRACTICE, position, hint).verdict.ruling())
+        assertThat(hint.moves()).hasOnlyElementsOfType(Move.Shoot.class);
+        assertThat(Played.of(referee(TestGames.PRACTICE), position, hint)
+                        .verdict()
+                        .ruling())
                 .isEqualTo(Ruling.POTTED);
         assertThat(planner(TestGames.PRACTICE)
                         .hint(position(Ball.at(0, 0.6, 1.27)), StrokeError.NONE)

@@ -4,6 +4,7 @@ import baize.pool.ai.Plan;
 import baize.pool.ai.Planner;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
+import baize.pool.match.Move;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
@@ -97,7 +98,11 @@ final class PoolPlayer {
         double[] plan = game.ask(app -> {
             Match match = turn(app).match();
             Plan best = new Planner(match.referee()).plan(match.position(), Level.CHAMPION, 1500);
-            Point from = best.placement().orElse(match.position().layout().cueBall());
+            Point from = best.moves().stream()
+                    .filter(Move.Place.class::isInstance)
+                    .map(move -> ((Move.Place) move).at())
+                    .findFirst()
+                    .orElse(match.position().layout().cueBall());
             Strike strike = best.shot().orElseThrow().strike();
             return new double[] {
                 from.x(),

@@ -91,9 +91,12 @@ public final class Coach {
 
     private Advice explain(Plan plan) {
         List<Move> moves = plan.moves();
-        Move last = moves.get(moves.size() - 1);
-        if (!(last instanceof Move.Shoot shoot)) {
-            return new Advice(plan, null, "Hint: " + Commentary.answer(turn.match(), (Move.Choose) last) + ".");
+        Move.Shoot shoot = plan.shot().orElse(null);
+        if (shoot == null) {
+            String answer = moves.get(0) instanceof Move.Choose choice
+                    ? Commentary.answer(turn.match(), choice)
+                    : "rack the balls";
+            return new Advice(plan, null, "Hint: " + answer + ".");
         }
         Position ready = turn.match().play(moves.subList(0, moves.size() - 1)).position();
         Simulator simulator = turn.match().referee().simulator();
@@ -101,10 +104,11 @@ public final class Coach {
         Game game = turn.match().setup().game();
         String aim = Commentary.declaration(game, shoot.declared());
         if (aim.isEmpty()) {
+            String verb = plan.purpose() == Plan.Purpose.SAFETY && !game.isFreePlay() ? "play safe off " : "hit ";
             aim = ready.breakShot()
                     ? "break"
                     : shot.firstContact().stream()
-                            .mapToObj(ball -> "hit " + game.ballName(ball))
+                            .mapToObj(ball -> verb + game.ballName(ball))
                             .findFirst()
                             .orElse("roll");
         }
