@@ -6,20 +6,28 @@ import java.util.function.DoubleFunction;
 /** The tables that a match can be played on. */
 public enum Table implements Named {
     /** The nine-foot table of the 2D model, whose pockets and cloth are fixed. */
-    CLASSIC("Classic", pocketSize -> TableSpec.classic()),
+    CLASSIC("Classic", TableSpec.classic()),
     TOURNAMENT("Nine-foot", TableSpec::tournament),
     EIGHT_FOOT("Eight-foot", TableSpec::eightFoot),
     SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot),
-    CAROM("Carom", pocketSize -> TableSpec.carom());
+    CAROM("Carom", TableSpec.carom());
 
     private final String title;
+    private final boolean adjustable;
 
-    @SuppressWarnings("ImmutableEnumChecker") // These functions hold no state.
+    @SuppressWarnings("ImmutableEnumChecker") // These functions hold nothing that changes.
     private final DoubleFunction<TableSpec> spec;
 
-    Table(String title, DoubleFunction<TableSpec> spec) {
+    Table(String title, DoubleFunction<TableSpec> byPocketSize) {
         this.title = title;
-        this.spec = spec;
+        adjustable = true;
+        spec = byPocketSize;
+    }
+
+    Table(String title, TableSpec fixed) {
+        this.title = title;
+        adjustable = false;
+        spec = pocketSize -> fixed;
     }
 
     public String title() {
@@ -28,7 +36,7 @@ public enum Table implements Named {
 
     /** Whether the players choose its pocket size and cloth speed. */
     public boolean isAdjustable() {
-        return this != CLASSIC && this != CAROM;
+        return adjustable;
     }
 
     /** {@code pocketSize} is the corner mouths' width in metres, for a table that is adjustable. */
