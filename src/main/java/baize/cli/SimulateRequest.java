@@ -122,6 +122,10 @@ record SimulateRequest(
     }
 
     Shot playOn(Simulator simulator) {
+        if (game != null && strike != null && strike.ball() != game.rules().cueBall(0)) {
+            throw new IllegalArgumentException(
+                    "strike.ball: a verdict needs a strike on the cue ball, not on ball " + strike.ball());
+        }
         List<Ball> start = new ArrayList<>();
         for (BallFields fields : required("balls", balls)) {
             String name = "balls[" + start.size() + "]";
