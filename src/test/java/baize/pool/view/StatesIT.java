@@ -74,6 +74,14 @@ class StatesIT {
             player.awaitTurn();
             assertThat(player.layout()).isNotEqualTo(rack);
 
+            game.ask(app -> {
+                physics(app).setEnabled(false);
+                return true;
+            });
+            game.key("Return", "Escape");
+            game.click("This match");
+            game.awaitText("Shot 1 of 2");
+
             for (Place place : List.of(Place.EDITOR, Place.ARCADE, Place.OUTSIDE)) {
                 game.ask(app -> {
                     ((Shell) app).go(place);

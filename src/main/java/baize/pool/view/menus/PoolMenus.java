@@ -64,7 +64,7 @@ public final class PoolMenus {
         menu.add(
                 Text.heading("Replays"),
                 Box.evenRow(
-                        menu.closing("This match", () -> watch(session.match(), 0))
+                        menu.closing("This match", () -> watch(withShotFinished(turn), 0))
                                 .enabledWhen(this::hasShots),
                         new PushButton(
                                 "Open a file",
@@ -82,7 +82,7 @@ public final class PoolMenus {
                                                 matchFolder(),
                                                 "match",
                                                 "json",
-                                                this::share))
+                                                file -> share(file, withShotFinished(turn))))
                                 .enabledWhen(this::hasShots)));
     }
 
@@ -195,9 +195,15 @@ public final class PoolMenus {
         shell.go(Place.POOL);
     }
 
-    private void share(Path file) {
+    /** A shot that is still rolling is not yet in the match. */
+    private static Match withShotFinished(TurnState turn) {
+        turn.finishShot();
+        return turn.match();
+    }
+
+    private void share(Path file, Match match) {
         try {
-            MatchFile.write(file, session.match());
+            MatchFile.write(file, match);
             shell.screen().toast("Saved as " + file + ".");
         } catch (IOException e) {
             shell.screen().alert("The match cannot be saved", FileErrors.describe(e));
