@@ -249,11 +249,11 @@ final class BaizeApp extends SimpleApplication implements Shell {
     @Override
     public void destroy() {
         try {
-            if (!profile().unattended()) {
-                profile().settings().save();
-            }
             awaitSound();
+            // First, since ending a visit can still finish a shot and earn a best score.
             super.destroy();
+            modes.values().forEach(Mode::retrySaving);
+            profile().settings().save();
         } finally {
             ended.countDown();
         }

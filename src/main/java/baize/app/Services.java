@@ -39,7 +39,7 @@ public final class Services {
         Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
         modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
         modes.put(Place.ARCADE, () -> new ArcadeMode(null));
-        modes.put(Place.OUTSIDE, () -> new WalkMode(profile.settings(), null, null));
+        modes.put(Place.OUTSIDE, () -> new WalkMode(profile, null, null));
         modes.put(Place.EDITOR, () -> new EditorMode(hall, null));
         return modes;
     }

@@ -42,6 +42,6 @@ final class WalkCommand implements Callable<Integer> {
                     "--at must be within " + WorldBounds.EDGE + " blocks of 0,0, where the world ends");
         }
         WalkMode.Spot start = at == null ? null : new WalkMode.Spot((int) at.x(), (int) at.z());
-        return window.open(services -> new WalkMode(services.profile().settings(), seed, start));
+        return window.open(services -> new WalkMode(services.profile(), seed, start));
     }
 }

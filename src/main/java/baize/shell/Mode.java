@@ -27,6 +27,9 @@ public interface Mode {
         quit.run();
     }
 
+    /** The game has ended: the last chance for work that the disk would not take. Told to every mode. */
+    default void retrySaving() {}
+
     /** A line of the help, such as "Right drag" and "Orbit". */
     record Gesture(String how, String what) {}
 }

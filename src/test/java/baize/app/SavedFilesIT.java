@@ -2,6 +2,7 @@ package baize.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.match.MatchFile;
 import baize.testing.GameWindow;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,5 +37,19 @@ class SavedFilesIT {
             game.awaitText("Saved as 25-12-2026.hall");
         }
         assertThat(home.resolve("halls").toFile().list()).containsExactly("25-12-2026.hall");
+    }
+
+    @Test
+    void quittingSavesAMatchThatTheDiskHadRefused() throws Exception {
+        Path obstacle = Files.createDirectory(home.resolve(".match.json.lock"));
+        try (GameWindow game = GameWindow.start(home, "play", "--game", "nine-ball", "--opponent", "human")) {
+            game.click("Break");
+            game.awaitText("The match cannot be saved");
+            game.key("Tab");
+            game.awaitText("File");
+            Files.delete(obstacle);
+            assertThat(game.quit()).isZero();
+        }
+        assertThat(MatchFile.read(home.resolve("match.json")).steps()).hasSize(1);
     }
 }

@@ -39,6 +39,7 @@ public final class Progress {
     private final StoredFile<Saved> file;
     private final Consumer<String> warn;
     private final Map<String, Best> bests = new TreeMap<>();
+    private boolean unsaved;
     private boolean warned;
 
     /** Reads the saved progress. {@code warn} hears of a file that cannot be read or written. */
@@ -82,17 +83,27 @@ public final class Progress {
         return bests.values().stream().mapToInt(Best::stars).sum();
     }
 
-    /** Keeps a win if it is better, and saves. What another window has saved meanwhile is kept too. */
+    /** Keeps a win if it is better, and saves. */
     public void recordWin(int level, int score, int stars) {
         merge(new Best(Level.idOf(level), score, stars));
+        unsaved = true;
+        save();
+    }
+
+    /** Writes any wins that are not yet saved. What another window has saved meanwhile is kept too. */
+    public void save() {
+        if (!unsaved) {
+            return;
+        }
         try {
             file.update(saved -> {
                 saved.ifPresent(this::mergeAll);
                 return new Saved(List.copyOf(bests.values()));
             });
+            unsaved = false;
         } catch (IOException e) {
             if (!warned) {
-                warn.accept("Arcade progress cannot be saved. " + FileErrors.describe(e));
+                warn.accept("Arcade progress cannot be saved. " + FileErrors.describe(e) + ".");
             }
             warned = true;
         }

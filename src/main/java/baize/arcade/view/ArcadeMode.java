@@ -36,6 +36,13 @@ public final class ArcadeMode implements Mode {
     }
 
     @Override
+    public void retrySaving() {
+        if (progress != null) {
+            progress.save();
+        }
+    }
+
+    @Override
     public List<KeyBinding> keys() {
         return ArcadeKeys.ALL;
     }

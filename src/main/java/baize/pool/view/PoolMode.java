@@ -60,6 +60,11 @@ public final class PoolMode implements Mode {
     }
 
     @Override
+    public void retrySaving() {
+        session.save();
+    }
+
+    @Override
     public List<KeyBinding> keys() {
         return PoolKeys.ALL;
     }

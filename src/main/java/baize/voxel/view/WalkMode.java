@@ -4,12 +4,14 @@ import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Place;
+import baize.shell.Profile;
 import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Text;
 import baize.ui.ValueSlider;
+import baize.voxel.world.Worlds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class WalkMode implements Mode {
     static final Setting<Long> RADIUS = Setting.whole("walk.radius", 36, LEAST_RADIUS, GREATEST_RADIUS);
 
     private final Settings settings;
+    private final Worlds worlds;
     private @Nullable Long givenSeed;
     private @Nullable Spot firstSpot;
 
@@ -34,8 +37,9 @@ public final class WalkMode implements Mode {
      * @param seed the world for this run; null for the one last chosen in the menu
      * @param firstSpot where the first visit starts; null for the door
      */
-    public WalkMode(Settings settings, @Nullable Long seed, @Nullable Spot firstSpot) {
-        this.settings = settings;
+    public WalkMode(Profile profile, @Nullable Long seed, @Nullable Spot firstSpot) {
+        settings = profile.settings();
+        worlds = new Worlds(profile.home(), profile.warn());
         this.givenSeed = seed;
         this.firstSpot = firstSpot;
     }
@@ -47,13 +51,19 @@ public final class WalkMode implements Mode {
 
     @Override
     public ModeState open(Shell shell) {
-        var visit = new WalkState(shell, givenSeed == null ? settings.get(SEED) : givenSeed, firstSpot, seed -> {
+        long shownSeed = givenSeed == null ? settings.get(SEED) : givenSeed;
+        var visit = new WalkState(shell, worlds, shownSeed, firstSpot, seed -> {
             givenSeed = null;
             settings.set(SEED, seed);
             shell.go(Place.OUTSIDE);
         });
         firstSpot = null;
         return visit;
+    }
+
+    @Override
+    public void retrySaving() {
+        worlds.save();
     }
 
     @Override

@@ -13,6 +13,7 @@ import baize.voxel.world.HallPlot;
 import baize.voxel.world.WalkIntent;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
+import baize.voxel.world.Worlds;
 import com.jme3.app.Application;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,6 +31,7 @@ final class WalkState extends ModeState {
     private static final double PORTRAIT_HEADING = Math.toRadians(38);
 
     private final Shell shell;
+    private final Worlds worlds;
     private final long seed;
     private final WalkMode.@Nullable Spot start;
     private final LongConsumer openWorld;
@@ -48,9 +50,10 @@ final class WalkState extends ModeState {
     private String lastExplained = "";
     private float secondsSinceExplained;
 
-    WalkState(Shell shell, long seed, WalkMode.@Nullable Spot start, LongConsumer openWorld) {
+    WalkState(Shell shell, Worlds worlds, long seed, WalkMode.@Nullable Spot start, LongConsumer openWorld) {
         super(shell);
         this.shell = shell;
+        this.worlds = worlds;
         this.seed = seed;
         this.start = start;
         this.openWorld = openWorld;
@@ -62,7 +65,7 @@ final class WalkState extends ModeState {
 
     @Override
     protected void initialize(Application app) {
-        world = new World(seed, shell.profile().home(), shell.profile().warn());
+        world = worlds.open(seed);
         scene = new WorldScene(app, shell.scene(), seed, shell.quality());
         builder = Executors.newSingleThreadExecutor(job -> {
             var thread = new Thread(job, "baize-land-builder");

@@ -9,40 +9,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
  * One world's edits, a file for each edited chunk. Only edits that still wait to be written stay in memory, so a long
  * walk costs nothing. They are added to what the file then holds, so two windows can build in one chunk. Any thread may call it.
  */
-final class EditStore implements AutoCloseable {
-    /** With the time to write, a kill loses under two seconds of edits. */
-    private static final long SAVE_INTERVAL_MILLIS = 400;
-
+final class EditStore {
     private final UserFolder home;
     private final long seed;
     private final Consumer<String> warn;
     private final Map<ChunkKey, ChunkEdits> unsaved = new ConcurrentHashMap<>();
     private final Set<String> reported = ConcurrentHashMap.newKeySet();
     private final Object reading = new Object();
-    private final ScheduledExecutorService saver = Executors.newSingleThreadScheduledExecutor(job -> {
-        var thread = new Thread(job, "baize-land-saver");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private boolean failing;
 
     /** {@code warn} is called on any thread, once for each trouble. */
-    @SuppressWarnings("FutureReturnValueIgnored") // save() reports its own failures.
     EditStore(UserFolder home, long seed, Consumer<String> warn) {
         this.home = home;
         this.seed = seed;
         this.warn = warn;
-        saver.scheduleWithFixedDelay(this::save, SAVE_INTERVAL_MILLIS, SAVE_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** A damaged file is set aside and reported, and its chunk returns to the generated land. */
@@ -59,14 +45,8 @@ final class EditStore implements AutoCloseable {
         unsaved.merge(ChunkKey.containing(cell.x(), cell.z()), edit, ChunkEdits::followedBy);
     }
 
-    /** Writes what is left, on the calling thread. */
-    @Override
-    public void close() {
-        saver.shutdown();
-        save();
-    }
-
-    private synchronized void save() {
+    /** Writes the edits that wait. Those that cannot be written go on waiting. */
+    synchronized void save() {
         IOException failure = null;
         for (Map.Entry<ChunkKey, ChunkEdits> entry : Map.copyOf(unsaved).entrySet()) {
             try {
@@ -80,7 +60,7 @@ final class EditStore implements AutoCloseable {
         }
         if (failure != null && !failing) {
             warn.accept("Your digging and building cannot be saved: " + FileErrors.describe(failure)
-                    + ". Baize keeps trying while you are outside.");
+                    + ". Baize tries again while you are outside, and when you quit.");
         }
         failing = failure != null;
     }

@@ -1,14 +1,15 @@
 package baize.voxel.world;
 
 import baize.mesh.Vec3;
-import baize.store.UserFolder;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 
 /** The loaded blocks of one seed, and the player's changes to them. Only the game's thread may call it. */
 public final class World implements SolidBlocks, AutoCloseable {
@@ -20,20 +21,25 @@ public final class World implements SolidBlocks, AutoCloseable {
         NOT_LOADED
     }
 
+    /** With the time to write, a kill loses under two seconds of edits. */
+    private static final long SAVE_INTERVAL_MILLIS = 400;
+
     private final Land land;
     private final EditStore edits;
     private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
     private final Set<ChunkKey> stale = new LinkedHashSet<>();
     private final AtomicLong editCount = new AtomicLong();
+    private final ScheduledExecutorService saver = Executors.newSingleThreadScheduledExecutor(job -> {
+        var thread = new Thread(job, "baize-land-saver");
+        thread.setDaemon(true);
+        return thread;
+    });
 
-    /**
-     * Opens a world. Nothing is read until chunks load, and nothing is written until a block changes.
-     *
-     * @param warn told, on any thread, of damaged files and failed saves
-     */
-    public World(long seed, UserFolder home, Consumer<String> warn) {
+    @SuppressWarnings("FutureReturnValueIgnored") // save() reports its own failures.
+    World(long seed, EditStore edits) {
         land = new Land(seed);
-        edits = new EditStore(home, seed, warn);
+        this.edits = edits;
+        saver.scheduleWithFixedDelay(edits::save, SAVE_INTERVAL_MILLIS, SAVE_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Where to stand in a column of the land as generated. A walker rises from there through whatever is on it. */
@@ -82,7 +88,8 @@ public final class World implements SolidBlocks, AutoCloseable {
     /** Saves the last edits. */
     @Override
     public void close() {
-        edits.close();
+        saver.shutdown();
+        edits.save();
     }
 
     /** Fills {@code grid} with a chunk's land and edits, and returns the chunk. Any thread may call this. */

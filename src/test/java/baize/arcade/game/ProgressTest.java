@@ -88,7 +88,7 @@ class ProgressTest {
     }
 
     @Test
-    void aFolderThatCannotBeWrittenWarnsOnceAndPlayGoesOn() throws IOException {
+    void aFolderThatCannotBeWrittenWarnsOnceAndTheWinsWaitForIt() throws IOException {
         home = Files.createFile(home.resolve("a file"));
 
         Progress progress = open();
@@ -97,5 +97,9 @@ class ProgressTest {
 
         assertThat(progress.isOpen(3)).isTrue();
         assertThat(warnings).singleElement().asString().contains("cannot be saved");
+
+        Files.delete(home);
+        progress.save();
+        assertThat(open().isOpen(3)).isTrue();
     }
 }

@@ -24,7 +24,7 @@ final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable
     }
 
     Outing(Path home, long seed, Executor worker) {
-        world = new World(seed, new UserFolder(home), warnings::add);
+        world = new Worlds(new UserFolder(home), warnings::add).open(seed);
         streamer = new ChunkStreamer<>(world, worker, this);
     }
 

@@ -95,19 +95,15 @@ class SavedEditsTest {
         Path file = westFile();
         Files.createDirectories(file.getParent());
         List<String> warnings = new ArrayList<>();
-        ChunkEdits whole;
         Files.write(file, fixture());
-        try (var store = new EditStore(new UserFolder(home), 42, warnings::add)) {
-            whole = store.of(key);
-        }
+        ChunkEdits whole = new EditStore(new UserFolder(home), 42, warnings::add).of(key);
         for (int i = 0; i < 300; i++) {
             byte[] bytes = fixture();
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(128);
             Files.write(file, bytes);
             warnings.clear();
-            try (var store = new EditStore(new UserFolder(home), 42, warnings::add)) {
-                assertThat(store.of(key)).isEqualTo(warnings.isEmpty() ? whole : ChunkEdits.NONE);
-            }
+            ChunkEdits read = new EditStore(new UserFolder(home), 42, warnings::add).of(key);
+            assertThat(read).isEqualTo(warnings.isEmpty() ? whole : ChunkEdits.NONE);
             Files.deleteIfExists(file.resolveSibling("chunk_-2_2.json.set-aside"));
         }
     }
@@ -139,6 +135,24 @@ class SavedEditsTest {
             }
             assertThat(outing.warnings).singleElement().asString().contains("cannot be saved", "chunk_-2_2.json");
         }
+    }
+
+    @Test
+    void editsThatCannotBeSavedOutlastTheVisit() throws IOException {
+        Path obstacle = Files.createFile(home.resolve("worlds"));
+        var worlds = new Worlds(new UserFolder(home), warning -> {});
+        var key = ChunkKey.containing(WEST.x(), WEST.z());
+        try (World first = worlds.open(Outing.SEED)) {
+            first.load(key, first.read(key, new BlockGrid()));
+            first.set(WEST, Block.BRICK);
+        }
+        try (World second = worlds.open(Outing.SEED)) {
+            second.load(key, second.read(key, new BlockGrid()));
+            assertThat(second.blockAt(WEST.x(), WEST.y(), WEST.z())).isEqualTo(Block.BRICK);
+        }
+        Files.delete(obstacle);
+        worlds.save();
+        assertThat(westFile()).content().contains("brick");
     }
 
     @Test
@@ -201,9 +215,9 @@ class SavedEditsTest {
     static final class SecondBuilder {
         static void buildRow(Path home, int y) {
             for (int x = -64; x < -32; x++) {
-                try (var store = new EditStore(new UserFolder(home), 42, System.out::println)) {
-                    store.add(new Cell(x, y, 80), Block.BRICK);
-                }
+                var store = new EditStore(new UserFolder(home), 42, System.out::println);
+                store.add(new Cell(x, y, 80), Block.BRICK);
+                store.save();
             }
         }
 
