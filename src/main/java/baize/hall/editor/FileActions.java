@@ -71,8 +71,11 @@ final class FileActions {
         jobs.start(
                 "Opening " + file.getFileName(),
                 "The hall cannot be opened",
-                progress -> HallFile.read(file, session.imports(), progress),
-                hall -> offerToSwitch(file, hall));
+                progress -> session.read(file, progress),
+                reading -> saving.settleChanges("before opening " + file.getFileName(), () -> {
+                    session.open(reading);
+                    bench.select(null);
+                }));
     }
 
     void chooseModel() {
@@ -126,17 +129,6 @@ final class FileActions {
                     progress ->
                             ObjLoader.write(model.get(), file, session.imports().sourceFiles()),
                     warnings -> report("Exported", file, warnings));
-        });
-    }
-
-    private void offerToSwitch(Path file, Hall hall) {
-        boolean wouldOverwriteIt = session.isUnsaved()
-                && session.saveTarget().equals(file.toAbsolutePath().normalize());
-        Hall edited = session.hall();
-        saving.settleChanges("before opening " + file.getFileName(), () -> {
-            // If the changes have just been saved to this very file, what was read from it is out of date.
-            session.open(file, wouldOverwriteIt && session.hall().equals(edited) ? edited : hall);
-            bench.select(null);
         });
     }
 

@@ -2,6 +2,7 @@ package baize.hall.saved;
 
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import baize.store.FolderLock;
@@ -35,6 +36,19 @@ public final class HallSession {
     /** Changes whenever a file is written. The time alone may be too coarse. */
     private record Stamp(
             FileTime written, long size, @Nullable Object identity) {}
+
+    /** What a file held when it was read. Another window may write it before the player has switched to it. */
+    public static final class Reading {
+        private final Path source;
+        private final @Nullable Stamp stamp;
+        private final Hall hall;
+
+        private Reading(Path source, @Nullable Stamp stamp, Hall hall) {
+            this.source = source;
+            this.stamp = stamp;
+            this.hall = hall;
+        }
+    }
 
     private static final StoredFormat<Choice> CHOICE = new StoredFormat<>("current hall", 1, Choice.class, 1 << 16);
     private static final String FIRST_NAME = "My hall";
@@ -100,7 +114,7 @@ public final class HallSession {
 
     /** Where a plain "save" goes: the hall's file, unless something else has changed it since; else an unused name. */
     public Path saveTarget() {
-        if (file != null && !HallFile.isBare(file) && fileStamp != null && fileStamp.equals(stampOf(file))) {
+        if (file != null && !HallFile.isBare(file) && isFileAsSaved()) {
             return file;
         }
         String name = file == null ? FIRST_NAME : HallFile.stem(file);
@@ -128,15 +142,24 @@ public final class HallSession {
         return target;
     }
 
-    /** Switches to a hall that was read from {@code source} with {@link #imports}, and makes it the one to start in. */
-    public void open(Path source, Hall hall) {
-        if (recovery.isRecoveryFile(source)) {
-            recover(new RecoveryFile.Edits(hall, false));
+    /** Reads a hall for {@link #open}, or throws {@link BadInputException}. Any thread may call this. */
+    public Reading read(Path source, ObjLoader.Progress progress) {
+        Stamp beforeReading = stampOf(source);
+        return new Reading(source, beforeReading, HallFile.read(source, imports, progress));
+    }
+
+    /** Switches to a hall, and makes it the one to start in. */
+    public void open(Reading reading) {
+        if (recovery.isRecoveryFile(reading.source)) {
+            recover(new RecoveryFile.Edits(reading.hall, false));
             return;
         }
-        adopt(source, hall);
-        history.restart(hall);
-        rememberChoice(source);
+        // If changes have just been saved to this very file, what was read from it is out of date.
+        if (!(isFileAsSaved() && reading.source.toAbsolutePath().normalize().equals(file))) {
+            adopt(reading);
+        }
+        history.restart(saved);
+        rememberChoice(reading.source);
     }
 
     /** Goes back to what was saved, as a step that can be undone. */
@@ -154,7 +177,7 @@ public final class HallSession {
             Path source = home.resolve(name);
             // An earlier release could choose the recovery file, whose hall comes back as unsaved changes.
             if (!recovery.isRecoveryFile(source)) {
-                adopt(source, HallFile.read(source, imports));
+                adopt(read(source, fraction -> true));
             }
         } catch (BadInputException | InvalidPathException e) {
             warn.accept("Your hall cannot be opened, so this is the default one. " + e.getMessage() + ".");
@@ -172,15 +195,19 @@ public final class HallSession {
     private Path write(Path target) throws IOException {
         history.commit();
         HallFile.write(target, hall(), imports);
-        adopt(target, hall());
+        adopt(new Reading(target, stampOf(target), hall()));
         keepUnsaved();
         return target;
     }
 
-    private void adopt(Path source, Hall hall) {
-        file = source.toAbsolutePath().normalize();
-        fileStamp = stampOf(source);
-        saved = hall;
+    private void adopt(Reading reading) {
+        file = reading.source.toAbsolutePath().normalize();
+        fileStamp = reading.stamp;
+        saved = reading.hall;
+    }
+
+    private boolean isFileAsSaved() {
+        return file != null && fileStamp != null && fileStamp.equals(stampOf(file));
     }
 
     private void keepUnsaved() {

@@ -182,6 +182,31 @@ class HallSessionTest {
     }
 
     @Test
+    void aHallThatAnotherWindowSavesWhileItIsBeingOpenedIsNotSavedOver() throws IOException {
+        Path file = saveDarkHall();
+        HallSession asked = start("home");
+        HallSession other = start("home");
+        HallSession.Reading reading = asked.read(file, fraction -> true);
+        other.history().edit("rename", RENAMED);
+        other.save();
+        asked.open(reading);
+        assertThat(asked.save()).hasFileName("My hall 2.hall");
+        assertThat(HallFile.read(file, asked.imports())).isEqualTo(RENAMED);
+    }
+
+    @Test
+    void changesSavedIntoTheFileThatIsBeingOpenedStay() throws IOException {
+        Path file = saveDarkHall();
+        HallSession session = start("home");
+        session.history().edit("rename", RENAMED);
+        HallSession.Reading reading = session.read(file, fraction -> true);
+        session.saveAs(file);
+        session.open(reading);
+        assertThat(session.hall()).isEqualTo(RENAMED);
+        assertThat(session.isUnsaved()).isFalse();
+    }
+
+    @Test
     void aJavaThatCannotOpenHallsCallsNoneDamagedAndMovesNone() throws IOException {
         start("home").save();
         HallFile.write(folder.resolve("home/recovery.hall"), RENAMED, new Imports(new HallAssets()));
@@ -218,7 +243,7 @@ class HallSessionTest {
         HallSession session = start("home");
         session.history().edit("delete", DARK);
         session.flush();
-        session.open(folder.resolve("home/recovery.hall"), DARK);
+        session.open(session.read(folder.resolve("home/recovery.hall"), fraction -> true));
         assertThat(start("home").hall()).isEqualTo(DARK);
         Files.writeString(folder.resolve("home/current-hall.json"), "{\"version\": 1, \"file\": \"recovery.hall\"}");
         start("home");
