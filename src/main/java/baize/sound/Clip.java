@@ -1,6 +1,6 @@
 package baize.sound;
 
-import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 
 /** A mono sound, scaled so that its peak is just under full level. */
 public final class Clip {
@@ -26,18 +26,8 @@ public final class Clip {
         }
     }
 
-    /** The number of samples. */
-    public int length() {
-        return samples.length;
-    }
-
-    /** One sample, from -1 to 1. */
-    public double sample(int index) {
-        return samples[index] / (double) Short.MAX_VALUE;
-    }
-
-    /** Copies the samples into {@code bytes} as 16-bit PCM, in that buffer's byte order. */
-    void copyTo(ByteBuffer bytes) {
-        bytes.asShortBuffer().put(samples);
+    /** The samples as 16-bit PCM, for reading only. */
+    public ShortBuffer pcm() {
+        return ShortBuffer.wrap(samples).asReadOnlyBuffer();
     }
 }

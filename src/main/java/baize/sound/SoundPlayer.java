@@ -12,6 +12,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -132,8 +133,9 @@ public final class SoundPlayer implements AutoCloseable {
     }
 
     private static AudioBuffer toBuffer(Clip clip) {
-        ByteBuffer bytes = BufferUtils.createByteBuffer(clip.length() * Short.BYTES);
-        clip.copyTo(bytes);
+        ShortBuffer samples = clip.pcm();
+        ByteBuffer bytes = BufferUtils.createByteBuffer(samples.remaining() * Short.BYTES);
+        bytes.asShortBuffer().put(samples);
         AudioBuffer buffer = new AudioBuffer();
         buffer.setupFormat(1, Short.SIZE, Clip.RATE);
         buffer.updateData(bytes);

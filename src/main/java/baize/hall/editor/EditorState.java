@@ -205,8 +205,4 @@ final class EditorState extends ModeState {
         view.setFitsLamps(true);
         keepViewpoint.accept(camera.viewpoint());
     }
-
-    HandleOverlay overlay() {
-        return overlay;
-    }
 }

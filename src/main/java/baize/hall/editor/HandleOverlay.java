@@ -48,10 +48,6 @@ final class HandleOverlay {
         return ScreenProjection.of(camera, screen.scale());
     }
 
-    List<Handle> handles() {
-        return handles;
-    }
-
     Optional<Handle> handleAt(Vector2f point) {
         return handles.stream()
                 .filter(handle -> handle.miss(point) < 1)

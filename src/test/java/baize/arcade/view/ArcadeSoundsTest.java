@@ -1,5 +1,7 @@
 package baize.arcade.view;
 
+import static baize.sound.Waves.length;
+import static baize.sound.Waves.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.arcade.view.ArcadeSounds.Sound;
@@ -15,8 +17,8 @@ class ArcadeSoundsTest {
     void diesAwayBeforeItsClipEnds(Sound sound) {
         Clip clip = ArcadeSounds.synthesize(sound);
 
-        double tail = IntStream.range(clip.length() * 9 / 10, clip.length())
-                .mapToDouble(i -> Math.abs(clip.sample(i)))
+        double tail = IntStream.range(length(clip) * 9 / 10, length(clip))
+                .mapToDouble(i -> Math.abs(sample(clip, i)))
                 .max()
                 .orElseThrow();
         assertThat(tail).isLessThan(0.05);
@@ -33,7 +35,7 @@ class ArcadeSoundsTest {
         Clip clip = ArcadeSounds.synthesize(sound);
         return 1.5
                 * IntStream.range(1, Clip.RATE / 3)
-                        .filter(i -> clip.sample(i - 1) * clip.sample(i) < 0)
+                        .filter(i -> sample(clip, i - 1) * sample(clip, i) < 0)
                         .count();
     }
 }

@@ -27,6 +27,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,7 +154,7 @@ class EditorIT {
 
     private static void moveTheLamp(GameWindow game) throws IOException {
         Thing before = lamp(game);
-        Vector2f marker = game.await("the lamp's marker", app -> handle(app, "marker " + Hall.LAMP));
+        Vector2f marker = game.await("the lamp's marker", app -> handle(app, Hall.LAMP, "marker " + Hall.LAMP));
         game.drag(GameWindow.LEFT, marker, marker.add(new Vector2f(30, 0)));
         Thing moved = lamp(game);
         assertThat(moved.transform().position().x()).isGreaterThan(0.15);
@@ -198,7 +200,8 @@ class EditorIT {
         enter(game, "5");
         assertThat(newest(game).shape())
                 .isEqualTo(Primitive.of(Primitive.Kind.FRUSTUM).with(Primitive.Parameter.SIDES, 5));
-        Vector2f arrow = game.await("the arrow", app -> handle(app, "x"));
+        String id = newest(game).id();
+        Vector2f arrow = game.await("the arrow", app -> handle(app, id, "x"));
         double x = newest(game).transform().position().x();
         game.drag(GameWindow.LEFT, arrow, arrow.add(new Vector2f(60, 0)));
         assertThat(newest(game).transform().position().x()).isGreaterThan(x + 0.2);
@@ -231,11 +234,16 @@ class EditorIT {
         game.key("Return");
     }
 
-    private static Vector2f handle(SimpleApplication app, String name) {
-        return GameWindow.state(app, EditorState.class).overlay().handles().stream()
+    /** Where a thing's handle lies with the move tool. */
+    private static Vector2f handle(SimpleApplication app, String thingId, String name) {
+        Thing thing =
+                GameWindow.state(app, HallState.class).hall().find(thingId).orElseThrow();
+        float scale = GameWindow.state(app, Screen.class).scale();
+        List<Thing> lights = thing.light() == null ? List.of() : List.of(thing);
+        return Handles.layOut(lights, Optional.of(thing), Tool.MOVE, ScreenProjection.of(app.getCamera(), scale))
+                .stream()
                 .filter(handle -> handle.name().equals(name))
-                .map(handle ->
-                        handle.knobAt().mult(GameWindow.state(app, Screen.class).scale()))
+                .map(handle -> handle.knobAt().mult(scale))
                 .findFirst()
                 .orElse(null);
     }
