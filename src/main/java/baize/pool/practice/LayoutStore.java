@@ -1,5 +1,6 @@
 package baize.pool.practice;
 
+import baize.store.AtomicFiles;
 import baize.store.FolderLock;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -46,7 +47,7 @@ public final class LayoutStore {
     public void delete(String name) throws IOException {
         Optional<Path> file = fileOf(name);
         if (file.isPresent()) {
-            Files.deleteIfExists(file.get());
+            AtomicFiles.delete(file.get());
         }
     }
 
