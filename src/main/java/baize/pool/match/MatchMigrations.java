@@ -31,7 +31,7 @@ final class MatchMigrations {
         if (match.get("setup") instanceof ObjectNode setup) {
             ArrayNode options = setup.putArray("options");
             for (String option : List.of("casual", "threeBallBreak")) {
-                if (setup.path(option).asBoolean() && option.equals(OPTION_BY_GAME.get(game))) {
+                if (isOn(setup, option) && option.equals(OPTION_BY_GAME.get(game))) {
                     options.add(option);
                 }
                 setup.remove(option);
@@ -44,6 +44,16 @@ final class MatchMigrations {
                 splitRuling(verdict);
             }
         }
+    }
+
+    /** The reader will never see the flag, so it is checked here. */
+    private static boolean isOn(ObjectNode setup, String option) {
+        JsonNode flag = setup.path(option);
+        boolean saysNeither = flag.asBoolean(true) != flag.asBoolean(false);
+        if (setup.has(option) && saysNeither) {
+            throw new IllegalArgumentException("setup." + option + ": expected true or false, not " + flag);
+        }
+        return flag.asBoolean();
     }
 
     private static void moveGroup(String game, JsonNode node) {

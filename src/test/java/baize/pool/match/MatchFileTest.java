@@ -223,6 +223,15 @@ class MatchFileTest {
         assertThat(verdict.detail()).isEqualTo(detail);
     }
 
+    @ParameterizedTest
+    @CsvSource({"casual, null", "threeBallBreak, \"yes\""})
+    void anOptionOfVersionOneThatIsNoFlagIsRefusedByName(String option, String value) throws IOException {
+        Path file = edited(text -> text.replace(option + "\" : false", option + "\" : " + value));
+
+        assertThatThrownBy(() -> MatchFile.read(file))
+                .hasMessageContaining("setup." + option + ": expected true or false, not " + value);
+    }
+
     @Test
     void versionOneKeepsItsGroupsAndTheOptionsOfItsOwnGame() throws IOException {
         Match match = MatchFile.read(edited(text -> text.replace("\"casual\" : false", "\"casual\" : true")
