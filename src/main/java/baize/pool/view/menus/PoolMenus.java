@@ -136,13 +136,13 @@ public final class PoolMenus {
     }
 
     public void showDrills() {
-        Dialog dialog = new Dialog(shell.screen(), "Drills", 860);
+        Dialog dialog = new Dialog(shell.screen(), "Drills", 780);
         Box list = Box.column().gap(4);
         for (Drill drill : Drill.all()) {
             long best = shell.profile().settings().get(PoolSession.bestScore(drill));
             list.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill)))
                             .width(150))
-                    .addGrowing(Text.note(drill.instruction()).wrap(630))
+                    .addGrowing(Text.note(drill.instruction()).wrap(540))
                     .add(Text.note(best > 0 ? "Best " + best : "").colour(Theme.ACCENT))
                     .centred());
         }
