@@ -29,7 +29,7 @@ final class Descent implements ValueAndJacobianFunction {
     private double[] lastOffset = {};
     private double[] lastResiduals = {};
 
-    /** The best guess that was seen, with its RMS error in metres. */
+    /** The best guess that was seen, with its RMS error in metres, times its handicap. */
     record Result(Guess guess, double rms) {}
 
     /** Tries at most {@code steps} steps. */

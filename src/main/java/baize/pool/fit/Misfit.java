@@ -58,13 +58,13 @@ final class Misfit {
         return work;
     }
 
-    /** Simulated less tracked, along x and y for each sample, scaled so that the length of the whole is the RMS distance. */
+    /** Simulated less tracked, along x and y for each sample, scaled so that the length of the whole is the RMS distance times the guess's handicap. */
     double[] residuals(Guess guess) {
         Shot shot = simulator.simulate(tracked.start(), guess.strike(tracked.cueBall()));
         long events = shot.events().size() + tracks.size();
         work += WORK_A_SHOT + samples + events * (WORK_AN_EVENT + WORK_AN_EVENT_AND_BALL * tracks.size());
         double[] residuals = new double[2 * samples];
-        double scale = 1 / Math.sqrt(samples);
+        double scale = guess.handicap() / Math.sqrt(samples);
         int at = 0;
         for (Track track : tracks) {
             for (Track.Sample sample : track.samples()) {

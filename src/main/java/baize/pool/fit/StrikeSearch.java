@@ -52,7 +52,10 @@ public final class StrikeSearch {
     /** The best fit that the search finds. */
     public static Fit fit(Simulator simulator, TrackedShot tracked) {
         Result best = new StrikeSearch(simulator, tracked, 1).search();
-        return new Fit(best.guess().strike(tracked.cueBall()), best.guess().time(), best.rms());
+        return new Fit(
+                best.guess().strike(tracked.cueBall()),
+                best.guess().time(),
+                best.rms() / best.guess().handicap());
     }
 
     Result search() {
