@@ -27,7 +27,7 @@ class BreakTest {
     void theNineOnTheSpotStopsTheWingBall() {
         Breaks breaks = Breaks.nineBall(2, TIGHT);
         assertThat(breaks.illegal()).isLessThan(0.01);
-        assertThat(breaks.wingBallDown()).isLessThan(0.35);
+        assertThat(breaks.wingBallDown()).isLessThan(0.3);
     }
 
     @Test

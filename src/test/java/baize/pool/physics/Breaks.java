@@ -11,8 +11,8 @@ record Breaks(double illegal, double wingBallDown, double leftAtRack) {
     private static final int SHOTS = 300;
     private static final double BALL_SPEED = 10;
 
-    /** The two balls at the ends of the third row. */
-    private static final List<Integer> WING_BALLS = List.of(4, 6);
+    /** The end of the third row on the side that the cue ball comes from. It runs straight into the corner behind it. */
+    private static final int WING_BALL = 6;
 
     static Breaks eightBall(double gap) {
         return play(new int[] {1, 2, 3, 4, 5}, 0, gap, 0);
@@ -37,7 +37,7 @@ record Breaks(double illegal, double wingBallDown, double leftAtRack) {
             balls.add(0, cueBall.withVelocity(BALL_SPEED * Math.cos(heading), BALL_SPEED * Math.sin(heading)));
             Outcome outcome = REAL.outcome(balls);
             illegal += isLegal(outcome) ? 0 : 1;
-            wing += WING_BALLS.stream().anyMatch(id -> outcome.ball(id).isPocketed()) ? 1 : 0;
+            wing += outcome.ball(WING_BALL).pocket() == Pocket.FOOT_RIGHT ? 1 : 0;
             left += balls.stream()
                     .skip(1)
                     .filter(ball -> outcome.ball(ball.id()).position().distanceTo(ball.position()) < 0.15)
