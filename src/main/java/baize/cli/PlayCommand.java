@@ -31,7 +31,11 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--physics", paramLabel = "MODEL", description = "${COMPLETION-CANDIDATES}.")
     private @Nullable Physics physics;
 
-    @Option(names = "--table", paramLabel = "TABLE", description = "${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--table",
+            paramLabel = "TABLE",
+            completionCandidates = TableNames.class,
+            description = "${COMPLETION-CANDIDATES}.")
     private @Nullable Table table;
 
     @Option(names = "--opponent", paramLabel = "WHO", description = "${COMPLETION-CANDIDATES}.")

@@ -64,7 +64,11 @@ final class SelfplayCommand implements Callable<Integer> {
     @Option(names = "--physics", paramLabel = "P", description = "${COMPLETION-CANDIDATES}. By default the first.")
     private Physics physics = Physics.CLASSIC;
 
-    @Option(names = "--table", paramLabel = "T", description = "${COMPLETION-CANDIDATES}. By default the first.")
+    @Option(
+            names = "--table",
+            paramLabel = "T",
+            completionCandidates = TableNames.class,
+            description = "${COMPLETION-CANDIDATES}. By default the first.")
     private Table table = Table.CLASSIC;
 
     @Option(
