@@ -30,14 +30,9 @@ public final class Planner {
         this.referee = referee;
     }
 
-    /** The simulations that {@code level} spends on a shot in the game. */
-    public static int defaultBudget(Level level) {
-        return Skill.of(level).budget();
-    }
-
     /** What the computer at {@code level} does next. The match must not be over. */
     public Plan plan(Position position, Level level) {
-        return plan(position, Skill.of(level));
+        return plan(position, skill(level, position));
     }
 
     /** The same, spending about {@code budget} simulations. */
@@ -50,8 +45,15 @@ public final class Planner {
      * champion's, since nobody sets a cue exactly and a shot that only just works is poor advice.
      */
     public Plan hint(Position position, StrokeError error) {
-        Skill coach = Skill.of(Level.CHAMPION);
+        Skill coach = skill(Level.CHAMPION, position);
         return plan(position, error.headingDegrees() > 0 ? coach.withError(error) : coach);
+    }
+
+    /** The real model's pockets forgive less along the rails, so there the champion thinks longer. Breaks are slow enough. */
+    private Skill skill(Level level, Position position) {
+        Skill skill = Skill.of(level);
+        boolean longer = level == Level.CHAMPION && referee.simulator().model().hasFlight() && !position.breakShot();
+        return longer ? skill.withBudget(2 * skill.budget()) : skill;
     }
 
     private Plan plan(Position position, Skill skill) {

@@ -52,7 +52,9 @@ public final class SelfPlay {
         while (!match.position().rackOver()) {
             Level level = match.playerToMove().level();
             long began = System.nanoTime();
-            Plan plan = planner.plan(match.position(), level, budget.orElse(Planner.defaultBudget(level)));
+            Plan plan = budget.isPresent()
+                    ? planner.plan(match.position(), level, budget.getAsInt())
+                    : planner.plan(match.position(), level);
             thinkingNanos += System.nanoTime() - began;
             match = match.play(plan.moves());
         }
