@@ -82,9 +82,7 @@ public final class PoolCalibration {
     private static void list(String title, List<Comparison> rows) {
         System.out.printf("%s: RMS error %.3f%n", title, Experiments.rms(rows));
         for (Comparison row : rows) {
-            System.out.printf(
-                    "  %s: measured %.2f, simulated %.2f%n",
-                    Arrays.toString(row.setting()), row.measured(), row.simulated());
+            System.out.printf("  %s: measured %.2f, simulated %.2f%n", row.setting(), row.measured(), row.simulated());
         }
     }
 }

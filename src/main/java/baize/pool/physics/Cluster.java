@@ -18,6 +18,7 @@ final class Cluster {
     /** In seconds: no impact of two balls above the least speed lasts longer. */
     private static final double LONGEST_CONTACT = 1e-3;
 
+    /** In seconds: the same for the tip on the cue ball. */
     private static final double LONGEST_TIP_CONTACT = 3e-3;
 
     /** An impact spreads, so it can reach balls that lie this many times as far off as one contact carries a ball. */
@@ -177,8 +178,8 @@ final class Cluster {
 
     /** The speed of a lone impact that would have pressed the pair as hard. */
     double closingSpeed(Pair pair) {
-        double yield = pair.one.kind.perMass() + pair.other.kind.perMass();
-        return pair.impulse * yield / (1 + springs.surface().restitution());
+        double perMass = pair.one.kind.perMass() + pair.other.kind.perMass();
+        return pair.impulse * perMass / (1 + springs.surface().restitution());
     }
 
     /** A bit for each ball that was pressed. */

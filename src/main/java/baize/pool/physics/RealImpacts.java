@@ -104,16 +104,16 @@ final class RealImpacts implements Impacts {
         double level = nx * nx + ny * ny;
         double firstZ = first.z > 0 ? nz : 0;
         double secondZ = second.z > 0 ? nz : 0;
-        double firstYield = first.kind.perMass();
-        double secondYield = second.kind.perMass();
-        double impulse = lacking / (firstYield * (level + firstZ * nz) + secondYield * (level + secondZ * nz));
-        double topple = level < UPRIGHT ? TOPPLING_SPEED / (firstYield + secondYield) : 0;
-        first.vx -= firstYield * (impulse * nx + topple);
-        first.vy -= firstYield * impulse * ny;
-        first.vz -= firstYield * impulse * firstZ;
-        second.vx += secondYield * (impulse * nx + topple);
-        second.vy += secondYield * impulse * ny;
-        second.vz += secondYield * impulse * secondZ;
+        double firstPerMass = first.kind.perMass();
+        double secondPerMass = second.kind.perMass();
+        double impulse = lacking / (firstPerMass * (level + firstZ * nz) + secondPerMass * (level + secondZ * nz));
+        double topple = level < UPRIGHT ? TOPPLING_SPEED / (firstPerMass + secondPerMass) : 0;
+        first.vx -= firstPerMass * (impulse * nx + topple);
+        first.vy -= firstPerMass * impulse * ny;
+        first.vz -= firstPerMass * impulse * firstZ;
+        second.vx += secondPerMass * (impulse * nx + topple);
+        second.vy += secondPerMass * impulse * ny;
+        second.vz += secondPerMass * impulse * secondZ;
     }
 
     /** Applies the impulse (x, y, z) at the point of the ball's surface that lies in the direction n. */

@@ -16,7 +16,7 @@ final class Experiments {
     private final Simulator simulator;
 
     /** {@code setting} is the measured row, which begins with what the experimenter chose. */
-    record Comparison(double[] setting, double measured, double simulated) {
+    record Comparison(String setting, double measured, double simulated) {
         double error() {
             return simulated - measured;
         }
@@ -86,7 +86,9 @@ final class Experiments {
                         }
                     }
                     return new Comparison(
-                            row, Arrays.stream(row).skip(1).average().orElseThrow(), tooShort);
+                            Arrays.toString(row),
+                            Arrays.stream(row).skip(1).average().orElseThrow(),
+                            tooShort);
                 })
                 .toList();
     }
@@ -120,7 +122,7 @@ final class Experiments {
 
     private static List<Comparison> compare(String source, int column, ToDoubleFunction<double[]> experiment) {
         return ReferenceData.measurements(source).stream()
-                .map(row -> new Comparison(row, row[column], experiment.applyAsDouble(row)))
+                .map(row -> new Comparison(Arrays.toString(row), row[column], experiment.applyAsDouble(row)))
                 .toList();
     }
 }
