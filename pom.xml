@@ -186,6 +186,9 @@
       <resource>
         <directory>assets</directory>
       </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
     </resources>
     <plugins>
       <plugin>

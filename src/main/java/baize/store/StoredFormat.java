@@ -125,7 +125,8 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
                 throw FileErrors.naming(file, outside);
             }
             warn.accept("The " + name + " file cannot be opened. " + unusable.getMessage() + ". It was kept as "
-                    + AtomicFiles.setAside(file).getFileName() + ".");
+                    + AtomicFiles.setAside(file).getFileName()
+                    + "; to use it again, mend it and give it its old name.");
             return Optional.empty();
         }
     }

@@ -111,7 +111,7 @@ final class IndirectShots {
         for (int i = 0; i < events.size() && !pushOut; i++) {
             ShotEvent event = events.get(i);
             Pocket pocket = event.pocket();
-            if (pocket == null || event.ball() == from.layout().cue()) {
+            if (pocket == null || event.ball() == from.layout().cueBallId()) {
                 continue;
             }
             Declaration declared =

@@ -31,7 +31,7 @@ final class LayoutSurvey {
         this.table = table;
         diameter = 2 * table.ballRadius();
         objectBalls = layout.objectBalls().bits();
-        cue = layout.cue();
+        cue = layout.cueBallId();
 
         for (Ball ball : layout.balls()) {
             xs[ball.id()] = ball.x();
@@ -39,7 +39,7 @@ final class LayoutSurvey {
         }
     }
 
-    int cue() {
+    int cueBallId() {
         return cue;
     }
 

@@ -48,8 +48,9 @@ final class Placements {
     }
 
     private static Position moved(Referee referee, Position position, Point place) {
-        return referee.checkPlacement(position, position.layout().cue(), place).isPresent()
+        return referee.checkPlacement(position, position.layout().cueBallId(), place)
+                        .isPresent()
                 ? position
-                : position.withLayout(position.layout().with(position.layout().cue(), place));
+                : position.withLayout(position.layout().with(position.layout().cueBallId(), place));
     }
 }

@@ -82,7 +82,7 @@ public final class Planner {
         Candidate best = new Search(new SearchContext(referee, appraiser, skill), start, seed(start)).best();
         Point place = best.from.layout().cueBall();
         if (!place.equals(start.layout().cueBall())) {
-            moves.add(new Move.Place(start.layout().cue(), place));
+            moves.add(new Move.Place(start.layout().cueBallId(), place));
         }
         moves.add(best.shot);
         return new Plan(moves, best.purpose, best.chance());

@@ -96,7 +96,8 @@ final class Prospects implements Outlook {
 
     boolean seesAny(BallSet targets) {
         for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
-            if (survey.sees(survey.x(survey.cue()), survey.y(survey.cue()), Integer.numberOfTrailingZeros(rest))) {
+            if (survey.sees(
+                    survey.x(survey.cueBallId()), survey.y(survey.cueBallId()), Integer.numberOfTrailingZeros(rest))) {
                 return true;
             }
         }
@@ -105,7 +106,7 @@ final class Prospects implements Outlook {
 
     private double quality(int ball, Lane lane, boolean last) {
         if (inHand == InHand.NONE) {
-            return quality(ball, lane, survey.x(survey.cue()), survey.y(survey.cue()), last);
+            return quality(ball, lane, survey.x(survey.cueBallId()), survey.y(survey.cueBallId()), last);
         }
         if (inHand == InHand.ANYWHERE) {
             double stray = spread * APPROACH / (2 * table.ballRadius());

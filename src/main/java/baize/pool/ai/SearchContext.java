@@ -92,7 +92,7 @@ final class SearchContext {
 
     Outcome simulate(Position from, Strike strike) {
         return referee.simulator()
-                .outcome(from.layout().balls(), strike.onBall(from.layout().cue()));
+                .outcome(from.layout().balls(), strike.onBall(from.layout().cueBallId()));
     }
 
     Trial judge(Position from, Declaration declared, Outcome shot) {

@@ -45,7 +45,7 @@ final class CaromPractice extends Practice {
         List<String> contacts = shot.facts().contacts().stream()
                 .map(contact -> contact.ball() == ShotFacts.Contact.CUSHION ? "a cushion" : ballName(contact.ball()))
                 .toList();
-        return "The " + COLOURS.get(shot.facts().cue()) + " met "
+        return "The " + COLOURS.get(shot.facts().cueBallId()) + " met "
                 + (contacts.isEmpty() ? "nothing" : String.join(", ", contacts)) + ".";
     }
 }

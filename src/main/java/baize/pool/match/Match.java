@@ -118,7 +118,7 @@ public final class Match {
         Position before = position();
         return setup.errorOf(before.turn())
                 .draw(move.strike(), referee.table().ballRadius(), Seeds.random(setup.seed(), STROKE, before.shots()))
-                .onBall(before.layout().cue());
+                .onBall(before.layout().cueBallId());
     }
 
     /** Plays {@code move} by judging {@code shot}, which the caller has simulated from {@link #struck}. */

@@ -88,7 +88,7 @@ public final class Referee {
     public BallSet ballsDown(Position position) {
         return game.balls()
                 .without(position.layout().objectBalls())
-                .without(position.layout().cue());
+                .without(position.layout().cueBallId());
     }
 
     public boolean isCalled(Position position) {
@@ -104,7 +104,7 @@ public final class Referee {
         return position.awaitsShot()
                 && (game.isFreePlay()
                         ? game.hasBall(ball)
-                        : ball == position.layout().cue() && position.inHand() != InHand.NONE);
+                        : ball == position.layout().cueBallId() && position.inHand() != InHand.NONE);
     }
 
     /** The ball that {@link Move.SpotBall} would spot: of legal targets all in the kitchen, the nearest to the string. */
@@ -129,7 +129,7 @@ public final class Referee {
                         table(),
                         targets(position),
                         callable(position),
-                        position.layout().cue(),
+                        position.layout().cueBallId(),
                         aimed)
                 .map(Declaration::calling)
                 .orElseGet(() -> withoutCall(position));
@@ -145,7 +145,7 @@ public final class Referee {
         return CueClearance.raised(
                 table(),
                 position.layout().balls(),
-                strike.onBall(position.layout().cue()));
+                strike.onBall(position.layout().cueBallId()));
     }
 
     /** Why {@code move} is refused, if it is. People and the computer pass this same check. */
@@ -228,7 +228,7 @@ public final class Referee {
                 return Refusal.OVERLAPS_BALL;
             }
         }
-        return layout.has(layout.cue()) ? null : Refusal.NO_CUE_BALL;
+        return layout.has(layout.cueBallId()) ? null : Refusal.NO_CUE_BALL;
     }
 
     private @Nullable Refusal refusal(Position position, Move move) {
@@ -258,7 +258,7 @@ public final class Referee {
             return Refusal.PRACTICE_ONLY;
         }
         if (move instanceof Move.Remove remove) {
-            return remove.ball() == position.layout().cue() ? Refusal.NO_CUE_BALL : null;
+            return remove.ball() == position.layout().cueBallId() ? Refusal.NO_CUE_BALL : null;
         }
         return refusal(((Move.Arrange) move).layout());
     }

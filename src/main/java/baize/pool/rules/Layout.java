@@ -84,7 +84,7 @@ public final class Layout {
     }
 
     /** The number of the ball that is to be struck. */
-    public int cue() {
+    public int cueBallId() {
         return cue;
     }
 

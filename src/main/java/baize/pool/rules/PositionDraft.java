@@ -108,7 +108,8 @@ public final class PositionDraft {
     /** Also sees to it that the cue ball stands somewhere legal. */
     public void giveBallInHand(InHand where) {
         inHand = where;
-        if (!layout.has(layout.cue()) || (where != InHand.NONE && !where.covers(terms.table(), layout.cueBall()))) {
+        if (!layout.has(layout.cueBallId())
+                || (where != InHand.NONE && !where.covers(terms.table(), layout.cueBall()))) {
             layout = new Spots(terms.table()).cueBallInKitchen(layout);
         }
     }

@@ -36,14 +36,14 @@ public final class ShotFacts {
 
     /** A shot from {@code before} with no events yet. */
     public ShotFacts(TableSpec table, Layout before) {
-        cue = before.cue();
+        cue = before.cueBallId();
         inKitchen = before.behind(table.headString());
     }
 
     public static ShotFacts of(TableSpec table, Layout before, Outcome shot) {
         ShotFacts facts = new ShotFacts(table, before);
         if (shot.leftKitchenBeforeContact()) {
-            facts.headString(before.cue());
+            facts.headString(before.cueBallId());
         }
         for (ShotEvent event : shot.events()) {
             Pocket pocket = event.pocket();
@@ -53,16 +53,16 @@ public final class ShotFacts {
                 facts.leaveTable(event.ball());
             } else if (event.kind() == ShotEvent.Kind.CUSHION && !event.wasFrozenToCushion()) {
                 facts.rail(event.ball(), event.time());
-            } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cue())) {
-                facts.hit(event.ball() == before.cue() ? event.otherBall() : event.ball(), event.time());
+            } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cueBallId())) {
+                facts.hit(event.ball() == before.cueBallId() ? event.otherBall() : event.ball(), event.time());
             }
             // A ball is nearest to the head either where it turns back or where it stops.
-            if (event.ball() != before.cue() && event.position().y() <= table.headString()) {
+            if (event.ball() != before.cueBallId() && event.position().y() <= table.headString()) {
                 facts.headString(event.ball());
             }
         }
         for (Ball ball : shot.balls()) {
-            if (ball.id() != before.cue() && ball.y() <= table.headString()) {
+            if (ball.id() != before.cueBallId() && ball.y() <= table.headString()) {
                 facts.headString(ball.id());
             }
         }
@@ -115,7 +115,7 @@ public final class ShotFacts {
     }
 
     /** The number of the ball that was struck. */
-    public int cue() {
+    public int cueBallId() {
         return cue;
     }
 

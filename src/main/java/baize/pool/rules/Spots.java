@@ -50,11 +50,11 @@ public final class Spots {
         // Well clear of other balls if there is room, and otherwise wherever it fits.
         Point place = Stream.of(3 * diameter, diameter / 2)
                 .flatMap(this::kitchenGrid)
-                .filter(at ->
-                        table.canRest(at.x(), at.y()) && !layout.crowds(at, diameter + CUE_BALL_GAP, layout.cue()))
+                .filter(at -> table.canRest(at.x(), at.y())
+                        && !layout.crowds(at, diameter + CUE_BALL_GAP, layout.cueBallId()))
                 .findFirst()
                 .orElseThrow();
-        return layout.with(layout.cue(), place);
+        return layout.with(layout.cueBallId(), place);
     }
 
     /** Places {@code step} apart, row by row from the head string, and in each row from the middle outwards. */
@@ -75,7 +75,7 @@ public final class Spots {
         while (moved) {
             moved = false;
             for (Ball ball : layout.balls()) {
-                double reach = diameter + (ball.id() == layout.cue() ? CUE_BALL_GAP : 0);
+                double reach = diameter + (ball.id() == layout.cueBallId() ? CUE_BALL_GAP : 0);
                 if (ball.position().distanceTo(new Point(spot.x(), y)) < reach - TOUCHING) {
                     double aside = ball.x() - spot.x();
                     double clear = reach + TOUCHING;

@@ -71,7 +71,7 @@ final class PoolState extends ModeState {
         hud = addChild(new HudState(shell, turn, hand, coach, instructions, this::buttons));
         // After the HUD, whose panels it keeps the table clear of.
         addChild(camera);
-        GuideState guide = addChild(new GuideState(shell, session, table, turn, input, hand, coach));
+        GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
         showcase = new Showcase(table, turn, camera, coach, List.of(hud, guide));
     }
 

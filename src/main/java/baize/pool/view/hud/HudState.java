@@ -95,12 +95,11 @@ public final class HudState extends BaseAppState {
     protected void initialize(Application app) {
         Settings settings = shell.profile().settings();
         scoreboard = Scoreboard.of(turn.match(), turn::position, settings, hand::toggle);
-        news.following(() -> coach.words().orElse(turn.news()))
-                .colour(() -> turn.newsIsFault() && coach.words().isEmpty() ? Theme.WARNING : Theme.TEXT);
+        news.following(this::headline).colour(() -> isAlarming() ? Theme.WARNING : Theme.TEXT);
         advice.following(instructions::line).colour(() -> news.getText().isEmpty() ? Theme.TEXT : Theme.MUTED);
         Box words = Box.column()
                 .gap(2)
-                .addWhen(() -> coach.words().isPresent() || !turn.news().isEmpty(), news)
+                .addWhen(() -> !headline().isEmpty(), news)
                 .add(advice)
                 .addSpring()
                 .addWhen(() -> turn.prompt().isEmpty(), buttons.get())
@@ -131,6 +130,15 @@ public final class HudState extends BaseAppState {
     protected void onDisable() {
         shell.screen().undock(scoreboard);
         shell.screen().undock(bottom);
+    }
+
+    private String headline() {
+        return instructions.warning().or(coach::words).orElse(turn.news());
+    }
+
+    private boolean isAlarming() {
+        return instructions.warning().isPresent()
+                || (turn.newsIsFault() && coach.words().isEmpty());
     }
 
     /** Two clicks can fall in one frame, and the second finds its question already answered. */

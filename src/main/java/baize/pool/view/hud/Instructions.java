@@ -7,12 +7,14 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
 import baize.pool.view.stroke.InputState;
+import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.ShellKeys;
+import java.util.Optional;
 
 /** The HUD's second line: what the player can do now. */
 public final class Instructions {
@@ -28,6 +30,20 @@ public final class Instructions {
         this.turn = turn;
         this.input = input;
         this.hand = hand;
+    }
+
+    /** A foul that the stroke as it is set would commit, and that the guide's lines do not explain. */
+    Optional<String> warning() {
+        if (!turn.isAiming() || hand.isArranging() || hand.isDragging()) {
+            return Optional.empty();
+        }
+        Aim.Preview preview = turn.aim().preview();
+        if (preview.shot().isDoubleHit()) {
+            return Optional.of("That would be a double hit, a foul: cut the ball thinner, or raise the cue.");
+        }
+        return preview.shot().ball(preview.strike().ball()).isOffTable()
+                ? Optional.of("The cue ball would leave the table, a foul: hit softer, or lower the cue.")
+                : Optional.empty();
     }
 
     String line() {
@@ -46,9 +62,7 @@ public final class Instructions {
     }
 
     private String aiming(String who) {
-        if (!hand.isArranging() && turn.aim().preview().shot().isDoubleHit()) {
-            return "That would be a double hit, which is a foul: cut the ball thinner, or raise the cue.";
-        }
+
         if (hand.isArranging()) {
             return session.isPractice()
                     ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)

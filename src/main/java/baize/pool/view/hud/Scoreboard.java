@@ -50,7 +50,7 @@ public final class Scoreboard {
     private BallTray.Contents contents(Settings settings) {
         Position now = position.get();
         BallSet legal = referee.targets(now);
-        BallSet targets = now.awaitsShot() && !legal.equals(now.layout().objectBalls()) ? legal : BallSet.EMPTY;
+        BallSet targets = !now.rackOver() && !legal.equals(now.layout().objectBalls()) ? legal : BallSet.EMPTY;
         return new BallTray.Contents(referee.ballsDown(now), targets, settings.get(Settings.COLOUR_BLIND));
     }
 

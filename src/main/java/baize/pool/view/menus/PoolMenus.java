@@ -3,15 +3,18 @@ package baize.pool.view.menus;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.match.Move;
+import baize.pool.match.Physics;
 import baize.pool.match.Setup;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Position;
 import baize.pool.view.controls.Cycle;
+import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Place;
+import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
@@ -42,6 +45,16 @@ public final class PoolMenus {
             case FIRST_START -> setupDialogs().showWelcome();
             case RESUME -> offerResume();
             case NONE -> {}
+        }
+        Settings settings = shell.profile().settings();
+        boolean choseEarlier = settings.find(MatchSettings.PHYSICS)
+                .filter(physics -> physics != Physics.REAL)
+                .isPresent();
+        if (choseEarlier
+                && !settings.get(MatchSettings.OFFERED_REAL)
+                && !shell.profile().unattended()) {
+            settings.set(MatchSettings.OFFERED_REAL, true);
+            shell.screen().toast("For jump shots and true breaks, choose Real physics in New match.");
         }
     }
 

@@ -44,6 +44,7 @@ final class SetupDialogs {
     }
 
     void showWelcome() {
+        settings.set(MatchSettings.OFFERED_REAL, true);
         Dialog dialog = new Dialog(screen, "Welcome to Baize", WIDTH);
         PushButton recommended = dialog.closing("Tournament", () -> begin(Physics.REAL, Table.TOURNAMENT))
                 .primary();
@@ -56,18 +57,19 @@ final class SetupDialogs {
     }
 
     void showNewMatch() {
+        settings.set(MatchSettings.OFFERED_REAL, true);
         BooleanSupplier match = () -> !game().isFreePlay();
         Box form = Box.column(field("Game", settings.choice(MatchSettings.GAME, Games.ALL, Game::title)))
                 .addWhen(match, matchForm())
                 .add(
-                        Text.heading("Table"),
+                        Text.heading("Equipment"),
                         cards(
                                 cardButton("Classic", Physics.CLASSIC, Table.CLASSIC),
                                 cardButton("Tournament", Physics.REAL, Table.TOURNAMENT)))
                 .add(field(
                         "Physics",
                         settings.choice(MatchSettings.PHYSICS, List.of(Physics.values()), SetupDialogs::physics)))
-                .add(field("Size", tables()))
+                .add(field("Table", tables()))
                 .addWhen(
                         () -> MatchSettings.table(settings, game()).isAdjustable(),
                         Box.column(
@@ -203,7 +205,7 @@ final class SetupDialogs {
 
     private static String physics(Physics physics) {
         return switch (physics) {
-            case CLASSIC -> "No spin";
+            case CLASSIC -> "Classic: no spin";
             case SPIN -> "Spin";
             case REAL -> "Real: spin and jumps";
         };

@@ -39,6 +39,9 @@ public final class MatchSettings {
     public static final Setting<Difficulty> DIFFICULTY = Setting.choice("pool.difficulty", Difficulty.EASY);
     public static final Setting<Boolean> STROKE_ERROR = Setting.flag("pool.strokeError", false);
 
+    /** Whether the player has seen that there is a real model. Settings older than it have chosen another. */
+    public static final Setting<Boolean> OFFERED_REAL = Setting.flag("pool.offeredReal", false);
+
     private MatchSettings() {}
 
     public static Setting<Boolean> option(RuleOption option) {

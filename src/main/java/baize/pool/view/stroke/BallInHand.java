@@ -140,7 +140,7 @@ public final class BallInHand {
     }
 
     private int cueBall() {
-        return turn.position().layout().cue();
+        return turn.position().layout().cueBallId();
     }
 
     private TableSpec table() {

@@ -1,10 +1,12 @@
 package baize.pool.view.stroke;
 
 import baize.pool.physics.Ball;
+import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +17,43 @@ import java.util.stream.Stream;
  * @param objectBall the ball that it hits, or -1
  */
 record GuidePaths(List<Ball> approach, Ball ghost, int objectBall, List<Ball> cueAfter, List<Ball> objectAfter) {
+    /** In metres: a hop lower than this is drawn as rolling. */
+    private static final double LOWEST_ARC = 0.01;
+
+    /** In metres: a ball this low is on the cloth, but for rounding. */
+    private static final double GROUNDED = 1e-9;
+
+    /** A stretch of the approach: one arc, or a run along the cloth. */
+    record Leg(List<Ball> states, boolean airborne) {
+        /** Where it ends on the cloth; empty if it ends in the air. */
+        Optional<Point> landing() {
+            return Optional.of(states.get(states.size() - 1))
+                    .filter(end -> end.height() <= GROUNDED)
+                    .map(Ball::position);
+        }
+    }
+
+    /** The approach, cut where the cue ball takes off and lands. */
+    List<Leg> legs() {
+        List<Leg> legs = new ArrayList<>();
+        int runStart = 0;
+        int takeOff = 0;
+        for (int i = 1; i < approach.size(); i++) {
+            if (approach.get(i).height() > GROUNDED && i < approach.size() - 1) {
+                continue;
+            }
+            List<Ball> hop = approach.subList(takeOff, i + 1);
+            if (hop.stream().anyMatch(state -> state.height() > LOWEST_ARC)) {
+                legs.add(new Leg(approach.subList(runStart, takeOff + 1), false));
+                legs.add(new Leg(hop, true));
+                runStart = i;
+            }
+            takeOff = i;
+        }
+        legs.add(new Leg(approach.subList(runStart, approach.size()), false));
+        return legs;
+    }
+
     /** Cuts the approach at its {@code cushions}-th cushion, and the paths after the contact at {@code metres}. */
     static GuidePaths of(Shot shot, int cue, int cushions, double metres) {
         int bounces = 0;

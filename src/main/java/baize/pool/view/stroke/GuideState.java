@@ -5,11 +5,13 @@ import baize.pool.match.Difficulty;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
+import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Position;
+import baize.pool.view.camera.CameraState;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.table.TableSpace;
@@ -37,19 +39,23 @@ public final class GuideState extends BaseAppState {
     private static final ColorRGBA ILLEGAL = Theme.rgb(0xFF6A55, 1);
     private static final ColorRGBA HINT = Theme.rgb(0x7FE3FF, 0.9f);
     private static final ColorRGBA MARKING = Theme.rgb(0xFFFFFF, 0.45f);
+    private static final ColorRGBA AIRBORNE = Theme.rgb(0xFFB347, 1);
     private static final ColorRGBA TRACK = Theme.rgb(0x000000, 0.4f);
     private static final float LINE_UI_UNITS = 2.8f;
     /** Markings float this far over the cloth, in metres. */
     private static final double LIFT = 0.003;
 
-    /** In metres: a ball that rises less than this has no track drawn under it. */
-    private static final double LOWEST_ARC = 0.01;
+    /** Seen from behind, a cue that is raised more than this stands in front of the shot, and so is made faint. */
+    private static final double IN_THE_WAY = Math.toRadians(15);
+
+    private static final double FAINT_CUE = 0.15;
 
     private final Shell shell;
     private final InputSet keys;
     private final PoolSession session;
     private final TableState table;
     private final TurnState turn;
+    private final CameraState camera;
     private final InputState input;
     private final BallInHand hand;
     private final Coach coach;
@@ -61,6 +67,7 @@ public final class GuideState extends BaseAppState {
             PoolSession session,
             TableState table,
             TurnState turn,
+            CameraState camera,
             InputState input,
             BallInHand hand,
             Coach coach) {
@@ -69,6 +76,7 @@ public final class GuideState extends BaseAppState {
         this.session = session;
         this.table = table;
         this.turn = turn;
+        this.camera = camera;
         this.input = input;
         this.hand = hand;
         this.coach = coach;
@@ -119,7 +127,7 @@ public final class GuideState extends BaseAppState {
     private void drawAiming() {
         Position position = turn.position();
         Aim aim = turn.aim();
-        int cue = position.layout().cue();
+        int cue = position.layout().cueBallId();
         if (position.inHand() == InHand.KITCHEN) {
             lines.line(
                     List.of(flat(new Point(0, spec.headString())), flat(new Point(spec.width(), spec.headString()))),
@@ -137,7 +145,9 @@ public final class GuideState extends BaseAppState {
             table.cue().hide();
             return;
         }
-        table.cue().address(position.layout(), aim.preview().strike(), input.draw());
+        Strike strike = aim.preview().strike();
+        boolean hidesShot = camera.preset() == CameraState.Preset.CUE && strike.elevation() > IN_THE_WAY;
+        table.cue().address(position.layout(), strike, input.draw(), hidesShot ? FAINT_CUE : 1);
         Declaration declared = aim.declaration();
         markPocket(declared);
         Optional.ofNullable(declared.call())
@@ -159,16 +169,19 @@ public final class GuideState extends BaseAppState {
     }
 
     private void drawPaths(GuidePaths paths, ColorRGBA cueBall, ColorRGBA ghost, ColorRGBA objectBall) {
-        // From above an arc looks straight, and from behind it looks bent; its track on the cloth tells which.
-        if (paths.approach().stream().anyMatch(state -> state.height() > LOWEST_ARC)) {
-            lines.line(
-                    paths.approach().stream()
-                            .map(state -> flat(state.position()))
-                            .toList(),
-                    TRACK,
-                    1);
+        List<GuidePaths.Leg> legs = paths.legs();
+        for (GuidePaths.Leg leg : legs) {
+            List<Ball> states = leg.states();
+            if (leg.airborne()) {
+                // From above or behind an arc looks straight, so it has its own colour, a track and a landing mark.
+                lines.line(states.stream().map(state -> flat(state.position())).toList(), TRACK, 1);
+                lines.line(raised(states), AIRBORNE, 1);
+                leg.landing().ifPresent(landing -> lines.ring(flat(landing), 0.6f * radius(), AIRBORNE));
+            } else {
+                boolean trailsOff = paths.objectBall() < 0 && leg.equals(legs.get(legs.size() - 1));
+                lines.line(raised(states), cueBall, trailsOff ? 0.4f : 1);
+            }
         }
-        lines.line(raised(paths.approach()), cueBall, paths.objectBall() < 0 ? 0.4f : 1);
         lines.outline(raised(paths.ghost()), radius(), ghost);
         lines.line(raised(paths.cueAfter()), cueBall.clone().setAlpha(0.6f), 0.25f);
         lines.line(raised(paths.objectAfter()), objectBall, 0.45f);

@@ -31,8 +31,8 @@ public final class CueStick {
     }
 
     /** {@code draw} runs from 0, at the ball, to 1 for full power. */
-    public void address(Layout layout, Strike strike, double draw) {
-        pose(layout, strike, ADDRESS_GAP + draw * FULL_DRAW, 1);
+    public void address(Layout layout, Strike strike, double draw, double opacity) {
+        pose(layout, strike, ADDRESS_GAP + draw * FULL_DRAW, opacity);
     }
 
     /** The stroke at {@code time}, which is negative before the tip meets the ball. */

@@ -155,9 +155,9 @@ public final class TableState extends BaseAppState {
 
     /** The flame belongs to whichever ball is to be struck. */
     private void follow(Layout layout) {
-        if (layout.cue() != cueBall) {
+        if (layout.cueBallId() != cueBall) {
             equipment.setBurning(cueBall, false);
-            cueBall = layout.cue();
+            cueBall = layout.cueBallId();
         }
     }
 

@@ -102,7 +102,9 @@ public final class TurnState extends BaseAppState {
     }
 
     public boolean canUndo() {
-        return session.drill().isEmpty() && match().undo().isPresent();
+        boolean ownShotRolling =
+                phase instanceof Phase.Rolling && !match().playerToMove().computer();
+        return session.drill().isEmpty() && (ownShotRolling || match().undo().isPresent());
     }
 
     public void undo() {
@@ -178,7 +180,10 @@ public final class TurnState extends BaseAppState {
             aim.follow(match().position());
             table.rest(match().position().layout());
         } else {
-            announce(move instanceof Move.Choose choose ? Commentary.chose(before, choose) : "", false);
+            String choice = move instanceof Move.Choose choose ? Commentary.chose(before, choose) : "";
+            // The computer answers at once, before anyone has read why it was asked.
+            boolean unread = before.playerToMove().computer() && !choice.isEmpty();
+            announce(unread ? (news + " " + choice).strip() : choice, unread && newsIsFault);
             beginTurn();
         }
     }

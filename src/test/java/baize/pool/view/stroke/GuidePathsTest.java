@@ -8,7 +8,13 @@ import baize.pool.match.Physics;
 import baize.pool.match.Referee;
 import baize.pool.match.Setup;
 import baize.pool.physics.Ball;
+import baize.pool.physics.Cue;
+import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Point;
+import baize.pool.physics.Shot;
+import baize.pool.physics.Simulator;
+import baize.pool.physics.Strike;
+import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.rules.Table;
@@ -50,5 +56,25 @@ class GuidePathsTest {
         GuidePaths paths = GuidePaths.of(aim.preview().shot(), Ball.CUE, 1, 0.2);
         assertThat(paths.objectBall()).isNegative();
         assertThat(paths.ghost().y()).isCloseTo(REFEREE.table().ballRadius(), within(1e-9));
+    }
+
+    @Test
+    void aJumpIsDrawnAsArcsThatLandBeyondTheBlocker() {
+        Shot jump = new Simulator(TableSpec.tournament(), PhysicsModel.real())
+                .simulate(
+                        List.of(Ball.at(0, 0.6, 0.4), Ball.at(1, 0.6, 0.65), Ball.at(2, 0.6, 1.8)),
+                        Strike.of(3, Math.PI / 2)
+                                .withElevation(Math.toRadians(45))
+                                .withCue(Cue.JUMP));
+
+        GuidePaths paths = GuidePaths.of(jump, Ball.CUE, 1, 1);
+
+        assertThat(paths.objectBall()).isEqualTo(2);
+        GuidePaths.Leg first = paths.legs().stream()
+                .filter(GuidePaths.Leg::airborne)
+                .findFirst()
+                .orElseThrow();
+        assertThat(first.states().get(0).y()).isCloseTo(0.4, within(0.01));
+        assertThat(first.landing().orElseThrow().y()).isBetween(0.72, 1.2);
     }
 }
