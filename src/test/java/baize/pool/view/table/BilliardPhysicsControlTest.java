@@ -3,7 +3,9 @@ package baize.pool.view.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.hall.Room;
 import baize.pool.physics.Ball;
+import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Shot;
@@ -15,6 +17,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -82,6 +85,26 @@ class BilliardPhysicsControlTest {
         control.setEnabled(true);
         IntStream.range(0, 200).forEach(frame -> node.updateLogicalState(0.1f));
         assertThat(control.isOver()).isTrue();
+    }
+
+    @Test
+    void aBallDrivenOffTheTableBouncesOnTheFloorInsideTheRoom() {
+        TableSpec table = TableSpec.tournament();
+        var real = new BilliardPhysicsControl(new Simulator(table, PhysicsModel.real()), balls, (from, to) -> {});
+        real.strike(
+                Layout.of(List.of(Ball.at(0, 0.6, 0.6))),
+                Strike.of(7, 0).withElevation(0.7).withCue(Cue.JUMP));
+        real.setRate(1);
+
+        List<Vector3f> places = new ArrayList<>();
+        while (!real.isOver()) {
+            real.update(0.002f);
+            places.add(balls.get(0).getLocalTranslation().clone());
+        }
+
+        float onFloor = (float) table.ballRadius();
+        assertThat(places).allMatch(place -> place.y > onFloor - 1e-4 && place.x < Room.WIDTH / 2);
+        assertThat(places.stream().dropWhile(place -> place.y > onFloor + 0.01)).anyMatch(place -> place.y > 0.15);
     }
 
     private void showAt(double seconds) {
