@@ -2,6 +2,7 @@ package baize.cli;
 
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
+import baize.store.BadInputException;
 import baize.store.FileKind;
 import baize.store.OutputGuard;
 import java.io.IOException;
@@ -24,11 +25,16 @@ final class MatchFolder {
         this.stem = stem;
     }
 
-    /** Refuses now, before any work, if one of {@code count} files would replace anything but a match. */
+    /** Refuses now, before any work, if a file is in the folder's way, or one of {@code count} files would replace anything but a match. */
     static MatchFolder checked(Path folder, String stem, int count) throws IOException {
         MatchFolder files = new MatchFolder(folder, stem);
         Pattern numbered = Pattern.compile(stem + "-(\\d{4,10})\\.json", Pattern.CASE_INSENSITIVE);
         Path existing = Files.exists(folder) ? folder : folder.toAbsolutePath().normalize();
+        for (Path step = existing; step != null; step = step.getParent()) {
+            if (Files.exists(step) && !Files.isDirectory(step)) {
+                throw new BadInputException("--save " + folder + ": " + step + " is a file, not a folder");
+            }
+        }
         if (Files.isDirectory(existing)) {
             try (DirectoryStream<Path> entries = Files.newDirectoryStream(existing)) {
                 for (Path entry : entries) {

@@ -30,7 +30,9 @@ import picocli.CommandLine.Spec;
         description = {
             "Simulate pool shots without a window.",
             "Each JSON request gets one line of JSON: the events, where the balls end and, if the request names a"
-                    + " game, the verdict. Metres, seconds and degrees."
+                    + " game, the verdict. Metres, seconds and degrees.",
+            "\"physics\" is classic, spin or real. Under real, balls fly: a third number in \"r\" is the gap under the"
+                    + " ball, and one in \"v\" its upward speed. A list of times in \"at\" adds every ball's place at each."
         },
         footer = {
             "%nExample request:",

@@ -85,6 +85,17 @@ class FitCommandTest {
     }
 
     @Test
+    void aFileInTheWayOfTheSavedShotsIsRefusedBeforeAnyWork() throws IOException {
+        Path file = tracksFile("'shots': [{'tracks': {" + ROLL + "}}]");
+        for (Path blocked : List.of(file, file.resolve("shots"))) {
+            CommandRun run = CommandRun.of("fit", file, "--save", blocked);
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).contains("is a file, not a folder");
+        }
+    }
+
+    @Test
     void aShotThatNoMatchCanHoldIsNotSaved() throws IOException {
         Path file = tracksFile("'shots': [{'tracks': {" + ROLL + ", '7': [[0, 1, 2]]}}]");
         CommandRun run = CommandRun.of("fit", file, "--save", folder.resolve("shots"));

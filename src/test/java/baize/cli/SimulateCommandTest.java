@@ -112,7 +112,7 @@ class SimulateCommandTest {
             {'balls': [], 'strike': {'speed': 1, 'heading': 0, 'side': 0.4, 'height': 0.4}} | miscue limit
             {'balls': [{'id': 0, 'r': [1, 1, 0.1]}]}                      | only the real model has heights
             {'physics': 'spin', 'balls': [{'id': 0, 'r': [1, 1], 'v': [0, 0, 1]}]} | only the real model has heights
-            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, -0.01]}]} | balls[0]: the gap under a ball must be from 0
+            {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, -0.01]}]} | balls[0]: the gap under a ball, in metres,
             {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, 11]}]}    | must be from 0 to 10
             {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, NaN]}]}   | r[2] must be a finite number
             {'physics': 'real', 'balls': [{'id': 0, 'r': [1, 1, 0, 0]}]}  | r needs 3 numbers

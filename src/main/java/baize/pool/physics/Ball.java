@@ -78,7 +78,7 @@ public final class Ball {
     /** This ball with a gap under it, up to {@link #MAX_HEIGHT}. Only the real model takes more than zero. */
     public Ball withHeight(double height) {
         Motion state = Motion.of(this);
-        state.z = Arguments.within("the gap under a ball", height, 0, MAX_HEIGHT);
+        state.z = Arguments.within("the gap under a ball, in metres,", height, 0, MAX_HEIGHT);
         return new Ball(id, state, pocket, offTable);
     }
 
