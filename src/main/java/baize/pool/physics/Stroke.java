@@ -4,7 +4,7 @@ package baize.pool.physics;
  * The cue in the real model, from its first touch to the end of its follow-through. The tip grips, so it pushes the
  * ball along the cue. A ball that something stops may be caught up and hit again.
  */
-public final class Stroke {
+final class Stroke {
     /** A player stops the cue within this many seconds, or sooner if it has gone {@link #FOLLOW_THROUGH} metres. */
     static final double FOLLOW_THROUGH_SECONDS = 0.03;
 
