@@ -72,7 +72,7 @@ enum Route {
         Ball start = approach.get(0);
         // The last state is already that after the hit.
         Ball end = approach.get(Math.max(0, approach.size() - 2));
-        double turn = Math.atan2(end.vy(), end.vx()) - Math.atan2(start.vy(), start.vx());
+        double turn = StrictMath.atan2(end.vy(), end.vx()) - StrictMath.atan2(start.vy(), start.vx());
         return Math.abs(Math.IEEEremainder(turn, 2 * Math.PI)) > LEAST_CURVE;
     }
 
