@@ -4,7 +4,6 @@ import baize.pool.match.Move;
 import baize.pool.match.Referee;
 import baize.pool.match.StrokeError;
 import baize.pool.physics.Outcome;
-import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.rules.Game;
@@ -35,12 +34,6 @@ final class Appraiser {
 
     /** What 0, 1 and 2 fouls in a row cost the player who has them. */
     private static final double[] FOULS_COST = {0, 0.02, 0.12};
-
-    /** The spread of a cue ball's direction that squirt adds, in radians for each metre of the tip's error. */
-    private static final double SQUIRT = 2.6;
-
-    /** The same for the real model's playing cue. */
-    private static final double REAL_SQUIRT = 3.4;
 
     private final Referee referee;
     private final Game game;
@@ -155,8 +148,7 @@ final class Appraiser {
     }
 
     private double spread(StrokeError error) {
-        PhysicsModel model = referee.simulator().model();
-        double squirt = model.hasSpin() ? (model.hasFlight() ? REAL_SQUIRT : SQUIRT) * error.tip() : 0;
+        double squirt = CueResponse.of(referee.simulator().model()).squirtPerMetre() * error.tip();
         double heading = Math.toRadians(error.headingDegrees());
         return Math.sqrt(heading * heading + squirt * squirt);
     }

@@ -27,17 +27,6 @@ final class DirectPots {
     /** The hardest pot, as a share of full power. */
     private static final double HARDEST = 0.7;
 
-    /** A centre hit starts the ball at about this many times the cue's speed. */
-    private static final double CUE_GAIN = 1.5;
-
-    /** The same for the real model, whose tip is not elastic. */
-    private static final double SOFT_TIP_GAIN = 1.33;
-
-    /** A first guess at squirt, in radians for each ball radius of side. */
-    private static final double SQUIRT = 0.07;
-
-    private static final double REAL_SQUIRT = 0.09;
-
     /** The harder a stroke, the less its one exact result says about the rest: worth lost for each m/s. */
     private static final double SPEED_COST = 0.01;
 
@@ -49,10 +38,12 @@ final class DirectPots {
 
     private final SearchContext context;
     private final Referee referee;
+    private final CueResponse response;
 
     DirectPots(SearchContext context) {
         this.context = context;
         referee = context.referee;
+        response = CueResponse.of(referee.simulator().model());
     }
 
     /** Up to {@code count} strokes, most of them along the likeliest lines. */
@@ -123,8 +114,7 @@ final class DirectPots {
         double kept = model.hasSpin() ? PocketMap.ROLLING_SHARE : 1;
         double run = line.lane.length() / (kept * kept * line.cut * line.cut)
                 + layout.cueBall().distanceTo(layout.at(line.call.ball()));
-        double gain = model.hasFlight() ? SOFT_TIP_GAIN : CUE_GAIN;
-        double softest = Math.sqrt(2 * model.rollingDeceleration() * run) / (gain * kept)
+        double softest = Math.sqrt(2 * model.rollingDeceleration(referee.table()) * run) / (response.gain() * kept)
                 + 2 * context.skill.error().speed();
         double share = random.nextDouble();
         double speed = softest + share * share * Math.max(0, HARDEST * model.fullPowerSpeed() - softest);
@@ -144,9 +134,8 @@ final class DirectPots {
                 referee.simulator(),
                 from.layout().cueBall(),
                 heading -> context.strike(from, stroke.speed, heading, stroke.side, stroke.height));
-        PhysicsModel model = referee.simulator().model();
-        double guess = aiming.headingTo(aiming.ghost(ball, wanted.x(), wanted.y()))
-                + (model.hasSpin() ? (model.hasFlight() ? REAL_SQUIRT : SQUIRT) * stroke.side : 0);
+        double guess =
+                aiming.headingTo(aiming.ghost(ball, wanted.x(), wanted.y())) + response.squirtPerRadius() * stroke.side;
         Strike strike = aiming.send(ball, wanted, line.lane.halfAngle() / 2, guess);
         if (strike == null) {
             return null;

@@ -103,7 +103,8 @@ final class PocketMap {
             double dy = gate.y() - ball.y();
             double distance = gate.distanceTo(ball.position());
             PhysicsModel model = simulator.model();
-            double speed = Math.sqrt(ARRIVAL_SPEED * ARRIVAL_SPEED + 2 * model.rollingDeceleration() * distance)
+            double speed = Math.sqrt(
+                            ARRIVAL_SPEED * ARRIVAL_SPEED + 2 * model.rollingDeceleration(simulator.table()) * distance)
                     / (model.hasSpin() ? ROLLING_SHARE : 1);
             int run = 0;
             for (int aim = -AIMS_EACH_SIDE; aim <= AIMS_EACH_SIDE; aim++) {
