@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,8 +78,8 @@ final class FitCommand implements Callable<Integer> {
                 report("baize: " + file + ": shots[" + index
                         + "]: warning: a ball started in a cushion or another ball," + " and was moved clear");
             }
+            report("fitting shot " + (index + 1) + " of " + count);
             Fit fit = StrikeSearch.fit(simulator, tracked);
-            report(String.format(Locale.ROOT, "shot %d of %d: %.1f cm", index + 1, count, 100 * fit.rms()));
             ShotOutput.printLine(
                     spec.commandLine().getOut(), new Answer(StrikeFields.of(fit.strike()), fit.time(), fit.rms()));
             if (plot != null) {

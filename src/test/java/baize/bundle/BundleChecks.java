@@ -210,8 +210,10 @@ abstract class BundleChecks {
     }
 
     private Finished run(String line) throws Exception {
-        return Finished.run(display.showing(
+        Finished run = Finished.run(display.showing(
                 command(List.of(line.replace("@", "").split(" "))).directory(folder.toFile())));
+        // Wine itself says this when Java asks which disk a file is on.
+        return new Finished(run.exit(), run.out(), run.errors().replaceAll("(?m)^wine: .*FS volume label.*\\R", ""));
     }
 
     /** Without what depends on where and when a command ran. */

@@ -40,6 +40,7 @@ final class EventLog extends AbstractList<ShotEvent> implements RandomAccess {
     }
 
     /** Says who took part in the last event: a ball, and perhaps another ball or an obstacle. */
+    @SuppressWarnings("EnumOrdinal") // Only this class reads it back, through KINDS.
     void describe(Kind kind, int ball, int otherBall, int obstacle, boolean frozen) {
         int at = FIELDS * (size - 1);
         parties[at] = ball;

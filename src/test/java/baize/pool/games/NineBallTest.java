@@ -5,11 +5,16 @@ import static baize.pool.match.Scene.hit;
 import static baize.pool.match.Scene.pot;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.match.Match;
 import baize.pool.match.Move;
+import baize.pool.match.Physics;
 import baize.pool.match.Refusal;
 import baize.pool.match.Scene;
 import baize.pool.match.Seeds;
 import baize.pool.match.Setup;
+import baize.pool.physics.Cue;
+import baize.pool.physics.Point;
+import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
@@ -17,10 +22,14 @@ import baize.pool.rules.Foul;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Ruling;
+import baize.pool.rules.Table;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Terms;
+import baize.pool.rules.Verdict;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -159,5 +168,35 @@ class NineBallTest {
                         .expectTurn(0, InHand.NONE)
                         .check(Declaration.PUSH_OUT))
                 .isEmpty();
+    }
+
+    @Test
+    void theGamesOwnRackBreaksLegallyFromTheSideUnderTheRealModel() {
+        Point side = new Point(1.1, 0.62);
+        List<Verdict> verdicts = LongStream.range(0, 200)
+                .mapToObj(seed -> {
+                    Match match = Match.start(Setup.of(TestGames.NINE_BALL)
+                                    .physics(Physics.REAL)
+                                    .table(Table.TOURNAMENT)
+                                    .seed(seed)
+                                    .build())
+                            .play(List.of(Move.Choose.of(Choice.BREAK_FIRST), new Move.Place(0, side)));
+                    Point one = match.position().layout().at(1);
+                    Strike square = Strike.of(7, Math.atan2(one.y() - side.y(), one.x() - side.x()))
+                            .withCue(Cue.BREAK);
+                    return match.play(
+                                    new Move.Shoot(match.referee().cleared(match.position(), square), Declaration.NONE))
+                            .lastShot()
+                            .orElseThrow()
+                            .verdict();
+                })
+                .toList();
+
+        assertThat(verdicts)
+                .filteredOn(verdict -> verdict.foul() == Foul.ILLEGAL_BREAK || verdict.foul() == Foul.OFF_TABLE)
+                .hasSizeLessThan(2);
+        assertThat(verdicts.stream().map(Verdict::pocketed).distinct())
+                .as("the racks differ")
+                .hasSizeGreaterThan(10);
     }
 }

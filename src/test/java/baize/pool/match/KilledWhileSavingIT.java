@@ -121,7 +121,7 @@ class KilledWhileSavingIT {
         String main = location(Match.class);
         assertThat(jar.run(System.out, System.err, "c0f", file, "-C", main, "baize/pool", "-C", main, "baize/store"))
                 .isZero();
-        assertThat(jar.run(System.out, System.err, "u0f", file, "-C", location(Victim.class), "baize/pool/rules"))
+        assertThat(jar.run(System.out, System.err, "u0f", file, "-C", location(Victim.class), "baize/pool"))
                 .isZero();
         Path home = homes.resolve("rehearsal");
         MatchFile.write(
