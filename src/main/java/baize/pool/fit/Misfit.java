@@ -62,7 +62,8 @@ final class Misfit {
     double[] residuals(Guess guess) {
         Shot shot = simulator.simulate(tracked.start(), guess.strike(tracked.cueBall()));
         long events = shot.events().size() + tracks.size();
-        work += WORK_A_SHOT + samples + events * (WORK_AN_EVENT + WORK_AN_EVENT_AND_BALL * tracks.size());
+        long workAnEvent = WORK_AN_EVENT + (long) WORK_AN_EVENT_AND_BALL * tracks.size();
+        work += events * workAnEvent + samples + WORK_A_SHOT;
         double[] residuals = new double[2 * samples];
         double scale = guess.handicap() / Math.sqrt(samples);
         int at = 0;

@@ -114,7 +114,7 @@ public final class StrikeSearch {
         double sinceRest = seen.time() - samples.get(Math.max(0, moved - 1)).time();
         double speed = Math.max(
                 distance / sinceRest,
-                next == seen ? 0 : next.place().distanceTo(seen.place()) / (next.time() - seen.time()));
+                next.equals(seen) ? 0 : next.place().distanceTo(seen.place()) / (next.time() - seen.time()));
         double heading =
                 StrictMath.atan2(seen.place().y() - start.y(), seen.place().x() - start.x());
         List<Guess> guesses = new ArrayList<>();

@@ -39,6 +39,7 @@ final class Boundary {
     }
 
     /** The index of a pocket's gate. */
+    @SuppressWarnings("EnumOrdinal") // A table lists its pockets in the order of Pocket.
     int gateOf(Pocket pocket) {
         return obstacles.length - Pocket.values().length + pocket.ordinal();
     }
