@@ -5,6 +5,7 @@ import baize.pool.physics.Pocket;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Layout;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,10 +61,25 @@ final class LayoutSurvey {
     /** The lane of {@code ball} to {@code pocket}, as narrowed by all object balls but the bits of {@code gone}. */
     @Nullable
     Lane lane(int ball, Pocket pocket, int gone) {
-        Lane lane = pockets.lane(xs[ball], ys[ball], pocket);
-        if (lane == null) {
-            return null;
+        Lane open = pockets.lane(xs[ball], ys[ball], pocket);
+        return open == null ? null : narrowed(ball, open, gone);
+    }
+
+    /** The lanes that {@code ball} would have on an empty table. */
+    List<Lane> openLanes(int ball) {
+        List<Lane> lanes = new ArrayList<>(POCKETS.size());
+        for (Pocket pocket : POCKETS) {
+            Lane open = pockets.lane(xs[ball], ys[ball], pocket);
+            if (open != null) {
+                lanes.add(open);
+            }
         }
+        return lanes;
+    }
+
+    /** What is left of an open lane between all object balls but the bits of {@code gone}. */
+    @Nullable
+    Lane narrowed(int ball, Lane lane, int gone) {
         double low = -lane.halfAngle();
         double high = lane.halfAngle();
         for (int rest = others(ball, gone); rest != 0; rest &= rest - 1) {

@@ -1,10 +1,13 @@
 package baize.pool.ai;
 
-import baize.pool.physics.Pocket;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Outlook;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How promising a layout is for a player who is to shoot, by geometry alone. */
 final class Prospects implements Outlook {
@@ -37,6 +40,7 @@ final class Prospects implements Outlook {
 
     private final LayoutSurvey survey;
     private final TableSpec table;
+    private final List<@Nullable List<Lane>> openLanes = new ArrayList<>(Collections.nCopies(BallSet.CAPACITY, null));
     private final InHand inHand;
     private final double spread;
     private final double laterSpread;
@@ -57,8 +61,8 @@ final class Prospects implements Outlook {
         for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
             int ball = Integer.numberOfTrailingZeros(rest);
             double quality = 0;
-            for (Pocket pocket : LayoutSurvey.POCKETS) {
-                Lane lane = survey.lane(ball, pocket, 0);
+            for (Lane open : openLanes(ball)) {
+                Lane lane = survey.narrowed(ball, open, 0);
                 if (lane != null) {
                     quality = Math.max(quality, quality(ball, lane, last));
                 }
@@ -79,11 +83,11 @@ final class Prospects implements Outlook {
         int gone = down.bits();
         double best = 0;
         double second = 0;
-        for (Pocket pocket : LayoutSurvey.POCKETS) {
-            Lane lane = survey.lane(ball, pocket, gone);
+        for (Lane open : openLanes(
+                ball)) { // Other balls only narrow a lane, so one that cannot count even when open is passed over.
+            Lane lane = laterChance(open) > second ? survey.narrowed(ball, open, gone) : null;
             if (lane != null) {
-                double worth = NormalDistribution.within(
-                        lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
+                double worth = laterChance(lane);
                 if (worth > second) {
                     worth *= ROOM_WORTH[freeApproaches(ball, lane, gone)];
                     second = Math.max(second, Math.min(best, worth));
@@ -102,6 +106,16 @@ final class Prospects implements Outlook {
             }
         }
         return false;
+    }
+
+    /** Most balls are asked about twice: as the next shot, and as a later one. */
+    private List<Lane> openLanes(int ball) {
+        List<Lane> lanes = openLanes.get(ball);
+        if (lanes == null) {
+            lanes = survey.openLanes(ball);
+            openLanes.set(ball, lanes);
+        }
+        return lanes;
     }
 
     private double quality(int ball, Lane lane, boolean last) {
@@ -134,6 +148,10 @@ final class Prospects implements Outlook {
         double toRail = Math.min(Math.min(x, table.width() - x), Math.min(y, table.length() - y));
         double railed = Math.max(0, Math.min(1, 2 - toRail / (2 * table.ballRadius())));
         return chance * (1 - CUT_COST * thin - STRAIGHT_COST * straight - RAIL_COST * railed);
+    }
+
+    private double laterChance(Lane lane) {
+        return NormalDistribution.within(lane.halfAngle() * 2 * table.ballRadius() / (laterSpread * USUAL_DISTANCE));
     }
 
     private int freeApproaches(int ball, Lane lane, int gone) {
