@@ -61,7 +61,7 @@ final class Misfit {
     /** Simulated less tracked, along x and y for each sample, scaled so that the length of the whole is the RMS distance times the guess's handicap. */
     double[] residuals(Guess guess) {
         Shot shot = simulator.simulate(tracked.start(), guess.strike(tracked.cueBall()));
-        long events = shot.events().size() + tracks.size();
+        long events = (long) shot.events().size() + tracks.size();
         long workAnEvent = WORK_AN_EVENT + (long) WORK_AN_EVENT_AND_BALL * tracks.size();
         work += events * workAnEvent + samples + WORK_A_SHOT;
         double[] residuals = new double[2 * samples];
