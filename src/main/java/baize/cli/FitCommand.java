@@ -76,7 +76,7 @@ final class FitCommand implements Callable<Integer> {
             TrackedShot tracked = tracks.shots().get(index);
             if (tracked.wasNudged()) {
                 report("baize: " + file + ": shots[" + index
-                        + "]: warning: a ball started in a cushion or another ball," + " and was moved clear");
+                        + "]: warning: a ball started in a cushion or another ball, and was moved clear");
             }
             report("fitting shot " + (index + 1) + " of " + count);
             Fit fit = StrikeSearch.fit(simulator, tracked);

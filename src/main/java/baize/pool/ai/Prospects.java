@@ -83,8 +83,8 @@ final class Prospects implements Outlook {
         int gone = down.bits();
         double best = 0;
         double second = 0;
-        for (Lane open : openLanes(
-                ball)) { // Other balls only narrow a lane, so one that cannot count even when open is passed over.
+        for (Lane open : openLanes(ball)) {
+            // Other balls only narrow a lane, so one that cannot count even when open is passed over.
             Lane lane = laterChance(open) > second ? survey.narrowed(ball, open, gone) : null;
             if (lane != null) {
                 double worth = laterChance(lane);

@@ -36,7 +36,7 @@ public final class Games {
 
     /** The listed game with this id, in any letter case. */
     public static Optional<Game> find(String id) {
-        return ALL.stream().filter(game -> game.id().equals(Named.folded(id))).findFirst();
+        return among(ALL, id);
     }
 
     /**
@@ -45,10 +45,7 @@ public final class Games {
      * @throws IllegalArgumentException that lists the ids
      */
     public static Game named(String id) {
-        return KNOWN.stream()
-                .filter(game -> game.id().equals(Named.folded(id)))
-                .findFirst()
-                .orElseThrow(() -> unknown(id, ALL));
+        return among(KNOWN, id).orElseThrow(() -> unknown(id, ALL));
     }
 
     /** The refusal of an id that is not among those {@code expected}. */
@@ -56,5 +53,9 @@ public final class Games {
         return new IllegalArgumentException("expected one of "
                 + expected.stream().map(game -> '"' + game.id() + '"').collect(Collectors.joining(", ")) + ", not \""
                 + id + "\"");
+    }
+
+    private static Optional<Game> among(List<Game> games, String id) {
+        return games.stream().filter(game -> game.id().equals(Named.folded(id))).findFirst();
     }
 }

@@ -56,11 +56,7 @@ public final class Match {
                 .table(table)
                 .build());
         Match ready = empty.play(new Move.Arrange(Layout.of(balls)));
-        Position before = ready.position();
-        Outcome shot = ready.referee.simulator().outcome(before.layout().balls(), strike);
-        Verdict verdict = ready.referee.judge(before, Declaration.NONE, shot);
-        Position after = ready.referee.after(before, verdict, shot, ready.racking());
-        return ready.with(new Step(new Move.Shoot(strike, Declaration.NONE), strike, verdict, after));
+        return ready.simulated(new Move.Shoot(strike, Declaration.NONE), strike);
     }
 
     public Setup setup() {
@@ -102,7 +98,7 @@ public final class Match {
      */
     public Match play(Move move) {
         if (move instanceof Move.Shoot shoot) {
-            return play(shoot, referee.simulator().outcome(position().layout().balls(), struck(shoot)));
+            return simulated(shoot, struck(shoot));
         }
         requireAllowed(move);
         return with(new Step(move, null, null, referee.after(position(), move, racking())));
@@ -123,9 +119,7 @@ public final class Match {
 
     /** Plays {@code move} by judging {@code shot}, which the caller has simulated from {@link #struck}. */
     public Match play(Move.Shoot move, Outcome shot) {
-        Position before = position();
-        Verdict verdict = referee.judge(before, move.declared(), shot);
-        return with(new Step(move, struck(move), verdict, referee.after(before, verdict, shot, racking())));
+        return judged(move, struck(move), shot);
     }
 
     /** Plays several moves in order. */
@@ -188,6 +182,17 @@ public final class Match {
             }
         }
         return Optional.empty();
+    }
+
+    private Match simulated(Move.Shoot move, Strike struck) {
+        return judged(
+                move, struck, referee.simulator().outcome(position().layout().balls(), struck));
+    }
+
+    private Match judged(Move.Shoot move, Strike struck, Outcome shot) {
+        Position before = position();
+        Verdict verdict = referee.judge(before, move.declared(), shot);
+        return with(new Step(move, struck, verdict, referee.after(before, verdict, shot, racking())));
     }
 
     private void requireAllowed(Move move) {

@@ -59,7 +59,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private double rate;
     private double clock;
     private double end;
-    private double time;
+
     private double posedTime;
 
     /** {@code balls} are in the order of their numbers. */
@@ -121,14 +121,14 @@ public final class BilliardPhysicsControl extends AbstractControl {
             clock += rate * Math.min(tpf, LONGEST_FRAME_SECONDS) * (isOnlySpinning(shot) ? SPIN_OUT_HASTE : 1);
             follower.played(from, clock);
         }
-        time = Math.max(0, clock);
+        double time = Math.max(0, clock);
         for (int id = 0; id < balls.size(); id++) {
             Spatial ball = balls.get(id);
             boolean visible = layout.has(id);
             if (visible && shot == null) {
                 place(ball, layout.at(id), 0);
             } else if (visible && shot != null) {
-                visible = pose(ball, shot, id);
+                visible = pose(ball, shot, id, time);
             }
             ball.setCullHint(visible ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         }
@@ -146,13 +146,13 @@ public final class BilliardPhysicsControl extends AbstractControl {
     }
 
     /** Returns whether the ball is still in sight. */
-    private boolean pose(Spatial spatial, Shot moving, int id) {
+    private boolean pose(Spatial spatial, Shot moving, int id, double time) {
         Ball ball = moving.ballAt(id, time);
         Pocket pocket = ball.pocket();
         if (pocket == null) {
             Ball shown = shown(moving, id, time);
             place(spatial, withinRoom(shown.position()), shown.height());
-            turn(spatial, moving, id);
+            turn(spatial, moving, id, time);
             return true;
         }
         ShotEvent drop = moving.events().stream()
@@ -198,7 +198,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
         }
     }
 
-    private void turn(Spatial spatial, Shot moving, int id) {
+    private void turn(Spatial spatial, Shot moving, int id, double time) {
         int steps = (int) Math.min(MOST_TURN_STEPS, Math.ceil(Math.abs(time - posedTime) / TURN_STEP_SECONDS));
         for (int i = 0; i < steps; i++) {
             double step = (time - posedTime) / steps;
