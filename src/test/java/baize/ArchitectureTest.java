@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,13 +125,19 @@ class ArchitectureTest {
                 .flatMap(game -> Stream.of('"' + game.id() + '"', game.title()))
                 .toList();
         for (JavaClass type : SOURCE) {
-            boolean exempt = type.getPackageName().equals("baize.pool.games")
+            // Three tables, and their balls, have the names of their games.
+            boolean exempt = List.of("baize.pool.games", "baize.pool.table").contains(type.getPackageName())
+                    || type.getSimpleName().equals("StandardTables")
                     || type.getSimpleName().endsWith("Migrations");
             if (type.isTopLevelClass() && !exempt) {
                 String code = Files.readString(
                                 Path.of("src/main/java", type.getName().replace('.', '/') + ".java"))
                         .replaceAll("(?s)/\\*.*?\\*/", "");
-                assertThat(names).as(type.getName()).noneMatch(code::contains);
+                assertThat(names)
+                        .as(type.getName())
+                        .noneMatch(name -> Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                                .matcher(code)
+                                .find());
             }
         }
     }

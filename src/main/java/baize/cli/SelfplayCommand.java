@@ -61,15 +61,19 @@ final class SelfplayCommand implements Callable<Integer> {
     @Option(names = "--seed", required = true, paramLabel = "S", description = "The same seed gives the same racks.")
     private long seed;
 
-    @Option(names = "--physics", paramLabel = "P", description = "${COMPLETION-CANDIDATES}. By default the first.")
-    private Physics physics = Physics.CLASSIC;
+    @Option(
+            names = "--physics",
+            paramLabel = "P",
+            description =
+                    "${COMPLETION-CANDIDATES}. By default classic on the American tables, and real on the others.")
+    private @Nullable Physics physics;
 
     @Option(
             names = "--table",
             paramLabel = "T",
             completionCandidates = TableNames.class,
-            description = "${COMPLETION-CANDIDATES}. By default the first.")
-    private Table table = Table.CLASSIC;
+            description = "${COMPLETION-CANDIDATES}. By default the game's own, or classic.")
+    private @Nullable Table table;
 
     @Option(
             names = "--budget",
@@ -90,13 +94,7 @@ final class SelfplayCommand implements Callable<Integer> {
             throw new ParameterException(command, problem);
         });
         MatchFolder rackFiles = save == null ? null : MatchFolder.checked(save, "rack", racks);
-        Setup setup = Setup.of(game)
-                .physics(physics)
-                .table(table)
-                .players(Player.computer(players.get(0)), Player.computer(players.get(1)))
-                .seed(seed)
-                .build();
-        SelfPlay play = new SelfPlay(setup, budget == null ? OptionalInt.empty() : OptionalInt.of(budget));
+        SelfPlay play = new SelfPlay(setup(command), budget == null ? OptionalInt.empty() : OptionalInt.of(budget));
         for (int rack = 1; rack <= racks; rack++) {
             Match match = play.playRack();
             if (rackFiles != null) {
@@ -129,14 +127,25 @@ final class SelfplayCommand implements Callable<Integer> {
         }
     }
 
+    private Setup setup(CommandLine command) {
+        Setup.Builder setup = Setup.of(game)
+                .players(Player.computer(players.get(0)), Player.computer(players.get(1)))
+                .seed(seed);
+        Optional.ofNullable(physics).ifPresent(setup::physics);
+        Optional.ofNullable(table).ifPresent(setup::table);
+        try {
+            return setup.build();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command, e.getMessage(), e);
+        }
+    }
+
     private Optional<String> problem() {
         if (game.isFreePlay()) {
             return Optional.of(
                     "--game must be one of " + String.join(", ", new Contests()) + ": nobody wins at " + game.id());
         }
-        if (!game.tables().contains(table)) {
-            return Optional.of("--table: " + game.id() + " is not played on the " + table + " table");
-        }
+
         if (players.size() != 2 || players.contains(Level.HUMAN)) {
             return Optional.of("--players needs two of beginner, club, pro and champion, such as champion,pro");
         }

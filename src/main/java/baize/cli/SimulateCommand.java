@@ -92,7 +92,7 @@ final class SimulateCommand implements Callable<Integer> {
             frameTimes = request.frameTimes();
             shot = request.playOn(simulator);
             GameRequest game = request.game();
-            verdict = game == null ? null : LoneShot.judge(game, simulator.table(), shot);
+            verdict = game == null ? null : LoneShot.judge(game, simulator.table(), shot, request.struckBall());
         } catch (IllegalArgumentException e) {
             throw new BadInputException(place + ": " + e.getMessage(), e);
         }

@@ -121,11 +121,11 @@ record SimulateRequest(
         return times;
     }
 
+    int struckBall() {
+        return strike == null ? Ball.CUE : strike.ball();
+    }
+
     Shot playOn(Simulator simulator) {
-        if (game != null && strike != null && strike.ball() != game.rules().cueBall(0)) {
-            throw new IllegalArgumentException(
-                    "strike.ball: a verdict needs a strike on the cue ball, not on ball " + strike.ball());
-        }
         List<Ball> start = new ArrayList<>();
         for (BallFields fields : required("balls", balls)) {
             String name = "balls[" + start.size() + "]";
@@ -156,11 +156,15 @@ record SimulateRequest(
     }
 
     private Physics chosenPhysics() {
-        return Objects.requireNonNullElse(physics, Physics.CLASSIC);
+        // Of the tables, only the one with a smaller cue ball leaves no choice.
+        boolean needsReal = chosenTable() == Table.BLACKBALL
+                || (game != null && !game.rules().tables().get(0).isAmerican());
+        return Objects.requireNonNullElse(physics, needsReal ? Physics.REAL : Physics.CLASSIC);
     }
 
     private Table chosenTable() {
-        return Objects.requireNonNullElse(table, Table.CLASSIC);
+        return Objects.requireNonNullElse(
+                table, game == null ? Table.CLASSIC : game.rules().tables().get(0));
     }
 
     private static <T> T within(String field, Supplier<T> conversion) {

@@ -9,6 +9,8 @@ import baize.pool.rules.Foul;
 import baize.pool.rules.GameState;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
+import baize.pool.rules.LoneRequest;
+import baize.pool.rules.LoneStart;
 import baize.pool.rules.Outlook;
 import baize.pool.rules.Position;
 import baize.pool.rules.PositionDraft;
@@ -92,11 +94,24 @@ final class EightBall extends PoolGame {
     }
 
     @Override
-    public Optional<GameState> stateForLoneShot(@Nullable String group, Declaration declared) {
-        if (declared.pushOut()) {
-            throw new IllegalArgumentException("game.pushOut: " + id() + " has no push-out");
-        }
-        return Optional.of(new Groups(Group.named(group)));
+    public BallSet ballsOf(Position position, int player) {
+        Group group = group(position, player);
+        return group == Group.OPEN ? BallSet.EMPTY : group.balls();
+    }
+
+    @Override
+    public List<String> primer() {
+        return List.of(
+                "The first group that you pot after the break is yours: solids, 1 to 7, or stripes, 9 to 15.",
+                "Hit one of yours first. You shoot again as long as you pot the ball that you call.",
+                "Clear your group, then pot the 8 to win. Potting it early loses.",
+                "After a foul the opponent puts the cue ball anywhere.");
+    }
+
+    @Override
+    public Optional<LoneStart> loneStart(LoneRequest request) {
+        return Optional.of(
+                request.withoutPushOut(id()).withoutBallOn(id()).startingIn(new Groups(Group.named(request.group()))));
     }
 
     @Override
@@ -189,7 +204,7 @@ final class EightBall extends PoolGame {
             case EIGHT_UNCALLED -> potted + "the 8 in a pocket that was not called, and loses.";
             default ->
                 claimed(verdict)
-                        .map(group -> potted + Phrases.balls(verdict.pocketed()) + " and takes the " + group.id() + ".")
+                        .map(group -> potted + names(verdict.pocketed()) + " and takes the " + group.id() + ".")
                         .orElseGet(() -> super.sentence(shot));
         };
     }

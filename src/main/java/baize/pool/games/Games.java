@@ -10,19 +10,39 @@ import java.util.stream.Stream;
 
 /** The one list of games, from which the menus and commands are built. */
 public final class Games {
-    /** The table with no opponent and no rules. */
-    public static final Game FREE_PLAY = new Practice();
+    private static final NamedGame EIGHT_BALL = new EightBall();
+    private static final NamedGame BLACKBALL = new Blackball();
+    private static final NamedGame SNOOKER = Snooker.full();
+    private static final NamedGame THREE_CUSHION = Carom.threeCushion();
+
+    /** An American table with no opponent and no rules. */
+    public static final Game FREE_PLAY = new Practice("practice", EIGHT_BALL);
 
     /** In the order of the menus. */
-    public static final List<Game> ALL =
-            List.of(new EightBall(), new NineBall(), new TenBall(), new StraightPool(), FREE_PLAY);
+    public static final List<Game> ALL = List.of(
+            EIGHT_BALL,
+            new NineBall(),
+            new TenBall(),
+            new StraightPool(),
+            BLACKBALL,
+            SNOOKER,
+            Snooker.sixRed(),
+            THREE_CUSHION,
+            Carom.oneCushion(),
+            Carom.straightRail(),
+            FREE_PLAY);
 
     /** What a new player is offered. */
     public static final Game STANDARD = ALL.get(0);
 
-    /** Also those that only a file can lead to. */
-    private static final List<Game> KNOWN =
-            Stream.concat(ALL.stream(), Stream.of(new CaromPractice())).toList();
+    /** Also free play on the other tables, which is asked for by its table. */
+    private static final List<Game> KNOWN = Stream.concat(
+                    ALL.stream(),
+                    Stream.of(
+                            new Practice("blackball-practice", BLACKBALL),
+                            new Practice("snooker-practice", SNOOKER),
+                            new Practice("carom-practice", THREE_CUSHION)))
+            .toList();
 
     private Games() {}
 

@@ -69,4 +69,12 @@ final class NineBall extends RotationGame {
                         + facts.objectBallsToHeadString().without(pocketed).size()
                 >= 3;
     }
+
+    @Override
+    public List<String> primer() {
+        return List.of(
+                "Always hit the lowest ball first. Any ball that drops keeps your turn.",
+                "Pot the 9 on a legal shot, at any time, to win.",
+                "After a foul the opponent puts the cue ball anywhere. Three fouls in a row lose.");
+    }
 }

@@ -2,7 +2,6 @@ package baize.pool.games;
 
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
-import baize.pool.rules.Game;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
@@ -18,8 +17,8 @@ import baize.pool.rules.Verdict;
 import java.util.List;
 import java.util.Random;
 
-/** What the games of American pool share: numbered balls, a break from the kitchen, turns, and the stalemate. */
-abstract class PoolGame implements Game {
+/** What the games of pool share: a break from behind a line, turns, and the stalemate. */
+abstract class PoolGame extends NamedGame {
     /** No shot is called. */
     static final RuleOption CASUAL = new RuleOption("casual", "Shots", "Called", "Casual: no calls");
 
@@ -28,15 +27,9 @@ abstract class PoolGame implements Game {
 
     private static final double OPEN_BREAK_WORTH = 0.58;
 
-    private final String id;
-    private final String title;
-    private final BallSet balls;
-
     /** The object balls are numbered from 1 to {@code highestBall}. */
     PoolGame(String id, String title, int highestBall) {
-        this.id = id;
-        this.title = title;
-        balls = BallSet.range(1, highestBall);
+        super(id, title, BallSet.range(1, highestBall));
     }
 
     /** The object balls of a new rack. */
@@ -45,19 +38,9 @@ abstract class PoolGame implements Game {
     /** The verdict, but for the stalemate. */
     abstract Verdict judgeShot(Terms terms, Position before, Declaration declared, ShotFacts facts);
 
-    @Override
-    public final String id() {
-        return id;
-    }
-
-    @Override
-    public final String title() {
-        return title;
-    }
-
-    @Override
-    public final BallSet balls() {
-        return balls;
+    /** Where the cue ball is placed for a break. */
+    InHand breakArea() {
+        return InHand.KITCHEN;
     }
 
     @Override
@@ -78,7 +61,7 @@ abstract class PoolGame implements Game {
     @Override
     public void setUp(PositionDraft next) {
         next.setLayout(rack(next.terms(), next.random()));
-        next.giveBallInHand(InHand.KITCHEN);
+        next.giveBallInHand(breakArea());
     }
 
     @Override
@@ -89,7 +72,7 @@ abstract class PoolGame implements Game {
                 && facts.pocketed().isEmpty()
                 && !thirdFoul
                 && !verdict.ruling().endsRack();
-        return stalemate ? verdict.ending(Ruling.STALEMATE).inHand(InHand.KITCHEN) : verdict;
+        return stalemate ? verdict.ending(Ruling.STALEMATE).inHand(breakArea()) : verdict;
     }
 
     @Override
@@ -97,8 +80,7 @@ abstract class PoolGame implements Game {
         Ruling ruling = verdict.ruling();
         if (ruling.endsRack()) {
             int winner = ruling == Ruling.WON ? before.turn() : before.opponent();
-            next.addToScore(winner, race().equals(Race.RACKS) ? 1 : 0);
-            next.endRack(winner);
+            next.award(winner, race());
         } else if (ruling == Ruling.STALEMATE) {
             next.clearFouls();
             afterStalemate(next, before);
@@ -128,19 +110,19 @@ abstract class PoolGame implements Game {
     }
 
     @Override
-    public String ballName(int ball) {
-        return Phrases.balls(BallSet.of(ball));
+    String names(BallSet some) {
+        return Phrases.numbered(some);
     }
 
     @Override
     public String describe(ShotReport shot) {
-        return sentence(shot) + Phrases.consequences(shot);
+        return sentence(shot) + Phrases.consequences(this, shot);
     }
 
     /** What happened, without its points or what it does to the table. */
     String sentence(ShotReport shot) {
         String who = shot.shooter();
-        String potted = who + " potted " + Phrases.balls(shot.verdict().pocketed());
+        String potted = who + " potted " + names(shot.verdict().pocketed());
         return switch (shot.verdict().ruling()) {
             case POTTED -> potted + (shot.before().breakShot() ? " on the break." : ".");
             case MISSED -> shot.before().breakShot() ? "Nothing dropped on the break." : who + " missed.";
@@ -156,7 +138,7 @@ abstract class PoolGame implements Game {
 
     /** What was wrong with the shot, as a clause. */
     String foul(ShotReport shot) {
-        return Phrases.foul(shot);
+        return Phrases.foul(this, shot);
     }
 
     @Override
@@ -176,10 +158,5 @@ abstract class PoolGame implements Game {
     @Override
     public boolean breaksHard() {
         return true;
-    }
-
-    @Override
-    public final String toString() {
-        return id;
     }
 }

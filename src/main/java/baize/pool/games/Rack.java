@@ -38,7 +38,10 @@ final class Rack {
 
     /** With fewer balls than places, the front of the rack stays empty. */
     Layout standIn(RackShape shape, Terms terms) {
-        List<Point> places = shape.places(terms.table(), terms.rackGap());
+        return standIn(shape.places(terms.table(), terms.rackGap()), terms);
+    }
+
+    Layout standIn(List<Point> places, Terms terms) {
         int empty = places.size() - order.size();
         return Layout.of(IntStream.range(0, order.size())
                 .mapToObj(i -> near(order.get(i), places.get(empty + i), STRAY * terms.rackGap()))

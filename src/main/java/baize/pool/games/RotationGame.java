@@ -4,9 +4,10 @@ import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
-import baize.pool.rules.GameState;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
+import baize.pool.rules.LoneRequest;
+import baize.pool.rules.LoneStart;
 import baize.pool.rules.Outlook;
 import baize.pool.rules.Position;
 import baize.pool.rules.PositionDraft;
@@ -44,10 +45,10 @@ abstract class RotationGame extends PoolGame {
     abstract Verdict judgeLegalShot(Terms terms, Position before, Declaration declared, ShotFacts facts);
 
     @Override
-    public Optional<GameState> stateForLoneShot(@Nullable String group, Declaration declared) {
+    public Optional<LoneStart> loneStart(LoneRequest request) {
         // A group means nothing here, but a script may send the same fields for every game.
-        Group.named(group);
-        return Optional.of(freshState());
+        Group.named(request.group());
+        return Optional.of(request.withoutBallOn(id()).startingIn(freshState()));
     }
 
     @Override
@@ -110,7 +111,7 @@ abstract class RotationGame extends PoolGame {
     @Override
     final String foul(ShotReport shot) {
         return shot.verdict().foul() == Foul.WRONG_BALL
-                ? Phrases.hitFirst(shot) + ", and " + Phrases.balls(targets(shot.before())) + " is the lowest"
+                ? Phrases.hitFirst(this, shot) + ", and " + names(targets(shot.before())) + " is the lowest"
                 : super.foul(shot);
     }
 

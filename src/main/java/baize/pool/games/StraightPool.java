@@ -30,7 +30,7 @@ final class StraightPool extends PoolGame {
     /** The detail of a third foul in a row. */
     static final String THIRD_FOUL = "third-foul";
 
-    private static final Race POINTS = new Race("points", 25, List.of(15, 25, 50, 100, 150));
+    private static final Race POINTS = Race.ofPoints("points", 25, List.of(15, 25, 50, 100, 150));
     private static final Question BREAKING_FOUL =
             Question.of("breaking-foul", Choice.PLAY_AS_IT_LIES, Choice.RERACK_FOR_BREAKER);
     private static final int FOUL_POINTS = -1;
@@ -218,5 +218,13 @@ final class StraightPool extends PoolGame {
             inside &= (to.x() - from.x()) * (place.y() - from.y()) > (to.y() - from.y()) * (place.x() - from.x());
         }
         return inside;
+    }
+
+    @Override
+    public List<String> primer() {
+        return List.of(
+                "Call any ball. Each that you pot is a point, and you shoot again.",
+                "When one ball is left, the other fourteen are racked: pot it and open them with the same shot.",
+                "A foul costs a point. The first to the target wins.");
     }
 }

@@ -50,4 +50,12 @@ final class TenBall extends RotationGame {
         boolean last = before.layout().objectBalls().equals(BallSet.of(TEN));
         return Verdict.of(last ? Ruling.WON : Ruling.POTTED, facts);
     }
+
+    @Override
+    public List<String> primer() {
+        return List.of(
+                "Always hit the lowest ball first. You shoot again as long as you pot the ball that you call.",
+                "Pot the 10 last, as called, to win.",
+                "After a foul the opponent puts the cue ball anywhere. Three fouls in a row lose.");
+    }
 }

@@ -63,10 +63,15 @@ final class Flow {
         });
     }
 
+    Position concede(Position before, Random random) {
+        return change(before, random, next -> next.award(before.opponent(), game.race()));
+    }
+
     /** The position after a shot that left the balls at {@code rest}. */
     Position afterShot(Position before, Verdict verdict, Layout rest, Random random) {
         return change(before, random, next -> {
             next.recordShot(rest, verdict);
+            next.addToScore(before.turn(), game.race().countsRacks() ? 0 : verdict.points());
             game.afterShot(next, before, verdict);
         });
     }

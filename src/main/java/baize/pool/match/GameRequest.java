@@ -2,9 +2,9 @@ package baize.pool.match;
 
 import baize.pool.games.Games;
 import baize.pool.rules.Call;
-import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
 import baize.pool.rules.InHand;
+import baize.pool.rules.LoneRequest;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.util.StdConverter;
@@ -17,13 +17,14 @@ public record GameRequest(
         @JsonDeserialize(converter = JudgedGameById.class) Game rules,
         @JsonProperty("break") boolean breakShot,
         @Nullable String group,
+        @Nullable String on,
         @Nullable Call call,
         @Nullable InHand inHand,
         boolean safety,
         boolean pushOut) {
     /** The games that can judge a shot with no match round it. */
     static final List<Game> JUDGED = Games.ALL.stream()
-            .filter(game -> game.stateForLoneShot(null, Declaration.NONE).isPresent())
+            .filter(game -> game.loneStart(LoneRequest.BARE).isPresent())
             .toList();
 
     static final class JudgedGameById extends StdConverter<String, Game> {

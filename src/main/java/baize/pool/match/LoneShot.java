@@ -8,9 +8,10 @@ import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
 import baize.pool.rules.Game;
-import baize.pool.rules.GameState;
 import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
+import baize.pool.rules.LoneRequest;
+import baize.pool.rules.LoneStart;
 import baize.pool.rules.Position;
 import baize.pool.rules.Ruling;
 import baize.pool.rules.ShotFacts;
@@ -31,24 +32,33 @@ public final class LoneShot {
             @Nullable String next,
             InHand ballInHand,
             @Nullable String result,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer points,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer penalty,
+
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Choice> choices) {}
 
     private LoneShot() {}
 
     /**
-     * Judges {@code shot}. Balls that are not in it are already down.
+     * Judges {@code shot}, in which {@code struck} was the cue ball. Balls that are not in it are already down.
      *
      * @throws IllegalArgumentException if the request or its balls do not fit the game
      */
-    public static Answer judge(GameRequest request, TableSpec table, Shot shot) {
+    public static Answer judge(GameRequest request, TableSpec table, Shot shot, int struck) {
         Game game = request.rules();
-        Declaration declared = new Declaration(request.call(), request.safety(), request.pushOut());
-        GameState state = game.stateForLoneShot(request.group(), declared).orElseThrow();
+        Layout layout = layout(game, shot, struck);
+        Declaration said = new Declaration(request.call(), request.safety(), request.pushOut());
+        LoneStart start = game.loneStart(new LoneRequest(layout, request.group(), request.on(), said))
+                .orElseThrow();
         Position before = Position.of(
-                layout(game, shot),
+                layout,
                 request.breakShot() ? Stage.BREAK : Stage.PLAY,
                 Objects.requireNonNullElse(request.inHand(), InHand.NONE),
-                request.breakShot() ? game.freshState() : state);
+                request.breakShot() ? game.freshState() : start.state());
         Terms terms = new Terms(table, game.race().standard(), Set.of(), 0);
         Call call = request.call();
         // A script may send one call for every game, and a shot that is not called then ignores it.
@@ -56,10 +66,18 @@ public final class LoneShot {
         if (call != null && calling.stream().noneMatch(each -> each.balls().contains(call.ball()))) {
             throw new IllegalArgumentException("game.call: " + game.id() + " has no object ball " + call.ball());
         }
-        return answer(game, game.judge(terms, before, declared, ShotFacts.of(table, before.layout(), shot)));
+        Verdict verdict = game.judge(terms, before, start.declared(), ShotFacts.of(table, layout, shot));
+        return answer(
+                game,
+                verdict,
+                !game.race().countsRacks() || game.rackPoints(before).isPresent());
     }
 
-    private static Layout layout(Game game, Shot shot) {
+    private static Layout layout(Game game, Shot shot, int struck) {
+        if (struck != game.cueBall(0, 0) && struck != game.cueBall(1, 0)) {
+            throw new IllegalArgumentException(
+                    "strike.ball: a verdict needs a strike on the cue ball, not on ball " + struck);
+        }
         for (Ball ball : shot.balls()) {
             if (!game.hasBall(ball.id())) {
                 throw new IllegalArgumentException(game.id() + " has no ball " + ball.id());
@@ -68,16 +86,25 @@ public final class LoneShot {
         Layout layout = Layout.of(shot.ballsAt(0).stream()
                 .map(ball -> Ball.at(ball.id(), ball.x(), ball.y()))
                 .toList());
-        if (!layout.has(Ball.CUE)) {
-            throw new IllegalArgumentException("a verdict needs ball 0, the cue ball");
+        if (!layout.has(struck)) {
+            throw new IllegalArgumentException("a verdict needs ball " + struck + ", the cue ball");
         }
-        return layout;
+        return layout.striking(struck);
     }
 
-    private static Answer answer(Game game, Verdict verdict) {
+    private static Answer answer(Game game, Verdict verdict, boolean hasPoints) {
+        Integer points = hasPoints ? verdict.points() : null;
+        Integer penalty = hasPoints ? verdict.penalty() : null;
         Ruling ruling = verdict.ruling();
         if (ruling.endsRack()) {
-            return new Answer(verdict.foul(), null, InHand.NONE, ruling == Ruling.WON ? "win" : "loss", List.of());
+            return new Answer(
+                    verdict.foul(),
+                    null,
+                    InHand.NONE,
+                    ruling == Ruling.WON ? "win" : "loss",
+                    points,
+                    penalty,
+                    List.of());
         }
 
         return new Answer(
@@ -85,6 +112,8 @@ public final class LoneShot {
                 ruling == Ruling.POTTED ? "shooter" : "opponent",
                 verdict.ballInHand(),
                 null,
+                points,
+                penalty,
                 Referee.choices(game, verdict.question()));
     }
 }

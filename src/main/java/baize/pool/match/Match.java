@@ -113,7 +113,10 @@ public final class Match {
         requireAllowed(move);
         Position before = position();
         return setup.errorOf(before.turn())
-                .draw(move.strike(), referee.table().ballRadius(), Seeds.random(setup.seed(), STROKE, before.shots()))
+                .draw(
+                        move.strike(),
+                        referee.table().ball(before.layout().cueBallId()).radius(),
+                        Seeds.random(setup.seed(), STROKE, before.shots()))
                 .onBall(before.layout().cueBallId());
     }
 

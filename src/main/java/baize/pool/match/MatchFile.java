@@ -71,7 +71,7 @@ public final class MatchFile {
     private static Position understood(Referee referee, Position read, String name) {
         Game game = referee.game();
         Position position = read.withState(state(game, read.state(), name + ".state"))
-                .withLayout(read.layout().striking(game.cueBall(read.turn())));
+                .withLayout(read.layout().striking(game.cueBall(read.turn(), read.breaker())));
         for (Ball ball : position.layout().balls()) {
             if (!game.hasBall(ball.id())) {
                 throw new IllegalArgumentException(name + ".layout: " + game.id() + " has no ball " + ball.id());

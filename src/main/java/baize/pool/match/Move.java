@@ -23,7 +23,8 @@ import java.util.Objects;
     @JsonSubTypes.Type(value = Move.Shoot.class, name = "shoot"),
     @JsonSubTypes.Type(value = Move.Choose.class, name = "choose"),
     @JsonSubTypes.Type(value = Move.SpotBall.class, name = "spot-ball"),
-    @JsonSubTypes.Type(value = Move.NextRack.class, name = "next-rack")
+    @JsonSubTypes.Type(value = Move.NextRack.class, name = "next-rack"),
+    @JsonSubTypes.Type(value = Move.Concede.class, name = "concede")
 })
 public sealed interface Move {
     /** Moves the cue ball while it is in hand. In practice it moves any ball, or brings one back that is down. */
@@ -77,4 +78,7 @@ public sealed interface Move {
 
     /** Racks the balls once a rack is over, or at any time in practice. */
     record NextRack() implements Move {}
+
+    /** Gives up the rack or, in a game to points, the match. */
+    record Concede() implements Move {}
 }

@@ -26,6 +26,6 @@ public record PlayedShot(
     public ShotReport report(Terms terms, String name) {
         // A tracked shot may have been played on any ball.
         ShotFacts facts = ShotFacts.of(terms.table(), before.layout().striking(struck.ball()), shot);
-        return new ShotReport(name, terms, before, facts, verdict, after);
+        return new ShotReport(name, terms, before, declared, facts, verdict, after);
     }
 }

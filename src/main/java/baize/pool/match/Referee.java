@@ -1,6 +1,7 @@
 package baize.pool.match;
 
 import baize.pool.physics.Ball;
+import baize.pool.physics.Cue;
 import baize.pool.physics.CueClearance;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Point;
@@ -80,6 +81,11 @@ public final class Referee {
         return game.callable(terms, position);
     }
 
+    /** The balls that they may nominate as the ball on; none if there is no choice. */
+    public BallSet nominable(Position position) {
+        return game.nominable(position);
+    }
+
     /** The answers to the pending question; none if there is no question. */
     public List<Choice> choices(Position position) {
         return choices(game, position.question());
@@ -122,6 +128,9 @@ public final class Referee {
 
     /** The obvious declaration for a shot as aimed. */
     public Declaration infer(Position position, Shot aimed) {
+        if (!nominable(position).isEmpty()) {
+            return NominationInference.of(table(), position.layout(), targets(position), nominable(position), aimed);
+        }
         if (!isCalled(position)) {
             return Declaration.NONE;
         }
@@ -188,6 +197,9 @@ public final class Referee {
         if (move instanceof Move.NextRack) {
             return flow.nextRack(before, racking);
         }
+        if (move instanceof Move.Concede) {
+            return flow.concede(before, racking);
+        }
         throw new IllegalArgumentException("a shot must be simulated and judged first");
     }
 
@@ -221,10 +233,10 @@ public final class Referee {
             if (!game.hasBall(ball.id())) {
                 return Refusal.NO_SUCH_BALL;
             }
-            if (!table().canRest(ball.x(), ball.y())) {
+            if (!table().canRest(ball.id(), ball.position())) {
                 return Refusal.OFF_THE_TABLE;
             }
-            if (layout.crowds(ball.position(), 2 * table().ballRadius() - ROUNDING, ball.id())) {
+            if (layout.overlaps(table(), ball.id(), ball.position(), Layout.OVERLAP_TOLERANCE)) {
                 return Refusal.OVERLAPS_BALL;
             }
         }
@@ -240,6 +252,9 @@ public final class Referee {
         }
         if (move instanceof Move.Choose choose) {
             return chosen(position, choose).isPresent() ? null : Refusal.NO_SUCH_CHOICE;
+        }
+        if (move instanceof Move.Concede && !position.rackOver()) {
+            return game.isFreePlay() ? Refusal.NOBODY_TO_CONCEDE_TO : null;
         }
         if (!position.awaitsShot()) {
             return position.rackOver() ? Refusal.RACK_OVER : Refusal.CHOICE_PENDING;
@@ -267,13 +282,13 @@ public final class Referee {
         if (!mayPlace(position, ball)) {
             return Refusal.NOT_IN_HAND;
         }
-        if (!table().canRest(place.x(), place.y())) {
+        if (!table().canRest(ball, place)) {
             return Refusal.OFF_THE_TABLE;
         }
         if (!game.isFreePlay() && !position.inHand().covers(table(), place)) {
-            return Refusal.OUTSIDE_KITCHEN;
+            return Refusal.outside(position.inHand());
         }
-        return position.layout().crowds(place, 2 * table().ballRadius(), ball) ? Refusal.OVERLAPS_BALL : null;
+        return position.layout().overlaps(table(), ball, place, 0) ? Refusal.OVERLAPS_BALL : null;
     }
 
     /** A {@link Strike} past the miscue limit cannot even be made. The classic model has no cue to raise. */
@@ -284,6 +299,9 @@ public final class Referee {
         if (strike.speed() > simulator.model().fullPowerSpeed() + ROUNDING) {
             return Refusal.OVER_FULL_POWER;
         }
+        if (strike.cue() == Cue.JUMP && !game.allowsJumps()) {
+            return Refusal.JUMP_CUE_NOT_ALLOWED;
+        }
         boolean blocked =
                 simulator.model().hasSpin() && cleared(position, strike).elevation() > strike.elevation() + ROUNDING;
         return blocked ? Refusal.CUE_BLOCKED : null;
@@ -292,6 +310,10 @@ public final class Referee {
     private @Nullable Refusal declarationRefusal(Position position, Declaration declared) {
         if (declared.pushOut() && !position.pushOutAllowed()) {
             return Refusal.PUSH_OUT_NOT_ALLOWED;
+        }
+        Integer nominated = declared.nominated();
+        if (nominated != null && !nominable(position).contains(nominated)) {
+            return Refusal.BAD_NOMINATION;
         }
         if (declared.safety()) {
             return allowsSafety(position) ? null : Refusal.SAFETY_NOT_ALLOWED;

@@ -1,5 +1,6 @@
 package baize.pool.match;
 
+import baize.pool.rules.InHand;
 import baize.pool.rules.Named;
 
 /** Why a move is not accepted. A refused move changes nothing. */
@@ -20,6 +21,8 @@ public enum Refusal implements Named {
     NO_SUCH_BALL,
     OFF_THE_TABLE,
     OUTSIDE_KITCHEN,
+    OUTSIDE_D,
+    OUTSIDE_BAULK,
     OVERLAPS_BALL,
     /** The cue ball must stay on the table. */
     NO_CUE_BALL,
@@ -35,5 +38,18 @@ public enum Refusal implements Named {
     BAD_CALL,
     PUSH_OUT_NOT_ALLOWED,
 
-    SAFETY_NOT_ALLOWED
+    SAFETY_NOT_ALLOWED,
+    /** The nominated ball cannot be the ball on. */
+    BAD_NOMINATION,
+    JUMP_CUE_NOT_ALLOWED,
+    NOBODY_TO_CONCEDE_TO;
+
+    /** The refusal of a place that is outside this area. */
+    public static Refusal outside(InHand area) {
+        return switch (area) {
+            case D -> OUTSIDE_D;
+            case BAULK -> OUTSIDE_BAULK;
+            case NONE, KITCHEN, ANYWHERE -> OUTSIDE_KITCHEN;
+        };
+    }
 }

@@ -46,6 +46,10 @@ public record Setup(
         if (!game.tables().contains(table)) {
             throw new IllegalArgumentException(game.id() + " is not played on the " + table + " table");
         }
+        if (physics != Physics.REAL && !table.isAmerican()) {
+            throw new IllegalArgumentException(
+                    "the " + table + " table is played under the real model, not under " + physics);
+        }
         options = known(game, Objects.requireNonNull(options, "options"));
         within("clothSpeed", clothSpeed, PhysicsModel.MIN_CLOTH_SPEED, PhysicsModel.MAX_CLOTH_SPEED);
         within("pocketSize", pocketSize, TableSpec.MIN_POCKET_SIZE, TableSpec.MAX_POCKET_SIZE);
@@ -54,7 +58,7 @@ public record Setup(
         }
     }
 
-    /** Starts from the game's usual target and table, between two people, with the classic model. */
+    /** Starts from the game's usual target and table, between two people, with the classic model where it plays. */
     public static Builder of(Game game) {
         return new Builder(game);
     }
@@ -107,7 +111,7 @@ public record Setup(
     /** Collects the parts of a setup; each method sets the component of the same name. */
     public static final class Builder {
         private final Game game;
-        private Physics physics = Physics.CLASSIC;
+        private Physics physics;
         private Table table;
         private double clothSpeed = PhysicsModel.STANDARD_CLOTH_SPEED;
         private double pocketSize = TableSpec.STANDARD_POCKET_SIZE;
@@ -122,6 +126,7 @@ public record Setup(
         private Builder(Game game) {
             this.game = game;
             table = game.tables().get(0);
+            physics = table.isAmerican() ? Physics.CLASSIC : Physics.REAL;
             target = game.race().standard();
         }
 

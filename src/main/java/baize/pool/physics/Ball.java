@@ -8,6 +8,9 @@ public final class Ball {
     /** The id of the cue ball. */
     public static final int CUE = 0;
 
+    /** In metres. A ball that starts this near a cushion or a ball is frozen to it, even if its place was typed to 0.1 mm. */
+    public static final double FROZEN_GAP = 5e-5;
+
     /** The greatest height that a ball may be given, in metres. */
     public static final double MAX_HEIGHT = 10;
 

@@ -5,8 +5,6 @@ import java.util.List;
 
 /** A table's obstacles, arranged so that a ball is tested only against those near its path. */
 final class Boundary {
-    /** In metres. A ball that starts this near a cushion or a ball is frozen to it, even if its place was typed to 0.1 mm. */
-    static final double FROZEN_GAP = 5e-5;
 
     /** In metres. A frozen ball has left its cushion once it is this far away; the chatter of topspin is less. */
     private static final double LEFT_GAP = 1e-4;
@@ -60,9 +58,10 @@ final class Boundary {
     /** A bit for each cushion that the ball touches. */
     long touchedCushions(Motion ball) {
         long touched = 0;
-        long box = Boxes.swept(ball, 0, radius + FROZEN_GAP);
+        long box = Boxes.swept(ball, 0, radius + Ball.FROZEN_GAP);
         for (long near = Boxes.overlapping(box, boxes, 0, cushionCount); near != 0; near &= near - 1) {
-            if (obstacles[Long.numberOfTrailingZeros(near)].segment.distanceTo(ball.x, ball.y) <= radius + FROZEN_GAP) {
+            if (obstacles[Long.numberOfTrailingZeros(near)].segment.distanceTo(ball.x, ball.y)
+                    <= radius + Ball.FROZEN_GAP) {
                 touched |= Long.lowestOneBit(near);
             }
         }

@@ -39,6 +39,17 @@ final class StandardTables {
             .pockets(Jaws.curved(0.08014, 0.0185, 0.0889), Jaws.curved(0.08457, SIDE_SHELF, 0.0669))
             .build();
 
+    /** The English table, with the WEPF's balls. No template of its jaws was found, so their radius is an estimate. */
+    static final TableSpec BLACKBALL = TableSpec.builder("blackball")
+            .size(0.914, 1.829)
+            .height(0.82)
+            .rails(0.033, 0.037, 0.045)
+            .balls(new BallSpec(0.0254, 0.116))
+            .cueBall(new BallSpec(0.0238, 0.094))
+            .cloth(MeasuredFigures.SNOOKER_CLOTH)
+            .pockets(Jaws.curved(0.0813, 0.0185, 0.06), Jaws.curved(0.0813, SIDE_SHELF, 0.06))
+            .build();
+
     private StandardTables() {}
 
     static TableSpec tournament(double pocketSize) {

@@ -56,7 +56,7 @@ final class Stroke {
     /** {@code bodies} are all the balls in play, in the event loop's order. */
     Stroke(Body ball, Strike strike, Body[] bodies) {
         for (int i = 0; i < bodies.length; i++) {
-            frozenBalls |= ball.isWithin(Boundary.FROZEN_GAP, bodies[i]) ? 1L << i : 0;
+            frozenBalls |= ball.isWithin(Ball.FROZEN_GAP, bodies[i]) ? 1L << i : 0;
         }
         this.ball = ball;
         this.strike = strike;

@@ -124,6 +124,11 @@ public final class TableSpec {
         return StandardTables.SNOOKER;
     }
 
+    /** English seven feet: 1829 by 914 mm, with curved jaws, 50.8 mm balls and a cue ball of 47.6 mm. */
+    public static TableSpec blackball() {
+        return StandardTables.BLACKBALL;
+    }
+
     /** A builder that starts as this table. */
     public Builder toBuilder() {
         Builder builder = new Builder(name)
@@ -291,6 +296,11 @@ public final class TableSpec {
     /** Whether a lone ball can rest with its centre at (x, y): clear of the cushions and short of every gate. */
     public boolean canRest(double x, double y) {
         return canRest(x, y, ball.radius());
+    }
+
+    /** The same for the ball with this id, which may have {@linkplain #ball(int) a size of its own}. */
+    public boolean canRest(int id, Point place) {
+        return canRest(place.x(), place.y(), ball(id).radius());
     }
 
     boolean canRest(double x, double y, double ballRadius) {

@@ -61,6 +61,10 @@ public record BallSet(int bits) {
         return new BallSet(bits & ~other.bits);
     }
 
+    public BallSet or(BallSet other) {
+        return new BallSet(bits | other.bits);
+    }
+
     public BallSet and(BallSet other) {
         return new BallSet(bits & other.bits);
     }

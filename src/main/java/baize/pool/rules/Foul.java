@@ -17,5 +17,13 @@ public enum Foul implements Named {
     /** From the kitchen, the cue ball hit a ball there before it had crossed the head string. */
     KITCHEN,
     /** Nothing dropped, and no ball reached a rail after the first contact. */
-    NO_RAIL
+    NO_RAIL,
+    /** A ball dropped that was not on. */
+    WRONG_POT,
+    /** The cue ball was played into a ball that it was touching or, in carom, into such a cushion. */
+    PUSH,
+    /** The cue ball jumped over a ball, in a game that forbids it. */
+    JUMP,
+    /** The opponent was left snookered behind the ball that had been nominated. */
+    SNOOKERED_BY_NOMINATED
 }

@@ -2,6 +2,7 @@ package baize.pool.rules;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The definition of one game. It holds no state of its own: what was agreed comes as {@link Terms}, and how play stands
@@ -27,6 +28,16 @@ public interface Game extends GameRules, GameWording, GameTactics {
     /** What the score counts. */
     Race race();
 
+    /** The points of the rack being played, in a game that has them besides its score of racks. */
+    default Optional<Tally> rackPoints(Position position) {
+        return Optional.empty();
+    }
+
+    /** The balls that are {@code player}'s alone, on the table or not: a group, or a cue ball of their own. */
+    default BallSet ballsOf(Position position, int player) {
+        return BallSet.EMPTY;
+    }
+
     /** Whether one person plays alone for as long as they like, and may move any ball. */
     default boolean isFreePlay() {
         return false;
@@ -34,6 +45,6 @@ public interface Game extends GameRules, GameWording, GameTactics {
 
     /** Whether {@code ball} is in the set: an object ball, or a player's cue ball. */
     default boolean hasBall(int ball) {
-        return balls().contains(ball) || ball == cueBall(0);
+        return balls().contains(ball) || ball == cueBall(0, 0);
     }
 }

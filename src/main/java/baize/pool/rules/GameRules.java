@@ -1,14 +1,14 @@
 package baize.pool.rules;
 
 import baize.pool.physics.Ball;
+import baize.pool.physics.TableSpec;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What a game allows, how it judges a shot, and how one position leads to the next. */
 public interface GameRules {
-    /** The ball that {@code player} strikes. */
-    default int cueBall(int player) {
+    /** The ball that {@code player} strikes in a rack that {@code breaker} began. */
+    default int cueBall(int player, int breaker) {
         return Ball.CUE;
     }
 
@@ -26,6 +26,21 @@ public interface GameRules {
     /** The balls that they may call; none if the shot is not called. */
     BallSet callable(Terms terms, Position position);
 
+    /** The balls that they may nominate as the ball on; none if there is no choice. */
+    default BallSet nominable(Position position) {
+        return BallSet.EMPTY;
+    }
+
+    /** Whether a jump over a ball is legal, and a jump cue with it. */
+    default boolean allowsJumps() {
+        return true;
+    }
+
+    /** Brings {@code balls} back to the table. */
+    default Layout spot(TableSpec table, Layout layout, BallSet balls) {
+        return new Spots(table).spot(layout, balls);
+    }
+
     /** Whether the shooter may give up the turn in advance. If so, a called shot needs either a call or a safety. */
     boolean allowsSafety(Position position);
 
@@ -41,12 +56,11 @@ public interface GameRules {
     boolean isPlayable(Position position);
 
     /**
-     * The state in which to judge a shot that has no match round it; empty if this game cannot be judged so.
+     * How to judge a shot that has no match round it; empty if this game cannot be judged so.
      *
-     * @param group the shooter's balls, if the request names them
-     * @throws IllegalArgumentException if the game has no such group, or no push-out
+     * @throws IllegalArgumentException if the request says what this game has no meaning for
      */
-    default Optional<GameState> stateForLoneShot(@Nullable String group, Declaration declared) {
+    default Optional<LoneStart> loneStart(LoneRequest request) {
         return Optional.empty();
     }
 }

@@ -15,4 +15,9 @@ public interface GameTactics {
     default double leadWorth() {
         return 0;
     }
+
+    /** Whether a computer player, whose turn it is, gives the rack up as lost. */
+    default boolean concedes(Position position) {
+        return false;
+    }
 }

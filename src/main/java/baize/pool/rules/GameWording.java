@@ -1,9 +1,19 @@
 package baize.pool.rules;
 
+import java.util.List;
+
 /** How a game speaks to its players. */
 public interface GameWording {
     /** Its name in menus, such as "8-ball". */
     String title();
+
+    /** Its rules in three to five sentences, for someone who has never played it. */
+    List<String> primer();
+
+    /** What one game of a match is called. */
+    default String rackName() {
+        return "rack";
+    }
 
     /** A ball as a sentence names it, such as "the 8". */
     String ballName(int ball);
@@ -13,4 +23,19 @@ public interface GameWording {
 
     /** A few words under a player's name while a rack is being played. */
     String standing(Position position, int player);
+
+    /** The scoreboard's figures, such as "Break 24", the most important first. */
+    default List<String> figures(Position position) {
+        return List.of();
+    }
+
+    /** What the player to shoot or choose must know, such as the ball on; empty if nothing needs saying. */
+    default String notice(Terms terms, Position position) {
+        return "";
+    }
+
+    /** What is counted aloud while a shot runs, {@code seconds} into it; empty if nothing is. */
+    default String runningCount(ShotFacts facts, double seconds) {
+        return "";
+    }
 }

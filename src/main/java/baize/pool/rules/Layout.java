@@ -2,6 +2,7 @@ package baize.pool.rules;
 
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The balls on the table, at rest, and which of them is to be struck. Immutable. */
 public final class Layout {
+    /** In metres: how far two balls may reach into each other and still be played from. */
+    public static final double OVERLAP_TOLERANCE = 1e-9;
+
     /** In metres: balls that were set touching can be nearer than a diameter by a rounding error. */
     private static final double ROUNDING = 1e-12;
 
@@ -127,6 +131,33 @@ public final class Layout {
             }
         }
         return false;
+    }
+
+    /** Whether {@code ball} would overlap another at {@code place}, by more than {@code slack} metres. */
+    public boolean overlaps(TableSpec table, int ball, Point place, double slack) {
+        for (Ball other : balls) {
+            if (other.id() != ball
+                    && other.position().distanceTo(place) < reach(table, ball, other.id()) - slack - ROUNDING) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The balls that the cue ball is frozen to. */
+    public BallSet touchingCueBall(TableSpec table) {
+        Point place = cueBall();
+        int bits = 0;
+        for (Ball other : balls) {
+            double gap = other.position().distanceTo(place) - reach(table, cue, other.id());
+            bits |= gap <= Ball.FROZEN_GAP ? 1 << other.id() : 0;
+        }
+        return new BallSet(bits).without(cue);
+    }
+
+    /** The distance between the centres of two balls that touch. */
+    public static double reach(TableSpec table, int ball, int other) {
+        return table.ball(ball).radius() + table.ball(other).radius();
     }
 
     @Override

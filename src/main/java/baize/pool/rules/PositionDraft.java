@@ -71,6 +71,14 @@ public final class PositionDraft {
         return layout;
     }
 
+    public GameState state() {
+        return state;
+    }
+
+    public int breaker() {
+        return breaker;
+    }
+
     public int turn() {
         return turn;
     }
@@ -80,7 +88,7 @@ public final class PositionDraft {
     }
 
     public void setLayout(Layout balls) {
-        layout = balls.striking(rules.cueBall(turn));
+        layout = balls.striking(rules.cueBall(turn, breaker));
     }
 
     public void setStage(Stage reached) {
@@ -102,7 +110,7 @@ public final class PositionDraft {
     }
 
     public void spot(BallSet balls) {
-        layout = new Spots(terms.table()).spot(layout, balls);
+        layout = rules.spot(terms.table(), layout, balls);
     }
 
     /** Also sees to it that the cue ball stands somewhere legal. */
@@ -110,7 +118,7 @@ public final class PositionDraft {
         inHand = where;
         if (!layout.has(layout.cueBallId())
                 || (where != InHand.NONE && !where.covers(terms.table(), layout.cueBall()))) {
-            layout = new Spots(terms.table()).cueBallInKitchen(layout);
+            layout = new Spots(terms.table()).cueBallIn(where, layout);
         }
     }
 
@@ -121,7 +129,6 @@ public final class PositionDraft {
         stage = Stage.PLAY;
         setLayout(rest);
         spot(verdict.spotted());
-        addToScore(turn, verdict.points());
     }
 
     public void addToScore(int player, int change) {
@@ -151,6 +158,14 @@ public final class PositionDraft {
         stage = score.of(winner) >= terms.target() ? Stage.MATCH_OVER : Stage.RACK_OVER;
     }
 
+    /** Gives a rack to {@code winner} in a race of racks, and otherwise the match, whatever the score. */
+    public void award(int winner, Race race) {
+        addToScore(winner, race.countsRacks() ? 1 : 0);
+        question = null;
+        endRack(winner);
+        stage = race.countsRacks() ? stage : Stage.MATCH_OVER;
+    }
+
     /** Racks the balls, and has the winner of a toss choose who breaks. */
     public void toss() {
         rack(random.nextBoolean() ? 1 : 0);
@@ -160,9 +175,9 @@ public final class PositionDraft {
 
     /** Gives the rack that stands ready to {@code player}, and the one after it to the other. */
     public void openBy(int player) {
-        passTo(player);
         breaker = player;
         nextBreaker = 1 - player;
+        passTo(player);
     }
 
     /** Racks all the balls for {@code player} to break. */

@@ -3,10 +3,13 @@ package baize.pool.rules;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
+import baize.pool.physics.Segment;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules need to know of a shot, gathered from its events in the order in which they happened. */
@@ -19,6 +22,14 @@ public final class ShotFacts {
     /** Hits this close together are simultaneous, in seconds: a hundredth of a millimetre at 1 m/s. */
     private static final double SAME_INSTANT = 1e-5;
 
+    /** A touching ball that is hit this soon was played into, in seconds. No ball is back from a cushion by then. */
+    private static final double AT_ONCE = 0.01;
+
+    /** In metres: a ball that flies past another with less overlap than this has not jumped over it. */
+    private static final double JUMP_MARGIN = 0.001;
+
+    private final TableSpec table;
+    private final Layout before;
     private final int cue;
     private final BallSet inKitchen;
     private final List<Contact> contacts = new ArrayList<>();
@@ -33,15 +44,23 @@ public final class ShotFacts {
     private boolean scratch;
     private boolean doubleHit;
     private boolean leftKitchenFirst;
+    private boolean intoFrozenCushion;
+    private List<ShotEvent> events = List.of();
+    private @Nullable List<Ball> ending;
+    private @Nullable Layout rest;
 
     /** A shot from {@code before} with no events yet. */
     public ShotFacts(TableSpec table, Layout before) {
+        this.table = table;
+        this.before = before;
         cue = before.cueBallId();
         inKitchen = before.behind(table.headString());
     }
 
     public static ShotFacts of(TableSpec table, Layout before, Outcome shot) {
         ShotFacts facts = new ShotFacts(table, before);
+        facts.events = shot.events();
+        facts.ending = shot.balls();
         if (shot.leftKitchenBeforeContact()) {
             facts.headString(before.cueBallId());
         }
@@ -53,6 +72,8 @@ public final class ShotFacts {
                 facts.leaveTable(event.ball());
             } else if (event.kind() == ShotEvent.Kind.CUSHION && !event.wasFrozenToCushion()) {
                 facts.rail(event.ball(), event.time());
+            } else if (event.kind() == ShotEvent.Kind.CUSHION && event.ball() == facts.cue && event.time() < AT_ONCE) {
+                facts.intoFrozenCushion();
             } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cueBallId())) {
                 facts.hit(event.ball() == before.cueBallId() ? event.otherBall() : event.ball(), event.time());
             }
@@ -104,6 +125,18 @@ public final class ShotFacts {
         return this;
     }
 
+    /** The cue ball is played into a cushion that it touches. */
+    public ShotFacts intoFrozenCushion() {
+        intoFrozenCushion = true;
+        return this;
+    }
+
+    /** The balls stop like this, and not where they stood. */
+    public ShotFacts restingAt(Layout layout) {
+        rest = layout;
+        return this;
+    }
+
     /** {@code ball} reaches the head string. */
     public ShotFacts headString(int ball) {
         if (ball != cue) {
@@ -135,6 +168,67 @@ public final class ShotFacts {
             }
         }
         return hits;
+    }
+
+    /** The balls that are left on the table, before any is spotted. */
+    public Layout rest() {
+        if (rest == null) {
+            rest = Layout.of(
+                            ending != null
+                                    ? ending
+                                    : before.balls().stream()
+                                            .filter(ball -> !isLost(ball.id()))
+                                            .toList())
+                    .striking(cue);
+        }
+        return rest;
+    }
+
+    /** The object balls that stopped in {@code area}, or met a cushion or a ball there. */
+    public BallSet objectBallsReaching(Predicate<Point> area) {
+        BallSet reached = BallSet.EMPTY;
+        for (ShotEvent event : events) {
+            if (area.test(event.position())) {
+                reached = reached.with(event.ball()).with(Math.max(event.ball(), event.otherBall()));
+            }
+        }
+        for (Ball ball : rest().balls()) {
+            reached = area.test(ball.position()) ? reached.with(ball.id()) : reached;
+        }
+        return reached.without(cue);
+    }
+
+    /** The balls that the cue ball touched at the start, and was played into. */
+    public BallSet pushed() {
+        BallSet hit = BallSet.EMPTY;
+        for (Contact each : contacts) {
+            hit = each.ball != Contact.CUSHION && each.time < AT_ONCE ? hit.with(each.ball) : hit;
+        }
+        return hit.isEmpty() ? hit : hit.and(before.touchingCueBall(table));
+    }
+
+    public boolean wasPlayedIntoFrozenCushion() {
+        return intoFrozenCushion;
+    }
+
+    /** Whether the cue ball flew over any part of a ball on the way to its first ball or cushion. */
+    public boolean jumpedOverBall() {
+        Point from = before.cueBall();
+        for (ShotEvent event : events) {
+            if (event.kind() != ShotEvent.Kind.SLATE) {
+                return event.kind() == ShotEvent.Kind.BALL && landedOverBall(from, event);
+            }
+            if (passesOverBall(new Segment(from, event.position()), cue)) {
+                return true;
+            }
+            from = event.position();
+        }
+        return false;
+    }
+
+    /** Whether any ball reached a rail or dropped. */
+    public boolean reachedAnyRail() {
+        return !toRail.isEmpty();
     }
 
     public BallSet objectBallsToRail() {
@@ -170,7 +264,7 @@ public final class ShotFacts {
 
     /** The object balls that dropped or left the table. */
     public BallSet gone() {
-        return new BallSet(pocketed.bits() | offTable.bits()).without(cue);
+        return pocketed.or(offTable).without(cue);
     }
 
     /** Whether the cue ball dropped or left the table. */
@@ -190,7 +284,7 @@ public final class ShotFacts {
     }
 
     /** The usual fouls of pool, for a shooter who had to hit one of {@code targets} first. */
-    public @Nullable Foul foul(Position before, BallSet targets) {
+    public @Nullable Foul foul(Position position, BallSet targets) {
         Foul ofStroke = strokeFoul();
         if (ofStroke != null) {
             return ofStroke;
@@ -202,7 +296,7 @@ public final class ShotFacts {
         if (legalHits.isEmpty()) {
             return Foul.WRONG_BALL;
         }
-        if (before.inHand() == InHand.KITCHEN
+        if (position.inHand() == InHand.KITCHEN
                 && !leftKitchenFirst
                 && legalHits.without(inKitchen).isEmpty()) {
             return Foul.KITCHEN;
@@ -213,6 +307,33 @@ public final class ShotFacts {
     /** Whether an object ball dropped, or four reached a rail. */
     public boolean openBreak() {
         return !pocketed.isEmpty() || objectBallsToRail().size() >= 4;
+    }
+
+    /** Seen from above, a ball in the air touches another inside that one's outline. */
+    private boolean landedOverBall(Point from, ShotEvent hit) {
+        int ball = hit.ball() == cue ? hit.otherBall() : hit.ball();
+        Point centre = before.at(ball);
+        Point touch = hit.position();
+        double radius = table.ball(ball).radius();
+        double scale = Layout.reach(table, cue, ball) / radius;
+        Point arrival =
+                new Point(centre.x() + (touch.x() - centre.x()) * scale, centre.y() + (touch.y() - centre.y()) * scale);
+        return touch.distanceTo(centre) < radius - Ball.FROZEN_GAP && passesOverBall(new Segment(from, arrival), ball);
+    }
+
+    private boolean passesOverBall(Segment flight, int except) {
+        for (Ball ball : before.balls()) {
+            if (ball.id() != cue
+                    && ball.id() != except
+                    && flight.distanceTo(ball.x(), ball.y()) < Layout.reach(table, cue, ball.id()) - JUMP_MARGIN) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isLost(int ball) {
+        return ball == cue ? cueBallLost() : gone().contains(ball);
     }
 
     private ShotFacts reachRail(int ball) {

@@ -7,7 +7,13 @@ package baize.pool.rules;
  * @param facts from simulating it again, so they can differ from the verdict if the physics has been corrected
  */
 public record ShotReport(
-        String shooter, Terms terms, Position before, ShotFacts facts, Verdict verdict, Position after) {
+        String shooter,
+        Terms terms,
+        Position before,
+        Declaration declared,
+        ShotFacts facts,
+        Verdict verdict,
+        Position after) {
     /** Whether the balls were racked at once, in the middle of a game. */
     public boolean reracked() {
         BallSet standing =

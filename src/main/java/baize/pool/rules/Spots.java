@@ -14,8 +14,8 @@ public final class Spots {
     /** In metres: balls this near to a diameter apart touch. Rounding puts racked neighbours either side of it. */
     private static final double TOUCHING = 1e-10;
 
-    /** How far behind the head string a cue ball in hand is first offered, in metres. */
-    private static final double BEHIND_STRING = 0.05;
+    /** How far behind its line a cue ball in hand is first offered, in metres. */
+    private static final double BEHIND_LINE = 0.05;
 
     private final TableSpec table;
     private final double diameter;
@@ -45,11 +45,13 @@ public final class Spots {
                 ball, layout.crowds(table.headSpot(), diameter, ball) ? table.centreSpot() : table.headSpot());
     }
 
-    /** Puts the cue ball at a free place in the kitchen, as near to the head spot as there is one. */
-    public Layout cueBallInKitchen(Layout layout) {
+    /** Puts the cue ball at a free place in an area, near the middle of its line. Anywhere means the kitchen. */
+    public Layout cueBallIn(InHand area, Layout layout) {
+        InHand within = area == InHand.NONE || area == InHand.ANYWHERE ? InHand.KITCHEN : area;
         // Well clear of other balls if there is room, and otherwise wherever it fits.
         Point place = Stream.of(3 * diameter, diameter / 2)
-                .flatMap(this::kitchenGrid)
+                .flatMap(step -> grid(within.line(table), step))
+                .filter(at -> within.covers(table, at))
                 .filter(at -> table.canRest(at.x(), at.y())
                         && !layout.crowds(at, diameter + CUE_BALL_GAP, layout.cueBallId()))
                 .findFirst()
@@ -57,11 +59,11 @@ public final class Spots {
         return layout.with(layout.cueBallId(), place);
     }
 
-    /** Places {@code step} apart, row by row from the head string, and in each row from the middle outwards. */
-    private Stream<Point> kitchenGrid(double step) {
-        Point middle = table.headSpot();
+    /** Places {@code step} apart, row by row from the line at {@code lineY}, and in each row from the middle outwards. */
+    private Stream<Point> grid(double lineY, double step) {
+        Point middle = new Point(table.width() / 2, lineY);
         int columns = (int) (middle.x() / step);
-        return Stream.iterate(middle.y() - BEHIND_STRING, y -> y > 0, y -> y - step)
+        return Stream.iterate(middle.y() - BEHIND_LINE, y -> y > 0, y -> y - step)
                 .flatMap(y -> IntStream.iterate(
                                 0, column -> column <= columns, column -> column > 0 ? -column : 1 - column)
                         .mapToObj(column -> new Point(middle.x() + column * step, y)));

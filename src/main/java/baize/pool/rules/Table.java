@@ -10,7 +10,9 @@ public enum Table implements Named {
     TOURNAMENT("Nine-foot", TableSpec::tournament),
     EIGHT_FOOT("Eight-foot", TableSpec::eightFoot),
     SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot),
-    CAROM("Carom", TableSpec.carom());
+    SNOOKER("Twelve-foot", TableSpec.snooker()),
+    CAROM("Carom", TableSpec.carom()),
+    BLACKBALL("English seven-foot", TableSpec.blackball());
 
     private final String title;
     private final boolean adjustable;
@@ -37,6 +39,16 @@ public enum Table implements Named {
     /** Whether the players choose its pocket size and cloth speed. */
     public boolean isAdjustable() {
         return adjustable;
+    }
+
+    /** Whether it is a table of American pool. Matches on the others are played under the real model alone. */
+    public boolean isAmerican() {
+        return this == CLASSIC || adjustable;
+    }
+
+    /** The table as it stands when nothing is adjusted. */
+    public TableSpec spec() {
+        return spec(TableSpec.STANDARD_POCKET_SIZE);
     }
 
     /** {@code pocketSize} is the corner mouths' width in metres, for a table that is adjustable. */

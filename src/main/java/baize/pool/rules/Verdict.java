@@ -1,5 +1,6 @@
 package baize.pool.rules;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param detail the game's own word for what the ruling leaves unsaid, such as why a rack was lost
  * @param ballInHand for whoever shoots next
  * @param question the id of the {@link Question} to be answered before the next shot, if any
- * @param points the change in the shooter's score, in a game to points
+ * @param points the change in the shooter's points
+ * @param penalty the points that go to the opponent
  * @param pocketed the object balls that dropped in a pocket
  * @param spotted the balls, pocketed or driven off the table, that go back on it
  */
@@ -20,6 +22,7 @@ public record Verdict(
         InHand ballInHand,
         @Nullable String question,
         int points,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int penalty,
         BallSet pocketed,
         BallSet spotted) {
     public Verdict {
@@ -35,11 +38,11 @@ public record Verdict(
     }
 
     public static Verdict of(Ruling ruling, ShotFacts facts) {
-        return new Verdict(ruling, null, null, InHand.NONE, null, 0, facts.pocketed(), BallSet.EMPTY);
+        return new Verdict(ruling, null, null, InHand.NONE, null, 0, 0, facts.pocketed(), BallSet.EMPTY);
     }
 
     public static Verdict of(Foul foul, InHand ballInHand, ShotFacts facts) {
-        return new Verdict(Ruling.FOUL, foul, null, ballInHand, null, 0, facts.pocketed(), BallSet.EMPTY);
+        return new Verdict(Ruling.FOUL, foul, null, ballInHand, null, 0, 0, facts.pocketed(), BallSet.EMPTY);
     }
 
     /** A legal shot on which any ball counts. */
@@ -57,11 +60,11 @@ public record Verdict(
 
     /** The same shot, ending the rack in some way: nobody has ball in hand, chooses or spots a ball. */
     public Verdict ending(Ruling end) {
-        return new Verdict(end, foul, detail, InHand.NONE, null, points, pocketed, BallSet.EMPTY);
+        return new Verdict(end, foul, detail, InHand.NONE, null, points, penalty, pocketed, BallSet.EMPTY);
     }
 
     public Verdict because(String word) {
-        return new Verdict(ruling, foul, word, ballInHand, question, points, pocketed, spotted);
+        return new Verdict(ruling, foul, word, ballInHand, question, points, penalty, pocketed, spotted);
     }
 
     public boolean isBecause(String word) {
@@ -69,18 +72,22 @@ public record Verdict(
     }
 
     public Verdict inHand(InHand where) {
-        return new Verdict(ruling, foul, detail, where, question, points, pocketed, spotted);
+        return new Verdict(ruling, foul, detail, where, question, points, penalty, pocketed, spotted);
     }
 
     public Verdict asking(Question asked) {
-        return new Verdict(ruling, foul, detail, ballInHand, asked.id(), points, pocketed, spotted);
+        return new Verdict(ruling, foul, detail, ballInHand, asked.id(), points, penalty, pocketed, spotted);
     }
 
     public Verdict scoring(int change) {
-        return new Verdict(ruling, foul, detail, ballInHand, question, change, pocketed, spotted);
+        return new Verdict(ruling, foul, detail, ballInHand, question, change, penalty, pocketed, spotted);
+    }
+
+    public Verdict costing(int toOpponent) {
+        return new Verdict(ruling, foul, detail, ballInHand, question, points, toOpponent, pocketed, spotted);
     }
 
     public Verdict spotting(BallSet balls) {
-        return new Verdict(ruling, foul, detail, ballInHand, question, points, pocketed, balls);
+        return new Verdict(ruling, foul, detail, ballInHand, question, points, penalty, pocketed, balls);
     }
 }

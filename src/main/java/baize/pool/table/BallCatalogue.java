@@ -4,13 +4,14 @@ import baize.hall.Rgb;
 import baize.pool.table.BallLook.Marking;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Every set of balls that a game can ask for. */
 public final class BallCatalogue {
     /** A dotted cue ball, solids from 1 to 8, and stripes in the same colours from 9 to 15. */
     public static final BallSetLook POOL = poolSet();
 
-    private static final List<BallSetLook> SETS = List.of(POOL, caromSet());
+    private static final List<BallSetLook> SETS = List.of(POOL, caromSet(), snookerSet(), blackballSet());
 
     private BallCatalogue() {}
 
@@ -51,5 +52,27 @@ public final class BallCatalogue {
                         new BallLook(
                                 2, "Red", BallLook.NO_NUMBER, Marking.SOLID, new Rgb(0xdc2420), new Rgb(0x0b3fb0), 1)),
                 List.of(2));
+    }
+
+    private static BallSetLook snookerSet() {
+        int[] colours = {0xfcc419, 0x0b7a45, 0x7a4420, 0x1747b8, 0xf58fa8, 0x131315};
+        List<String> names = List.of("Yellow", "Green", "Brown", "Blue", "Pink", "Black");
+        List<BallLook> balls = new ArrayList<>(List.of(plain(0, "Cue ball", BallLook.IVORY, 1)));
+        IntStream.rangeClosed(1, 15).forEach(id -> balls.add(plain(id, "Red", new Rgb(0xc81414), 1)));
+        IntStream.range(0, colours.length).forEach(i -> balls.add(plain(16 + i, names.get(i), new Rgb(colours[i]), 1)));
+        return new BallSetLook(
+                "snooker", balls, IntStream.rangeClosed(1, 15).boxed().toList());
+    }
+
+    private static BallSetLook blackballSet() {
+        List<BallLook> balls = new ArrayList<>(List.of(plain(0, "Cue ball", BallLook.IVORY, 47.6 / 50.8)));
+        IntStream.rangeClosed(1, 7).forEach(id -> balls.add(plain(id, "Red", new Rgb(0xc81414), 1)));
+        balls.add(plain(8, "Black", new Rgb(0x131315), 1));
+        IntStream.rangeClosed(9, 15).forEach(id -> balls.add(plain(id, "Yellow", new Rgb(0xfcc419), 1)));
+        return new BallSetLook("blackball", balls, List.of(1, 9, 2, 3, 8, 10, 11, 4, 12, 5, 6, 13, 14, 7, 15));
+    }
+
+    private static BallLook plain(int id, String name, Rgb colour, double size) {
+        return new BallLook(id, name, BallLook.NO_NUMBER, Marking.SOLID, colour, colour, size);
     }
 }

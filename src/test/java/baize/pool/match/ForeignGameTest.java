@@ -68,11 +68,16 @@ class ForeignGameTest {
 
         @Override
         public Race race() {
-            return new Race("points", 6, List.of(6));
+            return Race.ofPoints("points", 6, List.of(6));
         }
 
         @Override
-        public int cueBall(int player) {
+        public List<String> primer() {
+            return List.of("Hit two balls in a row.");
+        }
+
+        @Override
+        public int cueBall(int player, int breaker) {
             return player * YELLOW;
         }
 

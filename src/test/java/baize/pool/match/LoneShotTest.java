@@ -24,7 +24,7 @@ class LoneShotTest {
         GameRequest request = Json.MAPPER.readValue(game.replace('\'', '"'), GameRequest.class);
         Shot shot =
                 new Simulator(TableSpec.classic(), PhysicsModel.classic()).simulate(List.of(balls), Strike.of(1, 0));
-        return Json.line(LoneShot.judge(request, TableSpec.classic(), shot)).replace("\"", "");
+        return Json.line(LoneShot.judge(request, TableSpec.classic(), shot, 0)).replace("\"", "");
     }
 
     private static Ball[] potting(int ball, int... others) {

@@ -130,7 +130,7 @@ public final class Scene {
         verdict = referee.judge(now, declared, facts);
         Position before = now;
         now = referee.flow().afterShot(now, verdict, rest, racking);
-        words = referee.game().describe(new ShotReport("Ann", referee.terms(), before, facts, verdict, now));
+        words = referee.game().describe(new ShotReport("Ann", referee.terms(), before, declared, facts, verdict, now));
         assertThat(referee.refusal(now.layout())).isNull();
         return this;
     }

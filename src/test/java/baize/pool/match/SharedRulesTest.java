@@ -305,7 +305,7 @@ class SharedRulesTest {
         TableSpec spec = table.spec(TableSpec.STANDARD_POCKET_SIZE);
         Layout layout = Layout.of(List.of());
         for (int ball = 1; ball <= 21; ball++) {
-            Point offered = new Spots(spec).cueBallInKitchen(layout).cueBall();
+            Point offered = new Spots(spec).cueBallIn(InHand.KITCHEN, layout).cueBall();
             assertThat(spec.canRest(offered.x(), offered.y())).isTrue();
             assertThat(offered.y()).isLessThan(spec.headString());
             assertThat(layout.crowds(offered, 2 * spec.ballRadius(), Ball.CUE)).isFalse();

@@ -85,6 +85,8 @@ public final class Instructions {
         String task = position.breakShot() ? " to break" : " to shoot";
         String inHand = switch (position.inHand()) {
             case NONE -> ". ";
+            case D -> ". Drag the cue ball anywhere in the D. ";
+            case BAULK -> ". Drag the cue ball anywhere in baulk. ";
             case KITCHEN -> ". Drag the cue ball anywhere behind the line. ";
             case ANYWHERE -> ", with ball in hand: drag the cue ball anywhere. ";
         };

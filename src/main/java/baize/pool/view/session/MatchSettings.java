@@ -60,16 +60,14 @@ public final class MatchSettings {
     }
 
     static Setup setup(Settings settings, PoolOptions options) {
-        Game game = Objects.requireNonNullElse(options.game(), settings.get(GAME));
+        Game game = game(settings, options);
         Table table = Objects.requireNonNullElse(options.table(), table(settings, game));
-        if (!game.tables().contains(table)) {
-            throw new BadInputException("--table: " + game.id() + " is not played on the " + table + " table");
-        }
+        Physics physics = table.isAmerican() ? settings.get(PHYSICS) : Physics.REAL;
         Level opponent = game.isFreePlay()
                 ? Level.HUMAN
                 : Objects.requireNonNullElse(options.opponent(), settings.get(OPPONENT));
         Setup.Builder setup = Setup.of(game)
-                .physics(Objects.requireNonNullElse(options.physics(), settings.get(PHYSICS)))
+                .physics(Objects.requireNonNullElse(options.physics(), physics))
                 .table(table)
                 .options(game.options().stream()
                         .filter(option -> settings.get(option(option)))
@@ -87,7 +85,29 @@ public final class MatchSettings {
         if (table.isAdjustable()) {
             setup.clothSpeed(settings.get(CLOTH_SPEED)).pocketSize(settings.get(POCKET_SIZE));
         }
-        return setup.build();
+        try {
+            return setup.build();
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** A table that is asked for brings its own free play, and its own game unless one is asked for too. */
+    private static Game game(Settings settings, PoolOptions options) {
+        Game game = Objects.requireNonNullElse(options.game(), settings.get(GAME));
+        Table table = options.table();
+        if (table == null || game.tables().contains(table)) {
+            return game;
+        }
+        if (game.isFreePlay()) {
+            return Games.freePlayOn(table);
+        }
+        return options.game() != null
+                ? game
+                : Games.ALL.stream()
+                        .filter(each -> each.tables().contains(table))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private static Player person(Settings settings, Setting<String> name) {

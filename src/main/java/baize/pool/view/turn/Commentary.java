@@ -61,6 +61,11 @@ public final class Commentary {
             case NO_SUCH_BALL -> "This game has no such ball.";
             case OFF_THE_TABLE -> "A ball cannot rest there: keep it on the cloth.";
             case OUTSIDE_KITCHEN -> "The cue ball must stay behind the head string.";
+            case OUTSIDE_D -> "The cue ball must stay in the D.";
+            case OUTSIDE_BAULK -> "The cue ball must stay on or behind the baulk line.";
+            case BAD_NOMINATION -> "That ball cannot be nominated now.";
+            case JUMP_CUE_NOT_ALLOWED -> "A jump is a foul in this game, so there is no jump cue.";
+            case NOBODY_TO_CONCEDE_TO -> "In practice there is nobody to concede to.";
             case OVERLAPS_BALL -> "Another ball is in the way.";
             case NO_CUE_BALL -> "The cue ball must stay on the table.";
             case NOTHING_TO_SPOT ->
