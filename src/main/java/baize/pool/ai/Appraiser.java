@@ -50,7 +50,7 @@ final class Appraiser {
         this.pockets = pockets;
         spread = spread(skill.error());
         // Weaker players seldom run out, but the same balls are the trouble for them.
-        laterSpread = spread(StrokeError.OLYMPIAD);
+        laterSpread = spread(StrokeError.OLYMPIAD.in(game));
         playsPosition = skill.foresight() > 0;
         Point spot = referee.table().footSpot();
         Lane lane = pockets.lane(spot.x(), spot.y(), Pocket.FOOT_LEFT);

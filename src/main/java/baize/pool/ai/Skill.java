@@ -2,6 +2,7 @@ package baize.pool.ai;
 
 import baize.pool.match.Level;
 import baize.pool.match.StrokeError;
+import baize.pool.rules.GameTactics;
 
 /**
  * How one level thinks.
@@ -21,6 +22,10 @@ record Skill(StrokeError error, int budget, double spin, int foresight, double c
             case CHAMPION -> new Skill(level.error(), 30_000, 0.49, 2, 0.85, true);
             case HUMAN -> throw new IllegalArgumentException("the computer cannot play as a human");
         };
+    }
+
+    static Skill of(Level level, GameTactics game) {
+        return of(level).withError(level.error().in(game));
     }
 
     Skill withBudget(int simulations) {

@@ -10,7 +10,7 @@ public enum Level implements Named {
     PRO,
     CHAMPION;
 
-    /** The spread of a computer player's stroke. A person's comes from the match's {@link Difficulty}. */
+    /** The spread of a computer player's stroke in pool. A person's comes from the match's {@link Difficulty}. */
     public StrokeError error() {
         return switch (this) {
             case HUMAN -> StrokeError.NONE;

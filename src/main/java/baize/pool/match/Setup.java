@@ -84,9 +84,10 @@ public record Setup(
     /** The spread of that player's stroke. */
     public StrokeError errorOf(int index) {
         Player player = player(index);
-        return !player.computer() && strokeError
+        StrokeError inPool = !player.computer() && strokeError
                 ? difficulty.error()
                 : player.level().error();
+        return inPool.in(game);
     }
 
     /** The ids as the game spells them and in its order, so that equal setups are written alike. */

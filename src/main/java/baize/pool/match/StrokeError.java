@@ -1,6 +1,7 @@
 package baize.pool.match;
 
 import baize.pool.physics.Strike;
+import baize.pool.rules.GameTactics;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -18,6 +19,12 @@ public record StrokeError(double headingDegrees, double elevationDegrees, double
 
     /** How many numbers one draw of the error takes. */
     public static final int DIMENSIONS = 5;
+
+    /** This error, which is stated for pool, as it is in {@code game}. */
+    public StrokeError in(GameTactics game) {
+        double scale = game.errorScale();
+        return new StrokeError(scale * headingDegrees, scale * elevationDegrees, scale * speed, scale * tip);
+    }
 
     /** The stroke that comes out when {@code meant} is tried. */
     public Strike draw(Strike meant, double ballRadius, Random random) {

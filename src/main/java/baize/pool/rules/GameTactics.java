@@ -16,6 +16,11 @@ public interface GameTactics {
         return 0;
     }
 
+    /** Every stroke error in this game, a level's or a person's, is this share of pool's. More than 0. */
+    default double errorScale() {
+        return 1;
+    }
+
     /** Whether a computer player, whose turn it is, gives the rack up as lost. */
     default boolean concedes(Position position) {
         return false;
