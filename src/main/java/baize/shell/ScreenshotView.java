@@ -7,6 +7,11 @@ public enum ScreenshotView {
     BALLS(Place.POOL),
     HALL(Place.POOL),
     FLAMES(Place.POOL),
+    POCKET(Place.POOL),
+    RAIL(Place.POOL),
+    SNOOKER(Place.POOL),
+    CAROM(Place.POOL),
+    BLACKBALL(Place.POOL),
     EDITOR(Place.EDITOR),
     ARCADE(Place.ARCADE),
     OUTSIDE(Place.OUTSIDE);

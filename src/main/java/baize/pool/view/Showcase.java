@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.pool.match.Move;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.table.TableSpace;
@@ -14,6 +15,8 @@ import baize.shell.Viewpoint;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Plays the table by itself: arranges it for a screenshot, and keeps it moving while the frame rate is measured. */
@@ -41,25 +44,31 @@ final class Showcase {
     void stage(ScreenshotView view) {
         answerPrompts();
         TableSpec spec = turn.match().referee().table();
-        if (view == ScreenshotView.AIM || view == ScreenshotView.OVERHEAD) {
-            turn.play(turn.aim().move());
-            turn.finishShot();
-            answerPrompts();
-            camera.choose(view == ScreenshotView.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
-            coach.request();
-            awaitingHint = true;
-            return;
-        }
-        overlays.forEach(overlay -> overlay.setEnabled(false));
-        if (view == ScreenshotView.BALLS) {
-            camera.jumpTo(new Viewpoint(above(spec, spec.footSpot(), 0.075, 0.025), 20 * DEGREE, 21 * DEGREE, 0.38f));
-        } else if (view == ScreenshotView.FLAMES) {
-            table.toggleFlame();
-            secondsToWait = FLAME_GROWTH_SECONDS;
-            camera.jumpTo(new Viewpoint(
-                    above(spec, turn.position().layout().cueBall(), 0, 0.08), -14 * DEGREE, 6 * DEGREE, 0.44f));
-        } else {
-            camera.choose(CameraState.Preset.HALL);
+        switch (view) {
+            case AIM, OVERHEAD -> {
+                breakOff();
+                camera.choose(view == ScreenshotView.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
+                coach.request();
+                awaitingHint = true;
+            }
+            case SNOOKER, CAROM, BLACKBALL -> {
+                breakOff();
+                camera.choose(CameraState.Preset.TABLE);
+            }
+            case POCKET -> setUp(StagedShot.intoCorner(spec, turn.position().layout()), 20 * DEGREE, 0.8f);
+            case RAIL -> setUp(StagedShot.offTheRail(spec, turn.position().layout()), 17 * DEGREE, 1.25f);
+            case BALLS ->
+                closeUp(new Viewpoint(above(spec, frontObjectBall(), 0.075, 0.025), 20 * DEGREE, 21 * DEGREE, 0.38f));
+            case FLAMES -> {
+                table.toggleFlame();
+                secondsToWait = FLAME_GROWTH_SECONDS;
+                closeUp(new Viewpoint(
+                        above(spec, turn.position().layout().cueBall(), 0, 0.08), -14 * DEGREE, 6 * DEGREE, 0.44f));
+            }
+            default -> {
+                hideOverlays();
+                camera.choose(CameraState.Preset.HALL);
+            }
         }
     }
 
@@ -75,7 +84,7 @@ final class Showcase {
             turn.aim().release();
             awaitingHint = false;
             if (camera.preset() == CameraState.Preset.TABLE) {
-                camera.jumpTo(overTheShoulder());
+                camera.jumpTo(alongTheAim(0.75f, -13 * DEGREE, 15 * DEGREE, 1.95f));
             }
         }
     }
@@ -92,14 +101,44 @@ final class Showcase {
         camera.orbit().orbit(ORBIT_PER_SECOND * tpf, 0);
     }
 
-    private Viewpoint overTheShoulder() {
+    private void breakOff() {
+        turn.play(turn.aim().move());
+        turn.finishShot();
+        answerPrompts();
+    }
+
+    private void setUp(StagedShot shot, float pitch, float distance) {
+        turn.play(new Move.Arrange(shot.layout()));
+        turn.aim().adopt(shot.stroke());
+        camera.jumpTo(alongTheAim(distance / 3, 0, pitch, distance));
+    }
+
+    private void closeUp(Viewpoint viewpoint) {
+        hideOverlays();
+        camera.jumpTo(viewpoint);
+    }
+
+    private void hideOverlays() {
+        overlays.forEach(overlay -> overlay.setEnabled(false));
+    }
+
+    /** The object ball nearest the foot spot: the apex of a rack. */
+    private Point frontObjectBall() {
+        Layout layout = turn.position().layout();
+        return Arrays.stream(layout.objectBalls().ids())
+                .mapToObj(layout::at)
+                .min(Comparator.comparingDouble(turn.match().referee().table().footSpot()::distanceTo))
+                .orElseThrow();
+    }
+
+    /** Looks at a point {@code lead} metres beyond the cue ball, from {@code aside} radians off the line of the cue. */
+    private Viewpoint alongTheAim(float lead, float aside, float pitch, float distance) {
         double heading = turn.aim().heading();
         Vector3f target = TableSpace.toWorld(
-                        turn.match().referee().table(), turn.position().layout().cueBall(), 0)
+                        turn.match().referee().table(), turn.position().layout().cueBall(), 0.02)
                 .addLocal(TableSpace.direction(Math.cos(heading), Math.sin(heading), 0)
-                        .multLocal(0.75f))
-                .addLocal(0, 0.02f, 0);
-        return new Viewpoint(target, (float) heading - FastMath.HALF_PI - 13 * DEGREE, 15 * DEGREE, 1.95f);
+                        .multLocal(lead));
+        return new Viewpoint(target, (float) heading - FastMath.HALF_PI + aside, pitch, distance);
     }
 
     private void answerPrompts() {
