@@ -4,6 +4,7 @@
 uniform mat4 g_WorldMatrix;
 uniform mat4 g_ViewProjectionMatrix;
 uniform vec4 m_Tiling;
+uniform vec3 m_MeanTexel;
 uniform float m_FloorSpan;
 
 in vec3 inPosition;
@@ -41,10 +42,10 @@ void main() {
             shine(i, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
         }
         #ifdef FLOOR
-            vShaded = litColour(tint, light);
+            vShaded = litColour(m_MeanTexel, tint, light, gloss) / m_MeanTexel;
         #endif
         shine(0, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
-        // The highlight is multiplied by the texture with the rest, which saves passing it to every pixel.
-        vColour = litColour(tint, light) + 1.5 * gloss * m_Specular.rgb * tint.g;
+        // The sums are done for an average texel, which leaves each pixel one product.
+        vColour = litColour(m_MeanTexel, tint, light, gloss) / m_MeanTexel;
     #endif
 }

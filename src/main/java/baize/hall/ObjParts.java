@@ -39,7 +39,8 @@ public final class ObjParts {
                         material.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).orElse(null);
                 finish = finishOf(material).withTexture(map == null ? null : textureKey.apply(name, map));
             }
-            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, imported && !mesh.isSolid()));
+            parts.add(new Part(
+                    name, mesh, new RayIndex(mesh), finish, material, imported && !mesh.isSolid(), PartShader.SURFACE));
         });
         return List.copyOf(parts);
     }

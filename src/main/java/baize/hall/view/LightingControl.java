@@ -38,6 +38,7 @@ public final class LightingControl extends AbstractControl {
     private final Vector3f ambient = new Vector3f();
     private final Vector4f flame = new Vector4f();
     private final Vector4f shades = new Vector4f();
+    private final Vector3f panel = new Vector3f();
     private final Supplier<Bounds> tableBody;
     private final Function<Light, Vector4f> shadesOf;
 
@@ -55,6 +56,7 @@ public final class LightingControl extends AbstractControl {
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Ambient", ambient));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Flame", flame));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Shades", shades));
+        scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Panel", panel));
         scene.addControl(this);
     }
 

@@ -3,18 +3,24 @@ package baize.hall.view;
 import baize.effects.FloorShade;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
+import baize.hall.PartShader;
 import baize.hall.Rgb;
+import baize.mesh.Vec3;
 import baize.obj.ObjTexture;
 import baize.ui.Quality;
 import com.jme3.asset.AssetManager;
+import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.BlendMode;
 import com.jme3.material.RenderState.FaceCullMode;
+import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
+import com.jme3.shader.VarType;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Set;
 
 /** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
@@ -70,19 +76,25 @@ public final class Materials {
     }
 
     public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
-        Material material = create("hall/shaders/surface.j3md", finish);
+        dress(geometry, finish, traits, PartShader.SURFACE);
+    }
+
+    void dress(Geometry geometry, Finish finish, Set<Trait> traits, PartShader shader) {
+        Material material = create(shader.definition(), finish);
+        shader.vectors().forEach((name, vectors) -> setVectors(material, name, vectors));
+        offer(material, "MeanTexel", finish.texture() == null ? Vector3f.UNIT_XYZ : textures.meanOf(finish.texture()));
         if (finish.texture() == null) {
             material.setTexture("Texture", textures.blank());
             material.setVector4("Tiling", Vector4f.ZERO);
         }
         if (quality != Quality.LOW) {
-            material.setFloat("MipBias", TRILINEAR_MIP_BIAS);
+            offer(material, "MipBias", TRILINEAR_MIP_BIAS);
         }
-        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
-        material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
+        offer(material, "CutOut", finish.texture() != null && hasAlpha(finish.texture()));
+        offer(material, "OnTable", traits.contains(Trait.ON_TABLE));
         boolean close = traits.contains(Trait.ON_TABLE)
                 && (sharpLight || !finish.specular().equals(Rgb.BLACK));
-        material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
+        offer(material, "PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());
             material.setFloat("FloorSpan", floorShade.span());
@@ -114,6 +126,23 @@ public final class Materials {
                     "Tiling", new Vector4f(tiling * map.scaleU(), tiling * map.scaleV(), map.offsetU(), map.offsetV()));
         }
         return material;
+    }
+
+    /** Sets a parameter that a part's own shader may do without. */
+    private static void offer(Material material, String name, Object value) {
+        MatParam declared = material.getMaterialDef().getMaterialParam(name);
+        if (declared != null) {
+            material.setParam(name, declared.getVarType(), value);
+        }
+    }
+
+    private static void setVectors(Material material, String name, List<Vec3> vectors) {
+        Vector3f[] values = vectors.stream().map(Vectors::toEngine).toArray(Vector3f[]::new);
+        if (material.getMaterialDef().getMaterialParam(name).getVarType() == VarType.Vector3) {
+            material.setVector3(name, values[0]);
+        } else {
+            material.setParam(name, VarType.Vector3Array, values);
+        }
     }
 
     private static DrawOrder.Layer layerOf(Set<Trait> traits) {

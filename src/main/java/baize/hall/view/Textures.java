@@ -2,8 +2,10 @@ package baize.hall.view;
 
 import baize.hall.BundledTexture;
 import baize.hall.HallAssets;
+import baize.hall.Rgb;
 import baize.hall.TextureImage;
 import baize.ui.Quality;
+import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture.MagFilter;
@@ -32,6 +34,7 @@ import java.util.stream.Stream;
 public final class Textures {
     private static final Logger LOG = Logger.getLogger(Textures.class.getName());
     private static final int ANISOTROPY = 8;
+    private static final float DARKEST_MEAN = 0.1f;
     private static final int EVEN = 0x00ff00ff;
     private static final int ROUNDING = 0x00020002;
 
@@ -70,6 +73,18 @@ public final class Textures {
             filter(key, texture);
             return texture;
         });
+    }
+
+    /** The colour of a texture's smallest mipmap, but never black, since a shader divides by it. */
+    Vector3f meanOf(String key) {
+        Image image = get(key).getImage();
+        if (assets.texture(key).pixels() == null) {
+            return Vector3f.UNIT_XYZ.mult(0.5f);
+        }
+        ByteBuffer bytes =
+                image.getData(0).duplicate().order(ByteOrder.LITTLE_ENDIAN).clear();
+        var mean = new Rgb(bytes.getInt(bytes.capacity() - Integer.BYTES) & 0xffffff);
+        return Vectors.toEngine(Vectors.channels(mean)).maxLocal(Vector3f.UNIT_XYZ.mult(DARKEST_MEAN));
     }
 
     void setQuality(Quality value) {

@@ -84,8 +84,10 @@ final class ThingView {
 
     void dress() {
         for (int i = 0; i < parts.size(); i++) {
-            Finish finish = finish(parts.get(i));
-            materials.dress(geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(parts.get(i)));
+            Part part = parts.get(i);
+            Finish finish = finish(part);
+            materials.dress(
+                    geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part), part.shader());
             if (isTable()) {
                 DrawOrder.put(geometries.get(i), DrawOrder.Layer.TABLE);
             }
