@@ -82,6 +82,12 @@ final class SelfplayCommand implements Callable<Integer> {
     private @Nullable Integer budget;
 
     @Option(
+            names = "--target",
+            paramLabel = "POINTS",
+            description = "The points that win a game to points. By default 25 in straight pool and 15 in carom.")
+    private @Nullable Integer target;
+
+    @Option(
             names = "--save",
             paramLabel = "DIR",
             description = "Write each rack there as a match file, for 'baize replay'.")
@@ -133,6 +139,7 @@ final class SelfplayCommand implements Callable<Integer> {
                 .seed(seed);
         Optional.ofNullable(physics).ifPresent(setup::physics);
         Optional.ofNullable(table).ifPresent(setup::table);
+        Optional.ofNullable(target).ifPresent(setup::target);
         try {
             return setup.build();
         } catch (IllegalArgumentException e) {
@@ -154,6 +161,13 @@ final class SelfplayCommand implements Callable<Integer> {
         }
         if (budget != null && (budget < 1 || budget > MAX_BUDGET)) {
             return Optional.of("--budget must be from 1 to " + MAX_BUDGET + ", not " + budget);
+        }
+        if (target != null && game.race().countsRacks()) {
+            return Optional.of(
+                    "--target is for a game to points, and " + game.id() + " is played by the " + game.rackName());
+        }
+        if (target != null && (target < 1 || target > Setup.MAX_TARGET)) {
+            return Optional.of("--target must be from 1 to " + Setup.MAX_TARGET + ", not " + target);
         }
         if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
             return Optional.of("--save needs a folder, but " + save + " is a file");

@@ -48,7 +48,21 @@ class SelfplayCommandTest {
         JsonNode figures = run.json();
         assertThat(figures.fieldNames())
                 .toIterable()
-                .containsExactly("racks", "wins", "pottingBreaks", "breakAndRuns", "fouls", "shots", "secondsPerShot");
+                .containsExactly(
+                        "racks",
+                        "wins",
+                        "pottingBreaks",
+                        "breakAndRuns",
+                        "fouls",
+                        "shots",
+                        "secondsPerShot",
+                        "points",
+                        "visits",
+                        "highRun",
+                        "runs",
+                        "meanRun",
+                        "racksWithFifty",
+                        "racksWithCentury");
         List<Match> racks = Stream.of("rack-0001.json", "rack-0002.json")
                 .map(name -> MatchFile.read(folder.resolve(name)))
                 .toList();
@@ -88,7 +102,9 @@ class SelfplayCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         --game practice --players pro,pro --racks 1              | --game
-        --game snooker --players pro,pro --racks 1               | snooker
+        --game skittles --players pro,pro --racks 1              | skittles
+        --game snooker --players pro,pro --racks 1 --target 50   | --target
+        --game straight --players pro,pro --racks 1 --target 0   | --target
         --game straight --players pro --racks 1                  | --players
         --game straight --players pro,human --racks 1            | --players
         --game straight --players pro,pro --racks 0              | --racks

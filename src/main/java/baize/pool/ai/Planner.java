@@ -32,12 +32,12 @@ public final class Planner {
 
     /** What the computer at {@code level} does next. The match must not be over. */
     public Plan plan(Position position, Level level) {
-        return plan(position, skill(level, position));
+        return play(position, skill(level, position));
     }
 
     /** The same, spending about {@code budget} simulations. */
     public Plan plan(Position position, Level level, int budget) {
-        return plan(position, Skill.of(level).withBudget(budget));
+        return play(position, Skill.of(level, referee.game()).withBudget(budget));
     }
 
     /**
@@ -49,11 +49,21 @@ public final class Planner {
         return plan(position, error.headingDegrees() > 0 ? coach.withError(error) : coach);
     }
 
-    /** The real model's pockets forgive less along the rails, so there the champion thinks longer. Breaks are slow enough. */
+    /** The real model's American pockets forgive less along the rails, so there the champion thinks longer. Breaks are slow enough. */
     private Skill skill(Level level, Position position) {
-        Skill skill = Skill.of(level);
-        boolean longer = level == Level.CHAMPION && referee.simulator().model().hasFlight() && !position.breakShot();
+        Skill skill = Skill.of(level, referee.game());
+        boolean longer = level == Level.CHAMPION
+                && referee.simulator().model().hasFlight()
+                && !position.breakShot()
+                && referee.game().tables().get(0).isAmerican();
         return longer ? skill.withBudget(2 * skill.budget()) : skill;
+    }
+
+    /** Unlike the coach, a player may give up. */
+    private Plan play(Position position, Skill skill) {
+        return position.awaitsShot() && referee.game().concedes(position)
+                ? Plan.only(new Move.Concede())
+                : plan(position, skill);
     }
 
     private Plan plan(Position position, Skill skill) {
@@ -79,7 +89,10 @@ public final class Planner {
             moves.add(new Move.SpotBall());
             start = appraiser.after(position, new Move.SpotBall());
         }
-        Candidate best = new Search(new SearchContext(referee, appraiser, skill), start, seed(start)).best();
+        SearchContext context = new SearchContext(referee, appraiser, skill);
+        Candidate best = context.hasPockets()
+                ? new Search(context, start, seed(start)).best()
+                : new CaromSearch(context, start, seed(start)).best();
         Point place = best.from.layout().cueBall();
         if (!place.equals(start.layout().cueBall())) {
             moves.add(new Move.Place(start.layout().cueBallId(), place));

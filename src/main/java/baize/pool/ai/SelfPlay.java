@@ -7,10 +7,7 @@ import baize.pool.match.Referee;
 import baize.pool.match.Seeds;
 import baize.pool.match.Setup;
 import baize.pool.rules.Choice;
-import baize.pool.rules.Position;
-import baize.pool.rules.Verdict;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
 
 /** Racks between two computer players, each a match of its own, and the figures that they add up to. */
@@ -18,15 +15,16 @@ public final class SelfPlay {
     private final Setup setup;
     private final OptionalInt budget;
     private final Planner planner;
+    private final Scorebook scorebook = new Scorebook();
     private int racks;
-    private final int[] wins = new int[2];
-    private final int[] pottingBreaks = new int[2];
-    private final int[] breakAndRuns = new int[2];
-    private final int[] fouls = new int[2];
-    private final int[] shots = new int[2];
     private long thinkingNanos;
 
-    /** The figures so far. Each list holds the first player's number and then the second's. */
+    /**
+     * The figures so far. Each list holds the first player's number and then the second's.
+     *
+     * @param points as on the scoreboard, penalties included; in a game without points, the balls of successful shots
+     * @param runs the visits that scored. A run is what one of them scored, penalties apart
+     */
     public record Figures(
             int racks,
             List<Integer> wins,
@@ -34,7 +32,14 @@ public final class SelfPlay {
             List<Integer> breakAndRuns,
             List<Integer> fouls,
             List<Integer> shots,
-            double secondsPerShot) {}
+            double secondsPerShot,
+            List<Integer> points,
+            List<Integer> visits,
+            List<Integer> highRun,
+            List<Integer> runs,
+            List<Double> meanRun,
+            int racksWithFifty,
+            int racksWithCentury) {}
 
     /** Both of the setup's players are computers. Without a {@code budget} each spends what it does in the game. */
     public SelfPlay(Setup setup, OptionalInt budget) {
@@ -58,36 +63,12 @@ public final class SelfPlay {
             thinkingNanos += System.nanoTime() - began;
             match = match.play(plan.moves());
         }
-        count(match);
+        racks++;
+        scorebook.add(match);
         return match;
     }
 
     public Figures figures() {
-        double seconds = thinkingNanos / 1e9 / Math.max(1, shots[0] + shots[1]);
-        return new Figures(
-                racks, pair(wins), pair(pottingBreaks), pair(breakAndRuns), pair(fouls), pair(shots), seconds);
-    }
-
-    private void count(Match match) {
-        int winner = match.position().rackWinner().orElseThrow();
-        // Whether every shot since the last break has been its breaker's, and has kept the turn.
-        boolean running = false;
-        for (int index : match.shotSteps()) {
-            Position before = match.positionBefore(index);
-            Verdict verdict = Objects.requireNonNull(match.steps().get(index).verdict());
-            int shooter = before.turn();
-            shots[shooter]++;
-            fouls[shooter] += verdict.foul() == null ? 0 : 1;
-            boolean kept = verdict.ruling().isSuccess();
-            running = kept && (running || before.breakShot());
-            pottingBreaks[shooter] += running && before.breakShot() ? 1 : 0;
-        }
-        racks++;
-        wins[winner]++;
-        breakAndRuns[winner] += running ? 1 : 0;
-    }
-
-    private static List<Integer> pair(int[] counts) {
-        return List.of(counts[0], counts[1]);
+        return scorebook.figures(thinkingNanos / 1e9);
     }
 }

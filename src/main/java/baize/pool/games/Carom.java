@@ -230,7 +230,12 @@ final class Carom extends NamedGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return 0;
+        return 0.4;
+    }
+
+    @Override
+    public double leadWorth() {
+        return 0.1;
     }
 
     @Override

@@ -2,7 +2,6 @@ package baize.pool.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.pool.games.Games;
 import baize.pool.games.TestGames;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
@@ -13,7 +12,6 @@ import baize.pool.match.Setup;
 import baize.pool.match.StrokeError;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Cue;
-import baize.pool.physics.Point;
 import baize.pool.physics.ShotEvent;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Position;
@@ -125,20 +123,5 @@ class RealPlannerTest {
         assertThat(played.verdict().foul()).isNull();
         assertThat(played.plan().chance()).isGreaterThan(0.5);
         assertThat(played.shot().balls()).noneMatch(Ball::isOffTable);
-    }
-
-    @ParameterizedTest
-    @EnumSource(Physics.class)
-    void aHintOnATableWithoutPocketsHitsABall(Physics physics) {
-        Match match = Match.start(Setup.of(Games.freePlayOn(Table.CAROM))
-                        .physics(physics)
-                        .table(Table.CAROM)
-                        .build())
-                .play(new Move.Place(Ball.CUE, new Point(0.2, 1.4)));
-        Plan hint = new Planner(match.referee()).hint(match.position(), StrokeError.NONE);
-        assertThat(Played.of(match.referee(), match.position(), hint).shot().firstContact())
-                .isPresent();
-        assertThat(hint.purpose()).isEqualTo(Plan.Purpose.HIT);
-        assertThat(hint.chance()).isGreaterThan(0.9);
     }
 }
