@@ -6,6 +6,7 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
+import baize.pool.rules.Layout;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Aiming {
     private static final int MOST_CORRECTIONS = 3;
+    private static final int OBJECT_BALL = 1;
 
     private final Simulator simulator;
     private final Point cue;
@@ -30,8 +32,8 @@ final class Aiming {
 
     /** Where the cue ball must be to send {@code ball} along the unit vector (x, y). */
     Point ghost(Point ball, double x, double y) {
-        double diameter = 2 * simulator.table().ballRadius();
-        return new Point(ball.x() - diameter * x, ball.y() - diameter * y);
+        double reach = Layout.reach(simulator.table(), Ball.CUE, OBJECT_BALL);
+        return new Point(ball.x() - reach * x, ball.y() - reach * y);
     }
 
     double headingTo(Point place) {
@@ -44,7 +46,7 @@ final class Aiming {
      */
     @Nullable
     Strike send(Point ball, Lane wanted, double tolerance, double guess) {
-        List<Ball> pair = List.of(Ball.at(Ball.CUE, cue.x(), cue.y()), Ball.at(1, ball.x(), ball.y()));
+        List<Ball> pair = List.of(Ball.at(Ball.CUE, cue.x(), cue.y()), Ball.at(OBJECT_BALL, ball.x(), ball.y()));
         double ideal = headingTo(ghost(ball, wanted.x(), wanted.y()));
         double heading = guess;
         Strike strike = stroke.apply(heading);
@@ -53,7 +55,7 @@ final class Aiming {
             if (alone.firstContact().isEmpty()) {
                 return null;
             }
-            Ball sent = alone.ballAt(1, first(ShotEvent.Kind.BALL, alone));
+            Ball sent = alone.ballAt(OBJECT_BALL, first(ShotEvent.Kind.BALL, alone));
             // Seen from above: a ball that is hit by a flying one hops.
             double speed = sent.withVelocity(sent.vx(), sent.vy(), 0).speed() + Double.MIN_NORMAL;
             double sentX = sent.vx() / speed;

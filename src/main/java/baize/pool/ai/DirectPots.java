@@ -140,7 +140,7 @@ final class DirectPots {
         if (strike == null) {
             return null;
         }
-        Declaration declared = referee.isCalled(from) ? Declaration.calling(line.call) : Declaration.NONE;
+        Declaration declared = declaration(line);
         Trial exact = context.judge(from, declared, context.simulate(from, strike));
         if (!exact.verdict().ruling().isSuccess()) {
             return null;
@@ -148,5 +148,12 @@ final class DirectPots {
         Stroke played = new Stroke(line, strike.speed(), strike.side(), strike.height(), stroke.cheat);
         double promise = exact.worth() - (1 - line.chance) / 2 - SPEED_COST * strike.speed();
         return new Candidate(from, new Move.Shoot(strike, declared), Plan.Purpose.POT, played, promise);
+    }
+
+    private Declaration declaration(Line line) {
+        if (referee.nominable(line.from).contains(line.call.ball())) {
+            return Declaration.nominating(line.call.ball());
+        }
+        return referee.isCalled(line.from) ? Declaration.calling(line.call) : Declaration.NONE;
     }
 }

@@ -2,11 +2,13 @@ package baize.pool.ai;
 
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
 import java.util.ArrayList;
@@ -92,7 +94,8 @@ final class IndirectShots {
 
     /** The heading that meets {@code ball} full (0) or grazes its left (1) or right (-1) edge. */
     double across(Point cue, Point ball, double offset) {
-        double sine = offset * 2 * referee.table().ballRadius() / cue.distanceTo(ball);
+        double reach = referee.table().ball(Ball.CUE).radius() + referee.table().ballRadius();
+        double sine = offset * reach / cue.distanceTo(ball);
         return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x())
                 + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
     }
@@ -115,7 +118,7 @@ final class IndirectShots {
                 continue;
             }
             Declaration declared =
-                    referee.isCalled(from) ? Declaration.calling(event.ball(), pocket) : Declaration.NONE;
+                    referee.isCalled(from) ? Declaration.calling(event.ball(), pocket) : nomination(from, shot);
             Trial trial = context.judge(from, declared, shot);
             if (trial.verdict().ruling().isSuccess()) {
                 return new Candidate(
@@ -128,12 +131,28 @@ final class IndirectShots {
         }
 
         Plan.Purpose withoutPot = context.hasPockets() ? Plan.Purpose.SAFETY : Plan.Purpose.HIT;
-        Declaration declared = pushOut ? Declaration.PUSH_OUT : referee.withoutCall(from);
+        Declaration declared = pushOut
+                ? Declaration.PUSH_OUT
+                : referee.isCalled(from) ? referee.withoutCall(from) : nomination(from, shot);
         return new Candidate(
                 from,
                 new Move.Shoot(strike, declared),
                 pushOut ? Plan.Purpose.PUSH_OUT : withoutPot,
                 null,
                 context.judge(from, declared, shot).worth() - SAFETY_IMPACT_COST * events.size());
+    }
+
+    /** Where a ball may be nominated: the one that is hit first, or else one that the cue ball is played away from. */
+    private Declaration nomination(Position from, Outcome shot) {
+        BallSet nominable = referee.nominable(from);
+        int hit = shot.firstContact().orElse(-1);
+        if (nominable.contains(hit)) {
+            return Declaration.nominating(hit);
+        }
+        if (nominable.isEmpty() || referee.targets(from).contains(hit)) {
+            return Declaration.NONE;
+        }
+        BallSet touching = from.layout().touchingCueBall(referee.table()).and(nominable);
+        return touching.isEmpty() ? Declaration.NONE : Declaration.nominating(touching.lowest());
     }
 }

@@ -2,6 +2,7 @@ package baize.pool.ai;
 
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Layout;
@@ -22,6 +23,7 @@ final class LayoutSurvey {
     private final PocketMap pockets;
     private final TableSpec table;
     private final double diameter;
+    private final double reach;
     private final int objectBalls;
     private final int cue;
     private final double[] xs = new double[BallSet.CAPACITY];
@@ -33,6 +35,7 @@ final class LayoutSurvey {
         diameter = 2 * table.ballRadius();
         objectBalls = layout.objectBalls().bits();
         cue = layout.cueBallId();
+        reach = table.ball(cue).radius() + table.ballRadius();
 
         for (Ball ball : layout.balls()) {
             xs[ball.id()] = ball.x();
@@ -42,6 +45,15 @@ final class LayoutSurvey {
 
     int cueBallId() {
         return cue;
+    }
+
+    /** Between the centres of the cue ball and a ball that it touches, in metres. */
+    double reach() {
+        return reach;
+    }
+
+    boolean hasRoomForCueBall(double x, double y) {
+        return table.canRest(cue, new Point(x, y));
     }
 
     double x(int ball) {
@@ -105,20 +117,20 @@ final class LayoutSurvey {
 
     /** The cosine of the cut for a cue ball at (x, y); negative if it is on the wrong side. */
     double cut(int ball, Lane lane, double x, double y) {
-        double dx = xs[ball] - diameter * lane.x() - x;
-        double dy = ys[ball] - diameter * lane.y() - y;
+        double dx = xs[ball] - reach * lane.x() - x;
+        double dy = ys[ball] - reach * lane.y() - y;
         return (dx * lane.x() + dy * lane.y()) / Math.sqrt(dx * dx + dy * dy + Double.MIN_NORMAL);
     }
 
     /** The chance of the pot from (x, y), for a cue ball whose direction has a deviation of {@code spread} radians. */
     double chance(int ball, Lane lane, double x, double y, double spread, int gone) {
-        double ghostX = xs[ball] - diameter * lane.x();
-        double ghostY = ys[ball] - diameter * lane.y();
+        double ghostX = xs[ball] - reach * lane.x();
+        double ghostY = ys[ball] - reach * lane.y();
         double dx = ghostX - x;
         double dy = ghostY - y;
         double squared = dx * dx + dy * dy;
         double ahead = dx * lane.x() + dy * lane.y();
-        if (ahead <= 0 || ahead * ahead < THINNEST_CUT * THINNEST_CUT * squared || !table.canRest(ghostX, ghostY)) {
+        if (ahead <= 0 || ahead * ahead < THINNEST_CUT * THINNEST_CUT * squared || !hasRoomForCueBall(ghostX, ghostY)) {
             return 0;
         }
         double clearance = clearance(x, y, ghostX, ghostY, others(ball, gone));
@@ -126,7 +138,7 @@ final class LayoutSurvey {
             return 0;
         }
         // An error in heading is multiplied by the distance over a ball's diameter, and more so on a thin cut.
-        double stray = spread * squared / (diameter * ahead);
+        double stray = spread * squared / (reach * ahead);
         double drops =
                 NormalDistribution.within(lane.halfAngle() / Math.sqrt(stray * stray + THROW_SPREAD * THROW_SPREAD));
         return clearance > 4 * spread ? drops : drops * (1 + NormalDistribution.within(clearance / spread)) / 2;
@@ -136,7 +148,7 @@ final class LayoutSurvey {
     boolean sees(double x, double y, int ball) {
         double dx = xs[ball] - x;
         double dy = ys[ball] - y;
-        double scale = diameter / Math.sqrt(dx * dx + dy * dy);
+        double scale = reach / Math.sqrt(dx * dx + dy * dy);
         for (int third = -1; third <= 1; third++) {
             double aside = 0.8 * third * scale;
             double back = (third == 0 ? 1 : 0.6) * scale;
@@ -148,7 +160,7 @@ final class LayoutSurvey {
         return false;
     }
 
-    /** The angle by which a ball going from one place to another misses the nearest of {@code balls}. */
+    /** The angle by which the cue ball, going from one place to another, misses the nearest of {@code balls}. */
     double clearance(double x, double y, double toX, double toY, int balls) {
         double length = Math.sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y)) + Double.MIN_NORMAL;
         double ux = (toX - x) / length;
@@ -159,11 +171,11 @@ final class LayoutSurvey {
             double along = (xs[other] - x) * ux + (ys[other] - y) * uy;
             double aside = (ys[other] - y) * ux - (xs[other] - x) * uy;
             if (along > length) {
-                if ((along - length) * (along - length) + aside * aside < diameter * diameter) {
+                if ((along - length) * (along - length) + aside * aside < reach * reach) {
                     return 0;
                 }
-            } else if (along > 0 && Math.abs(aside) - diameter < least * along) {
-                least = (Math.abs(aside) - diameter) / along;
+            } else if (along > 0 && Math.abs(aside) - reach < least * along) {
+                least = (Math.abs(aside) - reach) / along;
             }
         }
         return least;

@@ -4,13 +4,15 @@ import baize.pool.match.Referee;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.InHand;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Markings;
 import baize.pool.rules.Position;
 import java.util.Random;
 
 /** Places worth trying for a cue ball in hand. */
 final class Placements {
-    /** In metres: how far inside the kitchen the cue ball is put. */
-    private static final double INSIDE_STRING = 0.002;
+    /** In metres: how far inside its area the cue ball is put. */
+    private static final double INSIDE = 0.002;
 
     // How far behind the point of contact it is put when it may go anywhere, in metres.
     private static final double NEAREST = 0.05;
@@ -25,26 +27,31 @@ final class Placements {
 
     /** A place from which to send {@code ball} towards {@code heading}; {@code position} as it is if that is taken. */
     static Position behind(Referee referee, Position position, int ball, double heading, Random random) {
-        if (position.inHand() == InHand.KITCHEN) {
+        if (position.inHand() != InHand.ANYWHERE) {
             return onHeadString(referee, position, random);
         }
         Point at = position.layout().at(ball);
-        double diameter = 2 * referee.table().ballRadius();
+        double reach = Layout.reach(referee.table(), position.layout().cueBallId(), ball);
         double approach = heading + 0.9 * ErrorSamples.peaked(random);
         double distance = NEAREST + (FARTHEST - NEAREST) * random.nextDouble();
         return moved(
                 referee,
                 position,
                 new Point(
-                        at.x() - diameter * StrictMath.cos(heading) - distance * StrictMath.cos(approach),
-                        at.y() - diameter * StrictMath.sin(heading) - distance * StrictMath.sin(approach)));
+                        at.x() - reach * StrictMath.cos(heading) - distance * StrictMath.cos(approach),
+                        at.y() - reach * StrictMath.sin(heading) - distance * StrictMath.sin(approach)));
     }
 
+    /** A place on the line that bounds the kitchen, baulk or the D. */
     static Position onHeadString(Referee referee, Position position, Random random) {
-        TableSpec table = referee.table();
-        double margin = 2 * table.ballRadius();
-        double x = margin + (table.width() - 2 * margin) * random.nextDouble();
-        return moved(referee, position, new Point(x, table.headString() - INSIDE_STRING));
+        return moved(referee, position, onLine(referee.table(), position.inHand(), random.nextDouble()));
+    }
+
+    /** The place at {@code share} of the way across the line that bounds {@code area}. */
+    static Point onLine(TableSpec table, InHand area, double share) {
+        double margin = area == InHand.D ? table.width() / 2 - Markings.D_RADIUS + INSIDE : 2 * table.ballRadius();
+        double line = area == InHand.ANYWHERE ? table.headString() : area.line(table);
+        return new Point(margin + (table.width() - 2 * margin) * share, line - INSIDE);
     }
 
     private static Position moved(Referee referee, Position position, Point place) {

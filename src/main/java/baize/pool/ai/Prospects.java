@@ -1,5 +1,6 @@
 package baize.pool.ai;
 
+import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.InHand;
@@ -36,7 +37,7 @@ final class Prospects implements Outlook {
     /** How much of a second shot's chance is added for having the choice. */
     private static final double CHOICE_WORTH = 0.35;
 
-    private static final int KITCHEN_PLACES = 5;
+    private static final int PLACES_ON_LINE = 5;
 
     private final LayoutSurvey survey;
     private final TableSpec table;
@@ -98,7 +99,13 @@ final class Prospects implements Outlook {
         return best + (1 - best) * CHOICE_WORTH * second;
     }
 
-    boolean seesAny(BallSet targets) {
+    @Override
+    public double toCushion(int ball) {
+        return toCushion(survey.x(ball), survey.y(ball));
+    }
+
+    @Override
+    public boolean seesAny(BallSet targets) {
         for (int rest = targets.bits(); rest != 0; rest &= rest - 1) {
             if (survey.sees(
                     survey.x(survey.cueBallId()), survey.y(survey.cueBallId()), Integer.numberOfTrailingZeros(rest))) {
@@ -127,9 +134,10 @@ final class Prospects implements Outlook {
             return freeApproaches(ball, lane, 0) == 0 ? 0 : NormalDistribution.within(lane.halfAngle() / stray);
         }
         double best = 0;
-        for (int i = 0; i < KITCHEN_PLACES && survey.y(ball) >= table.headString(); i++) {
-            best = Math.max(
-                    best, quality(ball, lane, table.width() * (i + 0.5) / KITCHEN_PLACES, table.headString(), last));
+        boolean barred = inHand == InHand.KITCHEN && survey.y(ball) < table.headString();
+        for (int i = 0; i < PLACES_ON_LINE && !barred; i++) {
+            Point place = Placements.onLine(table, inHand, (i + 0.5) / PLACES_ON_LINE);
+            best = Math.max(best, quality(ball, lane, place.x(), place.y(), last));
         }
         return best;
     }
@@ -145,9 +153,13 @@ final class Prospects implements Outlook {
             return chance * (1 - CUT_COST * thin / 3);
         }
         double straight = Math.max(0, 1 - 60 * (1 - cut));
-        double toRail = Math.min(Math.min(x, table.width() - x), Math.min(y, table.length() - y));
-        double railed = Math.max(0, Math.min(1, 2 - toRail / (2 * table.ballRadius())));
+
+        double railed = Math.max(0, Math.min(1, 2 - toCushion(x, y) / (2 * table.ballRadius())));
         return chance * (1 - CUT_COST * thin - STRAIGHT_COST * straight - RAIL_COST * railed);
+    }
+
+    private double toCushion(double x, double y) {
+        return Math.min(Math.min(x, table.width() - x), Math.min(y, table.length() - y));
     }
 
     private double laterChance(Lane lane) {
@@ -155,10 +167,10 @@ final class Prospects implements Outlook {
     }
 
     private int freeApproaches(int ball, Lane lane, int gone) {
-        double radius = table.ballRadius();
-        double ghostX = survey.x(ball) - 2 * radius * lane.x();
-        double ghostY = survey.y(ball) - 2 * radius * lane.y();
-        if (!table.canRest(ghostX, ghostY)) {
+
+        double ghostX = survey.x(ball) - survey.reach() * lane.x();
+        double ghostY = survey.y(ball) - survey.reach() * lane.y();
+        if (!survey.hasRoomForCueBall(ghostX, ghostY)) {
             return 0;
         }
         int free = 0;

@@ -83,13 +83,13 @@ final class RaisedShots {
         return !targets.isEmpty();
     }
 
-    /** Up to {@code count} strokes, half of them jumps. */
+    /** Up to {@code count} strokes, half of them jumps if the game allows those. */
     List<Candidate> propose(int count, Random random) {
         List<Attempt> attempts = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             attempts.add(new Attempt(
                     targets.get(i / 2 % targets.size()),
-                    i % 2 == 0 ? jump(random) : swerve(random),
+                    i % 2 == 0 && referee.game().allowsJumps() ? jump(random) : swerve(random),
                     THINNEST * ErrorSamples.peaked(random)));
         }
         return context.each(count, index -> play(attempts.get(index)));

@@ -10,4 +10,10 @@ public interface Outlook {
 
     /** Between two balls' centres, in metres. */
     double distance(int ball, int other);
+
+    /** From a ball's centre to the nearest cushion, in metres. */
+    double toCushion(int ball);
+
+    /** Whether the cue ball can hit some part of one of {@code targets} without a cushion. */
+    boolean seesAny(BallSet targets);
 }
