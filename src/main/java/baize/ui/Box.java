@@ -1,10 +1,13 @@
 package baize.ui;
 
 import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Axis;
 import com.simsilica.lemur.Container;
 import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.core.AbstractGuiControlListener;
+import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.style.ElementId;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -89,6 +92,12 @@ public final class Box extends Container implements PollingWidget {
         return this;
     }
 
+    /** Keeps the box at least this high inside any padding. */
+    public Box leastHeight(float height) {
+        line.setLeastHeight(height);
+        return this;
+    }
+
     /** Centres the children across the box, at their own sizes, instead of stretching them. */
     public Box centred() {
         line.centre();
@@ -103,6 +112,16 @@ public final class Box extends Container implements PollingWidget {
     public Box panel(ColorRGBA fill, float padX, float padY) {
         setBackground(new RoundedBackground(fill, Theme.EDGE, Theme.PANEL_RADIUS, padX, padY));
         return this;
+    }
+
+    /** Lemur lays a box that has no panel for its parent out at its own size, whenever anything in it changes. */
+    void onLaidOut(Runnable listener) {
+        getControl(GuiControl.class).addListener(new AbstractGuiControlListener() {
+            @Override
+            public void reshape(GuiControl source, Vector3f position, Vector3f size) {
+                listener.run();
+            }
+        });
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The layer of panels over the scene. It is measured in UI units from the lower left corner, and scales with the
@@ -34,7 +35,7 @@ public final class Screen extends BaseAppState {
     private static final float PANEL_DEPTH = 20;
     private static final float DIALOG_DEPTH = 5000;
     private static final float TOAST_DEPTH = 6000;
-    private static final float TOAST_DROP = 92;
+    private static final float TOAST_DROP = 40;
     private static final float TOAST_WIDTH = 560;
 
     private record Dock(Panel panel, Anchor anchor, Vector2f shift, boolean solid) {}
@@ -94,6 +95,15 @@ public final class Screen extends BaseAppState {
 
     public float height() {
         return camera.getHeight() / scale();
+    }
+
+    /** What the panels that are docked at the middle of an edge take from the window, for a camera to keep clear of. */
+    public Margins freeArea() {
+        return new Margins(
+                depth(Anchor.LEFT, dock -> dock.panel.getSize().x + dock.shift.x),
+                depth(Anchor.BOTTOM, dock -> dock.panel.getSize().y + dock.shift.y),
+                depth(Anchor.RIGHT, dock -> dock.panel.getSize().x - dock.shift.x),
+                depth(Anchor.TOP, dock -> dock.panel.getSize().y - dock.shift.y));
     }
 
     /** For things that a mode places itself, in UI units, under the panels. Emptied when the mode ends. */
@@ -259,6 +269,15 @@ public final class Screen extends BaseAppState {
 
     Dialogs dialogs() {
         return dialogs;
+    }
+
+    /** In pixels from one edge. {@code reach} gives how far a panel goes beyond the window's margin. */
+    private float depth(Anchor edge, ToDoubleFunction<Dock> reach) {
+        return (float) docks.stream()
+                .filter(dock -> dock.anchor == edge && dock.panel.getSize().y > 0)
+                .mapToDouble(dock -> scale() * (Theme.MARGIN + reach.applyAsDouble(dock)))
+                .max()
+                .orElse(0);
     }
 
     private void add(Dock dock) {

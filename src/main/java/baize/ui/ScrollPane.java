@@ -10,8 +10,6 @@ import com.jme3.math.Vector4f;
 import com.jme3.scene.Node;
 import com.jme3.shader.VarType;
 import com.simsilica.lemur.Panel;
-import com.simsilica.lemur.core.AbstractGuiControlListener;
-import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.style.ElementId;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -45,13 +43,7 @@ public final class ScrollPane extends Panel implements PollingWidget {
         window.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Clip", clipPixels));
         attachChild(window);
         attachChild(bar);
-        content.getControl(GuiControl.class).addListener(new AbstractGuiControlListener() {
-            @Override
-            public void reshape(GuiControl source, Vector3f position, Vector3f size) {
-                // Lemur lays the content out at its own size whenever anything in it changes.
-                contentChanged = true;
-            }
-        });
+        content.onLaidOut(() -> contentChanged = true);
         measure();
     }
 

@@ -20,6 +20,7 @@ final class SpacedBoxLayout extends BoxLayout {
 
     private float gap = Theme.GAP;
     private float width;
+    private float leastHeight;
     private boolean centred;
     private boolean even;
 
@@ -36,6 +37,11 @@ final class SpacedBoxLayout extends BoxLayout {
 
     void setWidth(float width) {
         this.width = width;
+        invalidate();
+    }
+
+    void setLeastHeight(float height) {
+        leastHeight = height;
         invalidate();
     }
 
@@ -62,6 +68,7 @@ final class SpacedBoxLayout extends BoxLayout {
         }
         length = (even ? longest * shown.size() : length) + gap * Math.max(0, shown.size() - 1);
         size.set(oriented(length, breadth));
+        size.y = Math.max(size.y, leastHeight);
         if (width > 0) {
             size.x = width;
         }
