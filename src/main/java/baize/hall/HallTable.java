@@ -20,8 +20,27 @@ public interface HallTable {
     /** The box round each leg. */
     List<Bounds> legs();
 
+    /** The lamp that belongs over it. */
+    Lamp lamp();
+
+    /**
+     * The hall's table as it is played on: with this table's own finishes wherever {@code stored} has the original
+     * ones, and with the cloth that the player chose. The editor and exports show {@code stored} itself.
+     */
+    Thing finished(Thing stored);
+
     /** What lies on the table in an export. */
     List<LooseItem> looseItems();
+
+    /** The kinds of lamp that hang over tables. */
+    enum Lamp {
+        /** A row of round shades on a bar. */
+        SHADES,
+        /** One long wooden canopy with a fringe. */
+        CANOPY,
+        /** A slim, flat panel. */
+        PANEL
+    }
 
     /**
      * Something that lies on the table, in the hall's frame.

@@ -14,17 +14,15 @@ import baize.pool.physics.TableSpec;
  * @param axis the unit direction into the pocket, in plan
  */
 public record PocketHole(Vec3 centre, Vec3 axis, double halfDepth, double halfWidth) {
-    /** Metres. A deeper side pocket would leave no rail behind it. */
-    private static final double DEEPEST_SIDE_HOLE = 0.047;
+    /** Metres from the gate to the back of the pocket. A deeper one would leave no rail behind a side pocket. */
+    private static final double DEPTH = 0.096;
 
     private static final int SEGMENTS = 32;
 
     public static PocketHole of(TableSpec table, PocketSpec pocket) {
         Vec3 gate = inPlan(table, pocket.gate().middle());
         Vec3 axis = inPlan(table, pocket.holeCentre()).minus(gate).unit();
-        double radius = pocket.holeRadius();
-        double halfDepth = pocket.pocket().isSide() ? Math.min(radius, DEEPEST_SIDE_HOLE) : radius;
-        return new PocketHole(gate.plus(axis.times(halfDepth)), axis, halfDepth, radius);
+        return new PocketHole(gate.plus(axis.times(DEPTH / 2)), axis, DEPTH / 2, pocket.holeRadius());
     }
 
     static Vec3 inPlan(TableSpec table, Point point) {
@@ -34,6 +32,11 @@ public record PocketHole(Vec3 centre, Vec3 axis, double halfDepth, double halfWi
     /** The unit direction across the pocket, in plan. */
     public Vec3 across() {
         return new Vec3(-axis.y(), axis.x(), 0);
+    }
+
+    /** The point farthest from the gate, in plan. */
+    Vec3 back() {
+        return centre.plus(axis.times(halfDepth));
     }
 
     Outline outline() {

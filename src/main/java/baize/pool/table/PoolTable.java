@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import baize.hall.HallTable;
 import baize.hall.Part;
 import baize.hall.TablePart;
+import baize.hall.Thing;
 import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import baize.mesh.Primitives;
@@ -17,6 +18,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,15 @@ public final class PoolTable implements HallTable {
 
     private final TableSpec spec;
     private final BallSetLook balls;
+    private final ClothColour cloth;
     private @Nullable List<Part> parts;
 
     public PoolTable(TableSpec spec, BallSetLook balls) {
+        this(spec, balls, ClothColour.USUAL);
+    }
+
+    public PoolTable(TableSpec spec, BallSetLook balls, ClothColour cloth) {
+        this.cloth = cloth;
         this.spec = spec;
         this.balls = balls;
     }
@@ -46,6 +54,27 @@ public final class PoolTable implements HallTable {
 
     public BallSetLook balls() {
         return balls;
+    }
+
+    public ClothColour cloth() {
+        return cloth;
+    }
+
+    @Override
+    public Lamp lamp() {
+        return switch (TableKind.of(spec)) {
+            case AMERICAN, BLACKBALL -> Lamp.SHADES;
+            case SNOOKER -> Lamp.CANOPY;
+            case CAROM -> Lamp.PANEL;
+        };
+    }
+
+    @Override
+    public Thing finished(Thing stored) {
+        TableKind kind = TableKind.of(spec);
+        return stored.withFinishes(Stream.of(TablePart.values())
+                        .collect(Collectors.toMap(TablePart::key, part -> kind.finishOf(part, stored))))
+                .withFinish(TablePart.CLOTH.key(), cloth.finishOn(spec, stored));
     }
 
     @Override
