@@ -21,7 +21,7 @@ public interface HallTable {
     List<Bounds> legs();
 
     /** The lamp that belongs over it. */
-    Lamp lamp();
+    LampKind lamp();
 
     /**
      * The hall's table as it is played on: with this table's own finishes wherever {@code stored} has the original
@@ -31,16 +31,6 @@ public interface HallTable {
 
     /** What lies on the table in an export. */
     List<LooseItem> looseItems();
-
-    /** The kinds of lamp that hang over tables. */
-    enum Lamp {
-        /** A row of round shades on a bar. */
-        SHADES,
-        /** One long wooden canopy with a fringe. */
-        CANOPY,
-        /** A slim, flat panel. */
-        PANEL
-    }
 
     /**
      * Something that lies on the table, in the hall's frame.

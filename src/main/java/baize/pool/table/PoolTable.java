@@ -3,6 +3,7 @@ package baize.pool.table;
 import static java.util.Objects.requireNonNull;
 
 import baize.hall.HallTable;
+import baize.hall.LampKind;
 import baize.hall.Part;
 import baize.hall.TablePart;
 import baize.hall.Thing;
@@ -61,11 +62,12 @@ public final class PoolTable implements HallTable {
     }
 
     @Override
-    public Lamp lamp() {
+    public LampKind lamp() {
         return switch (TableKind.of(spec)) {
-            case AMERICAN, BLACKBALL -> Lamp.SHADES;
-            case SNOOKER -> Lamp.CANOPY;
-            case CAROM -> Lamp.PANEL;
+            case AMERICAN -> LampKind.SHADES;
+            case BLACKBALL -> LampKind.BOX;
+            case SNOOKER -> LampKind.CANOPY;
+            case CAROM -> LampKind.PANEL;
         };
     }
 
