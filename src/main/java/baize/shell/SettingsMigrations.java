@@ -6,6 +6,7 @@ import java.util.Map;
 /** The steps from each version of the settings file to the next. */
 final class SettingsMigrations {
     private static final String DRILL = "pool.drill.";
+    private static final String IGNITE = "pool.igniteAtFullPower";
 
     private static final Map<String, String> DRILL_IDS_BY_TITLE = Map.of(
             "Stop shot", "stop-shot",
@@ -20,6 +21,14 @@ final class SettingsMigrations {
             "Massé", "masse");
 
     private SettingsMigrations() {}
+
+    static void fromVersionOne(ObjectNode fields) {
+        keyDrillsById(fields);
+        // Flames were on until switched off, so a file that says nothing is that of a player who has them.
+        if (fields.get("settings") instanceof ObjectNode settings && !settings.hasNonNull(IGNITE)) {
+            settings.put(IGNITE, true);
+        }
+    }
 
     /** Version 1 kept a drill's best score under its English title. */
     static void keyDrillsById(ObjectNode fields) {

@@ -10,10 +10,9 @@ import baize.pool.physics.TableSpec;
  * @param number printed on both sides, or {@link #NO_NUMBER}
  * @param colour of the whole ball, or of its stripe
  * @param colourBlindColour stands in for that, and does not depend on telling red from green
- * @param size its radius, as a share of the table's {@link TableSpec#ballRadius()}
+ * @param sign is shown with the colour-blind colour, where that alone is not enough
  */
-public record BallLook(
-        int id, String name, int number, Marking marking, Rgb colour, Rgb colourBlindColour, double size) {
+public record BallLook(int id, String name, int number, Marking marking, Rgb colour, Rgb colourBlindColour, Sign sign) {
     public static final int NO_NUMBER = 0;
 
     /** A white ball, the numbers' discs and the ends of a stripe. */
@@ -31,6 +30,19 @@ public record BallLook(
         DOTS
     }
 
+    /** A bold mark that always faces the viewer. The shader knows each by its ordinal. */
+    public enum Sign {
+        NONE,
+        SPOT,
+        BAR,
+        CROSS
+    }
+
+    /** The table says how large a ball is. */
+    public BallLook(int id, String name, int number, Marking marking, Rgb colour, Rgb colourBlindColour, double size) {
+        this(id, name, number, marking, colour, colourBlindColour, Sign.NONE);
+    }
+
     public BallLook {
         if (number < NO_NUMBER || number > NumberSheet.HIGHEST) {
             throw new IllegalArgumentException("a ball's number is at most " + NumberSheet.HIGHEST + ", not " + number);
@@ -39,6 +51,10 @@ public record BallLook(
 
     public Rgb colour(boolean colourBlind) {
         return colourBlind ? colourBlindColour : colour;
+    }
+
+    public Sign sign(boolean colourBlind) {
+        return colourBlind ? sign : Sign.NONE;
     }
 
     public boolean hasNumber() {
@@ -51,6 +67,6 @@ public record BallLook(
 
     /** Metres. */
     public double radiusOn(TableSpec table) {
-        return size * table.ballRadius();
+        return table.ball(id).radius();
     }
 }

@@ -1,5 +1,6 @@
 package baize.pool.table;
 
+import baize.hall.Rgb;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import java.util.List;
@@ -24,6 +25,16 @@ public record BallSetLook(String id, List<BallLook> balls, List<Integer> triangl
 
     public BallLook ball(int ballId) {
         return balls.get(ballId);
+    }
+
+    /** Of the cue ball, the numbers' discs and the ends of a stripe. */
+    public Rgb white() {
+        return ball(0).colour();
+    }
+
+    /** The same balls in another style. A set that is not in the catalogue has only its own. */
+    public BallSetLook in(BallStyle style) {
+        return BallCatalogue.find(id, style).orElse(this);
     }
 
     /** Where a ball lies while the set is on show: in the triangle, or else along the head string. */

@@ -1,0 +1,20 @@
+package baize.pool.table;
+
+/** The boxes of balls that a player can choose among. Every game has a set in each. */
+public enum BallStyle {
+    MATCH("Match"),
+    /** Brighter colours, and dots on the cue ball. */
+    TELEVISION("Television"),
+    /** Yellowed and deep, with a plain cue ball. */
+    VINTAGE("Vintage");
+
+    private final String caption;
+
+    BallStyle(String caption) {
+        this.caption = caption;
+    }
+
+    public String caption() {
+        return caption;
+    }
+}

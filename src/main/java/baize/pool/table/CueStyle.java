@@ -1,0 +1,18 @@
+package baize.pool.table;
+
+/** The finishes of a playing cue that a player can choose among. Its shape is its game's. */
+public enum CueStyle {
+    CLASSIC("Classic"),
+    COBALT("Cobalt"),
+    CARBON("Carbon");
+
+    private final String caption;
+
+    CueStyle(String caption) {
+        this.caption = caption;
+    }
+
+    public String caption() {
+        return caption;
+    }
+}
