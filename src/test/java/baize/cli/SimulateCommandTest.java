@@ -63,6 +63,52 @@ class SimulateCommandTest {
     }
 
     @Test
+    void snookerBringsItsOwnTableAndModelAndAnswersInPoints() {
+        String blue = """
+                {'balls': [{'id': 0, 'r': [0.6, 1.7845]}, {'id': 19, 'r': [0.3, 1.7845]}, {'id': 1, 'r': [1.5, 3]}],
+                 'strike': {'speed': 1.5, 'heading': 180, 'height': -0.3}, 'game': {'rules': 'snooker', 'on': 'Blue'}}
+                """;
+        assertThat(verdict(blue)).isEqualTo("{foul:null,next:shooter,ballInHand:none,result:null,points:5,penalty:0}");
+        assertThat(verdict(blue.replace("Blue", "red")))
+                .isEqualTo(
+                        "{foul:wrong-ball,next:opponent,ballInHand:none,result:null,points:0,penalty:5,choices:[play-as-it-lies,hand-back,put-back]}");
+        assertThat(verdict(blue.replace("-0.3", "0.4"))).contains("foul:scratch", "ballInHand:d", "penalty:5");
+        assertThat(simulate(blue.replace("Blue", "pink")).err())
+                .contains("game.on: the pink, ball 20, is not on the table");
+        assertThat(simulate(blue.replace("Blue", "red").replace("'id': 1,", "'id': 21,"))
+                        .err())
+                .contains("game.on: no red is on the table");
+    }
+
+    @Test
+    void inCaromEitherCueBallMayBeStruckButNotTheRed() {
+        String yellow = """
+                {'balls': [{'id': 1, 'r': [0.7, 1]}, {'id': 2, 'r': [0.75, 1.2]}, {'id': 0, 'r': [0.66, 1.3]}],
+                 'strike': {'ball': 1, 'speed': 0.5, 'heading': 90}, 'game': {'rules': 'straight-rail'}}
+                """;
+        assertThat(verdict(yellow))
+                .isEqualTo("{foul:null,next:shooter,ballInHand:none,result:null,points:1,penalty:0}");
+        assertThat(verdict(yellow.replace("straight-rail", "three-cushion")))
+                .contains("foul:null", "next:opponent", "points:0");
+        assertThat(simulate(yellow.replace("'ball': 1", "'ball': 2")).err()).contains("not on ball 2");
+    }
+
+    @Test
+    void blackballNamesItsGroupsAndGivesBallInHandInBaulk() {
+        String yellow = """
+                {'balls': [{'id': 0, 'r': [0.5, 0.9145]}, {'id': 9, 'r': [0.2, 0.9145]}, {'id': 8, 'r': [0.5, 1.5]},
+                           {'id': 1, 'r': [0.7, 1.5]}],
+                 'strike': {'speed': 1, 'heading': 180, 'height': -0.2}, 'game': {'rules': 'blackball', 'group': 'yellows'}}
+                """;
+        assertThat(verdict(yellow)).isEqualTo("{foul:null,next:shooter,ballInHand:none,result:null}");
+        assertThat(verdict(yellow.replace("yellows", "reds"))).contains("foul:wrong-ball", "ballInHand:baulk");
+    }
+
+    private String verdict(String request) {
+        return simulate(request).json().get("verdict").toString().replace("\"", "");
+    }
+
+    @Test
     void withoutPocketsTheBallComesBack() {
         JsonNode answer = simulate(POT.replace("'physics'", "'pockets': false, 'physics'"))
                 .json();

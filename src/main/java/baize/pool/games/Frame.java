@@ -6,6 +6,7 @@ import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.rules.Tally;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,8 @@ record Frame(
         boolean colourNext,
         boolean freeBall,
         int idleShots,
-        @Nullable Miss miss) implements GameState {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Miss miss)
+        implements GameState {
     /**
      * What stood before a shot that was a miss.
      *

@@ -156,6 +156,11 @@ final class Snooker extends NamedGame {
     public Optional<LoneStart> loneStart(LoneRequest request) {
         String name = request.withoutPushOut(id()).withoutGroup(id()).on();
         int colour = name == null ? -1 : SnookerBalls.named(name);
+        if (name != null
+                && colour < 0
+                && request.layout().objectBalls().and(SnookerBalls.REDS).isEmpty()) {
+            throw new IllegalArgumentException("game.on: no red is on the table");
+        }
         if (colour < 0 || Frame.START.ballsOn(request.layout()).contains(colour)) {
             return Optional.of(request.startingIn(Frame.START));
         }

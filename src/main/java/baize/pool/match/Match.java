@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A setup and the moves played so far. Immutable: a move gives a new match. Safe for any thread. */
 public final class Match {
@@ -30,18 +31,21 @@ public final class Match {
     private final Referee referee;
     private final Position start;
     private final List<Step> steps;
+    private final List<Help> help;
 
-    Match(Setup setup, Referee referee, Position start, List<Step> steps) {
+    Match(Setup setup, Referee referee, Position start, List<Step> steps, List<Help> help) {
         this.setup = setup;
         this.referee = referee;
         this.start = start;
         this.steps = List.copyOf(steps);
+        this.help = List.copyOf(help);
     }
 
     /** Racks the balls and tosses. Except in free play, the winner of the toss must then choose who breaks. */
     public static Match start(Setup setup) {
         Referee referee = new Referee(setup);
-        return new Match(setup, referee, referee.flow().start(Seeds.random(setup.seed(), RACKING)), List.of());
+        return new Match(
+                setup, referee, referee.flow().start(Seeds.random(setup.seed(), RACKING)), List.of(), List.of());
     }
 
     /**
@@ -69,6 +73,16 @@ public final class Match {
 
     public List<Step> steps() {
         return steps;
+    }
+
+    /** The hints and undos so far. Practice counts none. */
+    public List<Help> help() {
+        return help;
+    }
+
+    /** Notes that the player to move has had a hint. Asking again at the same shot counts once. */
+    public Match withHint() {
+        return help.contains(helpNow(Help.Kind.HINT)) ? this : helped(Help.Kind.HINT);
     }
 
     /** The present position. */
@@ -144,7 +158,6 @@ public final class Match {
 
     /** The shot at step {@code index}, simulated again for showing. */
     public PlayedShot shot(int index) {
-
         Strike struck = Objects.requireNonNull(steps.get(index).struck(), "not a shot");
         return shot(
                 index,
@@ -181,10 +194,27 @@ public final class Match {
             boolean ownShot = steps.get(index).move() instanceof Move.Shoot
                     && !setup.player(positionBefore(index).turn()).computer();
             if (practice || ownShot) {
-                return Optional.of(new Match(setup, referee, start, steps.subList(0, index)));
+                return Optional.of(
+                        new Match(setup, referee, start, steps.subList(0, index), help).helped(Help.Kind.UNDO));
             }
         }
         return Optional.empty();
+    }
+
+    private Help helpNow(Help.Kind kind) {
+        return new Help(kind, position().turn(), position().rack(), position().shots());
+    }
+
+    private Match helped(Help.Kind kind) {
+        if (setup.game().isFreePlay()) {
+            return this;
+        }
+        return new Match(
+                setup,
+                referee,
+                start,
+                steps,
+                Stream.concat(help.stream(), Stream.of(helpNow(kind))).toList());
     }
 
     private Match simulated(Move.Shoot move, Strike struck) {
@@ -221,8 +251,8 @@ public final class Match {
         }
         longer.add(step);
         if (setup.game().isFreePlay() && longer.size() > PRACTICE_HISTORY) {
-            return new Match(setup, referee, longer.get(0).after(), longer.subList(1, longer.size()));
+            return new Match(setup, referee, longer.get(0).after(), longer.subList(1, longer.size()), help);
         }
-        return new Match(setup, referee, start, longer);
+        return new Match(setup, referee, start, longer, help);
     }
 }

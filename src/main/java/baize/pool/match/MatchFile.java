@@ -7,6 +7,7 @@ import baize.pool.rules.GameState;
 import baize.pool.rules.Position;
 import baize.store.Json;
 import baize.store.StoredFormat;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,8 +23,13 @@ public final class MatchFile {
     static final StoredFormat<Contents> FORMAT =
             new StoredFormat<>("match", 2, Contents.class, 32 << 20, MatchMigrations::separateGames);
 
-    record Contents(Setup setup, Position start, List<Step> steps) {
+    record Contents(
+            Setup setup,
+            Position start,
+            List<Step> steps,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Help> help) {
         Contents {
+            help = Objects.requireNonNullElse(help, List.of());
             Referee referee = new Referee(Objects.requireNonNull(setup, "setup"));
             start = understood(referee, Objects.requireNonNull(start, "start"), "start");
             List<Step> checked = new ArrayList<>();
@@ -47,7 +53,7 @@ public final class MatchFile {
         }
 
         Match toMatch() {
-            return new Match(setup, new Referee(setup), start, steps);
+            return new Match(setup, new Referee(setup), start, steps, help);
         }
     }
 
@@ -64,7 +70,7 @@ public final class MatchFile {
 
     /** Replaces {@code file} whole or not at all. */
     public static void write(Path file, Match match) throws IOException {
-        FORMAT.write(file, new Contents(match.setup(), match.positionBefore(0), match.steps()));
+        FORMAT.write(file, new Contents(match.setup(), match.positionBefore(0), match.steps(), match.help()));
     }
 
     /** A position with its game's own state and cue ball. Refuses one that play could not go on from. */

@@ -1,5 +1,6 @@
 package baize.pool.match;
 
+import baize.pool.rules.Game;
 import baize.store.Claims;
 import baize.store.FileErrors;
 import baize.store.FolderLock;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * The matches in the user's folder: the one in progress, the practice table, and copies kept for watching or sharing.
+ * The matches in the user's folder: the one in progress, the practice tables, and copies kept for watching or sharing.
  * Trouble with the folder is never an exception, only a warning. Safe for any thread.
  */
 public final class MatchStore {
@@ -29,7 +30,6 @@ public final class MatchStore {
 
     private final Path root;
     private final Path matchFile;
-    private final Path practiceFile;
     private final Path keptFolder;
     private final Consumer<String> warn;
     /** What this window has put among the kept matches. */
@@ -41,7 +41,6 @@ public final class MatchStore {
     public MatchStore(UserFolder folder, Consumer<String> warn) {
         root = folder.root();
         matchFile = folder.resolve("match.json");
-        practiceFile = folder.resolve("practice.json");
         keptFolder = folder.resolve("matches");
         this.warn = warn;
     }
@@ -51,9 +50,9 @@ public final class MatchStore {
         return open(matchFile);
     }
 
-    /** The practice table, which is saved apart so that practising never replaces a match. */
-    public synchronized Optional<Match> resumePractice() {
-        return open(practiceFile);
+    /** The table of a kind of free play. Each is saved apart, so that practising replaces nothing else. */
+    public synchronized Optional<Match> resumePractice(Game freePlay) {
+        return open(fileOf(freePlay));
     }
 
     /**
@@ -64,7 +63,7 @@ public final class MatchStore {
      * @param earlier what {@code match} was when it was started, opened or last saved, which it may replace
      */
     public synchronized boolean save(Match match, Match earlier) {
-        Path usual = isPractice(match) ? practiceFile : matchFile;
+        Path usual = fileOf(match.setup().game());
         return attempt(() -> {
             if (Claims.take(usual)) {
                 saveAs(usual, match, earlier);
@@ -134,6 +133,10 @@ public final class MatchStore {
             failing = true;
         }
         return !failing;
+    }
+
+    private Path fileOf(Game game) {
+        return game.isFreePlay() ? root.resolve(game.id() + ".json") : matchFile;
     }
 
     private Optional<Match> open(Path file) {

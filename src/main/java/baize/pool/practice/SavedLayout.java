@@ -40,13 +40,18 @@ public record SavedLayout(String name, Table table, Layout balls) {
                 .filter(other -> isSameSize(own, other))
                 .toList();
         for (Ball ball : balls.balls()) {
-            if (!Games.FREE_PLAY.hasBall(ball.id())) {
+            if (!Games.freePlayOn(table).hasBall(ball.id())) {
                 throw new IllegalArgumentException("there is no ball " + ball.id());
             }
-            if (alike.stream().noneMatch(spec -> spec.canRest(ball.x(), ball.y()))) {
+            if (alike.stream().noneMatch(spec -> spec.canRest(ball.id(), ball.position()))) {
                 throw new IllegalArgumentException("ball " + ball.id() + " is off the table");
             }
         }
+    }
+
+    /** Whether it can be set up on {@code other}: a table that is played with the same balls. */
+    public boolean suits(Table other) {
+        return Games.freePlayOn(other).equals(Games.freePlayOn(table));
     }
 
     /** The balls on {@code other}, scaled to its size. One that does not fit there moves to the nearest place. */
@@ -92,8 +97,7 @@ public record SavedLayout(String name, Table table, Layout balls) {
                 Point place = new Point(
                         ball.x() + ring * NUDGE * StrictMath.cos(angle),
                         ball.y() + ring * NUDGE * StrictMath.sin(angle));
-                if (table.canRest(place.x(), place.y())
-                        && !placed.crowds(place, 2 * table.ballRadius() - ROUNDING, ball.id())) {
+                if (table.canRest(ball.id(), place) && !placed.overlaps(table, ball.id(), place, ROUNDING)) {
                     return place;
                 }
             }

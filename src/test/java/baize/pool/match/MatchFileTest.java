@@ -3,6 +3,7 @@ package baize.pool.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import baize.pool.games.Games;
 import baize.pool.games.TestGames;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Cue;
@@ -157,7 +158,11 @@ class MatchFileTest {
         save(store(), played(TestGames.NINE_BALL, 3));
         save(store(), played(TestGames.PRACTICE, 2));
         assertThat(store().resume().orElseThrow().position().shots()).isEqualTo(3);
-        assertThat(store().resumePractice().orElseThrow().position().shots()).isEqualTo(2);
+        assertThat(store().resumePractice(Games.FREE_PLAY)
+                        .orElseThrow()
+                        .position()
+                        .shots())
+                .isEqualTo(2);
         assertThat(warnings).isEmpty();
     }
 

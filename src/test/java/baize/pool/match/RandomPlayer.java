@@ -1,6 +1,5 @@
 package baize.pool.match;
 
-import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Declaration;
@@ -45,7 +44,7 @@ final class RandomPlayer {
             return new Move.SpotBall();
         }
         Move place = new Move.Place(
-                Ball.CUE,
+                now.layout().cueBallId(),
                 new Point(
                         referee.table().width() * random.nextDouble(),
                         referee.table().width() * random.nextDouble()));

@@ -8,6 +8,7 @@ import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
@@ -31,7 +32,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A position on the tournament table that a test builds by hand and advances with made-up events, without physics. */
+/** A position, by default on the tournament table, that a test builds by hand and advances with made-up events, without physics. */
 public final class Scene {
     public static final TableSpec TABLE = TableSpec.tournament();
     public static final double RADIUS = TABLE.ballRadius();
@@ -57,6 +58,33 @@ public final class Scene {
             layout = layout.with(ball, new Point(0.07 * ball + 0.1, 1.5));
         }
         now = Position.of(layout, Stage.PLAY, InHand.NONE, referee.game().freshState());
+    }
+
+    private Scene(Setup setup) {
+        referee = new Referee(setup);
+        now = referee.flow().start(racking);
+    }
+
+    /** Player 0 is to break, on the game's own table. */
+    public static Scene opening(Setup.Builder setup) {
+        Scene scene = new Scene(setup.build());
+        return scene.choose(scene.now.turn() == 0 ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST);
+    }
+
+    /** The break is over, the cue ball lies at (x, y), and of the object balls only {@code kept} are left. */
+    public Scene inPlay(double x, double y, int... kept) {
+        for (int ball : now.layout().objectBalls().without(BallSet.of(kept)).ids()) {
+            now = now.withLayout(now.layout().without(ball));
+        }
+        return put(now.layout().cueBallId(), x, y).inHand(InHand.NONE).change(draft -> draft.setStage(Stage.PLAY));
+    }
+
+    public String question() {
+        return now.question();
+    }
+
+    public String notice() {
+        return referee.game().notice(referee.terms(), now);
     }
 
     public static Scene of(Game game, int... balls) {
@@ -122,14 +150,10 @@ public final class Scene {
 
     /** Balls that do not drop stay where they are. */
     public Scene shoot(Declaration declared, UnaryOperator<ShotFacts> events) {
-        ShotFacts facts = events.apply(new ShotFacts(TABLE, now.layout()));
-        Layout rest = facts.cueBallLost() ? now.layout().without(Ball.CUE) : now.layout();
-        for (int ball : facts.gone().ids()) {
-            rest = rest.without(ball);
-        }
+        ShotFacts facts = events.apply(new ShotFacts(referee.table(), now.layout()));
         verdict = referee.judge(now, declared, facts);
         Position before = now;
-        now = referee.flow().afterShot(now, verdict, rest, racking);
+        now = referee.flow().afterShot(now, verdict, facts.rest(), racking);
         words = referee.game().describe(new ShotReport("Ann", referee.terms(), before, declared, facts, verdict, now));
         assertThat(referee.refusal(now.layout())).isNull();
         return this;
@@ -166,8 +190,8 @@ public final class Scene {
         assertThat(now.rackOver()).as("rack over").isFalse();
         assertThat(now.turn()).as("turn").isEqualTo(player);
         assertThat(now.inHand()).isEqualTo(inHand);
-        if (inHand == InHand.KITCHEN) {
-            assertThat(at(Ball.CUE).y()).isLessThan(TABLE.headString());
+        if (inHand != InHand.NONE) {
+            assertThat(inHand.covers(referee.table(), now.layout().cueBall())).isTrue();
         }
         return this;
     }
@@ -201,7 +225,8 @@ public final class Scene {
     public Scene expectBreakBy(int player) {
         assertThat(now.breakShot()).as("a break is due").isTrue();
         assertThat(now.layout().objectBalls()).isEqualTo(referee.game().balls());
-        return expectTurn(player, InHand.KITCHEN).expectChoices();
+        assertThat(now.inHand()).isNotIn(InHand.NONE, InHand.ANYWHERE);
+        return expectTurn(player, now.inHand()).expectChoices();
     }
 
     public Scene expectWinner(int player) {

@@ -202,7 +202,7 @@ public final class PoolSession {
     /** A new match, or the saved practice table if that is wanted and has the same physics and table. */
     private Match fresh(Setup setup, boolean mayResumePractice) {
         boolean resume = mayResumePractice && setup.game().isFreePlay() && !profile.unattended();
-        return (resume ? store.resumePractice() : Optional.<Match>empty())
+        return (resume ? store.resumePractice(setup.game()) : Optional.<Match>empty())
                 .filter(kept ->
                         kept.setup().toBuilder().seed(setup.seed()).build().equals(setup))
                 .orElseGet(() -> Match.start(setup));
