@@ -36,7 +36,7 @@ final class CaromSearch {
         List<Candidate> field = race(sweep(3 * budget / 10), budget / 5);
         int generation = 2 * budget / (5 * GENERATIONS);
         for (int i = 0; i < GENERATIONS && generation >= LEAST_GENERATION; i++) {
-            List<Candidate> parents = SearchContext.best(field, 2 * FINALISTS >> i);
+            List<Candidate> parents = SearchContext.best(field, (2 * FINALISTS) >> i);
             field = new ArrayList<>(parents);
             field.addAll(race(strokes.vary(parents, generation / 8), 7 * generation / 8));
         }
