@@ -35,8 +35,13 @@ public final class HallAssets {
         bundledModelReader = reader;
     }
 
+    /** Those that a player can add. The lamps of other tables come and go with their tables. */
     public List<String> bundledModels() {
-        return BundledArt.MODELS;
+        List<String> visiting = Stream.of(LampKind.values())
+                .filter(kind -> kind != LampKind.SHADES)
+                .map(LampKind::model)
+                .toList();
+        return BundledArt.MODELS.stream().filter(key -> !visiting.contains(key)).toList();
     }
 
     /**

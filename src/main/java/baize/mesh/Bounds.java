@@ -26,6 +26,20 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new Bounds(min.plus(-margin, -margin, -margin), max.plus(margin, margin, margin));
     }
 
+    public Bounds moved(Vec3 offset) {
+        return new Bounds(min.plus(offset), max.plus(offset));
+    }
+
+    /** Whether the two share a point. */
+    public boolean meets(Bounds other) {
+        return min.x() <= other.max.x()
+                && other.min.x() <= max.x()
+                && min.y() <= other.max.y()
+                && other.min.y() <= max.y()
+                && min.z() <= other.max.z()
+                && other.min.z() <= max.z();
+    }
+
     public Bounds union(Bounds other) {
         return new Bounds(
                 new Vec3(

@@ -22,11 +22,13 @@ enum FurnitureMaterial {
     WALLPAPER,
     PLASTER,
     SHADE,
+    /** Its part is a shade too, so that a finish for the one lamp suits the other. */
+    RED_SHADE,
     GLOW,
     VIEW;
 
     String partName() {
-        return name().toLowerCase(Locale.ROOT);
+        return (this == RED_SHADE ? SHADE : this).name().toLowerCase(Locale.ROOT);
     }
 
     Finish finish() {
@@ -43,6 +45,7 @@ enum FurnitureMaterial {
             case WALLPAPER -> Finish.of(0x5f8270, 0, 4).textured(BundledTexture.WALLPAPER);
             case PLASTER -> Finish.of(0xdcccb0, 0, 4).textured(BundledTexture.PLASTER);
             case SHADE -> Finish.of(0x1c8050, 0x909090, 60).withEmissive(new Rgb(0x0c5c30));
+            case RED_SHADE -> Finish.of(0x9c2020, 0x909090, 60).withEmissive(new Rgb(0x701410));
             case GLOW -> Finish.of(0x605848, 0, 4).withEmissive(new Rgb(0xfff8e8));
             case VIEW -> Finish.of(0, 0, 4).withEmissive(Rgb.WHITE).textured(BundledTexture.NIGHT);
         };

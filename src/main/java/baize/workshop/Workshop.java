@@ -46,6 +46,7 @@ public final class Workshop {
             case Room.ARCADE_MODEL -> Cabinets.arcade();
             case "armchair" -> Seating.chesterfield(1);
             case "cabinet" -> Cabinets.dresser();
+            case "carom-panel" -> TableLamps.panel();
             case "ceiling" -> RoomParts.ceiling();
             case "clock" -> Ornaments.round(PrintedPicture.CLOCK, 0.19, FurnitureMaterial.BRASS);
             case "cue-rack" -> Cabinets.cueRack();
@@ -56,9 +57,11 @@ public final class Workshop {
             case "painting" -> Ornaments.framed(PrintedPicture.PAINTING, 1.04, 0.65, FurnitureMaterial.BRASS);
             case "plant" -> Ornaments.plant();
             case "poster" -> Ornaments.framed(PrintedPicture.POSTER, 0.64, 0.96, FurnitureMaterial.WOOD);
+            case "pub-lamp" -> TableLamps.pubLamp();
             case "sconce" -> Lamps.sconce();
             case "scoreboard" -> Ornaments.framed(PrintedPicture.SCOREBOARD, 1.5, 0.75, FurnitureMaterial.WOOD);
             case "side-table" -> Cabinets.sideTable();
+            case "snooker-canopy" -> TableLamps.canopy();
             case "sofa" -> Seating.chesterfield(3);
             case "stands" -> Seating.stands();
             case "stool" -> Seating.stool();

@@ -72,7 +72,7 @@ final class EditorState extends ModeState {
     @Override
     protected void initialize(Application app) {
         view = Objects.requireNonNull(getState(HallState.class));
-        view.setFitsLamps(false);
+        view.setFitsTable(false);
         view.props().ifPresent(TableProps::putOnShow);
         Bounds table = HallAssets.boundsOf(view.table().parts());
         bench.setTableBounds(table);
@@ -202,7 +202,7 @@ final class EditorState extends ModeState {
         bench.history().commit();
         showHall();
         view.keepInView(null);
-        view.setFitsLamps(true);
+        view.setFitsTable(true);
         keepViewpoint.accept(camera.viewpoint());
     }
 }

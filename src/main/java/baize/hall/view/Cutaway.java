@@ -30,8 +30,8 @@ final class Cutaway {
 
     private Cutaway() {}
 
-    /** From 0, hidden, to 1. {@code table} is the box round the table. */
-    static double opacity(Bounds thing, Vec3 eye, Bounds table) {
+    /** From 0, hidden, to 1. {@code table} is the box round the table. A lamp gives way however low it hangs. */
+    static double opacity(Bounds thing, boolean isLamp, Vec3 eye, Bounds table) {
         // For each wall and the ceiling: the thing's least and greatest distance from it, and the eye's.
         double x = Room.WIDTH / 2;
         double z = Room.LENGTH / 2;
@@ -47,7 +47,7 @@ final class Cutaway {
                 return 0;
             }
         }
-        boolean yields = thing.min().y() > OVERHEAD || isAtTheEdge(thing);
+        boolean yields = isLamp || thing.min().y() > OVERHEAD || isAtTheEdge(thing);
         if (!yields || touches(thing, table) || !blocks(thing.grown(FADE_DISTANCE), eye, table)) {
             return 1;
         }

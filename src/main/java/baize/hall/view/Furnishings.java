@@ -94,7 +94,7 @@ final class Furnishings {
             boolean stays = view.isTable() || view.thing().id().equals(kept);
             camera.setPlaneState(0);
             view.setVisibility(
-                    stays ? 1 : Cutaway.opacity(view.bounds(), eye, tableBounds),
+                    stays ? 1 : Cutaway.opacity(view.bounds(), view.isTableLamp(), eye, tableBounds),
                     everything || camera.contains(view.box()) != Camera.FrustumIntersect.Outside);
         }
         camera.setPlaneState(0);

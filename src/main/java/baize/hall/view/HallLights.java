@@ -2,10 +2,7 @@ package baize.hall.view;
 
 import baize.hall.Hall;
 import baize.hall.Light.Kind;
-import baize.hall.Room;
 import baize.hall.Thing;
-import baize.hall.Transform;
-import baize.mesh.Vec3;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
@@ -13,7 +10,6 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
-import com.jme3.math.Vector4f;
 import com.jme3.scene.Spatial;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -60,17 +56,12 @@ final class HallLights {
         gone.values().forEach(shown -> remove(shown.light));
     }
 
-    /** For the light of a lamp over the table: the step from one shade to the next and, in w, a shade's radius. */
-    Vector4f shadesOf(Light light) {
-        for (Shown shown : lightsById.values()) {
-            if (shown.light.equals(light) && shown.kind.hasPosition() && shown.thing.showsModel(Room.LAMP_MODEL)) {
-                Transform place = shown.thing.transform();
-                Vec3 step = place.toAffine().direction(new Vec3(0, 0, Room.LAMP_SHADE_SPACING));
-                return Vectors.extended(
-                        step, Room.LAMP_SHADE_RADIUS * place.scale().x());
-            }
-        }
-        return Vector4f.ZERO;
+    LampGlow glowOf(Light light) {
+        return lightsById.values().stream()
+                .filter(shown -> shown.light.equals(light) && shown.kind.hasPosition())
+                .map(shown -> LampGlow.of(shown.thing))
+                .findFirst()
+                .orElse(LampGlow.POINT);
     }
 
     private void add(Light light) {

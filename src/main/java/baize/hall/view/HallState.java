@@ -3,14 +3,16 @@ package baize.hall.view;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
-import baize.hall.LampFit;
+import baize.hall.TableFit;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.Optional;
@@ -32,7 +34,8 @@ public final class HallState extends BaseAppState {
     private Quality quality;
     private Hall hall;
     private HallTable table;
-    private boolean fitsLamps = true;
+    private boolean fitsTable = true;
+    private @Nullable Hall fitted;
     private @Nullable TableProps props;
     private @Nullable String keptInView;
     private @Nullable HallScene scene;
@@ -49,7 +52,7 @@ public final class HallState extends BaseAppState {
         this.hall = hall;
         this.assets = assets;
         this.table = table;
-        lighting = new LightingControl(node, () -> table().body(), lights::shadesOf);
+        lighting = new LightingControl(node, () -> table().body(), lights::glowOf);
     }
 
     public Hall hall() {
@@ -75,17 +78,18 @@ public final class HallState extends BaseAppState {
         }
     }
 
-    /** Stands another table in the hall, and suits the lamps to it. {@link #hall()} does not change. */
+    /** Stands another table in the hall, and suits the hall to it. {@link #hall()} does not change. */
     public void setTable(HallTable value) {
         table = value;
         mirrorHall();
         dressProps();
     }
 
-    /** While this is off, as it is in the editor, lamps hang exactly as the hall stores them. See {@link LampFit}. */
-    public void setFitsLamps(boolean value) {
-        fitsLamps = value;
+    /** While this is off, as it is in the editor, the hall shows exactly as it is stored. See {@link TableFit}. */
+    public void setFitsTable(boolean value) {
+        fitsTable = value;
         mirrorHall();
+        dressProps();
     }
 
     /** Replaces what lies on the table; null clears it. */
@@ -99,7 +103,7 @@ public final class HallState extends BaseAppState {
     /** Has {@link TableProps#dress} called again, now or as soon as there are materials. */
     public void dressProps() {
         if (props != null && scene != null) {
-            props.dress(hall.table(), scene.materials());
+            props.dress(shownHall().table(), scene.materials());
         }
     }
 
@@ -189,20 +193,41 @@ public final class HallState extends BaseAppState {
         if (scene == null || effects == null) {
             return;
         }
-        scene.prepareFrame(getApplication().getCamera(), keptInView, frameSeconds);
+        face(scene, getApplication().getCamera(), frameSeconds);
         effects.aimShadows(table.body());
+    }
+
+    /** Draws the room, without what lies on the table, into a view port off the screen. For a later state's render. */
+    public void photograph(RenderManager renderer, ViewPort view) {
+        if (scene == null) {
+            return;
+        }
+        face(scene, view.getCamera(), 0);
+        view.attachScene(scene.node());
+        renderer.renderViewPort(view, 0);
+        view.clearScenes();
+        face(scene, getApplication().getCamera(), 0);
+    }
+
+    private void face(HallScene shown, Camera camera, float seconds) {
+        shown.prepareFrame(camera, keptInView, seconds);
         // The engine has already refreshed the scene graph for this frame.
         getApplication().getViewPort().getScenes().forEach(Spatial::updateGeometricState);
     }
 
     private Hall shownHall() {
-        return fitsLamps ? LampFit.applyTo(hall, table.body()) : hall;
+        if (fitted == null) {
+            fitted = fitsTable ? TableFit.applyTo(hall, table, assets) : hall;
+        }
+        return fitted;
     }
 
     private void mirrorHall() {
-        Hall fitted = shownHall();
-        lights.show(fitted);
-        scene().ifPresent(shown -> shown.show(fitted, table));
+        fitted = null;
+        if (scene != null) {
+            lights.show(shownHall());
+            scene.show(shownHall(), table);
+        }
     }
 
     private Optional<HallScene> scene() {

@@ -6,6 +6,7 @@ import baize.mesh.Vec3;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.Light;
 import com.jme3.material.MatParamOverride;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.RenderManager;
@@ -40,7 +41,7 @@ public final class LightingControl extends AbstractControl {
     private final Vector4f shades = new Vector4f();
     private final Vector3f panel = new Vector3f();
     private final Supplier<Bounds> tableBody;
-    private final Function<Light, Vector4f> shadesOf;
+    private final Function<Light, LampGlow> glowOf;
 
     private List<Object> ranked = List.of();
     private List<ShaderLight> onTable = List.of(ShaderLight.DARKNESS);
@@ -49,9 +50,9 @@ public final class LightingControl extends AbstractControl {
      * Adds itself to {@code scene}. The overrides are added once and then only change their values, because the engine
      * can miss part of a scene when one is added later.
      */
-    LightingControl(Spatial scene, Supplier<Bounds> tableBody, Function<Light, Vector4f> shadesOf) {
+    LightingControl(Spatial scene, Supplier<Bounds> tableBody, Function<Light, LampGlow> glowOf) {
         this.tableBody = tableBody;
-        this.shadesOf = shadesOf;
+        this.glowOf = glowOf;
         Stream.of(count, tableCount, lights, shadowMap, shadowMatrix).forEach(scene::addMatParamOverride);
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector3, "Ambient", ambient));
         scene.addMatParamOverride(new MatParamOverride(VarType.Vector4, "Flame", flame));
@@ -108,7 +109,7 @@ public final class LightingControl extends AbstractControl {
                 if (light.isEnabled() && light instanceof AmbientLight) {
                     ambient.addLocal(ShaderLight.linearColour(light));
                 } else if (light.isEnabled()) {
-                    ShaderLight.of(light, shadesOf.apply(light)).ifPresent(found::add);
+                    ShaderLight.of(light, glowOf.apply(light)).ifPresent(found::add);
                 }
             }
         }
@@ -133,9 +134,16 @@ public final class LightingControl extends AbstractControl {
         count.setValue(all.size());
         tableCount.setValue(onTable.size());
         lights.setValue(all.stream()
-                .flatMap(light -> Stream.of(light.place(), light.colour(), light.cone()))
+                .flatMap(light -> Stream.of(light.source(), light.colour(), light.cone()))
                 .toArray(Vector4f[]::new));
-        shades.set(main().shades());
+        shades.set(main().glow().shades());
+        panel.zero();
+        for (int i = 0; i < all.size(); i++) {
+            Vector2f half = all.get(i).glow().panel();
+            if (half.x > 0) {
+                panel.set(half.x, half.y, i);
+            }
+        }
     }
 
     private static double brightnessOn(Bounds table, ShaderLight light) {

@@ -6,6 +6,7 @@ import com.jme3.light.Light;
 import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import com.jme3.math.FastMath;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import java.util.Optional;
@@ -13,14 +14,13 @@ import java.util.Optional;
 /**
  * One of the engine's lights as lights.glsllib takes it, with that shader's sums repeated for the CPU.
  *
- * @param place the L of the shadow matrix
+ * @param source its position and 1, or the direction towards it and 0
  * @param colour linear, and in w one over the square of the range
  * @param cone the axis times a scale, and an offset, which give 0 at the beam's edge and 1 in its core
- * @param shades see {@link HallLights#shadesOf}
  */
-public record ShaderLight(Vector4f place, Vector4f colour, Vector4f cone, Vector4f shades) {
+public record ShaderLight(Vector4f source, Vector4f colour, Vector4f cone, LampGlow glow) {
     /** Stands in when no light is on, since a shader's array cannot be empty. */
-    static final ShaderLight DARKNESS = new ShaderLight(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, Vector4f.ZERO);
+    static final ShaderLight DARKNESS = new ShaderLight(Vector4f.UNIT_Y, Vector4f.ZERO, Vector4f.ZERO, LampGlow.POINT);
 
     /** A light that is weaker than this everywhere on the table is left out of the table's shaders. */
     private static final float NEGLIGIBLE = 0.04f;
@@ -31,19 +31,22 @@ public record ShaderLight(Vector4f place, Vector4f colour, Vector4f cone, Vector
     /** Metres from the table within which a light makes a bright spot. */
     private static final float NEAR = 0.7f;
 
+    /** The metres that shadows are cast from above a panel, for each metre of half its length. */
+    private static final float PANEL_LIFT = 1.6f;
+
     /** Empty for a light that comes from no direction, such as an ambient one. */
-    static Optional<ShaderLight> of(Light light, Vector4f shades) {
+    static Optional<ShaderLight> of(Light light, LampGlow glow) {
         if (light instanceof DirectionalLight directional) {
             Vector4f towards = extended(directional.getDirection().negate(), 0);
-            return Optional.of(new ShaderLight(towards, colourOf(light, 0), Vector4f.UNIT_W, shades));
+            return Optional.of(new ShaderLight(towards, colourOf(light, 0), Vector4f.UNIT_W, glow));
         }
         if (light instanceof PointLight point) {
             return Optional.of(new ShaderLight(
-                    extended(point.getPosition(), 1), colourOf(light, point.getInvRadius()), Vector4f.UNIT_W, shades));
+                    extended(point.getPosition(), 1), colourOf(light, point.getInvRadius()), Vector4f.UNIT_W, glow));
         }
         if (light instanceof SpotLight spot) {
             return Optional.of(new ShaderLight(
-                    extended(spot.getPosition(), 1), colourOf(light, spot.getInvSpotRange()), coneOf(spot), shades));
+                    extended(spot.getPosition(), 1), colourOf(light, spot.getInvSpotRange()), coneOf(spot), glow));
         }
         return Optional.empty();
     }
@@ -58,9 +61,16 @@ public record ShaderLight(Vector4f place, Vector4f colour, Vector4f cone, Vector
         return 0.25f * r + 0.65f * g + 0.1f * b;
     }
 
+    /** The L of the shadow matrix. A panel is overhead all along its length, so its shadows come from well above it. */
+    public Vector4f place() {
+        return source.add(0, PANEL_LIFT * glow.panel().y, 0, 0);
+    }
+
     /** The brightness that this light gives a level surface at {@code point}. */
     float brightnessAt(Vector3f point) {
-        Vector3f offset = xyz(place).subtractLocal(point.mult(place.w));
+        Vector3f offset = xyz(source).subtractLocal(point.mult(source.w));
+        Vector2f half = glow.panel();
+        offset.subtractLocal(FastMath.clamp(offset.x, -half.x, half.x), 0, FastMath.clamp(offset.z, -half.y, half.y));
         float arriving = strengthAt(offset.length());
         Vector3f towards = offset.normalizeLocal();
         float beam = FastMath.saturate(cone.w - towards.dot(xyz(cone)));
@@ -74,11 +84,11 @@ public record ShaderLight(Vector4f place, Vector4f colour, Vector4f cone, Vector
     /** Whether its pool of light on the table can have an edge or a bright spot less than a hand wide. */
     boolean isSharpOn(Bounds table) {
         boolean narrow = xyz(cone).length() > SHARP_CONE_SCALE;
-        return place.w != 0 && (narrow || distanceTo(table) < NEAR);
+        return source.w != 0 && (narrow || distanceTo(table) < NEAR);
     }
 
     private float distanceTo(Bounds box) {
-        return Vectors.toEngine(box).distanceToEdge(xyz(place));
+        return Vectors.toEngine(box).distanceToEdge(xyz(source));
     }
 
     private float strengthAt(float distance) {

@@ -3,6 +3,7 @@ package baize.hall.view;
 import baize.hall.BundledArt;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
+import baize.hall.LampKind;
 import baize.hall.Part;
 import baize.hall.Rgb;
 import baize.hall.Room;
@@ -174,6 +175,10 @@ final class ThingView {
 
     boolean isTable() {
         return thing.shape() instanceof Shape.Table;
+    }
+
+    boolean isTableLamp() {
+        return LampKind.of(thing).isPresent();
     }
 
     Thing thing() {

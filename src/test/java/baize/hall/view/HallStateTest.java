@@ -265,7 +265,7 @@ class HallStateTest {
         assertThat(lightInTheCorner()).isCloseTo(cornerLight, withinPercentage(15));
         assertThat(state.hall()).isSameAs(STANDARD);
 
-        state.setFitsLamps(false);
+        state.setFitsTable(false);
         assertThat(lampLight().getPosition().y).isEqualTo(overNineFeet);
     }
 
