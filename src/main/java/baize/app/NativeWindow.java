@@ -2,11 +2,13 @@ package baize.app;
 
 import baize.shell.InputDevices;
 import baize.shell.Keyboard;
+import com.jme3.math.Vector2f;
 import com.jme3.system.lwjgl.LwjglDisplay;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWDropCallback;
@@ -65,6 +67,26 @@ final class NativeWindow extends LwjglDisplay implements InputDevices {
         float ratio = getWindowContentScale(null).x;
         // A minimised window has no size.
         return ratio > 0 && Float.isFinite(ratio) ? ratio : 1;
+    }
+
+    @Override
+    public Supplier<Vector2f> pointerProbe() {
+        long window = getWindowHandle();
+        float scale = pixelsPerWindowUnit();
+        int height = size().height();
+        return () -> {
+            double[] x = {0};
+            double[] y = {0};
+            GLFW.glfwGetCursorPos(window, x, y);
+            return new Vector2f((float) x[0], height - (float) y[0]).multLocal(scale);
+        };
+    }
+
+    /** GLFW promises this call on the main thread only. On these two it is one query that the system allows from any. */
+    @Override
+    public boolean probesFromAnyThread() {
+        int platform = GLFW.glfwGetPlatform();
+        return platform == GLFW.GLFW_PLATFORM_X11 || platform == GLFW.GLFW_PLATFORM_WIN32;
     }
 
     /** Pixels to one of a standard screen's: 2 on a Retina screen, and where Windows is set to 200%. */

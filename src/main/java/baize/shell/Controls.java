@@ -81,6 +81,16 @@ public final class Controls extends RawInputListenerAdapter {
         pointer.capture(capture);
     }
 
+    /** While claimed, the pointer's movement goes to the scene even over a panel, as in a drag, and ends as one does if interrupted. */
+    public void claimPointer(boolean claim) {
+        pointer.claim(claim);
+    }
+
+    /** Starts timing the pointer's path. The caller closes it. */
+    public PointerTrail trailPointer() {
+        return new PointerTrail(devices.pointerProbe(), devices.probesFromAnyThread());
+    }
+
     public boolean isPointerCaptured() {
         return pointer.isCaptured();
     }

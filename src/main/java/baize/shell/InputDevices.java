@@ -1,5 +1,8 @@
 package baize.shell;
 
+import com.jme3.math.Vector2f;
+import java.util.function.Supplier;
+
 /** What the window system knows about the player's keyboard and pointer, beyond their events. */
 public interface InputDevices {
     /** With the layout that is chosen now. */
@@ -9,4 +12,10 @@ public interface InputDevices {
 
     /** 2 on a Retina screen, whose windows and pointer are measured in points; otherwise 1. */
     float pixelsPerWindowUnit();
+
+    /** Asks the system where the pointer is at this instant, in pixels from the lower left corner. */
+    Supplier<Vector2f> pointerProbe();
+
+    /** Whether that probe may be used on any thread. */
+    boolean probesFromAnyThread();
 }

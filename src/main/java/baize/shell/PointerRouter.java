@@ -30,6 +30,7 @@ final class PointerRouter {
     private final Deque<MouseMotionEvent> motions = new ArrayDeque<>();
     private final Vector2f pointer = new Vector2f();
     private boolean captureWanted;
+    private boolean claimed;
 
     PointerRouter(Supplier<Screen> screen, List<InputSet> enabledSets, InputDevices devices) {
         this.screen = screen;
@@ -53,8 +54,13 @@ final class PointerRouter {
         return captureWanted && !screen.get().hasDialog();
     }
 
+    void claim(boolean claim) {
+        claimed = claim;
+    }
+
     void interrupt() {
-        if (!sceneButtons.isEmpty()) {
+        if (claimed || !sceneButtons.isEmpty()) {
+            claimed = false;
             sceneButtons.clear();
             tell(PointerListener::interrupted);
         }
@@ -106,7 +112,7 @@ final class PointerRouter {
 
     private void move(MouseMotionEvent event) {
         pointer.set(event.getX(), event.getY());
-        boolean forScene = !sceneButtons.isEmpty() || (panelButtons.isEmpty() && !isOverPanel());
+        boolean forScene = claimed || !sceneButtons.isEmpty() || (panelButtons.isEmpty() && !isOverPanel());
         float notches = event.getDeltaWheel() / WHEEL_UNITS_PER_NOTCH;
         if (notches != 0 && forScene) {
             tell(listener -> listener.wheeled(notches));

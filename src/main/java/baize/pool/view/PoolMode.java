@@ -8,6 +8,7 @@ import baize.pool.view.replay.ReplayState;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.GuideLength;
+import baize.pool.view.stroke.StrokeStyle;
 import baize.pool.view.table.TableState;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
@@ -79,6 +80,10 @@ public final class PoolMode implements Mode {
         Settings settings = profile.settings();
         form.add(
                 Text.heading("Pool"),
+                Box.field(
+                        "Stroke",
+                        captionWidth,
+                        settings.choice(StrokeStyle.SETTING, List.of(StrokeStyle.values()), StrokeStyle::caption)),
                 Box.field(
                         "Guide",
                         captionWidth,

@@ -8,7 +8,6 @@ import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.controls.PoolKeys;
-import baize.pool.view.hud.CallDialog;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.hud.Instructions;
 import baize.pool.view.menus.PoolMenus;
@@ -77,10 +76,7 @@ final class PoolState extends ModeState {
 
     @Override
     public boolean cancel() {
-        return input.cancelDraw()
-                || hand.stop()
-                || (turn.isAiming() && turn.aim().release())
-                || coach.dismiss();
+        return input.cancel() || hand.stop() || (turn.isAiming() && turn.aim().release()) || coach.dismiss();
     }
 
     @Override
@@ -189,9 +185,6 @@ final class PoolState extends ModeState {
                         () -> session.isPractice() && !drill,
                         new PushButton("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
                 .addWhen(session::isPractice, new PushButton("Drills", menus::showDrills))
-                .addWhen(
-                        () -> turn.isAiming() && referee.isCalled(turn.position()),
-                        new PushButton("Call", () -> CallDialog.show(shell.screen(), turn, camera)))
                 .addWhen(
                         () -> turn.isAiming() && aim.offer().isPresent(),
                         new PushButton("", aim::toggleOffer)

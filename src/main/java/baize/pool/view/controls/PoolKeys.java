@@ -12,24 +12,28 @@ public final class PoolKeys {
     public static final KeyBinding AIM_LEFT = KeyBinding.of("pool.left", "Aim left", KeyInput.KEY_LEFT);
     public static final KeyBinding AIM_RIGHT = KeyBinding.of("pool.right", "Aim right", KeyInput.KEY_RIGHT);
     public static final KeyBinding FINE = KeyBinding.of("pool.fine", "Hold for fine aim", KeyInput.KEY_LSHIFT);
-    public static final KeyBinding LOCK = KeyBinding.of("pool.lock", "Lock the aim", KeyInput.KEY_Z);
+    /** It has the id of the key that once locked the aim, so that it clashes with no key that a player has chosen. */
+    public static final KeyBinding ELEVATE =
+            KeyBinding.of("pool.lock", "Hold: the mouse raises the cue", KeyInput.KEY_Z);
+
     public static final KeyBinding HARDER = KeyBinding.of("pool.harder", "More power", KeyInput.KEY_UP);
     public static final KeyBinding SOFTER = KeyBinding.of("pool.softer", "Less power", KeyInput.KEY_DOWN);
     public static final KeyBinding STRIKE = KeyBinding.of("pool.strike", "Strike, or confirm", KeyInput.KEY_RETURN);
     public static final KeyBinding FAST =
-            KeyBinding.of("pool.fast", "Fast-forward; pause a replay", KeyInput.KEY_SPACE);
+            KeyBinding.of("pool.fast", "Hold: stroke; fast-forward; pause", KeyInput.KEY_SPACE);
     public static final KeyBinding TIP_UP = KeyBinding.byPlace("pool.tipUp", "Tip up (follow)", KeyInput.KEY_I);
     public static final KeyBinding TIP_DOWN = KeyBinding.byPlace("pool.tipDown", "Tip down (draw)", KeyInput.KEY_K);
     public static final KeyBinding TIP_LEFT = KeyBinding.byPlace("pool.tipLeft", "Tip left", KeyInput.KEY_J);
     public static final KeyBinding TIP_RIGHT = KeyBinding.byPlace("pool.tipRight", "Tip right", KeyInput.KEY_L);
     public static final KeyBinding RAISE = KeyBinding.byPlace("pool.raise", "Raise the cue", KeyInput.KEY_O);
     public static final KeyBinding LOWER = KeyBinding.byPlace("pool.lower", "Lower the cue", KeyInput.KEY_U);
-    public static final KeyBinding CENTRE_TIP = KeyBinding.of("pool.centre", "Level cue, centre hit", KeyInput.KEY_X);
+    public static final KeyBinding SPIN =
+            KeyBinding.of("pool.centre", "Hold: mouse sets spin; tap: none", KeyInput.KEY_X);
     public static final KeyBinding NEXT_CUE =
             KeyBinding.of("pool.nextCue", "Playing, jump or break cue", KeyInput.KEY_V);
     public static final KeyBinding MOVE = KeyBinding.of("pool.move", "Move a ball with the arrows", KeyInput.KEY_M);
     public static final KeyBinding NEXT_BALL =
-            KeyBinding.of("pool.nextBall", "Call, or move, another ball", KeyInput.KEY_N);
+            KeyBinding.of("pool.nextBall", "Name, or move, another ball", KeyInput.KEY_N);
     public static final KeyBinding NEXT_POCKET =
             KeyBinding.of("pool.nextPocket", "Call another pocket", KeyInput.KEY_C);
     public static final KeyBinding DECLARE = KeyBinding.of("pool.declare", "Safety, or push-out", KeyInput.KEY_P);
@@ -46,8 +50,8 @@ public final class PoolKeys {
     public static final KeyBinding EDITOR = KeyBinding.of("pool.editor", "Edit the hall", KeyInput.KEY_TAB);
 
     public static final List<KeyBinding> ALL = Stream.of(
-                    List.of(AIM_LEFT, AIM_RIGHT, FINE, LOCK, HARDER, SOFTER, STRIKE, FAST),
-                    List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, CENTRE_TIP, NEXT_CUE),
+                    List.of(AIM_LEFT, AIM_RIGHT, FINE, HARDER, SOFTER, STRIKE, FAST),
+                    List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, SPIN, ELEVATE, NEXT_CUE),
                     List.of(MOVE, NEXT_BALL, NEXT_POCKET, DECLARE, SPOT, HINT, GUIDE, REPLAY, UNDO, BURN),
                     List.of(TABLE_VIEW, OVERHEAD_VIEW, CUE_VIEW, HALL_VIEW),
                     OrbitControls.KEYS,
@@ -57,8 +61,9 @@ public final class PoolKeys {
 
     public static final List<Mode.Gesture> GESTURES = Stream.concat(
                     Stream.of(
-                            new Mode.Gesture("Move", "Aim"),
-                            new Mode.Gesture("Left drag", "Draw back; release to strike"),
+                            new Mode.Gesture("Drag on the table", "Aim"),
+                            new Mode.Gesture("Drag the cue", "Draw back, and strike"),
+                            new Mode.Gesture("Click ball, pocket", "Call, or nominate"),
                             new Mode.Gesture("Drag cue ball", "Place it, with ball in hand")),
                     OrbitControls.GESTURES.stream())
             .toList();

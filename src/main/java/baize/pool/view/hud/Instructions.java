@@ -7,7 +7,6 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
 import baize.pool.view.stroke.InputState;
-import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.TurnState;
@@ -37,13 +36,20 @@ public final class Instructions {
         if (!turn.isAiming() || hand.isArranging() || hand.isDragging()) {
             return Optional.empty();
         }
-        Aim.Preview preview = turn.aim().preview();
-        if (preview.shot().isDoubleHit()) {
-            return Optional.of("That would be a double hit, a foul: cut the ball thinner, or raise the cue.");
-        }
-        return preview.shot().ball(preview.strike().ball()).isOffTable()
-                ? Optional.of("The cue ball would leave the table, a foul: hit softer, or lower the cue.")
-                : Optional.empty();
+        return turn.aim()
+                .foul()
+                .flatMap(foul -> Optional.ofNullable(
+                        switch (foul) {
+                            case DOUBLE_HIT ->
+                                "That would be a double hit, a foul: cut the ball thinner, or raise the cue.";
+                            case OFF_TABLE ->
+                                "The cue ball would leave the table, a foul: hit softer, or lower the cue.";
+                            case PUSH -> "That would be a push, a foul: play away from what the cue ball touches.";
+                            case JUMP -> "That would jump over a ball, a foul in this game: lower the cue.";
+                            case KITCHEN ->
+                                "That would be a foul: the cue ball must cross the head string before it hits a ball.";
+                            default -> null;
+                        }));
     }
 
     String line() {
@@ -62,39 +68,34 @@ public final class Instructions {
     }
 
     private String aiming(String who) {
-
         if (hand.isArranging()) {
             return session.isPractice()
                     ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)
                             + ". Click a ball at the top to add or remove it."
                     : "Move the cue ball with the mouse or the arrows, then press " + key(PoolKeys.STRIKE) + ".";
         }
-        if (input.isDrawing()) {
-            return call() + "Let go to strike, or press " + key(ShellKeys.MENU) + " to cancel.";
-        }
-        if (turn.aim().isLocked()) {
-            return call() + "The aim is locked: " + key(PoolKeys.STRIKE) + " strikes, " + key(PoolKeys.LOCK)
-                    + " frees it.";
-        }
+        String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row. " : "";
+        return input.instruction()
+                .or(() -> session.drill().map(Drill::instruction))
+                .or(input::lesson)
+                .map(words -> careful + call() + words)
+                .orElseGet(() -> task(who) + careful + call() + release());
+    }
+
+    private String task(String who) {
         if (session.isPractice()) {
-            return session.drill()
-                    .map(Drill::instruction)
-                    .orElse("Drag the cue ball anywhere, or choose Move balls to set up a shot.");
+            return "Drag the cue ball anywhere, or choose Move balls to set up a shot.";
         }
         Position position = turn.position();
-        String task = position.breakShot() ? " to break" : " to shoot";
-        String inHand = switch (position.inHand()) {
-            case NONE -> ". ";
-            case D -> ". Drag the cue ball anywhere in the D. ";
-            case BAULK -> ". Drag the cue ball anywhere in baulk. ";
-            case KITCHEN -> ". Drag the cue ball anywhere behind the line. ";
-            case ANYWHERE -> ", with ball in hand: drag the cue ball anywhere. ";
-        };
         return who
-                + task
-                + inHand
-                + (position.onTwoFouls() ? "Careful: another foul would be the third in a row. " : "")
-                + call();
+                + (position.breakShot() ? " to break" : " to shoot")
+                + switch (position.inHand()) {
+                    case NONE -> ". ";
+                    case D -> ". Drag the cue ball anywhere in the D. ";
+                    case BAULK -> ". Drag the cue ball anywhere in baulk. ";
+                    case KITCHEN -> ". Drag the cue ball anywhere behind the line. ";
+                    case ANYWHERE -> ", with ball in hand: drag the cue ball anywhere. ";
+                };
     }
 
     private String call() {
@@ -105,7 +106,14 @@ public final class Instructions {
             return "No legal ball is in line. ";
         }
         String words = Commentary.declaration(turn.match().setup().game(), declared);
-        return words.isEmpty() ? "" : "Calling " + words + ". ";
+        return words.isEmpty() ? "" : (declared.nominated() == null ? "Calling " : "Nominating ") + words + ". ";
+    }
+
+    /** A ball that was named by hand stays named, wherever the cue goes. */
+    private String release() {
+        return turn.aim().chosen().isPresent() && turn.aim().named().isPresent()
+                ? key(ShellKeys.MENU) + " goes by the aim again."
+                : "";
     }
 
     private String key(KeyBinding binding) {

@@ -11,6 +11,7 @@ import baize.pool.physics.TableSpec;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Table;
 import baize.pool.view.camera.CameraState;
+import baize.pool.view.turn.AimMemory;
 import baize.shell.Profile;
 import baize.shell.Setting;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ public final class PoolSession {
 
     private final Profile profile;
     private final MatchStore store;
+    private final AimMemory aimMemory = new AimMemory();
     private final CameraState.Memory camera = new CameraState.Memory();
     /** Matches that were left while the disk would not take them. */
     private final List<Match> unsaved = new ArrayList<>();
@@ -74,6 +76,10 @@ public final class PoolSession {
 
     public Match match() {
         return match;
+    }
+
+    public AimMemory aimMemory() {
+        return aimMemory;
     }
 
     public Optional<Drill> drill() {

@@ -11,8 +11,8 @@ import baize.pool.rules.Position;
 import baize.pool.view.table.TableSpace;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.TurnState;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
@@ -20,11 +20,6 @@ import java.util.stream.IntStream;
 
 /** Moving balls by hand: the cue ball when the rules allow it, and any ball in practice. */
 public final class BallInHand {
-    /** A press within this many radii of a ball's centre picks it up. */
-    private static final double GRIP_RADII = 1.6;
-    /** Keeps a ball that is pushed against a limit just inside it, in metres. */
-    private static final double SLACK = 1e-4;
-
     private final TurnState turn;
     private final BooleanSupplier fixedLayout;
     private boolean arranging;
@@ -57,7 +52,7 @@ public final class BallInHand {
 
     public void toggleArranging() {
         if (turn.isAiming() && !isAvailable()) {
-            turn.announce(Commentary.refusal(Refusal.NOT_IN_HAND), true);
+            refuse(Refusal.NOT_IN_HAND);
         }
         arranging = !isArranging() && isAvailable();
         ball = cueBall();
@@ -79,33 +74,47 @@ public final class BallInHand {
                 .orElse(cueBall());
     }
 
-    /** Picks up the ball at a place, if one there may be moved. Only the cue ball can be, unless arranging. */
-    boolean pickUp(Point at) {
-        Optional<Ball> nearest = turn.position().layout().balls().stream()
-                .filter(each -> mayMove(each.id()) && (each.id() == cueBall() || isArranging()))
-                .filter(each -> each.position().distanceTo(at) < GRIP_RADII * table().ballRadius())
-                .min(Comparator.comparingDouble(each -> each.position().distanceTo(at)));
-        nearest.ifPresent(found -> ball = found.id());
-        dragging = nearest.isPresent();
-        return dragging;
-    }
+    /** Picks up the ball under a pixel: the cue ball, or any while arranging, when a press on the cloth also fetches one. */
+    Optional<Gesture> take(TablePicker picker, Vector2f pixel) {
+        Optional<Ball> under =
+                picker.ball(pixel).filter(each -> mayMove(each.id()) && (each.id() == cueBall() || isArranging()));
+        if (under.isPresent()) {
+            ball = under.get().id();
+        } else if (isArranging() && picker.onTable(pixel).isPresent()) {
+            picker.onTable(pixel).ifPresent(this::moveTo);
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(new Gesture() {
+            @Override
+            public void moved(Vector2f to, Vector2f movement) {
+                dragging = true;
+                picker.place(to).ifPresent(BallInHand.this::moveTo);
+            }
 
-    void drop() {
-        dragging = false;
+            @Override
+            public void close() {
+                dragging = false;
+                turn.moveOn();
+            }
+        });
     }
 
     /** Slides the ball along a limit that it is pushed against, and leaves it where it was if another is in the way. */
     void moveTo(Point wanted) {
-        double margin = table().ballRadius() + SLACK;
-        boolean kitchen = turn.position().inHand() == InHand.KITCHEN;
-        double farthest = kitchen ? table().headString() - SLACK : table().length() - margin;
-        Point inside = new Point(
-                Math.max(margin, Math.min(table().width() - margin, wanted.x())),
-                Math.max(margin, Math.min(farthest, wanted.y())));
-        Point place = !kitchen && table().canRest(wanted.x(), wanted.y()) ? wanted : inside;
-        if (turn.play(new Move.Place(ball(), place))) {
-            turn.announce(kitchen && wanted.y() > farthest ? Commentary.refusal(Refusal.OUTSIDE_KITCHEN) : "", true);
+        InHand area = area();
+        Point place = HandArea.nearest(table(), area, ball(), wanted);
+        Point onCloth = HandArea.nearest(table(), InHand.ANYWHERE, ball(), wanted);
+        if (turn.play(new Move.Place(ball(), place)) && !area.covers(table(), onCloth)) {
+            refuse(Refusal.outside(area));
         }
+    }
+
+    /** Where a ball may be put. */
+    InHand area() {
+        return turn.match().setup().game().isFreePlay()
+                ? InHand.ANYWHERE
+                : turn.position().inHand();
     }
 
     void moveBy(Vector3f world) {
@@ -129,6 +138,10 @@ public final class BallInHand {
                 .filter(move -> turn.match().check(move).isEmpty())
                 .findFirst()
                 .ifPresent(turn::play);
+    }
+
+    private void refuse(Refusal why) {
+        turn.remark(Commentary.refusal(turn.match().setup().game(), why), true);
     }
 
     private boolean mayMove(int number) {

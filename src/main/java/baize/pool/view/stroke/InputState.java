@@ -1,45 +1,32 @@
 package baize.pool.view.stroke;
 
-import baize.pool.match.Move;
 import baize.pool.view.camera.CameraState;
-import baize.pool.view.controls.KeyRamp;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.turn.Aim;
-import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Controls;
 import baize.shell.InputSet;
 import baize.shell.KeyBinding;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
-import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.input.MouseInput;
-import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
-import com.jme3.math.Vector3f;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the mouse and the keys into an aim, a draw and a strike. */
+/**
+ * Turns the mouse and the keys into an aim and a stroke. The pointer acts only while a button or a key is held, in one
+ * {@link Gesture} at a time, so it can go anywhere else without disturbing the cue.
+ */
 public final class InputState extends BaseAppState implements PointerListener {
-    private static final double DEGREE = Math.PI / 180;
-    private static final double FINE_PER_PIXEL = 0.01 * DEGREE;
-    private static final double CUE_VIEW_PER_UI_UNIT = 0.1 * DEGREE;
-    private static final double EDGE_TURN_PER_SECOND = 60 * DEGREE;
-    private static final double KEY_TURN = 0.5 * DEGREE;
-    private static final double FINE_KEY_TURN = 0.02 * DEGREE;
-    private static final double TIP_STEP = 0.03;
-    private static final float BALL_STEP_METRES = 0.008f;
-    // In UI units.
-    private static final float FULL_DRAW = 230;
-    private static final float DEAD_DRAW = 6;
-    /** A careful aim survives this much stray movement of the pointer. */
-    private static final float STEADY_HAND = 28;
+    /** In UI units: a press that moves further than this is a drag. */
+    private static final float CLICK_SLOP = 4;
+    /** The cue gives this much when the pointer is on it, to show that it can be taken. */
+    private static final double HOVER_DRAW = 0.05;
 
     private final Shell shell;
     private final InputSet keys;
@@ -47,13 +34,15 @@ public final class InputState extends BaseAppState implements PointerListener {
     private final CameraState camera;
     private final BallInHand hand;
     private final Aim aim;
-    private final List<KeyRamp> ramps = new ArrayList<>();
-    private KeyRamp sideways;
-    private @Nullable Vector2f drawStart;
-    private @Nullable Vector2f steadyAt;
-    private double powerBeforeDraw;
-    private double draw;
-    private boolean pointerSeen;
+    private final Lessons lessons;
+    private StrokeKeys strokeKeys;
+    private TablePicker picker;
+    private TableClicks clicks;
+    private @Nullable Gesture gesture;
+    /** The key that holds the gesture; null if the left button does. */
+    private @Nullable KeyBinding heldBy;
+    /** Where the button went down, for as long as that may yet be a click. */
+    private @Nullable Vector2f clickAt;
 
     public InputState(Shell shell, TurnState turn, CameraState camera, BallInHand hand) {
         this.shell = shell;
@@ -62,140 +51,126 @@ public final class InputState extends BaseAppState implements PointerListener {
         this.camera = camera;
         this.hand = hand;
         aim = turn.aim();
+        lessons = new Lessons(shell, turn);
     }
 
-    /** How far the mouse has drawn the cue back, from 0 to 1. */
+    /** How far the cue is drawn back, from 0 to 1. */
     double draw() {
-        return draw;
-    }
-
-    public boolean isDrawing() {
-        return drawStart != null;
-    }
-
-    /** Gives up a draw. Returns whether there was one. */
-    public boolean cancelDraw() {
-        boolean drawing = isDrawing();
-        if (drawing) {
-            aim.setPower(powerBeforeDraw);
+        if (gesture instanceof Gesture.Stroke stroke) {
+            return Math.max(HOVER_DRAW, stroke.draw());
         }
-        drawStart = null;
-        draw = 0;
-        return drawing;
+        Vector2f pointer = shell.controls().pointer();
+        return gesture == null
+                        && !shell.screen().covers(pointer)
+                        && picker.cue(pointer).isPresent()
+                ? HOVER_DRAW
+                : 0;
     }
 
-    /** Enter: answers a prompt, puts a ball down, or strikes with the power as set. */
-    void confirm() {
-        Optional<Prompt> prompt = turn.prompt();
-        if (prompt.isPresent()) {
-            prompt.get().selected().action().run();
-        } else if (!hand.stop() && turn.isAiming()) {
-            strike();
-        }
+    public boolean isStroking() {
+        return gesture instanceof Gesture.Stroke;
+    }
+
+    /** What to do next in the gesture that is under way. */
+    public Optional<String> instruction() {
+        return Optional.ofNullable(gesture).map(Gesture::instruction).filter(words -> !words.isEmpty());
+    }
+
+    /** A way of playing that the player has yet to learn. */
+    public Optional<String> lesson() {
+        return lessons.line();
+    }
+
+    /** Gives up the gesture that is under way. Returns whether there was one. */
+    public boolean cancel() {
+        boolean busy = gesture != null;
+        end(Gesture::cancel);
+        return busy;
     }
 
     @Override
     public void pressed(int button, Vector2f pixel) {
         if (button != MouseInput.BUTTON_LEFT) {
-            cancelDraw();
-        } else if (turn.isAiming()
-                && !camera.pointUnder(pixel).filter(hand::pickUp).isPresent()) {
-            if (hand.isArranging()) {
-                camera.pointUnder(pixel)
-                        .filter(at -> turn.match().referee().table().canRest(at.x(), at.y()))
-                        .ifPresent(hand::moveTo);
-            } else {
-                drawStart = pixel;
-                powerBeforeDraw = aim.power();
-            }
+            cancel();
+        } else if (gesture == null && turn.isAiming()) {
+            gesture = hand.take(picker, pixel)
+                    .or(() -> hand.isArranging() ? Optional.empty() : takeCueOrAim(pixel))
+                    .orElse(null);
+            clickAt = gesture == null || hand.isArranging() ? null : pixel;
         }
     }
 
     @Override
     public void moved(Vector2f pixel, Vector2f movement) {
         Controls controls = shell.controls();
-        pointerSeen = true;
-        if (hand.isDragging()) {
-            camera.pointUnder(pixel).ifPresent(hand::moveTo);
-        } else if (drawStart != null) {
-            // Any direction draws, so that there is room for full power wherever the pointer is.
-            draw = FastMath.saturate((pixel.distance(drawStart) / shell.screen().scale() - DEAD_DRAW) / FULL_DRAW);
-            aim.setPower(draw > 0 ? draw : powerBeforeDraw);
-        } else if (isFree()
+        boolean fine = controls.isHeld(PoolKeys.FINE);
+        if (clickAt != null
+                && (fine
+                        || pixel.distance(clickAt) > CLICK_SLOP * shell.screen().scale())) {
+            clickAt = null;
+        }
+        if (!turn.isAiming()) {
+            return;
+        }
+        if (gesture != null && clickAt == null) {
+            gesture.moved(pixel, movement);
+        } else if (fine
+                && !hand.isArranging()
                 && !controls.isDragging(MouseInput.BUTTON_RIGHT)
                 && !controls.isDragging(MouseInput.BUTTON_MIDDLE)) {
-            aimByPointer(pixel, shell.profile().settings().turning(movement).x);
+            AimDrag.turnFinely(shell, aim, movement);
+            lessons.used(Lessons.Topic.FINE_AIM);
         }
     }
 
     @Override
     public void released(int button, Vector2f pixel) {
-        if (button != MouseInput.BUTTON_LEFT) {
+        if (button != MouseInput.BUTTON_LEFT || heldBy != null) {
             return;
         }
-        hand.drop();
-        if (draw > 0 && turn.isAiming()) {
-            strike();
-        } else if (cancelDraw()) {
-            turn.announce("To shoot, hold the left button, draw back, and let go.", false);
+        Vector2f clicked = clickAt;
+        boolean aiming = gesture instanceof AimDrag;
+        finish();
+        if (clicked == null || !turn.isAiming()) {
+            return;
+        }
+        if (!clicks.name(clicked) && aiming) {
+            picker.onTable(clicked).ifPresent(aim::pointAt);
+        } else if (aim.chosen().isPresent()) {
+            lessons.used(Lessons.Topic.NAMING);
         }
     }
 
     @Override
     public void interrupted() {
-        cancelDraw();
-        hand.drop();
+        // What was set so far stays, but nothing is struck.
+        end(isStroking() ? Gesture::cancel : ended -> {});
     }
 
     @Override
     public void update(float tpf) {
+        if (gesture != null && turn.isAiming()) {
+            gesture.update(tpf);
+        }
+        if (!turn.isAiming() || (heldBy != null && !shell.controls().isHeld(heldBy))) {
+            finish();
+        }
         if (!turn.isAiming()) {
-            cancelDraw();
             hand.stop();
         }
-        ramps.forEach(ramp -> ramp.update(tpf));
-        if (camera.preset() == CameraState.Preset.CUE
-                && pointerSeen
-                && isFree()
-                && !isDrawing()
-                && !shell.screen().hasDialog()) {
-            // The pointer has nowhere further to go at the window's edge, so the cue keeps turning.
-            float x = shell.controls().pointer().x / shell.screen().scale();
-            int edge = (x < Theme.MARGIN ? 1 : 0) - (x > shell.screen().width() - Theme.MARGIN ? 1 : 0);
-            if (edge != 0) {
-                aim.turn(edge * EDGE_TURN_PER_SECOND * Math.min(tpf, 0.1));
-            }
-        }
+        strokeKeys.update(tpf);
+        lessons.update();
     }
 
     @Override
     protected void initialize(Application app) {
-        Controls controls = shell.controls();
+        picker = new TablePicker(turn, camera, app.getCamera(), shell.screen());
+        clicks = new TableClicks(turn, picker);
+        strokeKeys = new StrokeKeys(shell.controls(), keys, turn, camera, hand);
         keys.listen(this);
-        sideways = new KeyRamp(controls, keys, PoolKeys.AIM_LEFT, PoolKeys.AIM_RIGHT, this::stepSideways);
-        ramps.add(sideways);
-        ramps.add(new KeyRamp(controls, keys, PoolKeys.SOFTER, PoolKeys.HARDER, this::stepForwards));
-        ramp(PoolKeys.TIP_DOWN, PoolKeys.TIP_UP, steps -> aim.setTip(aim.side(), aim.height() + steps * TIP_STEP));
-        ramp(PoolKeys.TIP_RIGHT, PoolKeys.TIP_LEFT, steps -> aim.setTip(aim.side() + steps * TIP_STEP, aim.height()));
-        ramp(
-                PoolKeys.LOWER,
-                PoolKeys.RAISE,
-                steps -> aim.setElevation(aim.preview().strike().elevation() + steps * DEGREE));
-        keys.onPress(PoolKeys.STRIKE, this::confirm);
-        keys.onPress(PoolKeys.MOVE, hand::toggleArranging);
-        whileAiming(PoolKeys.CENTRE_TIP, aim::centre);
-        whileAiming(PoolKeys.NEXT_CUE, aim::takeNextCue);
-        whileAiming(PoolKeys.LOCK, () -> aim.setLocked(!aim.isLocked()));
-        whileAiming(PoolKeys.NEXT_POCKET, aim::callNextPocket);
-        whileAiming(PoolKeys.DECLARE, aim::toggleOffer);
-        whileAiming(PoolKeys.SPOT, () -> turn.play(new Move.SpotBall()));
-        whileAiming(PoolKeys.NEXT_BALL, () -> {
-            if (hand.isArranging()) {
-                hand.selectNext();
-            } else {
-                aim.callNextBall();
-            }
-        });
+        onHold(PoolKeys.FAST, this::strokeFromPointer);
+        onHold(PoolKeys.SPIN, () -> new SpinGesture(shell, aim));
+        onHold(PoolKeys.ELEVATE, () -> new ElevationGesture(shell, aim));
     }
 
     @Override
@@ -211,73 +186,62 @@ public final class InputState extends BaseAppState implements PointerListener {
         keys.disable();
     }
 
-    private void strike() {
-        turn.play(aim.move());
-        drawStart = null;
-        steadyAt = null;
-        draw = 0;
-    }
-
-    private boolean isFree() {
-        return turn.isAiming() && !aim.isLocked() && !hand.isArranging();
-    }
-
-    private void aimByPointer(Vector2f pixel, float rightPixels) {
-        float scale = shell.screen().scale();
-        if (isFine()) {
-            aim.turn(-shell.controls().handDistance(rightPixels) * FINE_PER_PIXEL);
-            steadyAt = pixel;
-        } else if (steadyAt == null || pixel.distance(steadyAt) > STEADY_HAND * scale) {
-            steadyAt = null;
-            if (camera.preset() == CameraState.Preset.CUE) {
-                aim.turn(-rightPixels / scale * CUE_VIEW_PER_UI_UNIT);
-            } else {
-                camera.pointUnder(pixel).ifPresent(aim::pointAt);
-            }
-        }
-    }
-
-    private void stepSideways(double steps) {
-        if (hand.isArranging()) {
-            hand.moveBy(camera.orbit().viewpoint().right().multLocal(ballStep(steps)));
-        } else if (turn.isAiming()) {
-            aim.turn(-steps * (isFine() ? FINE_KEY_TURN : KEY_TURN));
-            steadyAt = shell.controls().pointer();
-        } else if (!sideways.isRunning()) {
-            turn.prompt().ifPresent(prompt -> prompt.moveSelection((int) steps));
-        }
-    }
-
-    private void stepForwards(double steps) {
-        if (hand.isArranging()) {
-            hand.moveBy(
-                    Vector3f.UNIT_Y.cross(camera.orbit().viewpoint().right()).multLocal(ballStep(steps)));
-        } else if (turn.isAiming()) {
-            aim.setPower(aim.power() + steps * (isFine() ? 0.002 : 0.01));
-        }
-    }
-
-    private float ballStep(double steps) {
-        return (float) steps * (isFine() ? BALL_STEP_METRES / 8 : BALL_STEP_METRES);
-    }
-
-    private boolean isFine() {
-        return shell.controls().isHeld(PoolKeys.FINE);
-    }
-
-    private void ramp(KeyBinding down, KeyBinding up, DoubleConsumer change) {
-        ramps.add(new KeyRamp(shell.controls(), keys, down, up, steps -> {
-            if (turn.isAiming()) {
-                change.accept(steps);
-            }
-        }));
-    }
-
-    private void whileAiming(KeyBinding key, Runnable action) {
+    private void onHold(KeyBinding key, Supplier<Gesture> begin) {
         keys.onPress(key, () -> {
-            if (turn.isAiming()) {
-                action.run();
+            if (gesture == null && turn.isAiming() && !hand.isArranging()) {
+                gesture = begin.get();
+                heldBy = key;
+                shell.controls().claimPointer(true);
             }
         });
+    }
+
+    /** Away from the table a press belongs to the hall, unless the view is down the cue, where a drag anywhere turns it. */
+    private Optional<Gesture> takeCueOrAim(Vector2f pixel) {
+        Vector2f back = picker.cue(pixel).orElse(null);
+        if (back != null) {
+            return Optional.of(
+                    isReal()
+                            ? new RealStroke(shell, turn, pixel, back)
+                            : new DrawStroke(
+                                    shell, turn, to -> to.subtract(pixel).dot(back), picker.room(pixel, back)));
+        }
+        return picker.isDownTheCue() || picker.onTable(pixel).isPresent()
+                ? Optional.of(new AimDrag(shell, picker, aim))
+                : Optional.empty();
+    }
+
+    /** A draw that a key holds counts in any direction, so that there is room for full power wherever the pointer is. */
+    private Gesture strokeFromPointer() {
+        Vector2f start = shell.controls().pointer();
+        return isReal()
+                ? new RealStroke(shell, turn, start, new Vector2f(0, -1))
+                : new DrawStroke(shell, turn, start::distance, Float.POSITIVE_INFINITY);
+    }
+
+    private boolean isReal() {
+        return shell.profile().settings().get(StrokeStyle.SETTING) == StrokeStyle.REAL;
+    }
+
+    /** A gesture that outlives its turn must not act on the next. */
+    private void finish() {
+        end(ended -> {
+            if (turn.isAiming()) {
+                ended.finish();
+            }
+            ended.practised().ifPresent(lessons::used);
+        });
+    }
+
+    private void end(Consumer<Gesture> how) {
+        Gesture ended = gesture;
+        gesture = null;
+        heldBy = null;
+        clickAt = null;
+        if (ended != null) {
+            shell.controls().claimPointer(false);
+            how.accept(ended);
+            ended.close();
+        }
     }
 }

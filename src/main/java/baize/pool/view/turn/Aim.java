@@ -10,20 +10,25 @@ import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Call;
 import baize.pool.rules.Declaration;
+import baize.pool.rules.Foul;
 import baize.pool.rules.Position;
 import baize.pool.view.controls.Cycle;
 import baize.pool.view.controls.PowerScale;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The stroke that the player is lining up, what they declare with it, and what the simulator says it will do. */
 public final class Aim {
     /** The stroke as it would be played now. */
     public record Preview(Strike strike, Shot shot) {}
+
+    private record Forecast(Declaration declared, Optional<Foul> foul) {}
 
     static final double MAX_ELEVATION = Math.toRadians(85);
 
@@ -47,63 +52,92 @@ public final class Aim {
     private double height;
     private double elevation;
     private Cue cue = Cue.PLAYING;
-    private boolean locked;
+    private boolean deliberate;
+    private int revision;
     private @Nullable Declaration chosen;
     private @Nullable Preview preview;
+    private @Nullable Forecast forecast;
 
     public Aim(Referee referee, Position position) {
         this.referee = referee;
         this.position = position;
     }
 
-    /** Starts a turn with a level centre hit at the nearest legal ball. */
+    /** Starts a turn with a level centre hit at the most likely ball. */
     public void begin(Position next) {
-        position = next;
-        Point cueBall = next.layout().cueBall();
-        Arrays.stream(referee.targets(next).and(next.layout().objectBalls()).ids())
-                .mapToObj(next.layout()::at)
-                .min(Comparator.comparingDouble(cueBall::distanceTo))
-                .ifPresent(this::pointAt);
+        deliberate = false;
+        chosen = null;
+        follow(next);
         centre();
         boolean hard = next.breakShot() && referee.game().breaksHard();
         setPower(hard ? 1 : USUAL_POWER);
-        cue = hard && hasChoiceOfCue() ? Cue.BREAK : Cue.PLAYING;
-        locked = false;
-        chosen = null;
+        cue = hard && cues().contains(Cue.BREAK) ? Cue.BREAK : Cue.PLAYING;
     }
 
     /** The same turn, after a ball was moved. */
     void follow(Position moved) {
         position = moved;
-        preview = null;
+        if (!deliberate) {
+            LikelyTarget.of(referee, moved).ifPresent(this::glanceAt);
+        }
+        changed();
     }
 
-    /** Takes over a whole stroke, and locks it against the mouse. */
+    /** Takes over a whole stroke, ready to adjust: a call or an elevation that it would have anyway is not held to. */
     public void adopt(Move.Shoot shot) {
         Strike strike = shot.strike();
-        heading = strike.heading();
+        setHeading(strike.heading());
         setPower(PowerScale.power(strike.speed(), referee.simulator().model()));
         setTip(strike.side(), strike.height());
-        setElevation(strike.elevation());
-        cue = strike.cue();
-        chosen = shot.declared();
-        locked = true;
+        double needed = referee.cleared(position, strike.withElevation(0)).elevation();
+        setElevation(strike.elevation() > needed ? strike.elevation() : 0);
+        cue = cues().contains(strike.cue()) ? strike.cue() : Cue.PLAYING;
+        choose(null);
+        if (!declaration().equals(shot.declared())) {
+            choose(shot.declared());
+        }
     }
 
     public void pointAt(Point target) {
+        setHeading(headingTo(target));
+    }
+
+    /** Points at a place without making that the player's own aim. */
+    public void glanceAt(Point target) {
+        pointAt(target);
+        deliberate = false;
+    }
+
+    /** From the cue ball, anticlockwise from +x, in radians. */
+    public double headingTo(Point target) {
         Point cueBall = position.layout().cueBall();
-        turn(Math.atan2(target.y() - cueBall.y(), target.x() - cueBall.x()) - heading);
+        return Math.atan2(target.y() - cueBall.y(), target.x() - cueBall.x());
     }
 
     /** Anticlockwise, in radians. */
     public void turn(double angle) {
-        heading = Math.IEEEremainder(heading + angle, 2 * Math.PI);
-        preview = null;
+        setHeading(heading + angle);
+    }
+
+    public void setHeading(double radians) {
+        heading = Math.IEEEremainder(radians, 2 * Math.PI);
+        deliberate = true;
+        changed();
+    }
+
+    /** Whether the player has aimed in this turn. Until then the cue follows the most likely ball. */
+    public boolean isDeliberate() {
+        return deliberate;
+    }
+
+    /** Differs after every change to the stroke, the call or the balls. */
+    public int revision() {
+        return revision;
     }
 
     public void setPower(double wanted) {
         power = Math.max(LEAST_POWER, Math.min(1, wanted));
-        preview = null;
+        changed();
     }
 
     /** In ball radii, left and up; a point past the miscue limit is brought back to it. */
@@ -113,12 +147,17 @@ public final class Aim {
             side = left * shrink;
             height = up * shrink;
         }
-        preview = null;
+        changed();
     }
 
     public void setElevation(double radians) {
         elevation = hasSpin() ? Math.max(0, Math.min(MAX_ELEVATION, radians)) : 0;
-        preview = null;
+        changed();
+    }
+
+    /** By so many radians from where the cue is seen, which a rail or a ball may hold above its setting. */
+    public void raise(double angle) {
+        setElevation(strike(0).elevation() + angle);
     }
 
     public void centre() {
@@ -127,7 +166,7 @@ public final class Aim {
     }
 
     public boolean hasChoiceOfCue() {
-        return referee.simulator().model().hasFlight();
+        return cues().size() > 1;
     }
 
     public Cue cue() {
@@ -138,7 +177,7 @@ public final class Aim {
     public void takeNextCue() {
         if (hasChoiceOfCue()) {
             boolean wasJumping = cue == Cue.JUMP;
-            cue = Cycle.after(cue, List.of(Cue.PLAYING, Cue.JUMP, Cue.BREAK));
+            cue = Cycle.after(cue, cues());
             if (cue == Cue.JUMP) {
                 setElevation(Math.max(elevation, JUMP_ELEVATION));
                 setPower(Math.min(power, JUMP_POWER));
@@ -148,21 +187,38 @@ public final class Aim {
         }
     }
 
-    public void setLocked(boolean lock) {
-        locked = lock;
+    /** The balls that the player may call or nominate now. */
+    public BallSet nameable() {
+        return referee.callable(position).or(referee.nominable(position));
     }
 
-    /** Calls the next legal ball, for the same pocket. */
-    public void callNextBall() {
-        changeCall(call -> {
-            int[] targets = referee.callable(position).ids();
-            return new Call(
-                    Arrays.stream(targets)
-                            .filter(ball -> ball > call.ball())
-                            .findFirst()
-                            .orElse(targets[0]),
-                    call.pocket());
-        });
+    /** The ball that is called or nominated. */
+    public OptionalInt named() {
+        Declaration declared = declaration();
+        Call call = declared.call();
+        Integer ball = call == null ? declared.nominated() : Integer.valueOf(call.ball());
+        return ball == null ? OptionalInt.empty() : OptionalInt.of(ball);
+    }
+
+    /** Nominates one of the {@link #nameable} balls, or calls it for the same pocket. */
+    public void name(int ball) {
+        if (referee.nominable(position).contains(ball)) {
+            choose(Declaration.nominating(ball));
+        } else {
+            changeCall(call -> new Call(ball, call.pocket()));
+        }
+    }
+
+    public void nameNextBall() {
+        int[] balls = nameable().ids();
+        int present = named().orElse(-1);
+        if (balls.length > 0) {
+            name(Arrays.stream(balls).filter(ball -> ball > present).findFirst().orElse(balls[0]));
+        }
+    }
+
+    public void callPocket(Pocket pocket) {
+        changeCall(call -> new Call(call.ball(), pocket));
     }
 
     public void callNextPocket() {
@@ -178,14 +234,13 @@ public final class Aim {
     }
 
     public void toggleOffer() {
-        offer().ifPresent(declaration -> chosen = declaration.equals(chosen) ? null : declaration);
+        offer().ifPresent(declaration -> choose(declaration.equals(chosen) ? null : declaration));
     }
 
-    /** Lets the mouse aim again and the call follow the aim. Returns false if they already did. */
+    /** Lets the call follow the aim again. Returns false if it already did. */
     public boolean release() {
-        boolean held = locked || chosen != null;
-        locked = false;
-        chosen = null;
+        boolean held = chosen != null;
+        choose(null);
         return held;
     }
 
@@ -195,7 +250,12 @@ public final class Aim {
     }
 
     public Declaration declaration() {
-        return chosen().orElseGet(() -> referee.infer(position, preview().shot()));
+        return forecast().declared();
+    }
+
+    /** The foul that the stroke would commit by the time of its first hit. */
+    public Optional<Foul> foul() {
+        return forecast().foul();
     }
 
     public Move.Shoot move() {
@@ -204,17 +264,22 @@ public final class Aim {
 
     public Preview preview() {
         if (preview == null) {
-            double speed = PowerScale.cueSpeed(power, referee.simulator().model());
-            Strike strike = referee.cleared(
-                    position,
-                    Strike.of(speed, heading)
-                            .withTip(side, height)
-                            .withElevation(elevation)
-                            .withCue(cue));
+            Strike strike = strike(0);
             preview = new Preview(
                     strike, referee.simulator().simulate(position.layout().balls(), strike));
         }
         return preview;
+    }
+
+    /** The stroke, sent {@code stray} radians anticlockwise of its line. */
+    Strike strike(double stray) {
+        double speed = PowerScale.cueSpeed(power, referee.simulator().model());
+        return referee.cleared(
+                position,
+                Strike.of(speed, heading + stray)
+                        .withTip(side, height)
+                        .withElevation(elevation)
+                        .withCue(cue));
     }
 
     public boolean hasSpin() {
@@ -229,6 +294,11 @@ public final class Aim {
         return power;
     }
 
+    /** As set, in radians; the stroke's own is higher if the cue must clear something. */
+    public double elevation() {
+        return elevation;
+    }
+
     public double side() {
         return side;
     }
@@ -237,17 +307,43 @@ public final class Aim {
         return height;
     }
 
-    public boolean isLocked() {
-        return locked;
+    /** Does nothing on a shot that needs no call. */
+    private void changeCall(UnaryOperator<Call> change) {
+        BallSet callable = referee.callable(position);
+        if (!callable.isEmpty()) {
+            Call call = Objects.requireNonNullElse(declaration().call(), new Call(callable.lowest(), Pocket.HEAD_LEFT));
+            choose(Declaration.calling(change.apply(call)));
+        }
     }
 
-    /** Does nothing on a shot that needs no call. */
-    public void changeCall(UnaryOperator<Call> change) {
-        BallSet targets = referee.callable(position);
-        if (!targets.isEmpty()) {
-            Call call = declaration().call();
-            chosen = Declaration.calling(
-                    call == null ? new Call(targets.lowest(), Pocket.HEAD_LEFT) : change.apply(call));
+    private void choose(@Nullable Declaration declaration) {
+        chosen = declaration;
+        changed();
+    }
+
+    private Forecast forecast() {
+        if (forecast == null) {
+            Shot shot = preview().shot();
+            Declaration declared = chosen().orElseGet(() -> referee.infer(position, shot));
+            forecast = new Forecast(declared, EarlyFoul.of(referee, position, declared, shot));
         }
+        return forecast;
+    }
+
+    private List<Cue> cues() {
+        boolean flight = referee.simulator().model().hasFlight();
+        return Stream.of(Cue.PLAYING, Cue.JUMP, Cue.BREAK)
+                .filter(each -> switch (each) {
+                    case PLAYING -> true;
+                    case JUMP -> flight && referee.game().allowsJumps();
+                    case BREAK -> flight && referee.game().breaksHard();
+                })
+                .toList();
+    }
+
+    private void changed() {
+        preview = null;
+        forecast = null;
+        revision++;
     }
 }

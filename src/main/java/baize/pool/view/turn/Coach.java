@@ -3,13 +3,14 @@ package baize.pool.view.turn;
 import baize.pool.ai.Plan;
 import baize.pool.match.Match;
 import baize.pool.match.Move;
+import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
-import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The hint: asks the search for the best move, shows it, and on a second request sets the cue to it. */
@@ -71,6 +72,16 @@ public final class Coach {
         return Optional.ofNullable(followed ? null : advice).map(Advice::shot);
     }
 
+    /** What a view must hold for the hint on show to be read: the paths of the cue ball and of the first ball that it hits. */
+    public List<Point> placesToShow() {
+        int cue = turn.position().layout().cueBallId();
+        return shot().stream()
+                .flatMap(shot -> IntStream.concat(IntStream.of(cue), shot.firstContact().stream())
+                        .boxed()
+                        .flatMap(ball -> shot.path(ball, 0, shot.duration()).stream()))
+                .toList();
+    }
+
     public Optional<String> words() {
         return search != null
                 ? Optional.of("Looking for the best shot…")
@@ -101,21 +112,6 @@ public final class Coach {
         Position ready = turn.match().play(moves.subList(0, moves.size() - 1)).position();
         Simulator simulator = turn.match().referee().simulator();
         Shot shot = simulator.simulate(ready.layout().balls(), shoot.strike());
-        Game game = turn.match().setup().game();
-        String aim = Commentary.declaration(game, shoot.declared());
-        if (aim.isEmpty()) {
-            String verb = plan.purpose() == Plan.Purpose.SAFETY && !game.isFreePlay() ? "play safe off " : "hit ";
-            aim = ready.breakShot()
-                    ? "break"
-                    : shot.firstContact().stream()
-                            .mapToObj(ball -> verb + game.ballName(ball))
-                            .findFirst()
-                            .orElse("roll");
-        }
-        return new Advice(
-                plan,
-                shot,
-                "Hint: " + aim + ", " + Commentary.stroke(shoot.strike(), simulator.model()) + ". Chance of success "
-                        + Math.round(100 * plan.chance()) + "%.");
+        return new Advice(plan, shot, HintWords.of(turn.match().referee(), ready, plan, shoot, shot));
     }
 }

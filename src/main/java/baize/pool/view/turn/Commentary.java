@@ -7,6 +7,7 @@ import baize.pool.match.Refusal;
 import baize.pool.match.Setup;
 import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.Pocket;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Attempt;
 import baize.pool.rules.Call;
@@ -23,8 +24,8 @@ import java.util.Locale;
 public final class Commentary {
     private static final int LONGEST_NAME = 18;
 
-    /** In degrees: a cue that is only raised to clear a rail is lower than this. */
-    private static final double RAISED = 12;
+    /** In ball radii: a tip nearer than this to a centre line is said to be on it. */
+    private static final double NOTICEABLE_SPIN = 0.08;
 
     private Commentary() {}
 
@@ -49,11 +50,11 @@ public final class Commentary {
         return attempt.points() + " out of 100" + (attempt.passed() ? ": passed. " : ". ") + attempt.feedback();
     }
 
-    public static String refusal(Refusal refusal) {
+    public static String refusal(Game game, Refusal refusal) {
         return switch (refusal) {
             case MATCH_OVER -> "The match is over.";
-            case RACK_OVER -> "The rack is over: start the next one.";
-            case RACK_NOT_OVER -> "This rack is still being played.";
+            case RACK_OVER -> "The " + game.rackName() + " is over: start the next one.";
+            case RACK_NOT_OVER -> "This " + game.rackName() + " is still being played.";
             case CHOICE_PENDING -> "Answer the question first.";
             case NO_SUCH_CHOICE -> "That is not one of the choices.";
             case NOT_IN_HAND -> "Only the cue ball can be moved, and only with ball in hand.";
@@ -99,7 +100,17 @@ public final class Commentary {
                 .toLowerCase(Locale.ROOT);
     }
 
-    static String chose(Match before, Move.Choose move) {
+    /** What is said of a choice or a concession; empty for any other move. */
+    static String decision(Match before, Move move) {
+        if (move instanceof Move.Concede) {
+            Game game = before.setup().game();
+            return name(before.setup(), before.position().turn()) + " conceded the "
+                    + (game.race().countsRacks() ? game.rackName() : "match") + ".";
+        }
+        return move instanceof Move.Choose choose ? chose(before, choose) : "";
+    }
+
+    private static String chose(Match before, Move.Choose move) {
         Position position = before.position();
         String how = Question.TOSS.isAskedIn(position) ? " won the toss and chose to " : " chose to ";
         return name(before.setup(), position.turn()) + how + answer(before, move) + ".";
@@ -111,32 +122,50 @@ public final class Commentary {
         if (declared.pushOut() || declared.safety()) {
             return declared.pushOut() ? "a push-out" : "a safety";
         }
-        return call == null
-                ? ""
-                : game.ballName(call.ball()) + " in the " + (call.pocket().isSide() ? "side" : "corner");
+
+        Integer nominated = declared.nominated();
+        if (nominated != null) {
+            return game.ballName(nominated);
+        }
+        return call == null ? "" : pot(game, call.ball(), call.pocket());
     }
 
-    /** Such as "45% power, draw and left side". */
+    static String pot(Game game, int ball, Pocket pocket) {
+        return game.ballName(ball) + " in the " + (pocket.isSide() ? "side" : "corner");
+    }
+
+    /** Such as "45% power, draw and left side, cue at 4°". */
     public static String stroke(Strike strike, PhysicsModel model) {
-        double noticeable = 0.08;
+        return power(PowerScale.power(strike.speed(), model))
+                + (model.hasSpin() ? ", " + spin(strike) + ", " + cue(strike) : "");
+    }
+
+    /** Such as "draw and left side". */
+    public static String spin(Strike strike) {
         List<String> spins = new ArrayList<>();
-        if (Math.abs(strike.height()) > noticeable) {
+        if (Math.abs(strike.height()) > NOTICEABLE_SPIN) {
             spins.add(strike.height() > 0 ? "follow" : "draw");
         }
-        if (Math.abs(strike.side()) > noticeable) {
+        if (Math.abs(strike.side()) > NOTICEABLE_SPIN) {
             spins.add(strike.side() > 0 ? "left side" : "right side");
         }
-        String spin = spins.isEmpty() ? "centre ball" : String.join(" and ", spins);
-        return Math.round(100 * PowerScale.power(strike.speed(), model)) + "% power"
-                + (model.hasSpin() ? ", " + spin + cue(strike) : "");
+        return spins.isEmpty() ? "centre ball" : String.join(" and ", spins);
+    }
+
+    /** How a real stroke came out, {@code stray} radians anticlockwise of the aim. */
+    static String delivery(double power, double stray) {
+        double degrees = Math.abs(Math.toDegrees(stray));
+        String line = String.format(Locale.ROOT, "%.2f° to the %s", degrees, stray > 0 ? "left" : "right");
+        return "Struck at " + power(power) + ", " + (degrees < 0.005 ? "dead straight" : line) + ".";
+    }
+
+    private static String power(double power) {
+        return Math.round(100 * power) + "% power";
     }
 
     private static String cue(Strike strike) {
         long degrees = Math.round(Math.toDegrees(strike.elevation()));
-        String cue = strike.cue() == Cue.PLAYING ? "cue" : strike.cue().label() + " cue";
-        if (degrees >= RAISED) {
-            return ", " + cue + " at " + degrees + "°";
-        }
-        return strike.cue() == Cue.PLAYING ? "" : ", " + cue;
+        return (strike.cue() == Cue.PLAYING ? "cue" : strike.cue().label() + " cue")
+                + (degrees == 0 ? " level" : " at " + degrees + "°");
     }
 }

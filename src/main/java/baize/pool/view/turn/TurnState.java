@@ -8,6 +8,7 @@ import baize.pool.match.Step;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Attempt;
 import baize.pool.practice.Drill;
+import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
@@ -32,9 +33,11 @@ public final class TurnState extends BaseAppState {
     private final BackgroundPlanner planner;
     private final Function<TurnState, Optional<Prompt>> prompts;
     private final Aim aim;
+    private final News news = new News();
     private Phase phase = new Phase.Aiming();
-    private String news = "";
-    private boolean newsIsFault;
+    private int aimAtNews;
+    /** The key that made a stroke may still be down, and must not hurry the shot. */
+    private boolean hasteBarred;
 
     /** {@code prompts} gives what a person must answer before the next shot, if anything. */
     public TurnState(
@@ -77,42 +80,78 @@ public final class TurnState extends BaseAppState {
 
     /** The last thing that happened, or was refused, in a sentence. */
     public String news() {
-        return news;
+        return news.sentence();
     }
 
     public boolean newsIsFault() {
-        return newsIsFault;
+        return news.isFault();
     }
 
     public void announce(String sentence, boolean fault) {
-        news = sentence;
-        newsIsFault = fault;
+        news.report(sentence, fault);
+        aimAtNews = aim.revision();
+    }
+
+    /** Says something for a few seconds, or until the player does something else. */
+    public void remark(String sentence, boolean fault) {
+        news.remark(sentence, fault);
+        aimAtNews = aim.revision();
+    }
+
+    /** Takes a remark away, and the red out of a foul. */
+    public void moveOn() {
+        news.moveOn();
     }
 
     /** Plays a person's move, or says why not. Returns whether it was played. */
     public boolean play(Move move) {
         finishShot();
-        Optional<Refusal> refusal = match().check(move);
-        if (refusal.isPresent()) {
-            announce(Commentary.refusal(refusal.get()), true);
-            return false;
+        return playIfAllowed(move, CueStick.FORWARD_SECONDS);
+    }
+
+    /** Plays the stroke as it is set. */
+    public void strike() {
+        session.aimMemory().keep(position(), aim.move());
+        play(aim.move());
+    }
+
+    /** Plays a stroke whose tip the hand has brought to the ball already, {@code stray} radians anticlockwise of the aim. */
+    public void strikeThrough(double power, double stray) {
+        Declaration declared = aim.declaration();
+        aim.setPower(power);
+        session.aimMemory().keep(position(), new Move.Shoot(aim.strike(0), declared));
+        if (playIfAllowed(new Move.Shoot(aim.strike(stray), declared), 0)) {
+            announce(Commentary.delivery(aim.power(), stray), false);
         }
-        apply(move, CueStick.FORWARD_SECONDS);
-        return true;
+    }
+
+    /** Only the player whose turn it is can give up, so a person must wait for the computer's visit to end. */
+    public boolean canConcede() {
+        return !(phase instanceof Phase.Rolling)
+                && !match().playerToMove().computer()
+                && match().check(new Move.Concede()).isEmpty();
+    }
+
+    public void concede() {
+        if (canConcede()) {
+            play(new Move.Concede());
+        }
     }
 
     public boolean canUndo() {
-        boolean ownShotRolling =
-                phase instanceof Phase.Rolling && !match().playerToMove().computer();
-        return session.drill().isEmpty() && (ownShotRolling || match().undo().isPresent());
+        return isOwnShotRolling() || earlier().isPresent();
     }
 
+    /** Takes a shot back, and sets the cue to it again. */
     public void undo() {
         finishShot();
-        if (session.drill().isEmpty()) {
-            match().undo()
-                    .ifPresentOrElse(this::takeBack, () -> announce(Commentary.nothingToUndo(match().setup()), true));
-        }
+        earlier().ifPresentOrElse(this::takeBack, () -> remark(Commentary.nothingToUndo(match().setup()), true));
+    }
+
+    /** Sets a drill up again, with the stroke of the last attempt. */
+    public void tryAgain() {
+        undo();
+        announce("", false);
     }
 
     /** Ends a rolling shot at once. */
@@ -126,10 +165,16 @@ public final class TurnState extends BaseAppState {
     @Override
     public void update(float tpf) {
         boolean running = phase instanceof Phase.Rolling && !shell.screen().hasDialog();
-        double haste = shell.controls().isHeld(PoolKeys.FAST) ? FAST_FORWARD : 1;
+        boolean hurried = shell.controls().isHeld(PoolKeys.FAST);
+        hasteBarred &= hurried;
+        double haste = hurried && !hasteBarred ? FAST_FORWARD : 1;
         table.setRate(running ? haste : 0);
         if (shell.screen().hasDialog()) {
             return;
+        }
+        news.update(tpf);
+        if (aim.revision() != aimAtNews) {
+            news.moveOn();
         }
         if (running && table.isShotOver()) {
             finishShot();
@@ -152,6 +197,8 @@ public final class TurnState extends BaseAppState {
         // A shot that was struck counts, whether or not the player stays to watch it.
         if (phase instanceof Phase.Rolling rolling) {
             report(judge(rolling));
+        } else if (isAiming()) {
+            session.aimMemory().keep(position(), aim.move());
         }
         table.rest(match().position().layout());
         session.save();
@@ -165,13 +212,32 @@ public final class TurnState extends BaseAppState {
         table.setRate(0);
     }
 
+    private boolean isOwnShotRolling() {
+        return phase instanceof Phase.Rolling && !match().playerToMove().computer();
+    }
+
+    /** A drill's balls were put out by a move, which is not the player's to take back. */
+    private Optional<Match> earlier() {
+        return session.drill().isPresent() && match().shotSteps().isEmpty() ? Optional.empty() : match().undo();
+    }
+
+    private boolean playIfAllowed(Move move, double strokeSeconds) {
+        Optional<Refusal> refusal = match().check(move);
+        refusal.ifPresentOrElse(
+                why -> remark(Commentary.refusal(match().setup().game(), why), true), () -> apply(move, strokeSeconds));
+        return refusal.isEmpty();
+    }
+
     private void apply(Move move, double strokeSeconds) {
         Match before = match();
         if (move instanceof Move.Shoot shoot) {
             Strike struck = before.struck(shoot);
             phase = new Phase.Rolling(shoot, struck, table.strike(position().layout(), struck, -strokeSeconds));
-            if (!before.playerToMove().computer()) {
+            if (before.playerToMove().computer()) {
+                news.moveOn();
+            } else {
                 announce("", false);
+                hasteBarred = true;
             }
             return;
         }
@@ -180,10 +246,10 @@ public final class TurnState extends BaseAppState {
             aim.follow(match().position());
             table.rest(match().position().layout());
         } else {
-            String choice = move instanceof Move.Choose choose ? Commentary.chose(before, choose) : "";
+            String choice = Commentary.decision(before, move);
             // The computer answers at once, before anyone has read why it was asked.
             boolean unread = before.playerToMove().computer() && !choice.isEmpty();
-            announce(unread ? (news + " " + choice).strip() : choice, unread && newsIsFault);
+            announce(unread ? (news() + " " + choice).strip() : choice, unread && newsIsFault());
             beginTurn();
         }
     }
@@ -195,9 +261,18 @@ public final class TurnState extends BaseAppState {
     }
 
     private void takeBack(Match earlier) {
+        Move undone = match().steps().get(earlier.steps().size()).move();
+        Move.Shoot present = aim.move();
+        boolean keepAim = isAiming() && aim.isDeliberate() && undone instanceof Move.Place;
         session.update(earlier);
-        announce("Taken back.", false);
+        if (undone instanceof Move.Shoot shot
+                && session.aimMemory().recall(position()).isEmpty()) {
+            session.aimMemory().keep(position(), shot);
+        } else if (keepAim) {
+            session.aimMemory().keep(position(), present);
+        }
         beginTurn();
+        announce("Taken back.", false);
     }
 
     private void report(PlayedShot shot) {
@@ -224,5 +299,9 @@ public final class TurnState extends BaseAppState {
         } else {
             phase = prompts.apply(this).<Phase>map(Phase.Asking::new).orElseGet(Phase.Aiming::new);
         }
+        if (isAiming()) {
+            session.aimMemory().recall(position).ifPresent(aim::adopt);
+        }
+        aimAtNews = aim.revision();
     }
 }

@@ -46,6 +46,7 @@ class GuidePathsTest {
         double touching = 2 * REFEREE.table().ballRadius();
         aim.begin(STRAIGHT_IN.withLayout(
                 STRAIGHT_IN.layout().with(5, new Point(0.9 + 0.8 * touching, 1.27 + 0.6 * touching))));
+        aim.pointAt(new Point(0.9, 1.27));
         assertThat(GuidePaths.of(aim.preview().shot(), Ball.CUE, 1, 3).objectAfter())
                 .allMatch(state -> state.position().distanceTo(new Point(0.9, 1.27)) < 1e-9);
     }

@@ -30,7 +30,7 @@ class AimTest {
     void theCallFollowsTheAimUntilThePlayerChangesIt() {
         aim.begin(STRAIGHT_IN);
         assertThat(aim.declaration()).isEqualTo(Declaration.calling(3, Pocket.SIDE_RIGHT));
-        aim.callNextBall();
+        aim.nameNextBall();
         aim.turn(0.01);
         assertThat(aim.declaration()).isEqualTo(Declaration.calling(12, Pocket.SIDE_RIGHT));
         aim.toggleOffer();

@@ -1,0 +1,96 @@
+package baize.pool.view.stroke;
+
+import baize.pool.rules.InHand;
+import baize.pool.view.controls.PoolKeys;
+import baize.pool.view.turn.Phase;
+import baize.pool.view.turn.TurnState;
+import baize.shell.KeyBinding;
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Teaches each way of playing in a line, one at a time, until the player has used it or has passed it by a few times. */
+final class Lessons {
+    /** In the order in which they are taught. */
+    enum Topic {
+        DRAW,
+        REAL_STROKE,
+        SPIN,
+        NAMING,
+        FINE_AIM,
+        ELEVATION;
+
+        /** How many more shots it is shown for. */
+        Setting<Long> showings() {
+            long shots = this == DRAW || this == REAL_STROKE ? 5 : 2;
+            return Setting.whole("pool.lesson." + name().toLowerCase(Locale.ROOT), shots, 0, shots);
+        }
+    }
+
+    private final Shell shell;
+    private final TurnState turn;
+    private Optional<Topic> shown = Optional.empty();
+
+    Lessons(Shell shell, TurnState turn) {
+        this.shell = shell;
+        this.turn = turn;
+    }
+
+    Optional<String> line() {
+        return shown.map(this::words);
+    }
+
+    void used(Topic topic) {
+        shell.profile().settings().set(topic.showings(), 0L);
+    }
+
+    void update() {
+        Settings settings = shell.profile().settings();
+        if (turn.phase() instanceof Phase.Rolling) {
+            shown.map(Topic::showings).ifPresent(left -> settings.set(left, Math.max(0, settings.get(left) - 1)));
+        }
+        shown = Arrays.stream(Topic.values())
+                .filter(topic -> turn.isAiming() && !shell.profile().unattended())
+                .filter(topic -> settings.get(topic.showings()) > 0 && applies(topic))
+                .findFirst();
+    }
+
+    /** The stroke comes before anything else that the line could say; the rest wait while a match has ball in hand. */
+    private boolean applies(Topic topic) {
+        StrokeStyle style = shell.profile().settings().get(StrokeStyle.SETTING);
+        boolean quiet = turn.position().inHand() == InHand.NONE
+                || turn.match().setup().game().isFreePlay();
+        return switch (topic) {
+            case DRAW -> style == StrokeStyle.DRAW;
+            case REAL_STROKE -> style == StrokeStyle.REAL;
+            case SPIN, ELEVATION -> quiet && turn.aim().hasSpin();
+            case NAMING -> quiet && !turn.aim().nameable().isEmpty();
+            case FINE_AIM -> quiet;
+        };
+    }
+
+    private String words(Topic topic) {
+        return switch (topic) {
+            case DRAW ->
+                "Drag on the table to aim. To shoot, pull the cue back, or hold " + key(PoolKeys.FAST)
+                        + " and pull; then let go.";
+            case REAL_STROKE ->
+                "Drag on the table to aim. To shoot, hold " + key(PoolKeys.FAST)
+                        + ", draw the mouse back and push it through.";
+            case SPIN -> "For spin, hold " + key(PoolKeys.SPIN) + " and move the mouse: down draws, up follows.";
+            case NAMING ->
+                turn.match().referee().isCalled(turn.position())
+                        ? "To call another shot, click the ball and the pocket."
+                        : "To nominate another ball, click it.";
+            case FINE_AIM -> "For fine aim, hold " + key(PoolKeys.FINE) + " and move the mouse sideways.";
+            case ELEVATION -> "To raise the cue, hold " + key(PoolKeys.ELEVATE) + " and move the mouse up.";
+        };
+    }
+
+    private String key(KeyBinding binding) {
+        return shell.controls().keyName(binding);
+    }
+}

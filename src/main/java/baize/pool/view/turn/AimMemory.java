@@ -1,0 +1,22 @@
+package baize.pool.view.turn;
+
+import baize.pool.match.Move;
+import baize.pool.rules.Position;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The last stroke that a person lined up, as they meant it. It outlasts a visit to a replay or the editor. */
+public final class AimMemory {
+    private @Nullable Position position;
+    private Move.@Nullable Shoot stroke;
+
+    void keep(Position from, Move.Shoot meant) {
+        position = from;
+        stroke = meant;
+    }
+
+    /** Empty unless it was lined up in this very position. */
+    Optional<Move.Shoot> recall(Position now) {
+        return Optional.ofNullable(now.equals(position) ? stroke : null);
+    }
+}
