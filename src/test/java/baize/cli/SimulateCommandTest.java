@@ -137,7 +137,7 @@ class SimulateCommandTest {
             {'balls': [], 'game': {'call': {'bal': 1}}}                   | unknown field "bal"
             {'balls': [], 'physics': 'magic'}                             | "classic", "spin", "real"
             {'balls': [], 'deceleration': 0.049}                          | 0.05 or more
-            {'strike': {'ball': 1}, 'game': {'rules': 'nine-ball'}}       | a strike on the cue ball
+            {'balls': [{'id': 1, 'r': [1, 1]}], 'strike': {'ball': 1, 'speed': 1, 'heading': 0}, 'game': {'rules': 'nine-ball'}} | a strike on the cue ball
             {'balls': [null]}                                             | balls[0] is missing
             {'balls': [{'id': 0.5, 'r': [1, 1]}]}                         | balls[0].id: expected a whole number
             {'balls': [{'id': 0, 'r': [1]}]}                              | r needs 2 numbers

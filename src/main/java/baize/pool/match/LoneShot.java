@@ -1,5 +1,6 @@
 package baize.pool.match;
 
+import baize.pool.games.Games;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Shot;
 import baize.pool.physics.TableSpec;
@@ -62,7 +63,7 @@ public final class LoneShot {
         Terms terms = new Terms(table, game.race().standard(), Set.of(), 0);
         Call call = request.call();
         // A script may send one call for every game, and a shot that is not called then ignores it.
-        List<Game> calling = game.callable(terms, before).isEmpty() ? GameRequest.JUDGED : List.of(game);
+        List<Game> calling = game.callable(terms, before).isEmpty() ? List.of(game, Games.STANDARD) : List.of(game);
         if (call != null && calling.stream().noneMatch(each -> each.balls().contains(call.ball()))) {
             throw new IllegalArgumentException("game.call: " + game.id() + " has no object ball " + call.ball());
         }

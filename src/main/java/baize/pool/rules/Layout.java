@@ -155,9 +155,11 @@ public final class Layout {
         return new BallSet(bits).without(cue);
     }
 
-    /** The distance between the centres of two balls that touch. */
+    /** The distance, seen from above, between the centres of two balls that touch. Unequal balls touch below their widest. */
     public static double reach(TableSpec table, int ball, int other) {
-        return table.ball(ball).radius() + table.ball(other).radius();
+        double radius = table.ball(ball).radius();
+        double otherRadius = table.ball(other).radius();
+        return radius == otherRadius ? 2 * radius : 2 * Math.sqrt(radius * otherRadius);
     }
 
     @Override

@@ -255,7 +255,7 @@ class SnookerTest {
 
     @Test
     void inHandASnookerMustHoldFromAllOfTheD() {
-        Scene scene = colours(1, BLUE, BLACK).put(1, 0.889, 2.2);
+        Scene scene = colours(1, BLUE, BLACK).put(1, 0.889, 2.6);
         assertThat(Frame.of(scene.shoot(pot(1, 0)).now).freeBall()).isFalse();
         Scene hidden = colours(1, BLUE, BLACK).put(1, 0.889, 1.84);
         assertThat(Frame.of(hidden.shoot(pot(1, 0)).now).freeBall()).isTrue();

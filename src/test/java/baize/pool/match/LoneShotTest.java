@@ -74,7 +74,9 @@ class LoneShotTest {
         assertThatThrownBy(() -> judge("{'rules':'nine-ball','pushOut':true,'break':true}"))
                 .hasMessageContaining("foul-free break");
         assertThatThrownBy(() -> judge("{'rules':'straight'}"))
-                .hasMessageContaining("expected one of \"eight-ball\", \"nine-ball\", \"ten-ball\", not \"straight\"");
+                .hasMessageContainingAll(
+                        "expected one of \"eight-ball\", \"nine-ball\", \"ten-ball\", ",
+                        "\"straight-rail\", not \"straight\"");
         assertThatThrownBy(() -> judge("{'rules':'nine-ball','call':{'ball':20,'pocket':'foot-left'}}", potting(1)))
                 .hasMessage("game.call: nine-ball has no object ball 20");
     }

@@ -42,7 +42,7 @@ class MatchFileTest {
 
     private static Match played(Game game, int shots) {
         Setup setup = Setup.of(game)
-                .physics(Physics.SPIN)
+                .physics(game.tables().get(0).isAmerican() ? Physics.SPIN : Physics.REAL)
                 .players(Player.human(NAME), Player.computer(Level.PRO))
                 .target(5)
                 .seed(-7)

@@ -41,7 +41,7 @@ class MatchTest {
     void randomPlayNeverLeavesAPositionThatCannotBePlayed(Game game) {
         for (int seed = 0; seed < 8; seed++) {
             Setup setup = Setup.of(game)
-                    .physics(Physics.values()[seed % 3])
+                    .physics(game.tables().get(0).isAmerican() ? Physics.values()[seed % 3] : Physics.REAL)
                     .table(game.tables().get(seed / 2 % game.tables().size()))
                     .options(game.options().stream()
                             .limit(seed % 3)

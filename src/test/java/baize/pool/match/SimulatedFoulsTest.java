@@ -67,7 +67,7 @@ class SimulatedFoulsTest {
         List<Shot> swerves = IntStream.range(0, 200)
                 .mapToObj(i -> simulate(
                         hidden,
-                        Strike.of(1.5 + i % 10 * 0.15, UP - 0.14 - i / 10 * 0.01)
+                        Strike.of(1.5 + i % 10 * 0.15, UP + 0.14 + i / 10 * 0.01)
                                 .withElevation(0.9)
                                 .withTip(0.45, 0)))
                 .filter(shot -> shot.firstContact().equals(OptionalInt.of(1)))
