@@ -1,22 +1,19 @@
 package baize.shell;
 
+import baize.ui.Margins;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.math.FastMath;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
-import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
 import java.util.List;
 
 /** A camera that glides round a target, stays out of one solid box and above the floor, and can frame a set of points. */
 public final class OrbitCamera {
-    /** Tangent of half the view's angle across the window's shorter side. */
-    private static final float HALF_VIEW = FastMath.tan(21 * FastMath.DEG_TO_RAD);
-
     private static final float NEAR_METRES = 0.04f;
     private static final float FAR_METRES = 80;
-    private static final float MIN_DISTANCE = 0.22f;
+
     private static final float MAX_DISTANCE = 16;
     private static final float MIN_PITCH = 2 * FastMath.DEG_TO_RAD;
     private static final float LOWEST_EYE = 0.15f;
@@ -29,7 +26,10 @@ public final class OrbitCamera {
 
     private final Camera camera;
     private final BoundingBox solid;
-    private final Vector4f margins = new Vector4f();
+    private Margins margins = new Margins(0, 0, 0, 0);
+    /** Glides to the lens's, so that the picture does not jump when a panel comes. */
+    private Vector2f shift = new Vector2f();
+
     private Viewpoint now;
     private Viewpoint goal;
 
@@ -54,25 +54,31 @@ public final class OrbitCamera {
                         FastMath.clamp(target.z, -REACH, REACH)),
                 viewpoint.yaw(),
                 FastMath.clamp(viewpoint.pitch(), MIN_PITCH, FastMath.HALF_PI),
-                FastMath.clamp(viewpoint.distance(), MIN_DISTANCE, MAX_DISTANCE));
+                FastMath.clamp(viewpoint.distance(), Lens.MIN_DISTANCE, MAX_DISTANCE));
     }
 
     /** Ends the glide at once. */
     public void arrive() {
         now = goal;
+        shift = lens().shift();
         update(0);
     }
 
     public boolean isSettled() {
         return now.eye().distance(goal.eye())
-                        + now.up().distance(goal.up())
-                        + now.target().distance(goal.target())
-                < 2e-4f;
+                                + now.up().distance(goal.up())
+                                + now.target().distance(goal.target())
+                        < 2e-4f
+                && shift.distance(lens().shift()) < 0.1f;
     }
 
     /** The pixels along each edge that panels take; the target appears in the middle of the rest, and fitting keeps to it. */
     public void setMargins(float left, float bottom, float right, float top) {
-        margins.set(left, bottom, right, top);
+        margins = new Margins(left, bottom, right, top);
+    }
+
+    public Lens lens() {
+        return new Lens(camera.getWidth(), camera.getHeight(), margins);
     }
 
     public void orbit(float yawRadians, float pitchRadians) {
@@ -97,20 +103,7 @@ public final class OrbitCamera {
 
     /** The nearest viewpoint, from this direction, that shows every point inside the margins, centred. */
     public Viewpoint fitting(List<Vector3f> points, float yaw, float pitch) {
-        Viewpoint axes = new Viewpoint(Vector3f.ZERO, yaw, pitch, 1);
-        float halfWidth = Math.max(1, camera.getWidth() - margins.x - margins.z) / 2 * tangentPerPixel();
-        float halfHeight = Math.max(1, camera.getHeight() - margins.y - margins.w) / 2 * tangentPerPixel();
-        Vector2f across = tightest(points, axes.right(), axes.backward(), halfWidth);
-        Vector2f upward = tightest(points, axes.up(), axes.backward(), halfHeight);
-        float eyeDepth = Math.max(across.y, upward.y);
-        Vector3f eye = axes.right()
-                .multLocal(across.x)
-                .addLocal(axes.up().multLocal(upward.x))
-                .addLocal(axes.backward().multLocal(eyeDepth));
-        double middleDepth =
-                points.stream().mapToDouble(axes.backward()::dot).average().orElse(0);
-        float distance = Math.max(MIN_DISTANCE, eyeDepth - (float) middleDepth);
-        return axes.at(eye.subtractLocal(axes.backward().multLocal(distance)), distance);
+        return lens().fitting(points, yaw, pitch);
     }
 
     /** The ray from the eye through a pixel. */
@@ -124,7 +117,10 @@ public final class OrbitCamera {
     }
 
     public void update(float tpf) {
-        now = isSettled() ? goal : now.towards(goal, 1 - FastMath.exp(-tpf / GLIDE_SECONDS));
+        float part = 1 - FastMath.exp(-tpf / GLIDE_SECONDS);
+        boolean settled = isSettled();
+        now = settled ? goal : now.towards(goal, part);
+        shift.interpolateLocal(lens().shift(), settled ? 1 : part);
         float unit = NEAR_METRES * tangentPerPixel();
         camera.setParallelProjection(false);
         camera.setFrustum(
@@ -149,26 +145,15 @@ public final class OrbitCamera {
                 LOWEST_EYE, centre.y + solid.getYExtent() + clearance - RAMP * Math.max(0, outside - clearance));
     }
 
-    /** The eye's place along {@code side} (x) and {@code backward} (y) where the view's two opposite edges both touch a point. */
-    private static Vector2f tightest(List<Vector3f> points, Vector3f side, Vector3f backward, float halfView) {
-        float high = Float.NEGATIVE_INFINITY;
-        float low = Float.POSITIVE_INFINITY;
-        for (Vector3f point : points) {
-            high = Math.max(high, point.dot(side) + halfView * point.dot(backward));
-            low = Math.min(low, point.dot(side) - halfView * point.dot(backward));
-        }
-        return new Vector2f((high + low) / 2, (high - low) / (2 * halfView));
-    }
-
     private float tangentPerPixel() {
-        return 2 * HALF_VIEW / Math.max(1, Math.min(camera.getWidth(), camera.getHeight()));
+        return lens().tangentPerPixel();
     }
 
     private float centreX() {
-        return (camera.getWidth() + margins.x - margins.z) / 2;
+        return camera.getWidth() / 2f + shift.x;
     }
 
     private float centreY() {
-        return (camera.getHeight() + margins.y - margins.w) / 2;
+        return camera.getHeight() / 2f + shift.y;
     }
 }

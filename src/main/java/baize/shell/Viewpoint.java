@@ -33,7 +33,7 @@ public record Viewpoint(Vector3f target, float yaw, float pitch, float distance)
     }
 
     /** Part of the way to another viewpoint, turning the short way round. */
-    Viewpoint towards(Viewpoint goal, float part) {
+    public Viewpoint towards(Viewpoint goal, float part) {
         return new Viewpoint(
                 target.clone().interpolateLocal(goal.target, part),
                 yaw + part * (float) Math.IEEEremainder(goal.yaw - yaw, 2 * Math.PI),

@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.physics.TableSpec;
+import baize.pool.view.camera.ShotCamera;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.replay.ReplayState;
 import baize.pool.view.session.PoolOptions;
@@ -88,6 +89,14 @@ public final class PoolMode implements Mode {
                         "Guide",
                         captionWidth,
                         settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
+                Box.field(
+                        "Camera, your shots",
+                        captionWidth,
+                        settings.choice(ShotCamera.OWN, List.of(ShotCamera.values()), Text::caption)),
+                Box.field(
+                        "Camera, watching",
+                        captionWidth,
+                        settings.choice(ShotCamera.WATCHED, List.of(ShotCamera.values()), Text::caption)),
                 Box.field("Flames at full power", captionWidth, settings.onOff(TableState.IGNITE)));
     }
 }

@@ -7,6 +7,7 @@ import baize.pool.physics.Cue;
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
 import baize.pool.view.camera.CameraState;
+import baize.pool.view.camera.ShotLoop;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.hud.Instructions;
@@ -30,11 +31,9 @@ import baize.ui.Dialog;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import com.jme3.app.Application;
-import com.jme3.math.Vector2f;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** A visit to the table: builds pool's states and wires them together. */
 final class PoolState extends ModeState {
@@ -49,7 +48,6 @@ final class PoolState extends ModeState {
     private final CameraState camera;
     private final InputState input;
 
-    private final HudState hud;
     private final Showcase showcase;
 
     PoolState(Shell shell, PoolSession session) {
@@ -64,10 +62,12 @@ final class PoolState extends ModeState {
         turn = addChild(new TurnState(shell, session, table, planner, menus::prompt));
         hand = new BallInHand(turn, () -> session.drill().isPresent());
         coach = new Coach(turn, planner);
-        camera = new CameraState(shell, session.camera(), referee.table(), this::hudHeights, this::sight);
+        ShotLoop loop = addChild(new ShotLoop(table, turn::match));
+        camera = new CameraState(
+                shell, session.camera(), table, new LiveSubject(table, turn, hand, coach, loop, this::isStroking));
         input = addChild(new InputState(shell, turn, camera, hand));
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
-        hud = addChild(new HudState(shell, turn, hand, coach, instructions, this::buttons));
+        HudState hud = addChild(new HudState(shell, turn, hand, coach, instructions, this::buttons));
         // After the HUD, whose panels it keeps the table clear of.
         addChild(camera);
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
@@ -129,8 +129,8 @@ final class PoolState extends ModeState {
         planner.close();
     }
 
-    private Vector2f hudHeights() {
-        return hud.heights();
+    private boolean isStroking() {
+        return input.isStroking();
     }
 
     private void replayLastShot() {
@@ -152,14 +152,6 @@ final class PoolState extends ModeState {
                                     turn.match().referee().simulator().model()) + ".",
                     false);
         }
-    }
-
-    /** The cue view stands back while a ball is moved, since following the ball would run away with the pointer. */
-    private Optional<CameraState.Sight> sight() {
-        return turn.isAiming() && !hand.isDragging() && !hand.isArranging()
-                ? Optional.of(new CameraState.Sight(
-                        turn.position().layout().cueBall(), turn.aim().heading()))
-                : Optional.empty();
     }
 
     private Box buttons() {

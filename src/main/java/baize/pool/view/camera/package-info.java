@@ -1,4 +1,4 @@
-/** The camera at the table, and its preset views. Render thread only. Internal: may change in any release. */
+/** The camera at the table: the player's views, and the ways to show a shot. Render thread only. Internal: may change in any release. */
 @NullMarked
 package baize.pool.view.camera;
 

@@ -47,13 +47,15 @@ public final class PoolKeys {
     public static final KeyBinding OVERHEAD_VIEW = KeyBinding.of("pool.overheadView", "Overhead view", KeyInput.KEY_2);
     public static final KeyBinding CUE_VIEW = KeyBinding.of("pool.cueView", "Down the cue", KeyInput.KEY_3);
     public static final KeyBinding HALL_VIEW = KeyBinding.of("pool.hallView", "The hall", KeyInput.KEY_4);
+    public static final KeyBinding SHOT_CAMERA =
+            KeyBinding.of("pool.shotCamera", "Stay, follow or director", KeyInput.KEY_5);
     public static final KeyBinding EDITOR = KeyBinding.of("pool.editor", "Edit the hall", KeyInput.KEY_TAB);
 
     public static final List<KeyBinding> ALL = Stream.of(
                     List.of(AIM_LEFT, AIM_RIGHT, FINE, HARDER, SOFTER, STRIKE, FAST),
                     List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, SPIN, ELEVATE, NEXT_CUE),
                     List.of(MOVE, NEXT_BALL, NEXT_POCKET, DECLARE, SPOT, HINT, GUIDE, REPLAY, UNDO, BURN),
-                    List.of(TABLE_VIEW, OVERHEAD_VIEW, CUE_VIEW, HALL_VIEW),
+                    List.of(TABLE_VIEW, OVERHEAD_VIEW, CUE_VIEW, HALL_VIEW, SHOT_CAMERA),
                     OrbitControls.KEYS,
                     List.of(EDITOR))
             .flatMap(List::stream)

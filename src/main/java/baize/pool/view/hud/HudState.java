@@ -17,7 +17,6 @@ import baize.ui.Text;
 import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
-import com.jme3.math.Vector2f;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class HudState extends BaseAppState {
     private static final Setting<Boolean> TAUGHT = Setting.flag("pool.taught", false);
     // In UI units.
-    private static final float BAR_HEIGHT = 112;
     private static final float BAR_WIDEST = 1000;
 
     private final Shell shell;
@@ -59,12 +57,6 @@ public final class HudState extends BaseAppState {
         this.coach = coach;
         this.instructions = instructions;
         this.buttons = buttons;
-    }
-
-    /** The UI units that the table must keep clear of, at the bottom (x) and the top (y). */
-    public Vector2f heights() {
-        float below = Math.max(BAR_HEIGHT, bottom.getSize().y) + Theme.MARGIN + Theme.GAP;
-        return isEnabled() ? new Vector2f(below, Scoreboard.HEIGHT) : new Vector2f();
     }
 
     @Override

@@ -6,6 +6,7 @@ import baize.pool.match.Referee;
 import baize.pool.match.Setup;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
+import baize.pool.view.camera.Subject;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
 import baize.pool.view.session.PoolSession;
@@ -24,10 +25,8 @@ import baize.ui.Text;
 import baize.ui.Theme;
 import baize.ui.ValueSlider;
 import com.jme3.app.Application;
-import com.jme3.math.Vector2f;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Watching a match: a timeline, pause, slow motion and the free camera. It changes nothing. */
@@ -41,7 +40,6 @@ public final class ReplayState extends ModeState {
     private final TableState table;
     private final CameraState camera;
 
-    private Box bar;
     private @Nullable PlayedShot shown;
     private boolean atRest;
     private boolean playing = true;
@@ -56,7 +54,7 @@ public final class ReplayState extends ModeState {
         timeline.seekToShot(replay.firstShot());
         Referee referee = replay.match().referee();
         table = addChild(new TableState(shell, referee));
-        camera = addChild(new CameraState(shell, cameraMemory, referee.table(), this::hudHeights, this::sight));
+        camera = addChild(new CameraState(shell, cameraMemory, table, this::subject));
     }
 
     @Override
@@ -80,7 +78,7 @@ public final class ReplayState extends ModeState {
     public void update(float tpf) {
         boolean running = playing && !scrubbing && !shell.screen().hasDialog();
         if (running) {
-            timeline.seek(timeline.time() + speed * Math.min(tpf, 0.25));
+            timeline.seek(timeline.time() + speed * table.pace() * Math.min(tpf, 0.25));
             playing = timeline.time() < timeline.length();
         } else {
             table.hush();
@@ -95,9 +93,9 @@ public final class ReplayState extends ModeState {
         Match match = timeline.match();
 
         table.rest(match.position().layout());
-        bar = bar();
+
         shell.screen().dock(Scoreboard.of(match, this::position, shell.profile().settings(), ball -> {}), Anchor.TOP);
-        shell.screen().dock(bar, Anchor.BOTTOM);
+        shell.screen().dock(bar(), Anchor.BOTTOM);
         keys().onPress(PoolKeys.FAST, this::togglePause);
         keys().onPress(PoolKeys.AIM_LEFT, this::previousShot);
         keys().onPress(PoolKeys.AIM_RIGHT, this::nextShot);
@@ -110,10 +108,6 @@ public final class ReplayState extends ModeState {
 
     @Override
     protected void cleanup(Application app) {}
-
-    private Vector2f hudHeights() {
-        return new Vector2f(bar.getSize().y + Theme.MARGIN + Theme.GAP, Scoreboard.HEIGHT);
-    }
 
     private void showMoment(boolean withSound) {
         int index = timeline.index();
@@ -192,12 +186,10 @@ public final class ReplayState extends ModeState {
         return atRest ? shown.after() : shown.before();
     }
 
-    private Optional<CameraState.Sight> sight() {
-        return Optional.ofNullable(shown)
-                .filter(shot -> timeline.shotTime() < 0)
-                .map(shot -> new CameraState.Sight(
-                        shot.before().layout().at(shot.struck().ball()),
-                        shot.struck().heading()));
+    private Subject subject() {
+        return shown == null
+                ? new Subject.Waiting(Subject.Part.REPLAY)
+                : new Subject.Shooting(Subject.Part.REPLAY, shown, timeline.shotTime(), scrubbing || speed > 1);
     }
 
     private void scrub(Runnable seek) {

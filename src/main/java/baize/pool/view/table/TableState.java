@@ -5,6 +5,7 @@ import baize.pool.physics.CueClearance;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
+import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
 import baize.pool.table.BallCatalogue;
 import baize.pool.table.BallSetLook;
@@ -35,6 +36,8 @@ public final class TableState extends BaseAppState {
     private @Nullable Showing showing;
     private int cueBall;
     private boolean alight;
+    private double rate;
+    private double pace = 1;
 
     /** {@code posed} is the strike as the cue shows it; {@code power} runs from 0 to 1. */
     private record Showing(Layout start, Strike strike, Strike posed, double power, Shot shot) {}
@@ -44,6 +47,10 @@ public final class TableState extends BaseAppState {
         keys = shell.controls().newSet();
         simulator = referee.simulator();
         looks = BallCatalogue.set(referee.game().ballLooks());
+    }
+
+    public TableSpec spec() {
+        return simulator.table();
     }
 
     public CueStick cue() {
@@ -83,10 +90,30 @@ public final class TableState extends BaseAppState {
 
     /** Lets the shot run by itself, at so many of its seconds to a real one; 0 holds it. */
     public void setRate(double factor) {
-        physics.setRate(factor);
+        rate = factor;
+        physics.setRate(rate * pace);
         if (factor == 0) {
             hush();
         }
+    }
+
+    public double rate() {
+        return rate;
+    }
+
+    /** Slow motion: a factor on the rate, and on that of whoever plays the shot by {@link #playTo}. */
+    public void setPace(double factor) {
+        pace = factor;
+        physics.setRate(rate * pace);
+    }
+
+    public double pace() {
+        return pace;
+    }
+
+    /** Seconds since the strike; negative during the stroke. */
+    public double clock() {
+        return physics.clock();
     }
 
     public boolean isShotOver() {

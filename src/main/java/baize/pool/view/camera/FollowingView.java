@@ -1,0 +1,79 @@
+package baize.pool.view.camera;
+
+import static com.jme3.math.FastMath.DEG_TO_RAD;
+
+import baize.pool.match.PlayedShot;
+import baize.shell.Viewpoint;
+import com.jme3.math.Vector3f;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Travels with the cue ball and the first ball that it hits. It never turns, and looks ahead in the trajectory, so it
+ * draws back before a fast ball instead of chasing it.
+ *
+ * <p>Each moment is an average of framings that all hold the balls at that moment. Since they share a direction, the
+ * average holds them too.
+ */
+final class FollowingView {
+    // In seconds of the shot.
+    private static final double STEP = 0.1;
+    private static final double REACH = 0.9;
+    private static final double SETTING_OFF = 0.5;
+
+    /** Metres of cloth round the balls. */
+    private static final double ROOM = 0.3;
+
+    private static final float LOWEST_PITCH = 32 * DEG_TO_RAD;
+
+    private final Viewpoint start;
+    private final List<Viewpoint> framings = new ArrayList<>();
+
+    FollowingView(TableViews views, PlayedShot played, Viewpoint start) {
+        this.start = start;
+        Footage footage = new Footage(views.table(), played.shot());
+        double end = footage.end() + REACH;
+        for (int step = 0; step == 0 || step * STEP < end; step++) {
+            double seconds = step * STEP;
+            List<Vector3f> centres = IntStream.concat(
+                            IntStream.of(played.struck().ball()), played.shot().firstContact().stream())
+                    .mapToObj(ball -> footage.trace(ball, seconds - REACH, seconds + REACH))
+                    .flatMap(List::stream)
+                    .map(Footage.Glimpse::centre)
+                    .distinct()
+                    .toList();
+            framings.add(
+                    centres.isEmpty()
+                            ? framings.get(step - 1)
+                            : views.lens()
+                                    .fitting(
+                                            views.around(centres, ROOM),
+                                            start.yaw(),
+                                            Math.max(start.pitch(), LOWEST_PITCH)));
+        }
+    }
+
+    Viewpoint at(double seconds) {
+        if (seconds <= 0) {
+            return start;
+        }
+        Vector3f target = new Vector3f();
+        float distance = 0;
+        float total = 0;
+        for (int step = (int) Math.ceil((seconds - REACH) / STEP); step * STEP < seconds + REACH; step++) {
+            float weight = eased(1 - Math.abs(step * STEP - seconds) / REACH);
+            Viewpoint framing = framings.get(Math.max(0, Math.min(framings.size() - 1, step)));
+            target.addLocal(framing.target().mult(weight));
+            distance += framing.distance() * weight;
+            total += weight;
+        }
+        return start.towards(
+                framings.get(0).at(target.divideLocal(total), distance / total), eased(seconds / SETTING_OFF));
+    }
+
+    /** From 0 to 1, starting and ending at rest. */
+    private static float eased(double part) {
+        return (float) (1 - Math.cos(Math.PI * Math.min(1, part))) / 2;
+    }
+}
