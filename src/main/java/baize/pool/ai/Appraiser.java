@@ -99,7 +99,7 @@ final class Appraiser {
 
     /** The worth to the player at the table of having to play safe. */
     double withoutPot(Position position) {
-        return lead(position) + noPot;
+        return lead(position) + game.worthWithoutPot(position, prospects(position, position.inHand()), noPot);
     }
 
     private double toMove(Position position) {
@@ -128,19 +128,24 @@ final class Appraiser {
 
     private double points(Position position) {
         Tally score = position.score();
-        return game.leadWorth() * (score.of(position.turn()) - score.of(position.opponent()));
+        return game.leadWorth() * (score.of(position.turn()) - score.of(position.opponent())) + game.rackPointsWorth(position);
     }
 
     private double atTable(Position position, InHand inHand) {
         if (!playsPosition) {
             return inHand == InHand.NONE ? 0.7 : 0.9;
         }
-        Prospects prospects = new Prospects(survey(position.layout()), referee.table(), inHand, spread, laterSpread);
+        Prospects prospects = prospects(position, inHand);
         double run = game.runChance(position, prospects);
-        double floor = run > 0 || inHand != InHand.NONE || prospects.seesAny(referee.targets(position))
+        double usual = run > 0 || inHand != InHand.NONE || prospects.seesAny(referee.targets(position))
                 ? noPot
                 : noPot - SNOOKER;
+        double floor = game.worthWithoutPot(position, prospects, usual);
         return floor + (1 - floor) * run;
+    }
+
+    private Prospects prospects(Position position, InHand inHand) {
+        return new Prospects(survey(position.layout()), referee.table(), inHand, spread, laterSpread);
     }
 
     private static double foulsCost(Position position, int player) {

@@ -130,14 +130,14 @@ final class IndirectShots {
             }
         }
 
-        Plan.Purpose withoutPot = context.hasPockets() ? Plan.Purpose.SAFETY : Plan.Purpose.HIT;
+        
         Declaration declared = pushOut
                 ? Declaration.PUSH_OUT
                 : referee.isCalled(from) ? referee.withoutCall(from) : nomination(from, shot);
         return new Candidate(
                 from,
                 new Move.Shoot(strike, declared),
-                pushOut ? Plan.Purpose.PUSH_OUT : withoutPot,
+                pushOut ? Plan.Purpose.PUSH_OUT : Plan.Purpose.SAFETY,
                 null,
                 context.judge(from, declared, shot).worth() - SAFETY_IMPACT_COST * events.size());
     }

@@ -44,14 +44,17 @@ final class Placements {
 
     /** A place on the line that bounds the kitchen, baulk or the D. */
     static Position onHeadString(Referee referee, Position position, Random random) {
-        return moved(referee, position, onLine(referee.table(), position.inHand(), random.nextDouble()));
+        TableSpec table = referee.table();
+        InHand area = position.inHand();
+        double margin = Math.max(2 * table.ballRadius(), (table.width() - span(table, area)) / 2 + INSIDE);
+        double x = margin + (table.width() - 2 * margin) * random.nextDouble();
+        double line = area == InHand.ANYWHERE ? table.headString() : area.line(table);
+        return moved(referee, position, new Point(x, line - INSIDE));
     }
 
-    /** The place at {@code share} of the way across the line that bounds {@code area}. */
-    static Point onLine(TableSpec table, InHand area, double share) {
-        double margin = area == InHand.D ? table.width() / 2 - Markings.D_RADIUS + INSIDE : 2 * table.ballRadius();
-        double line = area == InHand.ANYWHERE ? table.headString() : area.line(table);
-        return new Point(margin + (table.width() - 2 * margin) * share, line - INSIDE);
+    /** The length of that line, in metres. */
+    static double span(TableSpec table, InHand area) {
+        return area == InHand.D ? 2 * Markings.D_RADIUS : table.width();
     }
 
     private static Position moved(Referee referee, Position position, Point place) {

@@ -1,5 +1,6 @@
 package baize.pool.ai;
 
+import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
@@ -75,6 +76,17 @@ final class Prospects implements Outlook {
     }
 
     @Override
+    public double shot(int ball, Pocket pocket) {
+        Lane lane = survey.lane(ball, pocket, 0);
+        return lane == null ? 0 : quality(ball, lane, true);
+    }
+
+    @Override
+    public TableSpec table() {
+        return table;
+    }
+
+    @Override
     public double distance(int ball, int other) {
         return survey.distance(ball, other);
     }
@@ -134,10 +146,11 @@ final class Prospects implements Outlook {
             return freeApproaches(ball, lane, 0) == 0 ? 0 : NormalDistribution.within(lane.halfAngle() / stray);
         }
         double best = 0;
-        boolean barred = inHand == InHand.KITCHEN && survey.y(ball) < table.headString();
+        double span = Placements.span(table, inHand);
+boolean barred = inHand == InHand.KITCHEN && survey.y(ball) < table.headString();
         for (int i = 0; i < PLACES_ON_LINE && !barred; i++) {
-            Point place = Placements.onLine(table, inHand, (i + 0.5) / PLACES_ON_LINE);
-            best = Math.max(best, quality(ball, lane, place.x(), place.y(), last));
+            double x = (table.width() - span) / 2 + span * (i + 0.5) / PLACES_ON_LINE;
+            best = Math.max(best, quality(ball, lane, x, inHand.line(table), last));
         }
         return best;
     }

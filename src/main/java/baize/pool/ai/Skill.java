@@ -14,19 +14,18 @@ import baize.pool.rules.GameTactics;
  * @param raisesCue whether it jumps and swerves, where balls can fly
  */
 record Skill(StrokeError error, int budget, double spin, int foresight, double caution, boolean raisesCue) {
-    static Skill of(Level level) {
+    static Skill of(Level level, GameTactics game) {
+StrokeError error = level.error().in(game);
         return switch (level) {
-            case BEGINNER -> new Skill(level.error(), 600, 0, 0, 0.02, false);
-            case CLUB -> new Skill(level.error(), 2000, 0.3, 1, 0.3, false);
-            case PRO -> new Skill(level.error(), 5000, 0.45, 1, 0.6, true);
-            case CHAMPION -> new Skill(level.error(), 30_000, 0.49, 2, 0.85, true);
+            case BEGINNER -> new Skill(error, 600, 0, 0, 0.02, false);
+            case CLUB -> new Skill(error, 2000, 0.3, 1, 0.3, false);
+            case PRO -> new Skill(error, 5000, 0.45, 1, 0.6, true);
+            case CHAMPION -> new Skill(error, 30_000, 0.49, 2, 0.85, true);
             case HUMAN -> throw new IllegalArgumentException("the computer cannot play as a human");
         };
     }
 
-    static Skill of(Level level, GameTactics game) {
-        return of(level).withError(level.error().in(game));
-    }
+    
 
     Skill withBudget(int simulations) {
         if (simulations < 1) {

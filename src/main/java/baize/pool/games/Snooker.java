@@ -265,7 +265,32 @@ final class Snooker extends NamedGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return Runs.inAnyOrder(targets(position), outlook);
+        return new SnookerRun(position, outlook).chance();
+    }
+
+    @Override
+    public double rackPointsWorth(Position position) {
+        return SnookerTactics.pointsWorth(position);
+    }
+
+    @Override
+    public double worthWithoutPot(Position position, Outlook outlook, double usual) {
+        return SnookerTactics.worthWithoutPot(position, targets(position), outlook);
+    }
+
+    @Override
+    public boolean favoursSafety() {
+        return true;
+    }
+
+    @Override
+    public double errorScale() {
+        return SnookerTactics.ERROR_SCALE;
+    }
+
+    @Override
+    public boolean concedes(Position position) {
+        return SnookerTactics.isHopeless(position);
     }
 
     @Override

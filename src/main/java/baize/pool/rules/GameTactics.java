@@ -16,6 +16,21 @@ public interface GameTactics {
         return 0;
     }
 
+    /** The worth to the player at the table of the {@linkplain Game#rackPoints points of this rack}. */
+    default double rackPointsWorth(Position position) {
+        return 0;
+    }
+
+    /** The worth of being at the table with no pot on, apart from any lead. In pool it is {@code usual}. */
+    default double worthWithoutPot(Position position, Outlook outlook, double usual) {
+        return usual;
+    }
+
+    /** Whether safety is as much of the game as potting, so that even a sure pot may be turned down. */
+    default boolean favoursSafety() {
+        return false;
+    }
+
     /** Every stroke error in this game, a level's or a person's, is this share of pool's. More than 0. */
     default double errorScale() {
         return 1;
