@@ -1,5 +1,6 @@
 package baize.pool.games;
 
+import baize.pool.view.turn.Phase;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
@@ -230,12 +231,17 @@ final class Carom extends NamedGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return 0.4;
+        return CaromTactics.atTable(position.layout(), cushions);
     }
 
     @Override
     public double leadWorth() {
-        return 0.1;
+        return CaromTactics.POINT_WORTH;
+    }
+
+    @Override
+    public double errorScale() {
+        return CaromTactics.ERROR_SCALE;
     }
 
     @Override
