@@ -23,6 +23,9 @@ final class CaromStrokes {
     /** A soft carom is likelier than a hard one to come off twice: worth lost for each event of the shot. */
     private static final double EVENT_COST = 0.004;
 
+    /** Of two strokes that are as good, a player takes the softer: worth lost for each m/s. */
+    private static final double POWER_COST = 0.005;
+
     /** {@code heading} is the way that the cue ball is meant to go, before squirt is allowed for. */
     private record Attempt(double speed, double heading, double side, double height) {}
 
@@ -69,7 +72,7 @@ final class CaromStrokes {
         return play(count, index -> {
             Strike parent = parents.get(index % parents.size()).shot.strike();
             double step = 0.15 + 1.2 * random.nextDouble();
-            double turn = step * (context.appraiser.spread() + 0.06 * widestFace()) * random.nextGaussian();
+            double turn = step * (context.appraiser.spread() + 0.06 * face()) * random.nextGaussian();
             return near(parent, parent.heading() - squirt * parent.side() + turn, step);
         });
     }
@@ -92,7 +95,7 @@ final class CaromStrokes {
     }
 
     /** In radians, roughly: from a full hit to a graze, on one of the balls. */
-    private double widestFace() {
+    private double face() {
         Layout layout = position.layout();
         return 2
                 * context.referee.table().ballRadius()
@@ -110,11 +113,12 @@ final class CaromStrokes {
         Strike strike = context.aimed(position, stroke, attempt.heading + squirt * stroke.side());
         Outcome shot = context.simulate(position, strike);
         Trial exact = context.judge(position, Declaration.NONE, shot);
-        return new Candidate(
-                position,
+        Candidate candidate = new Candidate(position,
                 new Move.Shoot(strike, Declaration.NONE),
                 exact.verdict().ruling().isSuccess() ? Plan.Purpose.POT : Plan.Purpose.HIT,
                 null,
                 exact.worth() - EVENT_COST * shot.events().size());
+candidate.correct(-POWER_COST * strike.speed());
+return candidate;
     }
 }

@@ -231,7 +231,8 @@ final class Carom extends NamedGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return CaromTactics.atTable(position.layout(), cushions);
+        CaromTactics tactics = new CaromTactics(position.layout());
+return cushions == THREE ? tactics.roundTheTable() : tactics.gathered(Innings.of(position).cornered());
     }
 
     @Override
@@ -241,12 +242,12 @@ final class Carom extends NamedGame {
 
     @Override
     public double errorScale() {
-        return CaromTactics.ERROR_SCALE;
+        return cushions == THREE ? CaromTactics.THREE_CUSHION_ERROR_SCALE : 1;
     }
 
     @Override
     public double breakWorth() {
-        return 0.5;
+        return CaromTactics.BREAK_WORTH;
     }
 
     @Override
