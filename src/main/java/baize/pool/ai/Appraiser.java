@@ -128,7 +128,8 @@ final class Appraiser {
 
     private double points(Position position) {
         Tally score = position.score();
-        return game.leadWorth() * (score.of(position.turn()) - score.of(position.opponent())) + game.rackPointsWorth(position);
+        return game.leadWorth() * (score.of(position.turn()) - score.of(position.opponent()))
+                + game.rackPointsWorth(position);
     }
 
     private double atTable(Position position, InHand inHand) {

@@ -113,12 +113,13 @@ final class CaromStrokes {
         Strike strike = context.aimed(position, stroke, attempt.heading + squirt * stroke.side());
         Outcome shot = context.simulate(position, strike);
         Trial exact = context.judge(position, Declaration.NONE, shot);
-        Candidate candidate = new Candidate(position,
+        Candidate candidate = new Candidate(
+                position,
                 new Move.Shoot(strike, Declaration.NONE),
                 exact.verdict().ruling().isSuccess() ? Plan.Purpose.POT : Plan.Purpose.HIT,
                 null,
                 exact.worth() - EVENT_COST * shot.events().size());
-candidate.correct(-POWER_COST * strike.speed());
-return candidate;
+        candidate.correct(-POWER_COST * strike.speed());
+        return candidate;
     }
 }

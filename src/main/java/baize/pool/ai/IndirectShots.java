@@ -130,7 +130,6 @@ final class IndirectShots {
             }
         }
 
-        
         Declaration declared = pushOut
                 ? Declaration.PUSH_OUT
                 : referee.isCalled(from) ? referee.withoutCall(from) : nomination(from, shot);

@@ -1,7 +1,5 @@
 package baize.pool.ai;
 
-import baize.pool.physics.Pocket;
-import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.InHand;
@@ -76,17 +74,6 @@ final class Prospects implements Outlook {
     }
 
     @Override
-    public double shot(int ball, Pocket pocket) {
-        Lane lane = survey.lane(ball, pocket, 0);
-        return lane == null ? 0 : quality(ball, lane, true);
-    }
-
-    @Override
-    public TableSpec table() {
-        return table;
-    }
-
-    @Override
     public double distance(int ball, int other) {
         return survey.distance(ball, other);
     }
@@ -147,7 +134,7 @@ final class Prospects implements Outlook {
         }
         double best = 0;
         double span = Placements.span(table, inHand);
-boolean barred = inHand == InHand.KITCHEN && survey.y(ball) < table.headString();
+        boolean barred = inHand == InHand.KITCHEN && survey.y(ball) < table.headString();
         for (int i = 0; i < PLACES_ON_LINE && !barred; i++) {
             double x = (table.width() - span) / 2 + span * (i + 0.5) / PLACES_ON_LINE;
             best = Math.max(best, quality(ball, lane, x, inHand.line(table), last));

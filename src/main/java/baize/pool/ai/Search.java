@@ -50,7 +50,7 @@ final class Search {
 
     Candidate best() {
         int budget = context.skill.budget();
-        if (position.breakShot() && context.referee.game().breaksHard() ) {
+        if (position.breakShot() && context.referee.game().breaksHard()) {
             int heat = budget / (4 * BREAK_COST);
             return context.race(
                             Breaks.propose(context, position, Math.max(2, heat / 8), random), heat, ErrorSamples.COUNT)

@@ -1,6 +1,5 @@
 package baize.pool.games;
 
-import baize.pool.view.turn.Phase;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
@@ -232,7 +231,9 @@ final class Carom extends NamedGame {
     @Override
     public double runChance(Position position, Outlook outlook) {
         CaromTactics tactics = new CaromTactics(position.layout());
-return cushions == THREE ? tactics.roundTheTable() : tactics.gathered(Innings.of(position).cornered());
+        return cushions == THREE
+                ? tactics.roundTheTable()
+                : tactics.gathered(Innings.of(position).cornered());
     }
 
     @Override

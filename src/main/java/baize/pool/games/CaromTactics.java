@@ -1,9 +1,10 @@
 package baize.pool.games;
 
-import baize.pool.rules.Layout;
 import baize.pool.physics.Point;
-import baize.pool.rules.Table;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Table;
+
 /**
  * What a carom position is worth to the player at the table. The weights follow regressions of the champion's chance of
  * scoring on the balls' distances from each other and from the corners.

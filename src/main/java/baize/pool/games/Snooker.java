@@ -279,11 +279,6 @@ final class Snooker extends NamedGame {
     }
 
     @Override
-    public boolean favoursSafety() {
-        return true;
-    }
-
-    @Override
     public double errorScale() {
         return SnookerTactics.ERROR_SCALE;
     }

@@ -1,16 +1,17 @@
 package baize.pool.games;
 
-import java.util.Arrays;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Outlook;
 import baize.pool.rules.Position;
+import java.util.Arrays;
+
 /** The chance that the player at the table goes on to a frame-winning break: the next shot, and the balls for the rest. */
 final class SnookerRun {
     /** What each red and its colour leave of the break, however well they lie. Far-off reds count for less. */
     private static final double PAIR = 0.88;
 
     /** The worth of a table with no loose red, against one with plenty: the pack can still be opened. */
-    private static final double CLOSED_PACK = Double.parseDouble(System.getProperty("closed", "0.45"));
+    private static final double CLOSED_PACK = 0.45;
 
     /** How much of a break depends on the black, the pink and the blue having a pocket. */
     private static final double[] COLOUR_SHARES = {0.14, 0.07, 0.04};

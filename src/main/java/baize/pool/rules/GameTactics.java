@@ -26,11 +26,6 @@ public interface GameTactics {
         return usual;
     }
 
-    /** Whether safety is as much of the game as potting, so that even a sure pot may be turned down. */
-    default boolean favoursSafety() {
-        return false;
-    }
-
     /** Every stroke error in this game, a level's or a person's, is this share of pool's. More than 0. */
     default double errorScale() {
         return 1;

@@ -1,16 +1,10 @@
 package baize.pool.rules;
 
-import baize.pool.physics.Pocket;
-import baize.pool.physics.TableSpec;
 /** What geometry says of one layout, for the player who is to shoot. A game values a position from these answers. */
 public interface Outlook {
-TableSpec table();
 
     /** How good the best shot at one of {@code targets} is, from 0 to 1. The {@code last} needs no position after it. */
     double nextShot(BallSet targets, boolean last);
-
-    /** The same for one ball into one pocket, with no thought of position. */
-    double shot(int ball, Pocket pocket);
 
     /** How easily {@code ball} can be pocketed later, once the balls {@code gone} are down: from 0 to 1. */
     double ease(int ball, BallSet gone);
