@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The door and the arcade cabinet: pointing at one names it, and a click goes there. */
 final class Doorways implements PointerListener {
     /** A press that moves further than this, in pixels, is a stroke and not a click. */
-    private static final float CLICK_SLOP = 5;
+    private static final float CLICK_SLOP = 3;
 
     private final Shell shell;
     private final HallState hall;
@@ -38,7 +38,11 @@ final class Doorways implements PointerListener {
 
     @Override
     public void moved(Vector2f pixel, Vector2f movement) {
-        pointedAt = placeAt(pixel);
+        if (pressedAt != null && pixel.distance(pressedAt) >= CLICK_SLOP) {
+            pressedAt = null;
+        }
+        boolean dragging = pressedAt == null && shell.controls().isDragging(MouseInput.BUTTON_LEFT);
+        pointedAt = dragging ? null : placeAt(pixel);
         Screen screen = shell.screen();
         if (pointedAt == null) {
             sign.removeFromParent();
@@ -67,6 +71,10 @@ final class Doorways implements PointerListener {
             shell.go(place);
         }
         pressedAt = null;
+    }
+
+    boolean isAt(Vector2f pixel) {
+        return placeAt(pixel) != null;
     }
 
     private @Nullable Place placeAt(Vector2f pixel) {

@@ -116,7 +116,9 @@ final class PoolState extends ModeState {
 
     @Override
     protected void initialize(Application app) {
-        keys().listen(new Doorways(shell, getState(HallState.class), camera));
+        Doorways doorways = new Doorways(shell, getState(HallState.class), camera);
+        keys().listen(doorways);
+        input.ignoreClicksAt(doorways::isAt);
         keys().onPress(PoolKeys.HINT, this::hint);
         keys().onPress(PoolKeys.UNDO, turn::undo);
         keys().onPress(PoolKeys.REPLAY, this::replayLastShot);

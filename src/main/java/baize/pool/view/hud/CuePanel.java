@@ -17,8 +17,11 @@ import java.util.function.Supplier;
 
 /** The widgets for the stroke: where the tip meets the ball, the cue's elevation, and the power. */
 final class CuePanel {
-    private static final float SIZE = 70;
-    private static final float COLUMN = 78;
+    // In UI units.
+    private static final float HEIGHT = 52;
+    private static final float DIAL_HEIGHT = 36;
+    private static final float ELEVATION_WIDTH = 52;
+    private static final float POWER_WIDTH = 74;
 
     private CuePanel() {}
 
@@ -26,33 +29,35 @@ final class CuePanel {
     static Box of(TurnState turn, Supplier<Strike> stroke) {
         PhysicsModel model = turn.match().referee().simulator().model();
         DoubleSupplier power = () -> PowerScale.power(stroke.get().speed(), model);
-        Box panel = Box.row().gap(0);
+        Box panel = Box.row().gap(Theme.GAP).centred();
         if (model.hasSpin()) {
-            panel.add(column(new Tip(turn, stroke), () -> "Spin"));
+            panel.add(new Tip(turn, stroke));
             panel.add(column(
                     new Elevation(turn, stroke),
+                    ELEVATION_WIDTH,
                     () -> "Cue " + Math.round(Math.toDegrees(stroke.get().elevation())) + "°"));
         }
-        return panel.add(column(new Power(turn, power), () -> "Power " + Math.round(100 * power.getAsDouble()) + "%"));
+        return panel.add(column(
+                new Power(turn, power), POWER_WIDTH, () -> "Power " + Math.round(100 * power.getAsDouble()) + "%"));
     }
 
-    private static Box column(PaintedWidget widget, Supplier<String> caption) {
+    private static Box column(PaintedWidget widget, float width, Supplier<String> caption) {
         return Box.column(widget, Text.note("").following(caption))
-                .gap(2)
+                .gap(0)
                 .centred()
-                .width(COLUMN);
+                .width(width);
     }
 
     /** The cue ball as the cue sees it. */
     static final class Tip extends PaintedWidget {
         /** The ball is drawn larger than its widget's scale, so that the usable circle fills most of it. */
-        private static final float UNITS_PER_RADIUS = 48;
+        private static final float UNITS_PER_RADIUS = 38;
 
         private final TurnState turn;
         private final Supplier<Strike> stroke;
 
         Tip(TurnState turn, Supplier<Strike> stroke) {
-            super(SIZE, SIZE);
+            super(HEIGHT, HEIGHT);
             this.turn = turn;
             this.stroke = stroke;
         }
@@ -64,45 +69,45 @@ final class CuePanel {
 
         @Override
         protected void paint(ShapeBatch shapes, float width, float height) {
-            float middle = SIZE / 2;
+            float middle = HEIGHT / 2;
             float limit = (float) Strike.MISCUE_LIMIT * UNITS_PER_RADIUS;
             ColorRGBA mark = Theme.rgb(0, 0.2f);
             shapes.disc(middle, middle, middle - 1, Theme.rgb(0xCFC8B8, 1))
-                    .disc(middle - 1.5f, middle + 2, middle - 4, isHot() ? ColorRGBA.White : Theme.TEXT)
+                    .disc(middle - 1, middle + 1.5f, middle - 3, isHot() ? ColorRGBA.White : Theme.TEXT)
                     .ring(middle, middle, limit, 1, mark)
                     .line(middle - limit, middle, middle + limit, middle, 1, mark)
                     .line(middle, middle - limit, middle, middle + limit, 1, mark)
                     .disc(
                             middle - (float) stroke.get().side() * UNITS_PER_RADIUS,
                             middle + (float) stroke.get().height() * UNITS_PER_RADIUS,
-                            5.5f,
+                            4.5f,
                             Theme.rgb(0x2F74C8, 1));
         }
 
         @Override
         protected void dragged(float x, float y) {
             if (turn.isAiming()) {
-                turn.aim().setTip(snapped(SIZE / 2 - x), snapped(y - SIZE / 2));
+                turn.aim().setTip(snapped(HEIGHT / 2 - x), snapped(y - HEIGHT / 2));
             }
         }
 
         /** The centre lines hold the tip a little, since pure follow, draw and side are wanted most. */
         private static double snapped(float units) {
-            return Math.abs(units) < 2.5f ? 0 : units / UNITS_PER_RADIUS;
+            return Math.abs(units) < 2 ? 0 : units / UNITS_PER_RADIUS;
         }
     }
 
     /** The cue from the side. */
     static final class Elevation extends PaintedWidget {
-        private static final float BALL_X = 9;
-        private static final float BALL_Y = 11;
-        private static final float REACH = 57;
+        private static final float BALL_X = 12;
+        private static final float BALL_Y = 7.5f;
+        private static final float REACH = 28;
 
         private final TurnState turn;
         private final Supplier<Strike> stroke;
 
         Elevation(TurnState turn, Supplier<Strike> stroke) {
-            super(SIZE, SIZE);
+            super(ELEVATION_WIDTH, DIAL_HEIGHT);
             this.turn = turn;
             this.stroke = stroke;
         }
@@ -115,10 +120,10 @@ final class CuePanel {
         @Override
         protected void paint(ShapeBatch shapes, float width, float height) {
             for (int degrees = 0; degrees <= 90; degrees += 15) {
-                ray(shapes, Math.toRadians(degrees), REACH - 4, REACH, 1, Theme.FAINT);
+                ray(shapes, Math.toRadians(degrees), REACH - 3, REACH, 1, Theme.FAINT);
             }
-            shapes.line(2, 2, SIZE - 2, 2, 2, Theme.rgb(0x2E8B57, 1)).disc(BALL_X, BALL_Y, 8, Theme.TEXT);
-            ray(shapes, stroke.get().elevation(), 13, REACH, 3.5f, isHot() ? Theme.ACCENT_HOVER : Theme.ACCENT);
+            shapes.line(4, 1.5f, width - 4, 1.5f, 1.5f, Theme.rgb(0x2E8B57, 1)).disc(BALL_X, BALL_Y, 5, Theme.TEXT);
+            ray(shapes, stroke.get().elevation(), 8, REACH, 3, isHot() ? Theme.ACCENT_HOVER : Theme.ACCENT);
         }
 
         @Override
@@ -145,7 +150,7 @@ final class CuePanel {
         private final DoubleSupplier power;
 
         Power(TurnState turn, DoubleSupplier power) {
-            super(SIZE - 14, SIZE);
+            super(POWER_WIDTH, DIAL_HEIGHT);
             this.turn = turn;
             this.power = power;
         }
@@ -157,18 +162,18 @@ final class CuePanel {
 
         @Override
         protected void paint(ShapeBatch shapes, float width, float height) {
-            float pitch = height / BARS;
+            float pitch = width / BARS;
             for (int bar = 0; bar < BARS; bar++) {
                 float part = bar / (BARS - 1f);
-                float length = width * (0.3f + 0.7f * part);
+                float length = (height - 3) * (0.25f + 0.75f * part);
                 float lit = FastMath.saturate((float) power.getAsDouble() * BARS - bar);
                 ColorRGBA heat = Theme.ACCENT.clone().interpolateLocal(Theme.rgb(0xFF6440, 1), part * part);
                 shapes.rectangle(
-                        (width - length) / 2,
                         bar * pitch + 1,
-                        length,
+                        1,
                         pitch - 2,
-                        2,
+                        length,
+                        1.5f,
                         Theme.HOVER.clone().interpolateLocal(heat, lit));
             }
         }
@@ -176,7 +181,7 @@ final class CuePanel {
         @Override
         protected void dragged(float x, float y) {
             if (turn.isAiming()) {
-                turn.aim().setPower(y / SIZE);
+                turn.aim().setPower(x / POWER_WIDTH);
             }
         }
     }

@@ -2,7 +2,6 @@ package baize.pool.view.hud;
 
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
-import baize.pool.rules.Position;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
@@ -17,6 +16,9 @@ import java.util.Optional;
 
 /** The HUD's second line: what the player can do now. */
 public final class Instructions {
+    /** The letters that one line holds in the narrowest HUD. */
+    private static final int ROOM = 84;
+
     private final Controls controls;
     private final PoolSession session;
     private final TurnState turn;
@@ -47,7 +49,7 @@ public final class Instructions {
                             case PUSH -> "That would be a push, a foul: play away from what the cue ball touches.";
                             case JUMP -> "That would jump over a ball, a foul in this game: lower the cue.";
                             case KITCHEN ->
-                                "That would be a foul: the cue ball must cross the head string before it hits a ball.";
+                                "That would be a foul: the cue ball must cross the head string before a hit.";
                             default -> null;
                         }));
     }
@@ -56,7 +58,7 @@ public final class Instructions {
         String who = Commentary.name(turn.match().setup(), turn.position().turn());
         Phase phase = turn.phase();
         if (phase instanceof Phase.Asking asking) {
-            return asking.prompt().question();
+            return fitted(asking.prompt().question(), notice());
         }
         if (phase instanceof Phase.Rolling rolling) {
             String declared = Commentary.declaration(
@@ -71,31 +73,50 @@ public final class Instructions {
         if (hand.isArranging()) {
             return session.isPractice()
                     ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)
-                            + ". Click a ball at the top to add or remove it."
+                            + ". Click one at the top to add or remove it."
                     : "Move the cue ball with the mouse or the arrows, then press " + key(PoolKeys.STRIKE) + ".";
         }
-        String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row. " : "";
-        return input.instruction()
-                .or(() -> session.drill().map(Drill::instruction))
-                .or(input::lesson)
-                .map(words -> careful + call() + words)
-                .orElseGet(() -> task(who) + careful + call() + release());
+        Optional<String> gesture = input.instruction();
+        if (gesture.isPresent()) {
+            return fitted(gesture.get(), call());
+        }
+        Optional<String> drill = session.drill().map(Drill::instruction);
+        if (drill.isPresent()) {
+            return drill.get();
+        }
+        String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
+        String lesson = input.lesson().orElse("");
+        String words = fitted(careful, lesson, notice(), call(), inHand(), release());
+        boolean plain = lesson.isEmpty() && !session.isPractice();
+        String turnOf = who + (turn.position().breakShot() ? " to break. " : " to shoot. ");
+        return plain && turnOf.length() + words.length() <= ROOM ? (turnOf + words).strip() : words;
     }
 
-    private String task(String who) {
+    /** As many of the sentences as the line has room for, the most pressing first. */
+    private static String fitted(String... sentences) {
+        String line = "";
+        for (String sentence : sentences) {
+            String longer = (line + " " + sentence).strip();
+            line = line.isEmpty() || longer.length() <= ROOM ? longer : line;
+        }
+        return line;
+    }
+
+    private String notice() {
+        return turn.match().setup().game().notice(turn.match().referee().terms(), turn.position());
+    }
+
+    private String inHand() {
         if (session.isPractice()) {
             return "Drag the cue ball anywhere, or choose Move balls to set up a shot.";
         }
-        Position position = turn.position();
-        return who
-                + (position.breakShot() ? " to break" : " to shoot")
-                + switch (position.inHand()) {
-                    case NONE -> ". ";
-                    case D -> ". Drag the cue ball anywhere in the D. ";
-                    case BAULK -> ". Drag the cue ball anywhere in baulk. ";
-                    case KITCHEN -> ". Drag the cue ball anywhere behind the line. ";
-                    case ANYWHERE -> ", with ball in hand: drag the cue ball anywhere. ";
-                };
+        return switch (turn.position().inHand()) {
+            case NONE -> "";
+            case D -> "Drag the cue ball anywhere in the D.";
+            case BAULK -> "Drag the cue ball anywhere in baulk.";
+            case KITCHEN -> "Drag the cue ball anywhere behind the line.";
+            case ANYWHERE -> "Ball in hand: drag the cue ball anywhere.";
+        };
     }
 
     private String call() {
@@ -103,10 +124,10 @@ public final class Instructions {
         if (declared.call() == null
                 && turn.aim().chosen().isEmpty()
                 && turn.match().referee().isCalled(turn.position())) {
-            return "No legal ball is in line. ";
+            return "No legal ball is in line.";
         }
         String words = Commentary.declaration(turn.match().setup().game(), declared);
-        return words.isEmpty() ? "" : (declared.nominated() == null ? "Calling " : "Nominating ") + words + ". ";
+        return words.isEmpty() ? "" : (declared.nominated() == null ? "Calling " : "Nominating ") + words + ".";
     }
 
     /** A ball that was named by hand stays named, wherever the cue goes. */

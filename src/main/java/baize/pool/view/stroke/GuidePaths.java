@@ -7,7 +7,9 @@ import baize.pool.physics.ShotEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a simulated shot that the guide shows. Each path is the ball's states along it, heights included.
@@ -15,8 +17,18 @@ import java.util.stream.Stream;
  * @param approach the cue ball's way to its first contact
  * @param ghost the cue ball at that contact, or where its way is cut off
  * @param objectBall the ball that it hits, or -1
+ * @param cueAfter the cue ball's way from there to a second ball
+ * @param cueLater its way on from that one
+ * @param stop the cue ball where it stops or drops; null if the guide does not reach so far
  */
-record GuidePaths(List<Ball> approach, Ball ghost, int objectBall, List<Ball> cueAfter, List<Ball> objectAfter) {
+record GuidePaths(
+        List<Ball> approach,
+        Ball ghost,
+        int objectBall,
+        List<Ball> cueAfter,
+        List<Ball> cueLater,
+        List<Ball> objectAfter,
+        @Nullable Ball stop) {
     /** In metres: a hop lower than this is drawn as rolling. */
     private static final double LOWEST_ARC = 0.01;
 
@@ -54,28 +66,43 @@ record GuidePaths(List<Ball> approach, Ball ghost, int objectBall, List<Ball> cu
         return legs;
     }
 
-    /** Cuts the approach at its {@code cushions}-th cushion, and the paths after the contact at {@code metres}. */
-    static GuidePaths of(Shot shot, int cue, int cushions, double metres) {
+    static GuidePaths of(Shot shot, int cue, GuideReach reach) {
         int bounces = 0;
         double end = shot.duration();
         for (ShotEvent event : turningPoints(shot, cue).toList()) {
-            double time = event.time();
             if (event.kind() == ShotEvent.Kind.BALL) {
-                int object = event.ball() == cue ? event.otherBall() : event.ball();
-                return new GuidePaths(
-                        shot.statesAlongPath(cue, 0, time),
-                        shot.ballAt(cue, time),
-                        object,
-                        after(shot, cue, event, metres),
-                        after(shot, object, event, metres));
+                return withContact(shot, cue, event, reach);
             }
-            if (event.kind() != ShotEvent.Kind.CUSHION || ++bounces == cushions) {
-                end = time;
+            if (event.kind() == ShotEvent.Kind.CUSHION && ++bounces == reach.cushions()) {
+                end = event.time();
                 break;
             }
         }
         List<Ball> approach = path(shot, cue, 0, end);
-        return new GuidePaths(approach, approach.get(approach.size() - 1), -1, List.of(), List.of());
+        Ball last = approach.get(approach.size() - 1);
+        return new GuidePaths(
+                approach, last, -1, List.of(), List.of(), List.of(), end == shot.duration() ? last : null);
+    }
+
+    private static GuidePaths withContact(Shot shot, int cue, ShotEvent contact, GuideReach reach) {
+        double time = contact.time();
+        int object = contact.ball() == cue ? contact.otherBall() : contact.ball();
+        double nextHit = eventsAfter(shot, cue, contact)
+                .filter(event -> event.kind() == ShotEvent.Kind.BALL && !event.involves(object))
+                .mapToDouble(ShotEvent::time)
+                .findFirst()
+                .orElse(shot.duration());
+        List<Ball> after = path(shot, cue, time, nextHit);
+        List<Ball> later = path(shot, cue, nextHit, shot.duration());
+        double left = reach.cueMetres() - length(after);
+        return new GuidePaths(
+                shot.statesAlongPath(cue, 0, time),
+                shot.ballAt(cue, time),
+                object,
+                shortened(after, reach.cueMetres()),
+                left > 0 ? shortened(later, left) : List.of(),
+                shortened(path(shot, object, time, objectEnd(shot, object, contact)), reach.objectMetres()),
+                length(later) <= left ? later.get(later.size() - 1) : null);
     }
 
     /** A ball's events but for its landings, which do not turn it. */
@@ -83,18 +110,26 @@ record GuidePaths(List<Ball> approach, Ball ghost, int objectBall, List<Ball> cu
         return shot.events().stream().filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE);
     }
 
-    /** A ball's path from the contact to its next collision with a ball or its second cushion, beyond which lines only confuse. */
-    private static List<Ball> after(Shot shot, int ball, ShotEvent contact, double metres) {
-        List<ShotEvent> later = turningPoints(shot, ball)
+    private static Stream<ShotEvent> eventsAfter(Shot shot, int ball, ShotEvent contact) {
+        return turningPoints(shot, ball)
                 .dropWhile(event -> !event.equals(contact))
-                .skip(1)
-                .limit(2)
-                .toList();
-        double end = shot.duration();
-        if (later.size() == 2 || (later.size() == 1 && later.get(0).kind() == ShotEvent.Kind.BALL)) {
-            end = later.get(later.get(0).kind() == ShotEvent.Kind.BALL ? 0 : 1).time();
+                .skip(1);
+    }
+
+    /** The time of the object ball's next collision with a ball or its second cushion, beyond which its line only confuses. */
+    private static double objectEnd(Shot shot, int ball, ShotEvent contact) {
+        List<ShotEvent> later = eventsAfter(shot, ball, contact).limit(2).toList();
+        if (!later.isEmpty() && later.get(0).kind() == ShotEvent.Kind.BALL) {
+            return later.get(0).time();
         }
-        return shortened(path(shot, ball, contact.time(), end), metres);
+        return later.size() == 2 ? later.get(1).time() : shot.duration();
+    }
+
+    private static double length(List<Ball> path) {
+        return IntStream.range(1, path.size())
+                .mapToDouble(
+                        i -> path.get(i - 1).position().distanceTo(path.get(i).position()))
+                .sum();
     }
 
     /** A ball that leaves the table is shown in the air where it leaves. */

@@ -15,6 +15,7 @@ import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,10 @@ public final class InputState extends BaseAppState implements PointerListener {
     private @Nullable KeyBinding heldBy;
     /** Where the button went down, for as long as that may yet be a click. */
     private @Nullable Vector2f clickAt;
+    /** Whether a click there leaves the hall, and so is none of the table's. */
+    private boolean leaving;
+
+    private Predicate<Vector2f> leadsAway = pixel -> false;
 
     public InputState(Shell shell, TurnState turn, CameraState camera, BallInHand hand) {
         this.shell = shell;
@@ -52,6 +57,11 @@ public final class InputState extends BaseAppState implements PointerListener {
         this.hand = hand;
         aim = turn.aim();
         lessons = new Lessons(shell, turn);
+    }
+
+    /** Names the pixels at which a click belongs to something else. */
+    public void ignoreClicksAt(Predicate<Vector2f> pixels) {
+        leadsAway = pixels;
     }
 
     /** How far the cue is drawn back, from 0 to 1. */
@@ -93,7 +103,8 @@ public final class InputState extends BaseAppState implements PointerListener {
         if (button != MouseInput.BUTTON_LEFT) {
             cancel();
         } else if (gesture == null && turn.isAiming()) {
-            gesture = hand.take(picker, pixel)
+            leaving = leadsAway.test(pixel);
+            gesture = (leaving ? Optional.<Gesture>empty() : hand.take(picker, pixel))
                     .or(() -> hand.isArranging() ? Optional.empty() : takeCueOrAim(pixel))
                     .orElse(null);
             clickAt = gesture == null || hand.isArranging() ? null : pixel;
@@ -131,7 +142,7 @@ public final class InputState extends BaseAppState implements PointerListener {
         Vector2f clicked = clickAt;
         boolean aiming = gesture instanceof AimDrag;
         finish();
-        if (clicked == null || !turn.isAiming()) {
+        if (clicked == null || leaving || !turn.isAiming()) {
             return;
         }
         if (!clicks.name(clicked) && aiming) {
@@ -225,11 +236,15 @@ public final class InputState extends BaseAppState implements PointerListener {
 
     /** A gesture that outlives its turn must not act on the next. */
     private void finish() {
+        boolean byKey = heldBy != null;
         end(ended -> {
             if (turn.isAiming()) {
                 ended.finish();
             }
             ended.practised().ifPresent(lessons::used);
+            if (byKey && ended instanceof DrawStroke && !turn.isAiming()) {
+                lessons.used(Lessons.Topic.KEY_DRAW);
+            }
         });
     }
 

@@ -1,5 +1,6 @@
 package baize.pool.view.stroke;
 
+import baize.pool.match.Referee;
 import baize.pool.rules.InHand;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.turn.Phase;
@@ -21,6 +22,7 @@ final class Lessons {
         SPIN,
         NAMING,
         FINE_AIM,
+        KEY_DRAW,
         ELEVATION;
 
         /** How many more shots it is shown for. */
@@ -58,28 +60,34 @@ final class Lessons {
                 .findFirst();
     }
 
-    /** The stroke comes before anything else that the line could say; the rest wait while a match has ball in hand. */
+    /** The stroke comes before anything else that the line could say; the rest give way to ball in hand, a touching ball and a call. */
     private boolean applies(Topic topic) {
         StrokeStyle style = shell.profile().settings().get(StrokeStyle.SETTING);
-        boolean quiet = turn.position().inHand() == InHand.NONE
-                || turn.match().setup().game().isFreePlay();
+        Referee referee = turn.match().referee();
+        boolean quiet = referee.game().isFreePlay()
+                || (turn.position().inHand() == InHand.NONE
+                        && turn.position()
+                                .layout()
+                                .touchingCueBall(referee.table())
+                                .isEmpty()
+                        && turn.aim().chosen().isEmpty());
         return switch (topic) {
             case DRAW -> style == StrokeStyle.DRAW;
             case REAL_STROKE -> style == StrokeStyle.REAL;
             case SPIN, ELEVATION -> quiet && turn.aim().hasSpin();
             case NAMING -> quiet && !turn.aim().nameable().isEmpty();
             case FINE_AIM -> quiet;
+            case KEY_DRAW -> quiet && style == StrokeStyle.DRAW;
         };
     }
 
     private String words(Topic topic) {
         return switch (topic) {
-            case DRAW ->
-                "Drag on the table to aim. To shoot, pull the cue back, or hold " + key(PoolKeys.FAST)
-                        + " and pull; then let go.";
+            case DRAW -> "Drag on the table to aim. Drag the cue back, and let go to shoot.";
             case REAL_STROKE ->
-                "Drag on the table to aim. To shoot, hold " + key(PoolKeys.FAST)
-                        + ", draw the mouse back and push it through.";
+                "Drag on the table to aim. Hold " + key(PoolKeys.FAST) + ", draw the mouse back and push it through.";
+            case KEY_DRAW ->
+                "To shoot without reaching for the cue, hold " + key(PoolKeys.FAST) + ", pull back and let go.";
             case SPIN -> "For spin, hold " + key(PoolKeys.SPIN) + " and move the mouse: down draws, up follows.";
             case NAMING ->
                 turn.match().referee().isCalled(turn.position())

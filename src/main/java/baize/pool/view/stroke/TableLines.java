@@ -5,7 +5,6 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.queue.RenderQueue;
@@ -17,12 +16,14 @@ import com.jme3.util.BufferUtils;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Lines over the table, of a steady width on screen and with smooth edges, gathered into one mesh each frame. */
+/** Patches, and smooth lines of a steady width on screen, gathered into one mesh each frame. */
 final class TableLines {
-    private static final int MOST_POINTS = 1500;
-    private static final int RING_POINTS = 40;
+    private static final int MOST_POINTS = 3000;
+    /** A line that climbs less than this share of its length is level. */
+    private static final float LEVEL = 1e-3f;
+
+    private static final float MOST_FORESHORTENED = 0.12f;
     /** Across a line: clear, solid, solid, clear. */
     private static final float[] PROFILE = {-1, -0.3f, 0.3f, 1};
 
@@ -68,7 +69,7 @@ final class TableLines {
             length += points.get(i).distance(points.get(i - 1));
         }
         float covered = 0;
-        for (int i = 1; i < points.size() && positions.remaining() >= 2 * PROFILE.length * 3; i++) {
+        for (int i = 1; i < points.size() && hasRoomForLine(); i++) {
             Vector3f along = points.get(i).subtract(points.get(i - 1));
             if (along.lengthSquared() > 1e-12f) {
                 int first = positions.position() / 3;
@@ -83,16 +84,17 @@ final class TableLines {
         }
     }
 
-    /** A circle that lies flat. */
-    void ring(Vector3f centre, float radius, ColorRGBA colour) {
-        circle(centre, Vector3f.UNIT_X.mult(radius), Vector3f.UNIT_Z.mult(radius), colour);
-    }
-
-    /** The outline of a ball, from wherever it is seen. */
-    void outline(Vector3f centre, float radius, ColorRGBA colour) {
-        Vector3f sight = centre.subtract(camera.getLocation()).normalizeLocal();
-        Vector3f up = camera.getLeft().crossLocal(sight).normalizeLocal().multLocal(radius);
-        circle(centre, sight.cross(up), up, colour);
+    /** A fan from {@code centre} to the points of {@code edge}, shaded from one colour to the other. */
+    void fan(Vector3f centre, ColorRGBA inner, List<Vector3f> edge, ColorRGBA outer) {
+        if (positions.remaining() < 3 * (edge.size() + 1) || indices.remaining() < 3 * edge.size()) {
+            return;
+        }
+        int first = positions.position() / 3;
+        vertex(centre, inner, inner.a);
+        edge.forEach(point -> vertex(point, outer, outer.a));
+        for (int i = 1; i < edge.size(); i++) {
+            indices.put(first).put(first + i).put(first + i + 1);
+        }
     }
 
     void end() {
@@ -103,27 +105,31 @@ final class TableLines {
         geometry.setCullHint(indices.hasRemaining() ? Spatial.CullHint.Never : Spatial.CullHint.Always);
     }
 
-    private void circle(Vector3f centre, Vector3f first, Vector3f second, ColorRGBA colour) {
-        line(
-                IntStream.rangeClosed(0, RING_POINTS)
-                        .mapToObj(i -> FastMath.TWO_PI * i / RING_POINTS)
-                        .map(angle -> first.mult(FastMath.cos(angle))
-                                .addLocal(second.mult(FastMath.sin(angle)))
-                                .addLocal(centre))
-                        .toList(),
-                colour,
-                1);
+    private boolean hasRoomForLine() {
+        return positions.remaining() >= 2 * PROFILE.length * 3 && indices.remaining() >= (PROFILE.length - 1) * 6;
     }
 
     private void section(Vector3f point, Vector3f along, ColorRGBA colour, float opacity) {
         Vector3f sight = point.subtract(camera.getLocation());
-        Vector3f across = sight.cross(along).normalizeLocal().multLocal(halfWidthPerMetre * sight.length());
-        for (float offset : PROFILE) {
-            positions
-                    .put(point.x + offset * across.x)
-                    .put(point.y + offset * across.y)
-                    .put(point.z + offset * across.z);
-            colours.put(colour.r).put(colour.g).put(colour.b).put(Math.abs(offset) < 1 ? colour.a * opacity : 0);
+        Vector3f across = sight.cross(along).normalizeLocal();
+        float halfWidth = halfWidthPerMetre * sight.length();
+        if (Math.abs(along.y) < LEVEL * along.length()) {
+            // A strip that faced the eye would dip into the cloth, so it lies flat, as much wider as it is
+            // foreshortened.
+            Vector3f flat = Vector3f.UNIT_Y.cross(along).normalizeLocal();
+            halfWidth /= Math.max(MOST_FORESHORTENED, Math.abs(flat.dot(across)));
+            across = flat;
         }
+        for (float offset : PROFILE) {
+            vertex(
+                    across.mult(offset * halfWidth).addLocal(point),
+                    colour,
+                    Math.abs(offset) < 1 ? colour.a * opacity : 0);
+        }
+    }
+
+    private void vertex(Vector3f point, ColorRGBA colour, float opacity) {
+        positions.put(point.x).put(point.y).put(point.z);
+        colours.put(colour.r).put(colour.g).put(colour.b).put(opacity);
     }
 }

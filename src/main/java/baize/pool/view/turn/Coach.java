@@ -1,7 +1,6 @@
 package baize.pool.view.turn;
 
 import baize.pool.ai.Plan;
-import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
@@ -19,10 +18,11 @@ public final class Coach {
 
     private final TurnState turn;
     private final BackgroundPlanner planner;
-    private @Nullable Match askedAbout;
+    private @Nullable Position askedAbout;
     private @Nullable Future<Plan> search;
     private @Nullable Advice advice;
     private boolean followed;
+    private int aimAtAdvice;
 
     public Coach(TurnState turn, BackgroundPlanner planner) {
         this.turn = turn;
@@ -37,7 +37,7 @@ public final class Coach {
         if (advice != null && advice.shot != null) {
             follow(advice.plan);
         } else if (isAvailable() && search == null && advice == null) {
-            askedAbout = turn.match();
+            askedAbout = turn.position();
             search = planner.hint(turn.match());
         }
     }
@@ -55,12 +55,19 @@ public final class Coach {
     }
 
     public void update() {
-        if (!turn.match().equals(askedAbout) || turn.phase() instanceof Phase.Rolling) {
+        if (!stillApplies() || turn.phase() instanceof Phase.Rolling) {
             dismiss();
         } else if (search != null && search.isDone()) {
             advice = explain(BackgroundPlanner.result(search));
             search = null;
+            aimAtAdvice = turn.aim().revision();
+            turn.noteHint();
         }
+    }
+
+    /** Whether a hinted shot is on show, and the player has changed nothing since it came. */
+    public boolean isUntouched() {
+        return canBeFollowed() && turn.aim().revision() == aimAtAdvice;
     }
 
     public boolean canBeFollowed() {
@@ -88,6 +95,23 @@ public final class Coach {
                 : Optional.ofNullable(advice).map(Advice::words);
     }
 
+    /** A hint that says where to put the cue ball stays while the player takes it there. */
+    private boolean stillApplies() {
+        Position now = turn.position();
+        if (now.equals(askedAbout)) {
+            return true;
+        }
+        return askedAbout != null
+                && advice != null
+                && !followed
+                && advice.plan.moves().stream().anyMatch(Move.Place.class::isInstance)
+                && now.withLayout(now.layout()
+                                .with(
+                                        now.layout().cueBallId(),
+                                        askedAbout.layout().cueBall()))
+                        .equals(askedAbout);
+    }
+
     private void follow(Plan plan) {
         for (Move move : plan.moves()) {
             if (move instanceof Move.Shoot shoot) {
@@ -96,7 +120,7 @@ public final class Coach {
                 turn.play(move);
             }
         }
-        askedAbout = turn.match();
+        askedAbout = turn.position();
         followed = true;
     }
 

@@ -19,7 +19,7 @@ final class HintWords {
     /** {@code ready} is the position once any ball in hand has been placed. */
     static String of(Referee referee, Position ready, Plan plan, Move.Shoot move, Shot shot) {
         return "Hint: " + task(referee, ready, plan.purpose(), move.declared(), shot) + "; "
-                + Commentary.stroke(move.strike(), referee.simulator().model()) + ". Chance of success "
+                + Commentary.stroke(move.strike(), referee.simulator().model()) + ". Chance: "
                 + Math.round(100 * plan.chance()) + "%.";
     }
 

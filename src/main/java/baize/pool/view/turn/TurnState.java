@@ -148,10 +148,10 @@ public final class TurnState extends BaseAppState {
         earlier().ifPresentOrElse(this::takeBack, () -> remark(Commentary.nothingToUndo(match().setup()), true));
     }
 
-    /** Sets a drill up again, with the stroke of the last attempt. */
-    public void tryAgain() {
-        undo();
-        announce("", false);
+    /** Keeps with the match that the player to move has seen a hint. */
+    void noteHint() {
+        session.update(match().withHint());
+        session.save();
     }
 
     /** Ends a rolling shot at once. */

@@ -1,0 +1,150 @@
+package baize.pool.view.stroke;
+
+import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
+import baize.pool.physics.PocketSpec;
+import baize.pool.physics.Point;
+import baize.pool.physics.TableSpec;
+import baize.pool.view.table.TableSpace;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The guide's signs, drawn as if chalked on the cloth. Places and sizes are in the table's metres. */
+final class ClothMarks {
+    /** Above the cloth and its shadows. */
+    private static final double LIFT = 0.0015;
+
+    private static final int CIRCLE_POINTS = 40;
+    private static final double QUARTER_TURN = Math.PI / 2;
+    // In ball radii.
+    private static final double BALL_GLOW = 2.4;
+    private static final double POCKET_GLOW = 6;
+    private static final double ARROW_ARM = 0.6;
+    private static final double ARROWS_OUT = 2.3;
+    private static final double CROSS_ARM = 0.62;
+
+    private final TableLines lines;
+    private final TableSpec table;
+    private final double radius;
+
+    ClothMarks(TableLines lines, TableSpec table) {
+        this.lines = lines;
+        this.table = table;
+        radius = table.ballRadius();
+    }
+
+    /** The track of a ball, fading to {@code endOpacity} times the colour's. */
+    void path(List<Ball> states, ColorRGBA colour, float endOpacity) {
+        lines.line(states.stream().map(state -> flat(state.position())).toList(), colour, endOpacity);
+    }
+
+    /** The flight of a ball's lowest point. */
+    void arc(List<Ball> states, ColorRGBA colour) {
+        lines.line(
+                states.stream()
+                        .map(state -> TableSpace.toWorld(table, state.position(), LIFT + state.height()))
+                        .toList(),
+                colour,
+                1);
+    }
+
+    /** A small spot, where a ball lands or meets another. */
+    void dot(Point at, ColorRGBA colour) {
+        lines.fan(flat(at), colour, circle(at, 0.3 * radius), colour);
+    }
+
+    /** A ball's footprint with a cross in it, which still shows where a path runs through it. */
+    void restingPlace(Point at, ColorRGBA colour) {
+        ColorRGBA wash = faded(colour, 0.3f);
+        lines.fan(flat(at), wash, circle(at, radius), wash);
+        for (double angle : new double[] {QUARTER_TURN / 2, -QUARTER_TURN / 2}) {
+            line(colour, step(at, angle, -CROSS_ARM * radius), step(at, angle, CROSS_ARM * radius));
+        }
+    }
+
+    /** A pool of light under a ball. */
+    void glow(Point at, ColorRGBA colour) {
+        lines.fan(flat(at), colour, circle(at, BALL_GLOW * radius), faded(colour, 0));
+    }
+
+    /** Light on the cloth before a pocket, and arrows into it. */
+    void pocket(Pocket pocket, ColorRGBA colour) {
+        PocketSpec spec = table.pocket(pocket);
+        Point mouth = spec.mouth().middle();
+        Point hole = spec.holeCentre();
+        double inwards = Math.atan2(hole.y() - mouth.y(), hole.x() - mouth.x());
+        // The light stays between the two cushions.
+        double spread = pocket.isSide() ? QUARTER_TURN : QUARTER_TURN * 0.7;
+        Point edge = spec.gate().middle();
+        lines.fan(
+                flat(edge),
+                faded(colour, 0.6f),
+                sweep(edge, POCKET_GLOW * radius, inwards + Math.PI - spread, 2 * spread),
+                faded(colour, 0));
+        arrow(step(mouth, inwards, -1.2 * radius), inwards, radius * 1.2, colour);
+        arrow(step(mouth, inwards, -2.2 * radius), inwards, radius * 1.2, faded(colour, 0.6f));
+    }
+
+    /** Four arrows round a ball that can be moved. */
+    void movable(Point at, ColorRGBA colour) {
+        for (int side = 0; side < 4; side++) {
+            double angle = (side + 0.5) * QUARTER_TURN;
+            arrow(step(at, angle, ARROWS_OUT * radius), angle, ARROW_ARM * radius, colour);
+        }
+    }
+
+    /** Tints a convex area, and draws its edge. */
+    void area(List<Point> corners, ColorRGBA colour) {
+        if (corners.isEmpty()) {
+            return;
+        }
+        List<Vector3f> edge = new ArrayList<>(corners.stream().map(this::flat).toList());
+        edge.add(edge.get(0));
+        ColorRGBA wash = faded(colour, 0.12f);
+        lines.fan(edge.get(0), wash, edge, wash);
+        lines.line(edge, colour, 1);
+    }
+
+    void zone(Point centre, double size, ColorRGBA colour) {
+        area(arcPoints(centre, size, 0, 2 * Math.PI), colour);
+    }
+
+    static ColorRGBA faded(ColorRGBA colour, float share) {
+        return colour.clone().setAlpha(colour.a * share);
+    }
+
+    private void arrow(Point tip, double heading, double arm, ColorRGBA colour) {
+        double half = QUARTER_TURN / 2;
+        line(colour, step(tip, heading - half, -arm), tip);
+        line(colour, step(tip, heading + half, -arm), tip);
+    }
+
+    private void line(ColorRGBA colour, Point from, Point to) {
+        lines.line(List.of(flat(from), flat(to)), colour, 1);
+    }
+
+    private List<Vector3f> circle(Point centre, double size) {
+        return sweep(centre, size, 0, 2 * Math.PI);
+    }
+
+    private List<Vector3f> sweep(Point centre, double size, double from, double angle) {
+        return arcPoints(centre, size, from, angle).stream().map(this::flat).toList();
+    }
+
+    private static List<Point> arcPoints(Point centre, double size, double from, double angle) {
+        return IntStream.rangeClosed(0, CIRCLE_POINTS)
+                .mapToObj(i -> step(centre, from + angle * i / CIRCLE_POINTS, size))
+                .toList();
+    }
+
+    private static Point step(Point from, double heading, double length) {
+        return new Point(from.x() + length * Math.cos(heading), from.y() + length * Math.sin(heading));
+    }
+
+    private Vector3f flat(Point point) {
+        return TableSpace.toWorld(table, point, LIFT);
+    }
+}
