@@ -11,6 +11,7 @@ final class GameNames implements ITypeConverter<Game>, Iterable<String> {
     @Override
     public Game convert(String text) {
         return Games.find(text)
+                .filter(Games.ALL::contains)
                 .orElseThrow(() -> new TypeConversionException(
                         "expected one of " + String.join(", ", this) + ", not '" + text + "'"));
     }

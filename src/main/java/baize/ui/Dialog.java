@@ -1,6 +1,7 @@
 package baize.ui;
 
 import com.simsilica.lemur.Panel;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ public final class Dialog {
     private final Screen screen;
     private final float width;
     private final Box body = Box.column();
-    private final Box buttons = Box.row().addSpring();
+    private final Box besideButtons = Box.row();
+    private final Box buttons = Box.row(besideButtons).addSpring();
     private final Box panel;
     private @Nullable Panel firstFocus;
     private boolean hasButtons;
@@ -42,16 +44,22 @@ public final class Dialog {
         return button(closing(text, action));
     }
 
-    /** Like {@link #button(String, Runnable)}, accented and focused. */
+    /** Like {@link #button(String, Runnable)}, accented and, unless something else is, focused. */
     public Dialog primary(String text, Runnable action) {
         PushButton button = closing(text, action).primary();
-        return focus(button).button(button);
+        return focus(Objects.requireNonNullElse(firstFocus, button)).button(button);
     }
 
     /** Adds a button that decides for itself whether to close the dialog. */
     public Dialog button(PushButton button) {
         hasButtons = true;
         buttons.add(button);
+        return this;
+    }
+
+    /** Puts a widget at the left of the buttons' row, where it never scrolls away. */
+    public Dialog besideButtons(Panel widget) {
+        besideButtons.add(widget);
         return this;
     }
 

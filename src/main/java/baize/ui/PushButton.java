@@ -48,6 +48,12 @@ public final class PushButton extends Button implements PollingWidget {
         return this;
     }
 
+    /** A little lower than usual, for the HUD. */
+    public PushButton low() {
+        background.setPadY(3.5f);
+        return this;
+    }
+
     public PushButton selectedWhen(BooleanSupplier condition) {
         selected = condition;
         return refresh();

@@ -67,6 +67,11 @@ public final class Theme {
         styles.getSelector("button", "baize").set("textHAlignment", HAlignment.Center);
     }
 
+    /** The colour of text that can be read on a colour given as 0xRRGGBB. */
+    public static ColorRGBA inkOn(int rgb) {
+        return (rgb >> 8 & 0xFF) > 0x90 ? ON_ACCENT : TEXT;
+    }
+
     public static BitmapFont font() {
         return attribute("label", "font", BitmapFont.class);
     }

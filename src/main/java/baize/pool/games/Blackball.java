@@ -222,6 +222,11 @@ final class Blackball extends PoolGame {
     }
 
     @Override
+    public BallSet emblem() {
+        return BallSet.of(1, BLACK, 9);
+    }
+
+    @Override
     public List<String> primer() {
         return List.of(
                 "The first colour that you pot after the break is yours: reds or yellows. Nothing is called.",
@@ -284,7 +289,7 @@ final class Blackball extends PoolGame {
         if (colour == Colour.OPEN) {
             return "Open table";
         }
-        return isOnBlack(colour, position.layout().objectBalls()) ? "On the black" : Phrases.capitalised(colour.id());
+        return isOnBlack(colour, position.layout().objectBalls()) ? "On the black" : Named.capitalised(colour.id());
     }
 
     @Override

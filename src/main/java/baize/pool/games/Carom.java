@@ -23,6 +23,7 @@ import baize.pool.rules.Stage;
 import baize.pool.rules.Table;
 import baize.pool.rules.Terms;
 import baize.pool.rules.Verdict;
+import baize.pool.rules.Visit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -186,6 +187,21 @@ final class Carom extends NamedGame {
         } else {
             next.ask(verdict.question());
         }
+    }
+
+    @Override
+    public BallSet emblem() {
+        return CaromBalls.ALL;
+    }
+
+    @Override
+    public String visitName() {
+        return "inning";
+    }
+
+    @Override
+    public Optional<String> feat(Visit visit) {
+        return Phrases.run(visit, RUN_WORTH_NAMING);
     }
 
     @Override

@@ -100,6 +100,11 @@ final class EightBall extends PoolGame {
     }
 
     @Override
+    public BallSet emblem() {
+        return BallSet.of(3, 8, 10);
+    }
+
+    @Override
     public List<String> primer() {
         return List.of(
                 "The first group that you pot after the break is yours: solids, 1 to 7, or stripes, 9 to 15.",

@@ -35,28 +35,29 @@ public final class Games {
     /** What a new player is offered. */
     public static final Game STANDARD = ALL.get(0);
 
-    /** Also free play on the other tables, which is asked for by its table. */
-    private static final List<Game> KNOWN = Stream.concat(
-                    ALL.stream(),
-                    Stream.of(
-                            new Practice("blackball-practice", BLACKBALL),
-                            new Practice("snooker-practice", SNOOKER),
-                            new Practice("carom-practice", THREE_CUSHION)))
-            .toList();
+    /** Free play on each kind of table. Commands ask for all but the first by their table. */
+    public static final List<Game> FREE_PLAYS = List.of(
+            FREE_PLAY,
+            new Practice("blackball-practice", BLACKBALL),
+            new Practice("snooker-practice", SNOOKER),
+            new Practice("carom-practice", THREE_CUSHION));
+
+    private static final List<Game> KNOWN =
+            Stream.concat(ALL.stream(), FREE_PLAYS.stream()).toList();
 
     private Games() {}
 
     /** Free play on a table. */
     public static Game freePlayOn(Table table) {
-        return KNOWN.stream()
-                .filter(game -> game.isFreePlay() && game.tables().contains(table))
+        return FREE_PLAYS.stream()
+                .filter(game -> game.tables().contains(table))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** The listed game with this id, in any letter case. */
+    /** The game with this id, listed or not, in any letter case. */
     public static Optional<Game> find(String id) {
-        return among(ALL, id);
+        return KNOWN.stream().filter(game -> game.id().equals(Named.folded(id))).findFirst();
     }
 
     /**
@@ -65,7 +66,7 @@ public final class Games {
      * @throws IllegalArgumentException that lists the ids
      */
     public static Game named(String id) {
-        return among(KNOWN, id).orElseThrow(() -> unknown(id, ALL));
+        return find(id).orElseThrow(() -> unknown(id, ALL));
     }
 
     /** The refusal of an id that is not among those {@code expected}. */
@@ -73,9 +74,5 @@ public final class Games {
         return new IllegalArgumentException("expected one of "
                 + expected.stream().map(game -> '"' + game.id() + '"').collect(Collectors.joining(", ")) + ", not \""
                 + id + "\"");
-    }
-
-    private static Optional<Game> among(List<Game> games, String id) {
-        return games.stream().filter(game -> game.id().equals(Named.folded(id))).findFirst();
     }
 }

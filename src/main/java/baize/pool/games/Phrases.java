@@ -5,11 +5,13 @@ import baize.pool.rules.Foul;
 import baize.pool.rules.ShotFacts;
 import baize.pool.rules.ShotReport;
 import baize.pool.rules.Verdict;
+import baize.pool.rules.Visit;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -50,10 +52,6 @@ final class Phrases {
     static String counted(int count, String noun) {
         return (count < SMALL_NUMBERS.size() ? SMALL_NUMBERS.get(count) : String.valueOf(count)) + " " + noun
                 + (count == 1 ? "" : "s");
-    }
-
-    static String capitalised(String words) {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     /** What was wrong with a shot, as a clause. */
@@ -110,5 +108,10 @@ final class Phrases {
     private static String list(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** A visit's points as a feat, if they are at least {@code least}. */
+    static Optional<String> run(Visit visit, int least) {
+        return visit.points() >= least ? Optional.of("a run of " + visit.points()) : Optional.empty();
     }
 }

@@ -5,6 +5,7 @@ import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
 import baize.pool.rules.InHand;
+import baize.pool.rules.Named;
 import baize.pool.rules.Outlook;
 import baize.pool.rules.Position;
 import baize.pool.rules.PositionDraft;
@@ -91,6 +92,11 @@ final class Practice extends NamedGame {
     }
 
     @Override
+    public BallSet emblem() {
+        return BallSet.of(Ball.CUE);
+    }
+
+    @Override
     public List<String> primer() {
         return List.of("There are no turns and no fouls.", "Drag any ball to where you want it.");
     }
@@ -147,7 +153,7 @@ final class Practice extends NamedGame {
             }
             met.add(cushions == 0 ? ballName(contact.ball()) : Phrases.counted(cushions, "cushion"));
         }
-        return Phrases.capitalised(ballName(facts.cueBallId())) + " met "
+        return Named.capitalised(ballName(facts.cueBallId())) + " met "
                 + (met.isEmpty() ? "nothing" : String.join(", ", met)) + ".";
     }
 }

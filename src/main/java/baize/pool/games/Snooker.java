@@ -25,6 +25,7 @@ import baize.pool.rules.Table;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Terms;
 import baize.pool.rules.Verdict;
+import baize.pool.rules.Visit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -226,6 +227,27 @@ final class Snooker extends NamedGame {
                 next.setState(afterFoul(next, before, verdict));
             }
         }
+    }
+
+    @Override
+    public BallSet emblem() {
+        return sixRed ? BallSet.of(1, 2, SnookerBalls.PINK) : BallSet.of(1, SnookerBalls.PINK, SnookerBalls.BLACK);
+    }
+
+    @Override
+    public boolean isOutOfReach(Position position, int player) {
+        int other = 1 - player;
+        return Frame.of(position).snookersNeeded(position.layout(), other, position.turn() == other) > 0;
+    }
+
+    @Override
+    public String runName() {
+        return "break";
+    }
+
+    @Override
+    public Optional<String> feat(Visit visit) {
+        return SnookerWording.feat(visit.points(), sixRed);
     }
 
     @Override

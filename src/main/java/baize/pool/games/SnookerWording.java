@@ -13,10 +13,21 @@ import baize.pool.rules.Sight;
 import baize.pool.rules.Tally;
 import baize.pool.rules.Verdict;
 import java.util.List;
+import java.util.Optional;
 
 /** What is said during a frame of snooker. */
 final class SnookerWording {
+    private static final int BREAK_WORTH_NAMING = 30;
+
     private SnookerWording() {}
+
+    static Optional<String> feat(int points, boolean sixRed) {
+        if (points == (sixRed ? 75 : 147)) {
+            return Optional.of("a maximum break of " + points);
+        }
+        return Optional.of((points >= 100 ? "a century break of " : "a break of ") + points)
+                .filter(words -> points >= BREAK_WORTH_NAMING);
+    }
 
     static List<String> primer(boolean sixRed) {
         return List.of(

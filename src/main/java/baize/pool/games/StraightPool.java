@@ -22,7 +22,9 @@ import baize.pool.rules.ShotReport;
 import baize.pool.rules.Spots;
 import baize.pool.rules.Terms;
 import baize.pool.rules.Verdict;
+import baize.pool.rules.Visit;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** Straight pool (14.1 continuous). In the casual game nothing is called and every ball legally pocketed scores. */
@@ -218,6 +220,21 @@ final class StraightPool extends PoolGame {
             inside &= (to.x() - from.x()) * (place.y() - from.y()) > (to.y() - from.y()) * (place.x() - from.x());
         }
         return inside;
+    }
+
+    @Override
+    public BallSet emblem() {
+        return BallSet.of(12, 13, 14);
+    }
+
+    @Override
+    public String visitName() {
+        return "inning";
+    }
+
+    @Override
+    public Optional<String> feat(Visit visit) {
+        return Phrases.run(visit, 2 * RUN_WORTH_NAMING);
     }
 
     @Override

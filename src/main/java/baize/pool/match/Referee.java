@@ -327,4 +327,9 @@ public final class Referee {
         }
         return callable(position).contains(call.ball()) ? null : Refusal.BAD_CALL;
     }
+
+    /** What the game counts aloud, {@code seconds} into a shot from {@code before}; empty if nothing. */
+    public String runningCount(Position before, Outcome shot, double seconds) {
+        return game.runningCount(ShotFacts.of(table(), before.layout(), shot), seconds);
+    }
 }

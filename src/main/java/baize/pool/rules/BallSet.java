@@ -49,6 +49,11 @@ public record BallSet(int bits) {
         return Integer.numberOfTrailingZeros(bits);
     }
 
+    /** The highest number in a set that is not empty. */
+    public int highest() {
+        return CAPACITY - 1 - Integer.numberOfLeadingZeros(bits);
+    }
+
     public BallSet with(int ball) {
         return new BallSet(bits | 1 << ball);
     }

@@ -19,6 +19,11 @@ public interface Game extends GameRules, GameWording, GameTactics {
     /** The name of its balls in the catalogue of looks. */
     String ballLooks();
 
+    /** The few balls that stand for it in a menu. */
+    default BallSet emblem() {
+        return BallSet.of(balls().lowest(), balls().highest());
+    }
+
     /** The tables that it can be played on; the first unless another is chosen. */
     List<Table> tables();
 
@@ -31,6 +36,11 @@ public interface Game extends GameRules, GameWording, GameTactics {
     /** The points of the rack being played, in a game that has them besides its score of racks. */
     default Optional<Tally> rackPoints(Position position) {
         return Optional.empty();
+    }
+
+    /** Whether the opponent can no longer catch {@code player} by scoring alone, though the rack goes on. */
+    default boolean isOutOfReach(Position position, int player) {
+        return false;
     }
 
     /** The balls that are {@code player}'s alone, on the table or not: a group, or a cue ball of their own. */

@@ -1,9 +1,13 @@
 package baize.pool.rules;
 
 import java.util.List;
+import java.util.Optional;
 
 /** How a game speaks to its players. */
 public interface GameWording {
+    /** In balls or caroms. */
+    int RUN_WORTH_NAMING = 5;
+
     /** Its name in menus, such as "8-ball". */
     String title();
 
@@ -13,6 +17,26 @@ public interface GameWording {
     /** What one game of a match is called. */
     default String rackName() {
         return "rack";
+    }
+
+    /** What a player's stay at the table is called. */
+    default String visitName() {
+        return "visit";
+    }
+
+    /** What the points or pots of one visit are called. */
+    default String runName() {
+        return "run";
+    }
+
+    /** What players call a visit that is worth a mention, such as "a break and run". */
+    default Optional<String> feat(Visit visit) {
+        if (visit.isBreakAndRun()) {
+            return Optional.of(visit.shots() == 1 ? "a golden break" : "a break and run");
+        }
+        return visit.won() && visit.balls() >= RUN_WORTH_NAMING
+                ? Optional.of("a run-out of " + visit.balls() + " balls")
+                : Optional.empty();
     }
 
     /** A ball as a sentence names it, such as "the 8". */

@@ -16,4 +16,9 @@ public interface Named {
     static String folded(String id) {
         return id.strip().toLowerCase(Locale.ROOT);
     }
+
+    /** Words as a sentence or a caption begins with them. */
+    static String capitalised(String words) {
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
 }

@@ -9,6 +9,7 @@ import baize.pool.rules.Declaration;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.ShotLoop;
 import baize.pool.view.controls.PoolKeys;
+import baize.pool.view.hud.CardsState;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.hud.Instructions;
 import baize.pool.view.menus.PoolMenus;
@@ -67,11 +68,12 @@ final class PoolState extends ModeState {
                 shell, session.camera(), table, new LiveSubject(table, turn, hand, coach, loop, this::isStroking));
         input = addChild(new InputState(shell, turn, camera, hand));
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
-        HudState hud = addChild(new HudState(shell, turn, hand, coach, instructions, this::buttons));
+        HudState hud = addChild(new HudState(shell, table, turn, hand, coach, instructions, this::buttons));
+        CardsState cards = addChild(new CardsState(shell, turn, loop));
         // After the HUD, whose panels it keeps the table clear of.
         addChild(camera);
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
-        showcase = new Showcase(table, turn, camera, coach, List.of(hud, guide));
+        showcase = new Showcase(table, turn, camera, coach, List.of(hud, cards, guide));
     }
 
     @Override
@@ -161,32 +163,36 @@ final class PoolState extends ModeState {
         Referee referee = turn.match().referee();
         boolean drill = session.drill().isPresent();
         boolean alone = session.isPractice() || turn.match().setup().second().computer();
-        return Box.row(new PushButton("Menu", shell::openMenu), new PushButton("View", camera::chooseNext))
+        return Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
                 .gap(5)
-                .add(new PushButton("", this::hint)
+                .add(button("", this::hint)
                         .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                         .selectedWhen(coach::canBeFollowed)
                         .enabledWhen(coach::isAvailable))
                 .addWhen(
                         aim::hasChoiceOfCue,
-                        new PushButton("", aim::takeNextCue)
+                        button("", aim::takeNextCue)
                                 .following(() -> Text.caption(aim.cue()) + " cue")
                                 .selectedWhen(() -> aim.cue() == Cue.JUMP)
                                 .enabledWhen(turn::isAiming))
-                .addWhen(() -> turn.position().shots() > 0, new PushButton("Replay", this::replayLastShot))
-                .addWhen(() -> alone && !drill, new PushButton("Undo", turn::undo).enabledWhen(turn::canUndo))
+                .addWhen(() -> turn.position().shots() > 0, button("Replay", this::replayLastShot))
+                .addWhen(() -> alone && !drill, button("Undo", turn::undo).enabledWhen(turn::canUndo))
                 .addWhen(
                         () -> session.isPractice() && !drill,
-                        new PushButton("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
-                .addWhen(session::isPractice, new PushButton("Drills", menus::showDrills))
+                        button("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
+                .addWhen(session::isPractice, button("Drills", menus::showDrills))
                 .addWhen(
                         () -> turn.isAiming() && aim.offer().isPresent(),
-                        new PushButton("", aim::toggleOffer)
+                        button("", aim::toggleOffer)
                                 .following(() -> turn.position().pushOutAllowed() ? "Push out" : "Safety")
                                 .selectedWhen(() -> aim.chosen().equals(aim.offer())))
                 .addWhen(
                         () -> turn.isAiming()
                                 && referee.spottable(turn.position()).isPresent(),
-                        new PushButton("Spot", () -> turn.play(new Move.SpotBall())));
+                        button("Spot", () -> turn.play(new Move.SpotBall())));
+    }
+
+    private static PushButton button(String caption, Runnable action) {
+        return new PushButton(caption, action).low();
     }
 }

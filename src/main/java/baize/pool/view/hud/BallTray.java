@@ -1,47 +1,67 @@
 package baize.pool.view.hud;
 
 import baize.pool.rules.BallSet;
-import baize.pool.rules.Game;
-import baize.pool.table.BallCatalogue;
 import baize.pool.table.BallLook;
 import baize.pool.table.BallSetLook;
 import baize.ui.CaptionBatch;
 import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
-import com.jme3.math.ColorRGBA;
-import com.jme3.math.FastMath;
-import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
-/** A game's balls in a row: bright while on the table, hollow once down, and underlined while they are the targets. */
+/** Balls in a row: bright while on the table, hollow once down, and underlined while they are the targets. */
 final class BallTray extends PaintedWidget {
-    /** What the tray shows. */
-    record Contents(BallSet down, BallSet targets, boolean colourBlind) {}
+    /** What the tray shows. {@code stacked} lets like balls share one place, with their count on it. */
+    record Contents(
+            BallSet balls, BallSet down, BallSet targets, BallSetLook looks, boolean colourBlind, boolean stacked) {
+        /** The balls at each place, from the left. */
+        List<BallSet> places() {
+            List<BallSet> places = new ArrayList<>();
+            for (BallSet rest = balls; !rest.isEmpty(); rest = rest.without(places.get(places.size() - 1))) {
+                BallSet alike = alike(rest);
+                places.add(stacked && alike.size() > 1 ? alike : BallSet.of(rest.lowest()));
+            }
+            return places;
+        }
 
-    private static final float PITCH = 22;
-    private static final float RADIUS = 10;
-    private static final float CENTRE_Y = 15;
-    private static final ColorRGBA IVORY = Theme.rgb(BallLook.IVORY.packed(), 1);
+        private BallSet alike(BallSet among) {
+            String name = looks.ball(among.lowest()).name();
+            BallSet alike = BallSet.EMPTY;
+            for (int ball : among.ids()) {
+                alike = looks.ball(ball).name().equals(name) ? alike.with(ball) : alike;
+            }
+            return alike;
+        }
+    }
 
-    private final int[] balls;
-    private final BallSetLook looks;
+    private static final float PITCH = 20;
+    private static final float RADIUS = 9.3f;
+    private static final float CENTRE_Y = 12.5f;
+    private static final float HEIGHT = 22;
+
     private final Supplier<Contents> contents;
     private final IntConsumer click;
     private final Geometry numbers = CaptionBatch.newGeometry();
     private int pressed;
 
-    BallTray(Game game, Supplier<Contents> contents, IntConsumer click) {
-        super(game.balls().size() * PITCH, CENTRE_Y + RADIUS + 1);
-        balls = game.balls().ids();
-        looks = BallCatalogue.set(game.ballLooks());
+    BallTray(Supplier<Contents> contents, IntConsumer click) {
+        super(0, HEIGHT);
         this.contents = contents;
         this.click = click;
         attachChild(numbers);
+    }
+
+    @Override
+    public void poll() {
+        Vector3f size = new Vector3f(contents.get().places().size() * PITCH, HEIGHT, 0);
+        if (!size.equals(getPreferredSize())) {
+            setPreferredSize(size);
+        }
     }
 
     @Override
@@ -53,28 +73,28 @@ final class BallTray extends PaintedWidget {
     protected void paint(ShapeBatch shapes, float width, float height) {
         Contents now = contents.get();
         CaptionBatch lettering = new CaptionBatch();
-        for (int slot = 0; slot < balls.length; slot++) {
-            int ball = balls[slot];
-            BallLook look = looks.ball(ball);
-            float x = (slot + 0.5f) * PITCH;
-            boolean down = now.down.contains(ball);
-            if (down) {
-                shapes.ring(x, CENTRE_Y, RADIUS, 1, Theme.EDGE);
+        BallIcons icons = new BallIcons(shapes, lettering, RADIUS, now.colourBlind);
+        float x = PITCH / 2;
+        for (BallSet place : now.places()) {
+            BallLook look = now.looks.ball(place.lowest());
+            int standing = place.without(now.down).size();
+            if (standing == 0) {
+                icons.hollow(look, x, CENTRE_Y);
             } else {
-                paintBall(
-                        shapes, look, x, Theme.rgb(look.colour(now.colourBlind).packed(), 1));
+                icons.ball(look, x, CENTRE_Y);
             }
-            if (now.targets.contains(ball)) {
-                shapes.line(x - 6, 1.5f, x + 6, 1.5f, 2, Theme.ACCENT);
-            }
-            if (look.hasNumber()) {
+            if (standing > 0 && place.size() > 1) {
                 lettering.add(
-                        String.valueOf(look.number()),
+                        String.valueOf(standing),
                         x,
                         CENTRE_Y,
-                        look.number() < 10 ? 10 : 8.6f,
-                        down ? Theme.FAINT : Theme.ON_ACCENT);
+                        11,
+                        Theme.inkOn(look.colour(now.colourBlind).packed()));
             }
+            if (!now.targets.and(place).isEmpty()) {
+                shapes.line(x - 5, 1, x + 5, 1, 2, Theme.ACCENT);
+            }
+            x += PITCH;
         }
         lettering.drawInto(numbers);
         numbers.setLocalTranslation(0, -height, 1);
@@ -87,24 +107,9 @@ final class BallTray extends PaintedWidget {
 
     @Override
     protected void released() {
-        if (pressed >= 1 && pressed <= balls.length) {
-            click.accept(balls[pressed - 1]);
-        }
-    }
-
-    private static void paintBall(ShapeBatch shapes, BallLook look, float x, ColorRGBA colour) {
-        if (!look.isStripe()) {
-            shapes.disc(x, CENTRE_Y, RADIUS, colour).ring(x, CENTRE_Y, RADIUS, 1, Theme.HOVER);
-        } else {
-            List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)
-                    .mapToObj(degrees -> degrees * FastMath.DEG_TO_RAD)
-                    .map(angle ->
-                            new Vector2f(x + RADIUS * FastMath.cos(angle), CENTRE_Y + RADIUS * FastMath.sin(angle)))
-                    .toList();
-            shapes.disc(x, CENTRE_Y, RADIUS, IVORY).polygon(band, colour);
-        }
-        if (look.hasNumber()) {
-            shapes.disc(x, CENTRE_Y, 5.8f, IVORY);
+        List<BallSet> places = contents.get().places();
+        if (pressed >= 1 && pressed <= places.size()) {
+            click.accept(places.get(pressed - 1).lowest());
         }
     }
 }

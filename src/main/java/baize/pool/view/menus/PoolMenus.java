@@ -6,7 +6,9 @@ import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
 import baize.pool.practice.Drill;
+import baize.pool.rules.Game;
 import baize.pool.rules.Position;
+import baize.pool.rules.Tally;
 import baize.pool.view.controls.Cycle;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
@@ -42,8 +44,8 @@ public final class PoolMenus {
 
     public void greet() {
         switch (session.takeGreeting()) {
-            case FIRST_START -> setupDialogs().showWelcome();
-            case RESUME -> offerResume();
+            case START -> startDialog("Welcome to Baize").show(this::startMatch);
+            case RESUME -> startDialog("Welcome back").resuming(standing()).show(this::startMatch);
             case NONE -> {}
         }
         Settings settings = shell.profile().settings();
@@ -62,8 +64,12 @@ public final class PoolMenus {
         menu.add(
                 Text.heading("Pool"),
                 Box.evenRow(
-                        new PushButton("New match", setupDialogs()::showNewMatch),
-                        new PushButton("Drills", this::showDrills)));
+                        new PushButton("New match", this::showNewMatch), new PushButton("Drills", this::showDrills)));
+        if (!session.isPractice()) {
+            menu.add(Box.evenRow(
+                    new PushButton("Rules", this::showRules),
+                    new PushButton("Concede", () -> offerToConcede(turn)).enabledWhen(turn::canConcede)));
+        }
         if (session.canReturnToMatch()) {
             menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
         }
@@ -116,16 +122,16 @@ public final class PoolMenus {
         }
         if (position.matchWinner().isPresent()) {
             return ask(
-                    who + " wins the match, " + position.score().of(position.turn()) + " to "
-                            + position.score().of(position.opponent()) + ".",
+                    who + " wins the match",
                     new Prompt.Option("Rematch", () -> reopenAfter(session::rematch)),
-                    new Prompt.Option("New match", setupDialogs()::showNewMatch),
+                    new Prompt.Option("New match", this::showNewMatch),
                     new Prompt.Option("Watch the match", () -> watch(match, 0)));
         }
         if (position.rackOver()) {
+            String rack = match.setup().game().rackName();
             return ask(
-                    who + " wins the rack.",
-                    new Prompt.Option("Next rack", () -> turn.play(new Move.NextRack())),
+                    who + " wins the " + rack,
+                    new Prompt.Option("Next " + rack, () -> turn.play(new Move.NextRack())),
                     new Prompt.Option("Replay", this::replayLastShot));
         }
         return position.awaitsShot()
@@ -183,20 +189,44 @@ public final class PoolMenus {
                 .show();
     }
 
-    private void offerResume() {
+    private String standing() {
         Setup setup = session.match().setup();
         Position position = session.match().position();
-        new Dialog(shell.screen(), "Welcome back", 420)
-                .paragraph(setup.game().title() + ", " + Commentary.name(setup, 0) + " against "
-                        + Commentary.name(setup, 1) + ", " + position.score().of(0) + " to "
-                        + position.score().of(1) + ". The table is as you left it.")
-                .button("New match", setupDialogs()::showNewMatch)
-                .primary("Continue", () -> {})
-                .show();
+        Tally score = setup.game().rackPoints(position).orElse(position.score());
+        return setup.game().title() + ", " + Commentary.name(setup, 0) + " against " + Commentary.name(setup, 1) + ", "
+                + score.first() + " to " + score.second() + ". The table is as you left it.";
     }
 
-    private SetupDialogs setupDialogs() {
-        return new SetupDialogs(shell, () -> reopenAfter(session::startMatch));
+    private void showNewMatch() {
+        startDialog("New match").show(this::startMatch);
+    }
+
+    private StartDialog startDialog(String title) {
+        return new StartDialog(shell, title, this::showDrills);
+    }
+
+    private void startMatch() {
+        reopenAfter(session::startMatch);
+    }
+
+    private void showRules() {
+        Game game = session.match().setup().game();
+        Dialog dialog = new Dialog(shell.screen(), game.title(), 420);
+        game.primer().forEach(dialog::paragraph);
+        dialog.primary("OK", () -> {}).show();
+    }
+
+    private void offerToConcede(TurnState turn) {
+        Game game = session.match().setup().game();
+        String what = game.race().countsRacks() ? game.rackName() : "match";
+        new Dialog(shell.screen(), "Concede the " + what + "?", 360)
+                .paragraph(Commentary.name(turn.match().setup(), turn.position().opponent()) + " then wins it.")
+                .button("Concede", () -> {
+                    shell.screen().closeDialogs();
+                    turn.concede();
+                })
+                .primary("Play on", () -> {})
+                .show();
     }
 
     private void startDrill(Drill drill) {

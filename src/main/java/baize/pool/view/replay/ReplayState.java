@@ -94,7 +94,7 @@ public final class ReplayState extends ModeState {
 
         table.rest(match.position().layout());
 
-        shell.screen().dock(Scoreboard.of(match, this::position, shell.profile().settings(), ball -> {}), Anchor.TOP);
+        new Scoreboard(shell, match, this::position, this::count, ball -> {}).show();
         shell.screen().dock(bar(), Anchor.BOTTOM);
         keys().onPress(PoolKeys.FAST, this::togglePause);
         keys().onPress(PoolKeys.AIM_LEFT, this::previousShot);
@@ -177,6 +177,12 @@ public final class ReplayState extends ModeState {
                         shown.struck(), timeline.match().referee().simulator().model()) + ".";
         return "Shot " + (timeline.index() + 1) + " of " + timeline.shots() + "  ·  "
                 + (atRest ? Commentary.verdict(timeline.match(), shown) : stroke);
+    }
+
+    private String count() {
+        return shown == null || atRest
+                ? ""
+                : timeline.match().referee().runningCount(shown.before(), shown.shot(), timeline.shotTime());
     }
 
     private Position position() {

@@ -44,6 +44,13 @@ public final class MatchSettings {
 
     private MatchSettings() {}
 
+    /** What a new player starts with. The settings' own defaults are what commands have always assumed. */
+    static void recommend(Settings settings) {
+        settings.set(PHYSICS, Physics.REAL);
+        settings.set(TABLE, Table.TOURNAMENT);
+        settings.set(OPPONENT, settings.find(OPPONENT).orElse(Level.BEGINNER));
+    }
+
     public static Setting<Boolean> option(RuleOption option) {
         return Setting.flag("pool." + option.id(), false);
     }

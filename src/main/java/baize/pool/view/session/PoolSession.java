@@ -25,7 +25,7 @@ public final class PoolSession {
     /** What a visit must ask before play begins. */
     public enum Greeting {
         NONE,
-        FIRST_START,
+        START,
         RESUME
     }
 
@@ -57,19 +57,19 @@ public final class PoolSession {
         boolean asked = !options.equals(PoolOptions.NONE);
         Optional<Match> unfinished =
                 profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
-        if (!asked && unfinished.isPresent()) {
-            match = unfinished.get();
-            greeting = Greeting.RESUME;
+        if (!asked && !profile.unattended()) {
+            greeting = unfinished.isPresent() ? Greeting.RESUME : Greeting.START;
+            if (profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
+                MatchSettings.recommend(profile.settings());
+            }
+        }
+        if (greeting == Greeting.RESUME) {
+            match = unfinished.orElseThrow();
         } else {
             setAside = unfinished.orElse(null);
             match = fresh(
                     MatchSettings.setup(profile.settings(), profile.unattended() && !asked ? SHOWCASE : options),
                     options.seed() == null);
-            if (!asked
-                    && !profile.unattended()
-                    && profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
-                greeting = Greeting.FIRST_START;
-            }
         }
         saved = match;
     }
@@ -132,9 +132,9 @@ public final class PoolSession {
         return match.referee().table();
     }
 
-    /** Starts the match that the settings describe. */
+    /** Starts the match that the settings describe, or goes to their practice table as it was left. */
     public void startMatch() {
-        replace(fresh(MatchSettings.setup(profile.settings(), PoolOptions.NONE), false), null);
+        replace(fresh(MatchSettings.setup(profile.settings(), PoolOptions.NONE), true), null);
     }
 
     public void rematch() {
@@ -144,12 +144,13 @@ public final class PoolSession {
                 null);
     }
 
-    /** Goes to the practice table, as it was left. */
+    /** Goes to practice on this kind of table, as it was left. */
     public void practise() {
         replace(
                 fresh(
                         MatchSettings.setup(
-                                profile.settings(), new PoolOptions(Games.FREE_PLAY, null, null, null, null)),
+                                profile.settings(),
+                                new PoolOptions(Games.freePlayOn(match.setup().table()), null, null, null, null)),
                         true),
                 null);
     }

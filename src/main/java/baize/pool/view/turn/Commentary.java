@@ -46,6 +46,20 @@ public final class Commentary {
         return match.setup().game().describe(shot.report(match.referee().terms(), name(match.setup(), shot.shooter())));
     }
 
+    /** How a rack that is over came to its end. */
+    public static String ending(Match match) {
+        int last = match.steps().size() - 1;
+        if (last >= 0 && match.steps().get(last).move() instanceof Move.Concede) {
+            return concession(match.setup(), match.positionBefore(last).turn());
+        }
+        return match.lastShot().map(shot -> verdict(match, shot)).orElse("");
+    }
+
+    private static String concession(Setup setup, int player) {
+        Game game = setup.game();
+        return name(setup, player) + " conceded the " + (game.race().countsRacks() ? game.rackName() : "match") + ".";
+    }
+
     static String attempt(Attempt attempt) {
         return attempt.points() + " out of 100" + (attempt.passed() ? ": passed. " : ". ") + attempt.feedback();
     }
@@ -103,9 +117,7 @@ public final class Commentary {
     /** What is said of a choice or a concession; empty for any other move. */
     static String decision(Match before, Move move) {
         if (move instanceof Move.Concede) {
-            Game game = before.setup().game();
-            return name(before.setup(), before.position().turn()) + " conceded the "
-                    + (game.race().countsRacks() ? game.rackName() : "match") + ".";
+            return concession(before.setup(), before.position().turn());
         }
         return move instanceof Move.Choose choose ? chose(before, choose) : "";
     }

@@ -1,0 +1,169 @@
+package baize.pool.view.hud;
+
+import baize.pool.match.Match;
+import baize.pool.match.Result;
+import baize.pool.match.Setup;
+import baize.pool.rules.Game;
+import baize.pool.view.camera.ShotLoop;
+import baize.pool.view.turn.Commentary;
+import baize.pool.view.turn.Phase;
+import baize.pool.view.turn.Prompt;
+import baize.pool.view.turn.TurnState;
+import baize.shell.Setting;
+import baize.shell.Shell;
+import baize.ui.Anchor;
+import baize.ui.Box;
+import baize.ui.Fitted;
+import baize.ui.Margins;
+import baize.ui.PushButton;
+import baize.ui.Screen;
+import baize.ui.Text;
+import baize.ui.Theme;
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.simsilica.lemur.HAlignment;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The cards that stand beside the table: a game's rules as it opens, and the result as a rack ends. */
+public final class CardsState extends BaseAppState {
+    // In UI units.
+    private static final float RULES_WIDTH = 210;
+    private static final float RESULT_WIDTH = 310;
+    private static final float FIGURE_WIDTH = 82;
+    /** From the middle of the window to the middle of what the HUD leaves. */
+    private static final float LIFT = 13;
+
+    private final Shell shell;
+    private final TurnState turn;
+    private final ShotLoop loop;
+    private final Game game;
+    private final Setting<Boolean> rulesRead;
+    /** What the card is about: the game, or the question at the end of a rack. */
+    private @Nullable Object subject;
+
+    private @Nullable Fitted card;
+
+    public CardsState(Shell shell, TurnState turn, ShotLoop loop) {
+        this.shell = shell;
+        this.turn = turn;
+        this.loop = loop;
+        game = turn.match().setup().game();
+        rulesRead = Setting.flag("pool.rulesRead." + game.id(), false);
+    }
+
+    @Override
+    public void update(float tpf) {
+        Prompt ending = turn.position().rackOver() ? turn.prompt().orElse(null) : null;
+        Object wanted = ending != null ? ending : wantsRules() ? game : null;
+        if (Objects.equals(wanted, subject)) {
+            return;
+        }
+        removeCard();
+        subject = wanted;
+        if (ending != null) {
+            showResult(ending);
+        } else if (wanted != null) {
+            dock(rules());
+        }
+    }
+
+    @Override
+    protected void initialize(Application app) {}
+
+    @Override
+    protected void cleanup(Application app) {}
+
+    @Override
+    protected void onEnable() {}
+
+    @Override
+    protected void onDisable() {
+        removeCard();
+    }
+
+    /** Until a person has played a shot, so that they can be read while the computer breaks. */
+    private boolean wantsRules() {
+        if (game.isFreePlay()
+                || shell.profile().unattended()
+                || shell.screen().hasDialog()
+                || shell.profile().settings().get(rulesRead)) {
+            return false;
+        }
+        Match match = turn.match();
+        boolean struck =
+                turn.phase() instanceof Phase.Rolling && !match.playerToMove().computer();
+        return !struck
+                && match.shotSteps().stream()
+                        .allMatch(step -> match.setup()
+                                .player(match.positionBefore(step).turn())
+                                .computer());
+    }
+
+    private Box rules() {
+        Box rules = Box.column(Text.heading(game.title() + " in brief"));
+        game.primer().forEach(line -> rules.add(Text.body(line).wrap(RULES_WIDTH)));
+        return rules.add(new PushButton(
+                        "Got it", () -> shell.profile().settings().set(rulesRead, true)))
+                .width(RULES_WIDTH)
+                .panel();
+    }
+
+    private void showResult(Prompt prompt) {
+        Setup setup = turn.match().setup();
+        Result result = new Result(turn.match());
+        Box sheet = Box.column(Text.title(prompt.question()).wrap(RESULT_WIDTH));
+        for (Result.Feat feat : result.feats()) {
+            sheet.add(Text.strong(Commentary.name(setup, feat.player()) + " made " + feat.name() + ".")
+                    .colour(Theme.ACCENT)
+                    .wrap(RESULT_WIDTH));
+        }
+        sheet.add(Text.body(Commentary.ending(turn.match())).wrap(RESULT_WIDTH), figures(setup, result));
+        result.decidingShot().ifPresent(shot -> {
+            sheet.add(Text.note("The deciding shot is replayed on the table."));
+            loop.show(shot);
+        });
+        Box answers = Box.row().gap(5);
+        Answers.to(prompt, turn).forEach(answers::addGrowing);
+        dock(sheet.add(answers).width(RESULT_WIDTH).panel(Theme.DIALOG, 16, 14));
+    }
+
+    private void dock(Box content) {
+        Screen screen = shell.screen();
+        card = new Fitted(content, () -> screen.width() / 2, () -> {
+            Margins bars = screen.freeArea();
+            return screen.height() - (bars.top() + bars.bottom()) / screen.scale() - 2 * LIFT;
+        });
+        screen.dock(card, Anchor.RIGHT, 0, LIFT);
+    }
+
+    private void removeCard() {
+        if (card != null) {
+            shell.screen().undock(card);
+        }
+        card = null;
+        subject = null;
+        loop.stop();
+    }
+
+    private static Box figures(Setup setup, Result result) {
+        Box figures = Box.column(line(
+                Text.note(""),
+                Text.strong(setup.first().name()).cut(FIGURE_WIDTH),
+                Text.strong(setup.second().name()).cut(FIGURE_WIDTH)));
+        for (Result.Row row : result.figures()) {
+            figures.add(line(
+                    Text.body(row.caption()).colour(Theme.MUTED), Text.body(row.first()), Text.body(row.second())));
+        }
+        return figures.gap(3).panel(Theme.SUNKEN, 10, 8);
+    }
+
+    private static Box line(Text caption, Text... figures) {
+        Box line = Box.row().gap(2).addGrowing(caption);
+        for (Text figure : figures) {
+            figure.setTextHAlignment(HAlignment.Right);
+            line.add(Box.column(figure).width(FIGURE_WIDTH));
+        }
+        return line;
+    }
+}

@@ -1,0 +1,145 @@
+package baize.pool.view.menus;
+
+import baize.pool.games.Games;
+import baize.pool.match.Level;
+import baize.pool.match.Physics;
+import baize.pool.rules.Game;
+import baize.pool.rules.Table;
+import baize.pool.view.session.MatchSettings;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.ui.Box;
+import baize.ui.Choices;
+import baize.ui.Dialog;
+import baize.ui.PushButton;
+import baize.ui.Text;
+import baize.ui.Theme;
+import com.simsilica.lemur.Panel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The first screen, and New match: a game, an opponent and Start, with the details on two further pages. */
+final class StartDialog {
+    private enum Page {
+        GAME,
+        MATCH,
+        EQUIPMENT
+    }
+
+    // In UI units.
+    private static final float WIDTH = 660;
+    private static final float PAGE_HEIGHT = 346;
+    private static final int TILES_IN_A_ROW = 4;
+
+    private final Settings settings;
+    private final MatchForms forms;
+    private final Dialog dialog;
+    private final Runnable drills;
+    private Page page = Page.GAME;
+
+    /** {@code drills} opens their list. */
+    StartDialog(Shell shell, String title, Runnable drills) {
+        settings = shell.profile().settings();
+        forms = new MatchForms(settings);
+        dialog = new Dialog(shell.screen(), title, WIDTH);
+        this.drills = drills;
+    }
+
+    /** Offers, above the games, to go on with the match on the table. */
+    StartDialog resuming(String standing) {
+        PushButton resume = dialog.closing("Continue", () -> {}).primary();
+        dialog.focus(resume)
+                .add(Box.row()
+                        .addGrowing(Text.body(standing).wrap(WIDTH - 130))
+                        .add(resume)
+                        .centred()
+                        .panel(Theme.SUNKEN, 10, 6));
+        return this;
+    }
+
+    /** {@code start} begins the match that the settings then describe. */
+    void show(Runnable start) {
+        settings.set(MatchSettings.OFFERED_REAL, true);
+        Box pages = Box.column()
+                .addWhen(() -> page == Page.GAME, games())
+                .addWhen(() -> page == Page.MATCH && !forms.game().isFreePlay(), forms.rules())
+                .addWhen(
+                        () -> page == Page.MATCH && forms.game().isFreePlay(),
+                        Text.body("Practice has no rules to agree on."))
+                .addWhen(() -> page == Page.EQUIPMENT, forms.equipment())
+                .leastHeight(PAGE_HEIGHT);
+        dialog.add(pages)
+                .besideButtons(Choices.of(List.of(Page.values()), Text::caption, () -> page, chosen -> page = chosen))
+                .button("Close", () -> {})
+                .primary("Start", start)
+                .show();
+    }
+
+    private Box games() {
+        List<Panel> tiles = new ArrayList<>();
+        for (Game game : Games.ALL) {
+            tiles.add(tile(game, game.title(), () -> isChosen(game), () -> settings.set(MatchSettings.GAME, game)));
+        }
+        tiles.add(tile(Games.FREE_PLAY, "Drills", () -> false, drills));
+        Box page = Box.column();
+        for (int first = 0; first < tiles.size(); first += TILES_IN_A_ROW) {
+            page.add(Box.evenRow(tiles.subList(first, Math.min(tiles.size(), first + TILES_IN_A_ROW))
+                    .toArray(Panel[]::new)));
+        }
+        Box opponents = settings.choice(
+                MatchSettings.OPPONENT,
+                List.of(Level.values()),
+                level -> level == Level.HUMAN ? "A friend" : Text.caption(level));
+        Box practiceTables = settings.choice(MatchSettings.GAME, Games.FREE_PLAYS, StartDialog::kindOfTable);
+        return page.add(Box.row())
+                .addWhen(() -> !forms.game().isFreePlay(), MatchForms.field("Opponent", opponents))
+                .addWhen(() -> forms.game().isFreePlay(), MatchForms.field("Practise on", practiceTables))
+                .addWhen(() -> forms.table().isAmerican(), MatchForms.field("Table", presets()))
+                .add(MatchForms.field("", Text.note("").following(this::tableWords)));
+    }
+
+    private Box presets() {
+        return Box.evenRow(
+                        preset("Tournament", Physics.REAL, Table.TOURNAMENT),
+                        preset("Classic", Physics.CLASSIC, Table.CLASSIC))
+                .gap(3);
+    }
+
+    private PushButton preset(String caption, Physics physics, Table table) {
+        return new PushButton(caption, () -> {
+                    settings.set(MatchSettings.PHYSICS, physics);
+                    settings.set(MatchSettings.TABLE, table);
+                })
+                .selectedWhen(() -> settings.get(MatchSettings.PHYSICS) == physics && forms.table() == table);
+    }
+
+    private String tableWords() {
+        Table table = forms.table();
+        if (!table.isAmerican()) {
+            return table.title() + " table, with real physics.";
+        }
+        return table.title() + " table. "
+                + switch (settings.get(MatchSettings.PHYSICS)) {
+                    case CLASSIC -> "No spin: balls run straight and cushions are perfect mirrors.";
+                    case SPIN -> "Spin and massés, but no jumps.";
+                    case REAL -> "Recommended: spin, massés, jumps and true breaks.";
+                };
+    }
+
+    private boolean isChosen(Game game) {
+        return game.isFreePlay() ? forms.game().isFreePlay() : game.equals(forms.game());
+    }
+
+    private static Box tile(Game game, String caption, BooleanSupplier chosen, Runnable choose) {
+        return Box.column(
+                        new GameTile(game, chosen, choose),
+                        new PushButton(caption, choose).selectedWhen(chosen).compact())
+                .gap(3);
+    }
+
+    private static String kindOfTable(Game freePlay) {
+        Table table = freePlay.tables().get(0);
+        return table.isAmerican() ? "American" : table.title();
+    }
+}
