@@ -111,7 +111,7 @@ class GuidePathsTest {
                 .filter(event -> event.kind() == ShotEvent.Kind.CUSHION && event.ball() == 0)
                 .map(ShotEvent::time)
                 .toList();
-        Point onTheWay = free.ballAt(0, (cushions.get(2) + cushions.get(3)) / 2).position();
+        Point onTheWay = free.ballAt(0, cushions.get(2) + 0.15).position();
         Shot shot = carom.simulator()
                 .simulate(List.of(two.get(0), two.get(1), Ball.at(2, onTheWay.x(), onTheWay.y())), strike);
 
