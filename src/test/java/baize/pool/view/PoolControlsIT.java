@@ -31,7 +31,7 @@ class PoolControlsIT {
             game.click("Tournament");
             game.click("Break");
             player.awaitCamera();
-            assertThat(game.texts()).contains("2  DRAW BACK", "Spin");
+            game.awaitText("Drag the cue back");
             game.screenshot("pool-first-shot");
 
             game.drag(GameWindow.LEFT, player.ball(0), player.pixel(0.4, 1.2));
@@ -40,16 +40,13 @@ class PoolControlsIT {
                             PoolPlayer.turn(app).position().layout().cueBall().y()))
                     .isBetween(0.63, 0.635);
 
-            game.moveTo(player.pixel(0.635, 1.905));
-            game.drag(
-                    GameWindow.LEFT,
-                    player.pixel(0.635, 1.905),
-                    player.pixel(0.635, 1.905).addLocal(-100, -220));
+            game.click(player.pixel(0.635, 1.905));
+            player.holdAndMove("space", -100, 220);
             game.frames(12);
             game.screenshot("pool-break");
             player.awaitTurn();
             afterBreak = player.layout();
-            assertThat(game.texts()).doesNotContain("2  DRAW BACK");
+            assertThat(game.texts()).noneMatch(text -> text.contains("Drag the cue back"));
             game.screenshot("pool-after-break");
         }
         try (GameWindow game = GameWindow.start(home)) {
@@ -86,7 +83,10 @@ class PoolControlsIT {
             game.moveTo(apex);
             assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
 
-            game.xdotool("mousedown", GameWindow.LEFT, "mousemove_relative", 0, 150);
+            game.moveTo(player.pixel(0.635, 0.45));
+            game.xdotool("mousedown", GameWindow.LEFT);
+            game.moveTo(player.pixel(0.635, 0));
+            game.awaitText("Let go to strike");
             assertThat(player.headingDegrees()).isCloseTo(heading + 0.02, within(1e-6));
             game.screenshot("pool-draw");
             game.key("Escape");
@@ -193,11 +193,15 @@ class PoolControlsIT {
             game.key("h", "1");
             player.awaitCamera();
             game.screenshot("pool-masse");
+            String stroke = player.stroke();
             game.key("Return");
             player.awaitTurn();
             assertThat(game.texts())
                     .anyMatch(text -> text.startsWith("100 out of 100"))
                     .contains("Try again");
+            game.click("Try again");
+            game.awaitText("Hint");
+            assertThat(player.stroke()).isEqualTo(stroke);
         }
     }
 

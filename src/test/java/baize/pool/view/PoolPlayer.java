@@ -5,18 +5,20 @@ import baize.pool.ai.Planner;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.Move;
-import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.controls.PowerScale;
 import baize.pool.view.table.TableSpace;
+import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.TurnState;
 import baize.testing.GameWindow;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import java.util.Locale;
 
 /** Plays the game in a window as a person would, looking over its shoulder only to see where things are. */
 final class PoolPlayer {
@@ -49,6 +51,45 @@ final class PoolPlayer {
             Point at = turn(app).position().layout().at(id);
             return pixel(app, at.x(), at.y());
         });
+    }
+
+    Vector2f cueBall() {
+        return ball(game.<Integer>ask(app -> turn(app).position().layout().cueBallId()));
+    }
+
+    Vector2f pocket(Pocket pocket) {
+        return game.ask(app -> {
+            Point hole = TableSpace.hole(turn(app).match().referee().table(), pocket);
+            return pixel(app, hole.x(), hole.y());
+        });
+    }
+
+    /** The whole stroke as it is set, and what is declared with it. */
+    String stroke() {
+        return game.ask(app -> {
+            Aim aim = turn(app).aim();
+            return String.format(
+                    Locale.ROOT,
+                    "heading %.9f, power %.9f, tip %.9f %.9f, elevation %.9f, %s",
+                    aim.heading(),
+                    aim.power(),
+                    aim.side(),
+                    aim.height(),
+                    aim.elevation(),
+                    aim.declaration());
+        });
+    }
+
+    /** Holds a key while the pointer moves by so many pixels, right and down. */
+    void holdAndMove(String key, int right, int down) {
+        game.xdotool("keydown", key);
+        game.xdotool("mousemove_relative", "--", right, down);
+        game.xdotool("keyup", key);
+    }
+
+    void overhead() {
+        game.key("2");
+        awaitCamera();
     }
 
     double headingDegrees() {
@@ -88,11 +129,11 @@ final class PoolPlayer {
     /** Takes the coach's shot, with keys alone. */
     void shootTheHint() {
         game.key("h");
-        game.awaitText("Chance of success");
+        game.awaitText("Chance: ");
         game.key("h", "Return");
     }
 
-    /** Places the cue ball if it may, aims, refines the aim and draws back, all with the mouse, for a planned shot. */
+    /** Places the cue ball if it may, aims, refines the aim and draws back, with the mouse, for a planned shot. */
     void shootByMouse() {
         awaitCamera();
         double[] plan = game.ask(app -> {
@@ -111,18 +152,17 @@ final class PoolPlayer {
                 PowerScale.power(strike.speed(), match.referee().simulator().model())
             };
         });
-        if (ball(Ball.CUE).distance(pixel(plan[0], plan[1])) > 1) {
-            game.drag(GameWindow.LEFT, ball(Ball.CUE), pixel(plan[0], plan[1]));
+        if (cueBall().distance(pixel(plan[0], plan[1])) > 1) {
+            game.drag(GameWindow.LEFT, cueBall(), pixel(plan[0], plan[1]));
         }
-        Vector2f pointer = pixel(plan[0] + 0.13 * Math.cos(plan[2]), plan[1] + 0.13 * Math.sin(plan[2]));
-        game.send("mousemove", 5, 5);
-        game.moveTo(pointer);
+        Vector2f pointer = pixel(plan[0] + 0.2 * Math.cos(plan[2]), plan[1] + 0.2 * Math.sin(plan[2]));
+        game.drag(GameWindow.LEFT, pointer.add(new Vector2f(8, 0)), pointer);
         double error = Math.IEEEremainder(headingDegrees() - Math.toDegrees(plan[2]), 360);
         game.xdotool("keydown", "shift");
         game.moveTo(pointer.addLocal((float) Math.round(error * 100), 0));
         game.send("keyup", "shift");
-        game.send("mousedown", GameWindow.LEFT);
-        game.moveTo(pointer.addLocal(0, (float) (6 + 230 * plan[3]) * (pointer.y > 384 ? -1 : 1)));
-        game.xdotool("mouseup", GameWindow.LEFT);
+        game.xdotool("keydown", "space");
+        game.moveTo(pointer.addLocal(0, (float) (8 + 230 * plan[3]) * (pointer.y > 384 ? -1 : 1)));
+        game.xdotool("keyup", "space");
     }
 }

@@ -15,6 +15,7 @@ import baize.ui.Text;
 import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -130,13 +131,15 @@ public final class HudState extends BaseAppState {
     }
 
     private String headline() {
-        return turn.position().rackOver()
-                ? ""
-                : instructions.warning().or(coach::words).orElse(turn.news());
+        return turn.position().rackOver() ? "" : warning().or(coach::words).orElse(turn.news());
+    }
+
+    /** A new hint is not hidden by a warning about the stroke that it would replace. */
+    private Optional<String> warning() {
+        return coach.isUntouched() ? Optional.empty() : instructions.warning();
     }
 
     private boolean isAlarming() {
-        return instructions.warning().isPresent()
-                || (turn.newsIsFault() && coach.words().isEmpty());
+        return warning().isPresent() || (turn.newsIsFault() && coach.words().isEmpty());
     }
 }

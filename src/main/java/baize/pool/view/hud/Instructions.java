@@ -16,8 +16,8 @@ import java.util.Optional;
 
 /** The HUD's second line: what the player can do now. */
 public final class Instructions {
-    /** The letters that one line holds in the narrowest HUD. */
-    private static final int ROOM = 84;
+    /** The letters that one line holds in the usual HUD. */
+    private static final int ROOM = 112;
 
     private final Controls controls;
     private final PoolSession session;
@@ -33,9 +33,9 @@ public final class Instructions {
         this.hand = hand;
     }
 
-    /** A foul that the stroke as it is set would commit, and that the guide's lines do not explain. */
+    /** A foul that the stroke as it is set would commit, and that the guide's lines do not explain. News is read first. */
     Optional<String> warning() {
-        if (!turn.isAiming() || hand.isArranging() || hand.isDragging()) {
+        if (!turn.isAiming() || hand.isArranging() || hand.isDragging() || turn.hasFreshNews()) {
             return Optional.empty();
         }
         return turn.aim()
@@ -50,6 +50,10 @@ public final class Instructions {
                             case JUMP -> "That would jump over a ball, a foul in this game: lower the cue.";
                             case KITCHEN ->
                                 "That would be a foul: the cue ball must cross the head string before a hit.";
+                            case WRONG_BALL ->
+                                turn.aim().chosen().map(Declaration::nominated).isPresent()
+                                        ? "That would be a foul: the first ball hit is not the one that you nominated."
+                                        : null;
                             default -> null;
                         }));
     }

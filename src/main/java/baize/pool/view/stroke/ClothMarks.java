@@ -4,6 +4,7 @@ import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.PocketSpec;
 import baize.pool.physics.Point;
+import baize.pool.physics.Segment;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.table.TableSpace;
 import com.jme3.math.ColorRGBA;
@@ -96,7 +97,7 @@ final class ClothMarks {
         }
     }
 
-    /** Tints a convex area, and draws its edge. */
+    /** Tints a convex area, and draws its edge where that is not a cushion. */
     void area(List<Point> corners, ColorRGBA colour) {
         if (corners.isEmpty()) {
             return;
@@ -105,7 +106,13 @@ final class ClothMarks {
         edge.add(edge.get(0));
         ColorRGBA wash = faded(colour, 0.12f);
         lines.fan(edge.get(0), wash, edge, wash);
-        lines.line(edge, colour, 1);
+        for (int i = 0; i < corners.size(); i++) {
+            Segment side = new Segment(corners.get(i), corners.get((i + 1) % corners.size()));
+            Point middle = side.middle();
+            if (middle.x() > 0 && middle.x() < table.width() && middle.y() > 0) {
+                line(colour, side.from(), side.to());
+            }
+        }
     }
 
     void zone(Point centre, double size, ColorRGBA colour) {

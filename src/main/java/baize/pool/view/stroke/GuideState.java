@@ -159,6 +159,14 @@ public final class GuideState extends BaseAppState {
         int cue = layout.cueBallId();
         GuidePaths paths = GuidePaths.of(hinted, cue, GuideReach.WHOLE);
         drawPaths(paths, HINT, HINT);
+        if (!turn.position().breakShot()) {
+            hinted.events().stream()
+                    .filter(event -> event.ball() != cue)
+                    .forEach(event -> Optional.ofNullable(event.pocket()).ifPresent(pocket -> {
+                        marks.path(hinted.statesAlongPath(event.ball(), 0, event.time()), HINT, 1);
+                        marks.pocket(pocket, HINT);
+                    }));
+        }
         Point start = hinted.ballAt(cue, 0).position();
         if (!start.equals(layout.cueBall())) {
             marks.glow(start, HINT);
@@ -196,12 +204,14 @@ public final class GuideState extends BaseAppState {
             }
         }
         Ball stop = paths.stop();
-        marks.path(paths.cueAfter(), ClothMarks.faded(cueBall, 0.7f), stop == null ? 0.2f : 0.6f);
+        // Without pockets it is the cue ball's way that matters, and with them the object ball's.
+        boolean carom = spec.pockets().isEmpty();
+        marks.path(paths.cueAfter(), ClothMarks.faded(cueBall, carom ? 1 : 0.7f), stop == null ? 0.2f : 0.7f);
         if (paths.cueLater().size() > 1) {
             marks.dot(paths.cueLater().get(0).position(), cueBall);
             marks.path(paths.cueLater(), ClothMarks.faded(cueBall, 0.3f), 0.7f);
         }
-        marks.path(paths.objectAfter(), objectBall, 0.5f);
+        marks.path(paths.objectAfter(), ClothMarks.faded(objectBall, carom ? 0.5f : 1), 0.5f);
         if (stop != null && stop.isInPlay()) {
             marks.restingPlace(stop.position(), cueBall);
         } else if (stop != null) {

@@ -23,7 +23,8 @@ final class Lessons {
         NAMING,
         FINE_AIM,
         KEY_DRAW,
-        ELEVATION;
+        ELEVATION,
+        OTHER_STROKE;
 
         /** How many more shots it is shown for. */
         Setting<Long> showings() {
@@ -77,7 +78,7 @@ final class Lessons {
             case SPIN, ELEVATION -> quiet && turn.aim().hasSpin();
             case NAMING -> quiet && !turn.aim().nameable().isEmpty();
             case FINE_AIM -> quiet;
-            case KEY_DRAW -> quiet && style == StrokeStyle.DRAW;
+            case KEY_DRAW, OTHER_STROKE -> quiet && style == StrokeStyle.DRAW;
         };
     }
 
@@ -93,6 +94,8 @@ final class Lessons {
                 turn.match().referee().isCalled(turn.position())
                         ? "To call another shot, click the ball and the pocket."
                         : "To nominate another ball, click it.";
+            case OTHER_STROKE ->
+                "For a real stroke, pushed through the ball at your own speed, see Stroke in the Settings.";
             case FINE_AIM -> "For fine aim, hold " + key(PoolKeys.FINE) + " and move the mouse sideways.";
             case ELEVATION -> "To raise the cue, hold " + key(PoolKeys.ELEVATE) + " and move the mouse up.";
         };

@@ -4,6 +4,7 @@ import baize.pool.ai.Plan;
 import baize.pool.match.Move;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
+import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.rules.Position;
 import java.util.List;
@@ -79,11 +80,15 @@ public final class Coach {
         return Optional.ofNullable(followed ? null : advice).map(Advice::shot);
     }
 
-    /** What a view must hold for the hint on show to be read: the paths of the cue ball and of the first ball that it hits. */
+    /** What a view must hold for the hint on show to be read: the paths of the cue ball, the first ball that it hits, and any that drops. */
     public List<Point> placesToShow() {
         int cue = turn.position().layout().cueBallId();
         return shot().stream()
-                .flatMap(shot -> IntStream.concat(IntStream.of(cue), shot.firstContact().stream())
+                .flatMap(shot -> IntStream.concat(
+                                IntStream.concat(IntStream.of(cue), shot.firstContact().stream()),
+                                shot.events().stream()
+                                        .filter(event -> event.pocket() != null)
+                                        .mapToInt(ShotEvent::ball))
                         .boxed()
                         .flatMap(ball -> shot.path(ball, 0, shot.duration()).stream()))
                 .toList();

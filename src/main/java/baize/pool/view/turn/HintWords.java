@@ -25,7 +25,11 @@ final class HintWords {
 
     private static String task(Referee referee, Position ready, Plan.Purpose purpose, Declaration declared, Shot shot) {
         Game game = referee.game();
-        if (declared.call() != null || declared.pushOut()) {
+        Call call = declared.call();
+        if (call != null) {
+            return pot(game, call, shot.firstContact().orElse(call.ball()));
+        }
+        if (declared.pushOut()) {
             return Commentary.declaration(game, declared);
         }
         if (shot.firstContact().isEmpty()) {
@@ -44,10 +48,15 @@ final class HintWords {
                     .filter(each -> each.ball() == first)
                     .findFirst()
                     .orElse(facts.drops().get(0));
-            return Commentary.pot(game, drop.ball(), drop.pocket());
+            return pot(game, drop, first);
         }
         return (purpose == Plan.Purpose.SAFETY && !game.isFreePlay() ? "play safe off " : "hit ")
                 + game.ballName(first);
+    }
+
+    private static String pot(Game game, Call pot, int firstHit) {
+        return Commentary.pot(game, pot.ball(), pot.pocket())
+                + (firstHit == pot.ball() ? "" : ", hitting " + game.ballName(firstHit) + " first");
     }
 
     /** What the cue ball meets until its second ball, such as "the red, 3 cushions, the yellow". */

@@ -38,10 +38,19 @@ final class LikelyTarget {
         if (position.breakShot()) {
             best = referee.game().breaksHard() ? nearest : nearest.reversed();
         }
-        return IntStream.of(referee.targets(position).and(layout.objectBalls()).ids())
+        BallSet targets = referee.targets(position);
+        return IntStream.of(targets.and(layout.objectBalls()).ids())
                 .boxed()
-                .min(Comparator.comparing(view::isHidden).thenComparing(best))
+                .min(Comparator.<Integer, Boolean>comparing(ball -> view.isFoul(ball, targets))
+                        .thenComparing(view::isHidden)
+                        .thenComparing(best))
                 .map(layout::at);
+    }
+
+    /** Whether a full hit would push the ball, or meet one on the way that is not on. */
+    private boolean isFoul(int ball, BallSet targets) {
+        return layout.touchingCueBall(table).contains(ball)
+                || !isClear(new Segment(layout.cueBall(), layout.at(ball)), targets.with(layout.cueBallId()));
     }
 
     private boolean isHidden(int ball) {
@@ -58,16 +67,16 @@ final class LikelyTarget {
             double lengths = from.distanceTo(at) * at.distanceTo(mouth);
             double cosine =
                     ((at.x() - from.x()) * (mouth.x() - at.x()) + (at.y() - from.y()) * (mouth.y() - at.y())) / lengths;
-            if (cosine > Math.cos(THINNEST_CUT) && isClear(new Segment(at, mouth), ball)) {
+            if (cosine > Math.cos(THINNEST_CUT) && isClear(new Segment(at, mouth), BallSet.of(ball))) {
                 ease = Math.max(ease, cosine * cosine / lengths);
             }
         }
         return ease;
     }
 
-    private boolean isClear(Segment path, int ball) {
+    private boolean isClear(Segment path, BallSet except) {
         return layout.balls().stream()
-                .noneMatch(
-                        other -> other.id() != ball && path.distanceTo(other.x(), other.y()) < 2 * table.ballRadius());
+                .noneMatch(other ->
+                        !except.contains(other.id()) && path.distanceTo(other.x(), other.y()) < 2 * table.ballRadius());
     }
 }

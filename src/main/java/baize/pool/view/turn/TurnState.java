@@ -87,6 +87,11 @@ public final class TurnState extends BaseAppState {
         return news.isFault();
     }
 
+    /** Whether there is news, and the cue has not been touched since. */
+    public boolean hasFreshNews() {
+        return aim.revision() == aimAtNews && !news().isEmpty();
+    }
+
     public void announce(String sentence, boolean fault) {
         news.report(sentence, fault);
         aimAtNews = aim.revision();

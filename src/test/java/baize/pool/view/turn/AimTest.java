@@ -2,13 +2,17 @@ package baize.pool.view.turn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.games.Games;
 import baize.pool.games.TestGames;
+import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Referee;
+import baize.pool.match.Scene;
 import baize.pool.match.Setup;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.rules.Declaration;
+import baize.pool.rules.Game;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.rules.Table;
@@ -49,5 +53,39 @@ class AimTest {
             aim.setElevation(random.nextDouble(-1, 2));
             assertThat(REFEREE.check(STRAIGHT_IN, aim.move())).isEmpty();
         }
+    }
+
+    @Test
+    void everyGameOpensWithTheCueOnALegalBall() {
+        for (Game game : Games.ALL) {
+            if (game.isFreePlay()) {
+                continue;
+            }
+            Scene opening = Scene.opening(Setup.of(game));
+            Aim first = new Aim(opening.referee, opening.now);
+            first.begin(opening.now);
+
+            assertThat(first.preview().shot().firstContact()).as(game.id()).isPresent();
+            assertThat(first.foul()).as(game.id()).isEmpty();
+        }
+    }
+
+    @Test
+    void aStrokeThatIsTakenOverComesBackWhole() {
+        aim.begin(STRAIGHT_IN);
+        aim.turn(0.01);
+        aim.setPower(0.37);
+        aim.setTip(0.2, -0.3);
+        aim.setElevation(0.3);
+        aim.callPocket(Pocket.HEAD_LEFT);
+        Move.Shoot meant = aim.move();
+
+        aim.begin(STRAIGHT_IN);
+        aim.adopt(meant);
+
+        assertThat(aim.move())
+                .usingRecursiveComparison()
+                .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
+                .isEqualTo(meant);
     }
 }
