@@ -25,6 +25,30 @@ public final class Widgets {
         return labels(app.getGuiNode()).map(Label::getText).collect(Collectors.toCollection(ArrayList::new));
     }
 
+    /** The texts that have less room than they ask for, or that stick out of the window and cannot be scrolled to. */
+    public static ArrayList<String> clipped(SimpleApplication app) {
+        return labels(app.getGuiNode())
+                .filter(label -> {
+                    Vector3f size = label.getSize();
+                    Vector3f topLeft = label.getWorldTranslation();
+                    Vector3f bottomRight = label.localToWorld(new Vector3f(size.x, -size.y, 0), null);
+                    boolean outside = topLeft.x < 0
+                            || bottomRight.x > app.getCamera().getWidth()
+                            || !isScrolled(label)
+                                    && (bottomRight.y < 0
+                                            || topLeft.y > app.getCamera().getHeight());
+                    return outside
+                            || size.x < label.getPreferredSize().x - 1
+                            || size.y < label.getPreferredSize().y - 1;
+                })
+                .map(Label::getText)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static boolean isScrolled(Spatial widget) {
+        return widget != null && (widget instanceof ScrollPane || isScrolled(widget.getParent()));
+    }
+
     /** The centre of the topmost button, or else label, with this text, scrolled into view; null if there is none. */
     public static Vector2f find(SimpleApplication app, String text) {
         return labels(app.getGuiNode())

@@ -12,10 +12,10 @@ public enum ClothColour {
     /** The hall's cloth if its owner has changed it, and otherwise the one that the table is known for. */
     USUAL("Usual", null),
     GREEN("Green", new Rgb(0x1f9160)),
-    BLUE("Tournament blue", new Rgb(0x2c8cc8)),
+    BLUE("Blue", new Rgb(0x2c8cc8)),
     NAVY("Navy", new Rgb(0x2c4884)),
     BURGUNDY("Burgundy", new Rgb(0x842c40)),
-    SLATE("Slate grey", new Rgb(0x6c7680)),
+    SLATE("Grey", new Rgb(0x6c7680)),
     CAMEL("Camel", new Rgb(0xa88858));
 
     private final String title;
@@ -30,6 +30,11 @@ public enum ClothColour {
 
     public String title() {
         return title;
+    }
+
+    /** The colour that it gives {@code table} in the standard hall. */
+    public Rgb colourOn(TableSpec table) {
+        return dye == null ? TableKind.of(table).ownFinishOf(TablePart.CLOTH).diffuse() : dye;
     }
 
     /** How this choice looks on {@code table}, in a hall that stores its table as {@code stored}. */

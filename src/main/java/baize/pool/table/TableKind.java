@@ -34,7 +34,7 @@ enum TableKind {
         return inHall.equals(part.original()) ? ownFinishOf(part) : inHall;
     }
 
-    private Finish ownFinishOf(TablePart part) {
+    Finish ownFinishOf(TablePart part) {
         Finish plain = part.original();
         return switch (this) {
             case AMERICAN -> plain;

@@ -68,6 +68,19 @@ class MatchFileTest {
         return Files.writeString(home.resolve("match.json"), edit.apply(text));
     }
 
+    @Test
+    void eachKindOfTableKeepsItsOwnPractice() {
+        List<Match> tables =
+                Games.FREE_PLAYS.stream().map(game -> played(game, 2)).toList();
+        tables.forEach(table -> save(store(), table));
+        for (Match table : tables) {
+            assertThat(store().resumePractice(table.setup().game())
+                            .orElseThrow()
+                            .steps())
+                    .isEqualTo(table.steps());
+        }
+    }
+
     @ParameterizedTest
     @FieldSource("baize.pool.games.Games#ALL")
     void aSavedMatchComesBackBitForBitAndPlaysOnTheSame(Game game) throws IOException {

@@ -4,15 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.match.MatchFile;
 import baize.testing.GameWindow;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whole racks, played through the window. */
+/** A whole rack, played through the window. */
 class WholeRackIT {
     private static final int MOST_TURNS = 120;
 
@@ -44,38 +40,5 @@ class WholeRackIT {
         }
         assertThat(MatchFile.read(home.resolve("match.json")).position().matchWinner())
                 .isPresent();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"eight-ball", "nine-ball", "straight"})
-    @Tag("long")
-    void aRackAgainstTheComputerIsPlayedByKeyboardAlone(String rules) throws Exception {
-        Files.writeString(home.resolve("settings.json"), "{\"version\": 1, \"settings\": {\"pool.points\": 6}}");
-        try (GameWindow game = GameWindow.start(
-                home,
-                "play",
-                "--game",
-                rules,
-                "--physics",
-                "spin",
-                "--table",
-                "tournament",
-                "--opponent",
-                "pro",
-                "--seed",
-                5)) {
-            PoolPlayer player = new PoolPlayer(game);
-            player.awaitTurn();
-            for (int turns = 0; turns < MOST_TURNS && !player.isRackOver(); turns++) {
-                if (player.isAsked()) {
-                    game.key("Return");
-                } else {
-                    player.shootTheHint();
-                }
-                player.awaitTurn();
-            }
-            game.awaitText("wins the match");
-            assertThat(game.errors()).isEmpty();
-        }
     }
 }

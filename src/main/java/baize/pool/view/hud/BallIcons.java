@@ -15,6 +15,8 @@ public final class BallIcons {
     private static final ColorRGBA IVORY = Theme.rgb(BallLook.IVORY.packed(), 1);
     private static final ColorRGBA RIM = Theme.rgb(0xFFE9C4, 0.35f);
 
+    private static final ColorRGBA GLINT = Theme.rgb(0xFFFFFF, 0.6f);
+
     private final ShapeBatch shapes;
     private final CaptionBatch lettering;
     private final float radius;
@@ -30,7 +32,7 @@ public final class BallIcons {
     public void ball(BallLook look, float x, float y) {
         ColorRGBA colour = Theme.rgb(look.colour(colourBlind).packed(), 1);
         if (look.isStripe()) {
-            List<Vector2f> band = IntStream.of(-36, -18, 0, 18, 36, 144, 162, 180, 198, 216)
+            List<Vector2f> band = IntStream.of(-40, -20, 0, 20, 40, 140, 160, 180, 200, 220)
                     .mapToObj(degrees -> degrees * FastMath.DEG_TO_RAD)
                     .map(angle -> new Vector2f(x + radius * FastMath.cos(angle), y + radius * FastMath.sin(angle)))
                     .toList();
@@ -39,7 +41,10 @@ public final class BallIcons {
             shapes.disc(x, y, radius, colour).ring(x, y, radius, 1, RIM);
         }
         if (look.hasNumber()) {
-            shapes.disc(x, y, 0.6f * radius, IVORY);
+            shapes.disc(x, y, 0.56f * radius, IVORY);
+        } else {
+            // A glint, without which a black ball would look like one that is down.
+            shapes.disc(x - 0.35f * radius, y + 0.4f * radius, 0.2f * radius, GLINT);
         }
         sign(look.sign(colourBlind), x, y);
         number(look, x, y, Theme.ON_ACCENT);

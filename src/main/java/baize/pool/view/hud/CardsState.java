@@ -86,7 +86,6 @@ public final class CardsState extends BaseAppState {
     private boolean wantsRules() {
         if (game.isFreePlay()
                 || shell.profile().unattended()
-                || shell.screen().hasDialog()
                 || shell.profile().settings().get(rulesRead)) {
             return false;
         }

@@ -5,6 +5,7 @@ import baize.pool.match.Difficulty;
 import baize.pool.match.Level;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
+import baize.pool.physics.Ball;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
@@ -31,6 +32,8 @@ import java.util.List;
 /** The details of a match, as forms. Choices go straight to the settings. */
 final class MatchForms {
     private static final float CAPTION_WIDTH = 112;
+
+    private static final float PREVIEW_HEIGHT = 60;
 
     private final Settings settings;
 
@@ -72,11 +75,14 @@ final class MatchForms {
                                 Table::title,
                                 this::table,
                                 table -> settings.set(MatchSettings.TABLE, table))));
+        TablePicture preview =
+                new TablePicture(settings, this::game, game -> game.balls().with(Ball.CUE), PREVIEW_HEIGHT);
         ValueSlider speed = settings.slider(
                 MatchSettings.CLOTH_SPEED, PhysicsModel.MIN_CLOTH_SPEED, PhysicsModel.MAX_CLOTH_SPEED, 5);
         ValueSlider pockets = settings.slider(
                 MatchSettings.POCKET_SIZE, TableSpec.MIN_POCKET_SIZE, TableSpec.MAX_POCKET_SIZE, 0.00127);
         return Box.column(
+                        preview,
                         field(
                                 "Cloth",
                                 settings.choice(ClothSetting.CLOTH, List.of(ClothColour.values()), ClothColour::title)),

@@ -3,6 +3,8 @@ package baize.pool.view.menus;
 import baize.pool.games.Games;
 import baize.pool.match.Level;
 import baize.pool.match.Physics;
+import baize.pool.physics.Ball;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Game;
 import baize.pool.rules.Table;
 import baize.pool.view.session.MatchSettings;
@@ -30,6 +32,7 @@ final class StartDialog {
     // In UI units.
     private static final float WIDTH = 660;
     private static final float PAGE_HEIGHT = 346;
+    private static final float TILE_HEIGHT = 46;
     private static final int TILES_IN_A_ROW = 4;
 
     private final Settings settings;
@@ -71,7 +74,7 @@ final class StartDialog {
                 .leastHeight(PAGE_HEIGHT);
         dialog.add(pages)
                 .besideButtons(Choices.of(List.of(Page.values()), Text::caption, () -> page, chosen -> page = chosen))
-                .button("Close", () -> {})
+                .button("Cancel", () -> {})
                 .primary("Start", start)
                 .show();
     }
@@ -79,9 +82,14 @@ final class StartDialog {
     private Box games() {
         List<Panel> tiles = new ArrayList<>();
         for (Game game : Games.ALL) {
-            tiles.add(tile(game, game.title(), () -> isChosen(game), () -> settings.set(MatchSettings.GAME, game)));
+            tiles.add(tile(
+                    game,
+                    game.emblem(),
+                    game.title(),
+                    () -> isChosen(game),
+                    () -> settings.set(MatchSettings.GAME, game)));
         }
-        tiles.add(tile(Games.FREE_PLAY, "Drills", () -> false, drills));
+        tiles.add(tile(Games.FREE_PLAY, BallSet.of(Ball.CUE, 1), "Drills", () -> false, drills));
         Box page = Box.column();
         for (int first = 0; first < tiles.size(); first += TILES_IN_A_ROW) {
             page.add(Box.evenRow(tiles.subList(first, Math.min(tiles.size(), first + TILES_IN_A_ROW))
@@ -131,9 +139,9 @@ final class StartDialog {
         return game.isFreePlay() ? forms.game().isFreePlay() : game.equals(forms.game());
     }
 
-    private static Box tile(Game game, String caption, BooleanSupplier chosen, Runnable choose) {
+    private Box tile(Game game, BallSet balls, String caption, BooleanSupplier chosen, Runnable choose) {
         return Box.column(
-                        new GameTile(game, chosen, choose),
+                        new TablePicture(settings, () -> game, any -> balls, TILE_HEIGHT).choosing(chosen, choose),
                         new PushButton(caption, choose).selectedWhen(chosen).compact())
                 .gap(3);
     }

@@ -1,0 +1,109 @@
+package baize.pool.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.games.Games;
+import baize.pool.rules.Game;
+import baize.testing.GameWindow;
+import baize.testing.Widgets;
+import baize.ui.Margins;
+import baize.ui.Screen;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The first screen, the HUD and the cards. */
+class ScreenIT {
+    @TempDir
+    Path home;
+
+    private static String setup(GameWindow game) {
+        return game.ask(app -> {
+            var setup = PoolPlayer.turn(app).match().setup();
+            return List.of(
+                            setup.game(),
+                            setup.physics(),
+                            setup.table(),
+                            setup.second().level())
+                    .toString();
+        });
+    }
+
+    private static float hudShare(GameWindow game) {
+        return game.ask(app -> {
+            Margins bars = GameWindow.state(app, Screen.class).freeArea();
+            return (bars.top() + bars.bottom()) / app.getCamera().getHeight();
+        });
+    }
+
+    @Test
+    void aNewPlayerIsAtAnyTableInTwoClicksAndCanPractiseOnIt() throws Exception {
+        try (GameWindow game = GameWindow.start(1024, 640, home)) {
+            assertThat(game.texts())
+                    .containsAll(Games.ALL.stream().map(Game::title).toList())
+                    .contains("Drills", "Classic");
+            assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
+            game.screenshot("first-screen");
+            game.click("Snooker");
+            game.click("Start");
+            game.awaitText("147 left");
+            assertThat(setup(game)).isEqualTo("[snooker, real, snooker, beginner]");
+            assertThat(hudShare(game)).isLessThanOrEqualTo(1f / 6);
+            game.click("Got it");
+            assertThat(game.texts())
+                    .doesNotContainAnyElementsOf(Games.named("snooker").primer());
+
+            game.key("Escape");
+            game.click("Practice");
+            game.awaitText("Move balls");
+            assertThat(setup(game)).isEqualTo("[snooker-practice, real, snooker, human]");
+
+            game.key("Escape");
+            game.click("New match");
+            game.click("9-ball");
+            game.click("Classic");
+            game.click("Equipment");
+            game.click("Burgundy");
+            game.screenshot("equipment");
+            assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
+            game.click("Start");
+            game.awaitText("won the toss");
+            assertThat(setup(game)).isEqualTo("[nine-ball, classic, classic, beginner]");
+        }
+    }
+
+    @Test
+    void atTheLargestPanelSizeNothingIsClippedFromTheRulesToAConcededRack() throws Exception {
+        Files.writeString(home.resolve("settings.json"), """
+                {"version": 2, "settings": {"uiScale": 1.5, "pool.racks": 2, "pool.firstName": "Wolfgang Amadeus Mozart"}}""");
+        try (GameWindow game =
+                GameWindow.start(1024, 640, home, "play", "--physics", "real", "--table", "tournament", "--seed", 3)) {
+            game.click("Break");
+            game.key("h");
+            game.awaitText("Set the cue");
+            game.screenshot("large-hud");
+            assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
+
+            game.key("h", "Return");
+            new PoolPlayer(game).awaitTurn();
+            game.click("Menu");
+            game.click("Concede");
+            game.click("Concede");
+            game.awaitText("conceded the rack");
+            game.screenshot("large-result");
+            assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
+            game.click("Next rack");
+            assertThat(game.texts()).doesNotContain("Shots made");
+
+            game.click("Menu");
+            game.click("New match");
+            for (String page : List.of("Equipment", "Match", "Game")) {
+                game.click(page);
+                game.screenshot("large-" + page);
+                assertThat(game.<List<String>>ask(Widgets::clipped)).as(page).isEmpty();
+            }
+        }
+    }
+}
