@@ -165,12 +165,14 @@ final class PoolState extends ModeState {
         boolean alone = session.isPractice() || turn.match().setup().second().computer();
         return Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
                 .gap(5)
-                .add(button("", this::hint)
-                        .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
-                        .selectedWhen(coach::canBeFollowed)
-                        .enabledWhen(coach::isAvailable))
                 .addWhen(
-                        aim::hasChoiceOfCue,
+                        () -> !turn.position().rackOver(),
+                        button("", this::hint)
+                                .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
+                                .selectedWhen(coach::canBeFollowed)
+                                .enabledWhen(coach::isAvailable))
+                .addWhen(
+                        () -> aim.hasChoiceOfCue() && !turn.position().rackOver(),
                         button("", aim::takeNextCue)
                                 .following(() -> Text.caption(aim.cue()) + " cue")
                                 .selectedWhen(() -> aim.cue() == Cue.JUMP)

@@ -99,7 +99,7 @@ class ScreenIT {
 
             game.click("Menu");
             game.click("New match");
-            for (String page : List.of("Equipment", "Match", "Game")) {
+            for (String page : List.of("Equipment", "Options", "Game")) {
                 game.click(page);
                 game.screenshot("large-" + page);
                 assertThat(game.<List<String>>ask(Widgets::clipped)).as(page).isEmpty();

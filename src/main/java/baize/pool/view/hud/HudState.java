@@ -99,7 +99,7 @@ public final class HudState extends BaseAppState {
         bar = Box.row()
                 .addGrowing(
                         Box.column().gap(0).addGrowing(words).add(new Fitted(row, this::wordsWidth, this::barHeight)))
-                .add(new Fitted(cue, this::barWidth, () -> BAR_HEIGHT))
+                .addWhen(() -> !turn.position().rackOver(), new Fitted(cue, this::barWidth, () -> BAR_HEIGHT))
                 .panel(Theme.PANEL, Theme.MARGIN, 5);
     }
 

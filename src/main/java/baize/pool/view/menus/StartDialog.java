@@ -25,7 +25,7 @@ import java.util.function.BooleanSupplier;
 final class StartDialog {
     private enum Page {
         GAME,
-        MATCH,
+        OPTIONS,
         EQUIPMENT
     }
 
@@ -63,12 +63,13 @@ final class StartDialog {
 
     /** {@code start} begins the match that the settings then describe. */
     void show(Runnable start) {
+        MatchSettings.recommend(settings);
         settings.set(MatchSettings.OFFERED_REAL, true);
         Box pages = Box.column()
                 .addWhen(() -> page == Page.GAME, games())
-                .addWhen(() -> page == Page.MATCH && !forms.game().isFreePlay(), forms.rules())
+                .addWhen(() -> page == Page.OPTIONS && !forms.game().isFreePlay(), forms.rules())
                 .addWhen(
-                        () -> page == Page.MATCH && forms.game().isFreePlay(),
+                        () -> page == Page.OPTIONS && forms.game().isFreePlay(),
                         Text.body("Practice has no rules to agree on."))
                 .addWhen(() -> page == Page.EQUIPMENT, forms.equipment())
                 .leastHeight(PAGE_HEIGHT);

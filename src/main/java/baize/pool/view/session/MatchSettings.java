@@ -44,11 +44,13 @@ public final class MatchSettings {
 
     private MatchSettings() {}
 
-    /** What a new player starts with. The settings' own defaults are what commands have always assumed. */
-    static void recommend(Settings settings) {
-        settings.set(PHYSICS, Physics.REAL);
-        settings.set(TABLE, Table.TOURNAMENT);
-        settings.set(OPPONENT, settings.find(OPPONENT).orElse(Level.BEGINNER));
+    /** Sets what a player starts with who has chosen nothing yet. The settings' own defaults are what commands have always assumed. */
+    public static void recommend(Settings settings) {
+        if (settings.find(PHYSICS).isEmpty()) {
+            settings.set(PHYSICS, Physics.REAL);
+            settings.set(TABLE, settings.find(TABLE).orElse(Table.TOURNAMENT));
+            settings.set(OPPONENT, settings.find(OPPONENT).orElse(Level.BEGINNER));
+        }
     }
 
     public static Setting<Boolean> option(RuleOption option) {

@@ -59,9 +59,7 @@ public final class PoolSession {
                 profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
         if (!asked && !profile.unattended()) {
             greeting = unfinished.isPresent() ? Greeting.RESUME : Greeting.START;
-            if (profile.settings().find(MatchSettings.PHYSICS).isEmpty()) {
-                MatchSettings.recommend(profile.settings());
-            }
+            MatchSettings.recommend(profile.settings());
         }
         if (greeting == Greeting.RESUME) {
             match = unfinished.orElseThrow();
