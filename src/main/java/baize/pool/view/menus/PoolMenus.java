@@ -158,7 +158,7 @@ public final class PoolMenus {
         Dialog dialog = new Dialog(shell.screen(), "Drills", 780);
         Box list = Box.column().gap(4);
         for (Drill drill : Drill.all()) {
-            long best = shell.profile().settings().get(PoolSession.bestScore(drill));
+            int best = session.records().best(drill.id());
             list.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill)))
                             .width(150))
                     .addGrowing(Text.note(drill.instruction()).wrap(540))
@@ -229,7 +229,7 @@ public final class PoolMenus {
                 .show();
     }
 
-    private void startDrill(Drill drill) {
+    public void startDrill(Drill drill) {
         reopenAfter(() -> session.startDrill(drill));
     }
 

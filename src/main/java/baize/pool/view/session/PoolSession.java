@@ -9,11 +9,11 @@ import baize.pool.match.Physics;
 import baize.pool.match.Setup;
 import baize.pool.physics.TableSpec;
 import baize.pool.practice.Drill;
+import baize.pool.practice.Records;
 import baize.pool.rules.Table;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.turn.AimMemory;
 import baize.shell.Profile;
-import baize.shell.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -88,8 +88,8 @@ public final class PoolSession {
         return camera;
     }
 
-    public static Setting<Long> bestScore(Drill drill) {
-        return Setting.best("pool.drill." + drill.id(), 100);
+    public Records records() {
+        return new SettingsRecords(profile.settings());
     }
 
     public void beforeNextVisit(Runnable change) {

@@ -14,8 +14,6 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.table.CueStick;
 import baize.pool.view.table.TableState;
-import baize.shell.Setting;
-import baize.shell.Settings;
 import baize.shell.Shell;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
@@ -287,9 +285,7 @@ public final class TurnState extends BaseAppState {
             return;
         }
         Attempt attempt = drill.score(shot.shot());
-        Settings settings = shell.profile().settings();
-        Setting<Long> best = PoolSession.bestScore(drill);
-        settings.set(best, Math.max(settings.get(best), attempt.points()));
+        session.records().record(drill.id(), attempt.points());
         announce(Commentary.attempt(attempt), false);
     }
 

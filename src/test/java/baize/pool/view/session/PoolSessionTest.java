@@ -122,7 +122,7 @@ class PoolSessionTest {
         Files.copy(Path.of("src/test/resources/fixtures", fixture), folder.resolve("settings.json"));
         Settings settings = new Settings(new UserFolder(folder), warnings::add);
         assertThat(Drill.all())
-                .extracting(drill -> settings.get(PoolSession.bestScore(drill)))
+                .extracting(drill -> (long) new SettingsRecords(settings).best(drill.id()))
                 .containsExactly(91L, 92L, 93L, 94L, 95L, 96L, 97L, 98L, 99L, 100L, 0L, 0L);
     }
 
