@@ -10,18 +10,20 @@ import java.util.List;
 public record Lens(int width, int height, Margins margins) {
     static final float MIN_DISTANCE = 0.22f;
 
+    private static final int HALVINGS = 12;
+
     /** Tangent of half the view's angle across the window's shorter side. */
     private static final float HALF_VIEW = FastMath.tan(21 * FastMath.DEG_TO_RAD);
 
     /** The nearest viewpoint, from this direction, that shows every point inside the margins, centred. */
     public Viewpoint fitting(List<Vector3f> points, float yaw, float pitch) {
         Viewpoint axes = new Viewpoint(Vector3f.ZERO, yaw, pitch, 1);
-        Vector2f across = tightest(points, axes.right(), axes.backward(), halfWidth());
-        Vector2f upward = tightest(points, axes.up(), axes.backward(), halfHeight());
-        float eyeDepth = Math.max(across.y, upward.y);
+        float across = tightest(points, axes.right(), axes.backward(), halfWidth()).y;
+        float upward = tightest(points, axes.up(), axes.backward(), halfHeight()).y;
+        float eyeDepth = Math.max(across, upward);
         Vector3f eye = axes.right()
-                .multLocal(across.x)
-                .addLocal(axes.up().multLocal(upward.x))
+                .multLocal(centred(points, axes.right(), axes.backward(), halfWidth(), eyeDepth))
+                .addLocal(axes.up().multLocal(centred(points, axes.up(), axes.backward(), halfHeight(), eyeDepth)))
                 .addLocal(axes.backward().multLocal(eyeDepth));
         double middleDepth =
                 points.stream().mapToDouble(axes.backward()::dot).average().orElse(0);
@@ -85,5 +87,19 @@ public record Lens(int width, int height, Margins margins) {
             low = Math.min(low, point.dot(side) - halfView * point.dot(backward));
         }
         return new Vector2f((high + low) / 2, (high - low) / (2 * halfView));
+    }
+
+    /** The eye's place along {@code side} that leaves equal room at both edges, found by narrowing the view until it has none. */
+    private static float centred(
+            List<Vector3f> points, Vector3f side, Vector3f backward, float halfView, float eyeDepth) {
+        float narrowest = halfView;
+        float step = halfView;
+        for (int i = 0; i < HALVINGS; i++) {
+            step /= 2;
+            if (tightest(points, side, backward, narrowest - step).y <= eyeDepth) {
+                narrowest -= step;
+            }
+        }
+        return tightest(points, side, backward, narrowest).x;
     }
 }

@@ -64,11 +64,13 @@ public final class OrbitCamera {
         update(0);
     }
 
+    /** From the eye to where it is heading. */
+    public float metresToGo() {
+        return now.eye().distance(goal.eye());
+    }
+
     public boolean isSettled() {
-        return now.eye().distance(goal.eye())
-                                + now.up().distance(goal.up())
-                                + now.target().distance(goal.target())
-                        < 2e-4f
+        return metresToGo() + now.up().distance(goal.up()) + now.target().distance(goal.target()) < 2e-4f
                 && shift.distance(lens().shift()) < 0.1f;
     }
 

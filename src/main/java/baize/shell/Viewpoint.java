@@ -32,11 +32,16 @@ public record Viewpoint(Vector3f target, float yaw, float pitch, float distance)
         return new Viewpoint(newTarget, yaw, pitch, newDistance);
     }
 
+    /** The change of yaw to another viewpoint, the short way round. */
+    public float turnTo(Viewpoint other) {
+        return (float) Math.IEEEremainder(other.yaw - yaw, 2 * Math.PI);
+    }
+
     /** Part of the way to another viewpoint, turning the short way round. */
     public Viewpoint towards(Viewpoint goal, float part) {
         return new Viewpoint(
                 target.clone().interpolateLocal(goal.target, part),
-                yaw + part * (float) Math.IEEEremainder(goal.yaw - yaw, 2 * Math.PI),
+                yaw + part * turnTo(goal),
                 pitch + part * (goal.pitch - pitch),
                 distance * FastMath.pow(goal.distance / distance, part));
     }

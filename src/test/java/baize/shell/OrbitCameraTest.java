@@ -8,6 +8,7 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -38,6 +39,10 @@ class OrbitCameraTest {
                     .min()
                     .orElseThrow();
             assertThat(leastGap).isCloseTo(0, within(0.5));
+            DoubleSummaryStatistics heights = CORNERS.stream()
+                    .mapToDouble(corner -> camera.getScreenCoordinates(corner).y)
+                    .summaryStatistics();
+            assertThat(heights.getMin() - 130).isCloseTo(camera.getHeight() - 90 - heights.getMax(), within(1.0));
         }
     }
 

@@ -52,7 +52,7 @@ final class LiveSubject implements Supplier<Subject> {
                             .toList()));
         }
         if (hand.isDragging() || stroking.getAsBoolean()) {
-            return new Subject.Waiting(Subject.Part.OWN_TURN);
+            return new Subject.Handling();
         }
         return hand.isArranging() ? new Subject.Surveying(List.of()) : aiming();
     }
@@ -62,7 +62,7 @@ final class LiveSubject implements Supplier<Subject> {
         OptionalInt target = turn.aim().preview().shot().firstContact();
         return new Subject.Aiming(
                 layout.cueBall(),
-                turn.aim().heading(),
+                turn.aim().preview().strike(),
                 target.isPresent() ? layout.at(target.getAsInt()) : null,
                 coach.placesToShow());
     }

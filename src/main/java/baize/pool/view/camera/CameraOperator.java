@@ -1,37 +1,36 @@
 package baize.pool.view.camera;
 
-import baize.pool.match.PlayedShot;
-import baize.pool.physics.Ball;
-import baize.pool.physics.Shot;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.camera.CameraState.Preset;
-import baize.shell.Lens;
+import baize.pool.view.camera.ShotList.Kind;
+import baize.pool.view.camera.ShotList.Take;
 import baize.shell.OrbitCamera;
 import baize.shell.Viewpoint;
-import java.util.Optional;
+import com.jme3.math.FastMath;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who has the camera: the player's hand if it is on it, else the {@link ShotCamera} during a shot, else the player's own view. */
 final class CameraOperator {
-    /** The camera draws back this long before a ball leaves the table, in seconds. */
-    private static final double FALL_WARNING = 0.6;
+    /** A turn through more than this is a cut, since a swing would be dizzying. */
+    private static final float WIDEST_SWING = 60 * FastMath.DEG_TO_RAD;
+
+    /** In metres: eyes nearer together than this see the same picture. */
+    private static final float SAME_PLACE = 0.05f;
 
     private final OrbitCamera camera;
     private final TableSpec table;
     private final OwnView ownView;
     private Subject.Part part = Subject.Part.OWN_TURN;
-    private @Nullable Plans plans;
+    private @Nullable Coverage coverage;
     /** The player's own view as it last stood. */
     private Viewpoint own;
     /** Whether the camera is somewhere else. */
     private boolean away;
     /** The director's picture on show, which is left by a cut. */
-    private ShotList.@Nullable Take take;
+    private @Nullable Take take;
 
+    private double secondsSinceCut = Double.POSITIVE_INFINITY;
     private Hand hand = Hand.OFF;
-    /** The lens of a picture that may be kept while there is nothing new to show. */
-    private @Nullable Lens keptFor;
-
     private double pace = 1;
 
     /** What the player has done in this part of the play. */
@@ -41,9 +40,6 @@ final class CameraOperator {
         /** Moved a picture that was not their own view, which is therefore kept for their turn. */
         BORROWED
     }
-
-    /** Every way to show one shot. */
-    private record Plans(Shot shot, Lens lens, ShotList list, FollowingView following, Optional<Viewpoint> fall) {}
 
     CameraOperator(OrbitCamera camera, TableSpec table, OwnView ownView) {
         this.camera = camera;
@@ -68,7 +64,6 @@ final class CameraOperator {
     void choose(Preset preset) {
         ownView.choose(preset);
         hand = Hand.CHOSE_OWN_VIEW;
-        keptFor = null;
     }
 
     /** The player has just moved the camera. */
@@ -79,11 +74,20 @@ final class CameraOperator {
         }
     }
 
+    /** Sets the player's own view, by a cut. */
+    void jumpTo(Viewpoint viewpoint) {
+        goTo(viewpoint, false);
+        cut();
+        movedByHand();
+    }
+
     void handBack() {
         hand = Hand.OFF;
     }
 
-    void show(Subject subject, ShotCamera style) {
+    /** Call once a frame. */
+    void show(Subject subject, ShotCamera style, float tpf) {
+        secondsSinceCut += tpf;
         if (subject.part() != part) {
             part = subject.part();
             handBack();
@@ -92,81 +96,89 @@ final class CameraOperator {
         if (!away) {
             own = camera.viewpoint();
         }
-        if (hand == Hand.BORROWED
-                || (subject instanceof Subject.Waiting && camera.lens().equals(keptFor))) {
+        if (hand == Hand.BORROWED || subject instanceof Subject.Handling) {
             return;
         }
-        keptFor = subject instanceof Subject.Waiting ? null : camera.lens();
         TableViews views = new TableViews(table, camera.lens());
         own = ownView.of(subject, views, own);
-        if (subject instanceof Subject.Shooting shooting && hand == Hand.OFF) {
+        if (hand == Hand.OFF && subject instanceof Subject.Shooting shooting) {
             cover(shooting, style, views);
+        } else if (hand == Hand.OFF && subject instanceof Subject.Waiting && style == ShotCamera.DIRECTOR) {
+            cutTo(wide(views));
         } else {
             goTo(own, false);
         }
     }
 
     private void cover(Subject.Shooting shooting, ShotCamera style, TableViews views) {
-        Plans planned = plansFor(shooting.played(), views);
+        if (coverage == null || !coverage.isOf(shooting.played(), views)) {
+            coverage = new Coverage(views, shooting.played(), own);
+        }
         double seconds = shooting.seconds();
         if (style == ShotCamera.DIRECTOR) {
-            direct(shooting, planned, views);
-        } else if (planned.fall.isPresent() && isBallLeaving(planned.shot, seconds)) {
-            goTo(planned.fall.get(), true);
+            direct(shooting, coverage.shotList(), views);
+        } else if (coverage.isBallLeaving(seconds)) {
+            goTo(coverage.overFall(), true);
         } else if (style == ShotCamera.FOLLOW) {
-            goTo(
-                    shooting.hurried()
-                            ? views.wholeTable(
-                                    own.yaw(), planned.following.at(seconds).pitch())
-                            : planned.following.at(seconds),
-                    true);
+            Viewpoint following = coverage.following().at(seconds);
+            goTo(shooting.hurried() ? views.wholeTable(own.yaw(), following.pitch()) : following, true);
         } else {
             goTo(own, false);
         }
     }
 
-    private void direct(Subject.Shooting shooting, Plans planned, TableViews views) {
-        ShotList.Take next = planned.list.at(shooting.seconds());
-        if (shooting.hurried() && next.kind() != ShotList.Kind.WIDE) {
-            next = new ShotList.Take(0, ShotList.Kind.WIDE, views.standing());
-        }
-        // A player's stroke is seen from where they aimed it.
-        if (part == Subject.Part.OWN_SHOT && (next.kind() == ShotList.Kind.STROKE || shooting.seconds() < 0)) {
+    private void direct(Subject.Shooting shooting, ShotList list, TableViews views) {
+        Take next = list.at(shooting.seconds());
+        boolean stroking = shooting.seconds() < 0;
+        if (shooting.hurried()) {
+            cutTo(next.kind() == Kind.WIDE ? next : wide(views));
+        } else if (part == Subject.Part.OWN_SHOT && (stroking || next.kind() == Kind.STROKE)) {
+            // A player's stroke is seen from where they aimed it.
             goTo(own, false);
-            return;
+        } else if (part == Subject.Part.COMPUTER
+                && stroking
+                && isAnother(next)
+                && secondsSinceCut < Director.SHORTEST_TAKE) {
+            // A computer that thinks fast waits until the viewer has seen how the balls lie.
+            pace = 0;
+        } else {
+            cutTo(next);
+            pace = list.pace(shooting.seconds());
         }
+    }
+
+    /** The same take moves a little when a panel comes or goes, and glides there. */
+    private boolean isAnother(Take next) {
+        return take == null || take.kind() != next.kind() || take.view().turnTo(next.view()) != 0;
+    }
+
+    private void cutTo(Take next) {
         camera.glideTo(next.view());
-        if (!next.equals(take)) {
-            camera.arrive();
+        if (isAnother(next)) {
+            cut();
         }
         take = next;
         away = true;
-        pace = shooting.hurried() ? 1 : planned.list.pace(shooting.seconds());
     }
 
     private void goTo(Viewpoint view, boolean awayFromOwn) {
+        boolean swings = Math.abs(camera.viewpoint().turnTo(view)) > WIDEST_SWING;
         camera.glideTo(view);
-        if (take != null) {
-            camera.arrive();
+        if (take != null || swings) {
+            cut();
         }
         take = null;
         away = awayFromOwn;
     }
 
-    private Plans plansFor(PlayedShot played, TableViews views) {
-        if (plans == null || !plans.shot.equals(played.shot()) || !plans.lens.equals(views.lens())) {
-            Director director = new Director(views, played);
-            plans = new Plans(
-                    played.shot(),
-                    views.lens(),
-                    director.shotList(),
-                    new FollowingView(views, played, own),
-                    director.overFall(own.yaw()));
+    private void cut() {
+        if (camera.metresToGo() > SAME_PLACE) {
+            secondsSinceCut = 0;
         }
-        return plans;
+        camera.arrive();
     }
 
-    private static boolean isBallLeaving(Shot shot, double seconds) {
-        return seconds > 0 && shot.ballsAt(seconds + FALL_WARNING).stream().anyMatch(Ball::isOffTable);
+    private static Take wide(TableViews views) {
+        return new Take(0, Kind.WIDE, views.standing());
     }
 }

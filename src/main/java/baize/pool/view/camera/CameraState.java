@@ -82,9 +82,7 @@ public final class CameraState extends BaseAppState {
     }
 
     public void jumpTo(Viewpoint viewpoint) {
-        camera.glideTo(viewpoint);
-        camera.arrive();
-        operator.movedByHand();
+        operator.jumpTo(viewpoint);
     }
 
     /** What the camera does in this part of the play; empty while the player has taken it by hand. */
@@ -117,15 +115,11 @@ public final class CameraState extends BaseAppState {
 
     @Override
     public void update(float tpf) {
-        Margins panels = shell.screen().freeArea();
-        float edge = EDGE * shell.screen().scale();
-        camera.setMargins(
-                Math.max(edge, panels.left()),
-                Math.max(edge, panels.bottom()),
-                Math.max(edge, panels.right()),
-                Math.max(edge, panels.top()));
         Subject now = subject.get();
-        operator.show(now, shell.profile().settings().get(now.part().setting()));
+        if (!(now instanceof Subject.Handling)) {
+            keepClearOfPanels();
+        }
+        operator.show(now, shell.profile().settings().get(now.part().setting()), tpf);
         table.setPace(operator.pace());
         controls.update(tpf);
     }
@@ -161,6 +155,16 @@ public final class CameraState extends BaseAppState {
     @Override
     protected void onDisable() {
         keys.disable();
+    }
+
+    private void keepClearOfPanels() {
+        Margins panels = shell.screen().freeArea();
+        float edge = EDGE * shell.screen().scale();
+        camera.setMargins(
+                Math.max(edge, panels.left()),
+                Math.max(edge, panels.bottom()),
+                Math.max(edge, panels.right()),
+                Math.max(edge, panels.top()));
     }
 
     private void switchShotCamera() {

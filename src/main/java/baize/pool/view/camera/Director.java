@@ -10,11 +10,11 @@ import baize.pool.view.camera.ShotList.Kind;
 import baize.pool.view.camera.ShotList.Take;
 import baize.pool.view.table.CueStick;
 import baize.shell.Viewpoint;
+import com.jme3.math.LineSegment;
 import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 final class Director {
     // In seconds of the shot.
     static final double SHORTEST_TAKE = 1.2;
+
+    private static final double OPENING = -CueStick.WHOLE_STROKE_SECONDS;
     /** The cue is seen to strike, and the balls to part, for this long before a cut. */
     private static final double FOLLOW_THROUGH = 0.2;
 
@@ -39,6 +41,9 @@ final class Director {
     // Metres of cloth that a take shows round its balls.
     private static final double CLOSE_ROOM = 0.15;
     private static final double STROKE_ROOM = 0.2;
+
+    /** In metres. */
+    private static final float CLEAR_OF_THE_CUE = 0.2f;
 
     // In degrees, the better first: how high a camera stands, and how far off the line of its ball.
     private static final List<Integer> PITCHES = List.of(24, 32, 42, 55, 70);
@@ -68,51 +73,53 @@ final class Director {
     }
 
     ShotList shotList() {
-        double opening = -CueStick.WHOLE_STROKE_SECONDS;
-        boolean deciding = played.after().rackOver();
-        Optional<Viewpoint> fall = overFall(views.standing().yaw());
-        if (fall.isPresent()) {
-            return new ShotList(List.of(new Take(opening, Kind.WIDE, fall.get())), OptionalDouble.empty());
+
+        if (!footage.falls().isEmpty()) {
+            return new ShotList(
+                    List.of(new Take(
+                            OPENING, Kind.WIDE, overFall(views.standing().yaw()))),
+                    OptionalDouble.empty());
         }
-        Highlight highlight = Highlight.of(views.table(), played)
-                .filter(found -> deciding || (!isScattering() && isWorthACut(found)))
-                .orElse(null);
+        Highlight highlight =
+                Highlight.of(views.table(), played).filter(this::isWorthACut).orElse(null);
+        double cut = highlight == null ? end : cutTo(highlight);
+        double parted = contact + (isScattering() ? FOLLOW_THROUGH : LINGER);
+        boolean wideBetween = cut - parted >= SHORTEST_TAKE;
         List<Take> takes = new ArrayList<>();
-        double strokeEnd = isScattering() ? contact + FOLLOW_THROUGH : contact + LINGER;
-        double next = highlight == null ? end : cutTo(highlight);
-        if (addWide(takes, strokeEnd, next)) {
-            next = strokeEnd;
+        if (highlight == null || cut > 0) {
+            takes.add(new Take(OPENING, Kind.STROKE, stroke(wideBetween ? parted : cut)));
         }
-        takes.add(0, new Take(opening, Kind.STROKE, stroke(next)));
+        if (wideBetween) {
+            takes.add(new Take(parted, Kind.WIDE, views.standing()));
+        }
         if (highlight == null) {
             return new ShotList(takes, OptionalDouble.empty());
         }
-        double cut = cutTo(highlight);
         double leave = Math.max(highlight.seconds() + LINGER, cut + SHORTEST_TAKE);
-        takes.add(close(highlight, cut));
-        addWide(takes, leave, end);
-        return new ShotList(takes, deciding ? OptionalDouble.of(highlight.seconds()) : OptionalDouble.empty());
+        boolean wideAfter = end - leave >= SHORTEST_TAKE;
+        takes.add(close(highlight, cut, wideAfter ? leave : end));
+        if (wideAfter) {
+            takes.add(new Take(leave, Kind.WIDE, views.standing()));
+        }
+        return new ShotList(takes, isDeciding() ? OptionalDouble.of(highlight.seconds()) : OptionalDouble.empty());
     }
 
-    /** The table and every ball that leaves it, from high enough to see past its edge; empty if none leaves. */
-    Optional<Viewpoint> overFall(float yaw) {
+    /** The table and every ball that leaves it, from high enough to see past its edge. */
+    Viewpoint overFall(float yaw) {
         List<Glimpse> falls = footage.falls();
-        if (falls.isEmpty()) {
-            return Optional.empty();
-        }
         List<Vector3f> points = new ArrayList<>(views.corners());
         points.addAll(around(falls, CLOSE_ROOM));
         played.shot().balls().stream()
                 .filter(Ball::isOffTable)
                 .forEach(ball -> points.addAll(
                         around(footage.trace(ball.id(), 0, played.shot().duration()), 0)));
-        return Optional.of(clearest(
+        return clearest(
                 falls,
-                PITCHES_OVER_A_FALL.stream().map(pitch -> views.lens().fitting(points, yaw, pitch * DEG_TO_RAD))));
+                PITCHES_OVER_A_FALL.stream().map(pitch -> views.lens().fitting(points, yaw, pitch * DEG_TO_RAD)));
     }
 
-    private boolean addWide(List<Take> takes, double from, double to) {
-        return to - from >= SHORTEST_TAKE && takes.add(new Take(from, Kind.WIDE, views.standing()));
+    private boolean isDeciding() {
+        return played.after().rackOver();
     }
 
     private boolean isScattering() {
@@ -125,37 +132,42 @@ final class Director {
 
     private boolean isWorthACut(Highlight highlight) {
         double cut = cutTo(highlight);
-        return highlight.seconds() - cut >= SHORTEST_LEAD && end - cut >= SHORTEST_TAKE;
+        return isDeciding() || (!isScattering() && (cut > 0 || highlight.met() == null) && end - cut >= SHORTEST_TAKE);
     }
 
-    /** Well before the highlight, but not just as the first two balls meet. A slowed ball needs little warning. */
+    /** Well before the highlight, and either after the first two balls have parted or well before they meet. A shot that is too quick for either gets 0, and is seen close from its start. */
     private double cutTo(Highlight highlight) {
-        double earliest = Math.min(FOLLOW_THROUGH, highlight.seconds() / 2);
+        double wanted = highlight.seconds() - LONGEST_LEAD;
         double parted = contact + FOLLOW_THROUGH;
-        return Math.max(
-                highlight.seconds() - LONGEST_LEAD, highlight.seconds() - parted >= SHORTEST_LEAD ? parted : earliest);
+        if (highlight.seconds() - parted >= SHORTEST_LEAD) {
+            return Math.max(wanted, parted);
+        }
+        return contact - SHORTEST_LEAD >= FOLLOW_THROUGH ? Math.max(wanted, FOLLOW_THROUGH) : 0;
     }
 
     private Viewpoint stroke(double until) {
         List<Glimpse> seen = new ArrayList<>(footage.trace(cueBall, 0, until));
         played.shot().firstContact().ifPresent(ball -> seen.addAll(footage.trace(ball, 0, until)));
+        seen.addAll(footage.pots(0, until));
         return framed(seen, STROKE_ROOM, played.struck().heading(), BEHIND_THE_CUE);
     }
 
-    private Take close(Highlight highlight, double cut) {
+    private Take close(Highlight highlight, double cut, double leave) {
         Integer met = highlight.met();
         double until = highlight.seconds() + (met == null ? FOLLOW_THROUGH : LINGER);
         List<Glimpse> seen = new ArrayList<>(footage.trace(highlight.ball(), cut, until));
         if (met != null) {
             seen.addAll(footage.trace(met, cut, until));
         } else if (cut < contact) {
-            seen.addAll(footage.trace(cueBall, contact, contact));
+            seen.addAll(footage.trace(cueBall, cut > 0 ? contact : 0, contact));
         }
+        seen.addAll(footage.pots(cut, leave));
         Ball arriving = played.shot().ballAt(highlight.ball(), Math.nextDown(highlight.seconds()));
         double heading = Math.atan2(arriving.vy(), arriving.vx());
+        double start = cut > 0 ? cut : OPENING;
         return met == null
-                ? new Take(cut, Kind.POCKET, framed(seen, CLOSE_ROOM, heading, BEYOND_THE_POCKET))
-                : new Take(cut, Kind.CONTACT, framed(seen, CLOSE_ROOM, heading, BESIDE_THE_CONTACT));
+                ? new Take(start, Kind.POCKET, framed(seen, CLOSE_ROOM, heading, BEYOND_THE_POCKET))
+                : new Take(start, Kind.CONTACT, framed(seen, CLOSE_ROOM, heading, BESIDE_THE_CONTACT));
     }
 
     private Viewpoint framed(List<Glimpse> seen, double room, double heading, List<Integer> sides) {
@@ -171,16 +183,19 @@ final class Director {
                                                 pitch * DEG_TO_RAD))));
     }
 
-    /** The first view that hides nothing, or else the one that hides least. */
+    /** Of the views that are clear of the cue, the first that hides nothing, or else the one that hides least. */
     private Viewpoint clearest(List<Glimpse> seen, Stream<Viewpoint> candidates) {
+        LineSegment cue = views.cue(played.before().layout().at(cueBall), played.struck());
         Viewpoint best = views.overhead();
         long least = Long.MAX_VALUE;
         for (Iterator<Viewpoint> each = candidates.iterator(); least > 0 && each.hasNext(); ) {
             Viewpoint view = each.next();
             Vector3f eye = view.eye();
-            long hidden = seen.stream()
-                    .filter(glimpse -> footage.isHidden(glimpse, eye))
-                    .count();
+            long hidden = cue.distance(eye) < CLEAR_OF_THE_CUE
+                    ? Long.MAX_VALUE
+                    : seen.stream()
+                            .filter(glimpse -> footage.isHidden(glimpse, eye))
+                            .count();
             if (hidden < least) {
                 best = view;
                 least = hidden;

@@ -8,9 +8,10 @@ import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Travels with the cue ball and the first ball that it hits. It never turns, and looks ahead in the trajectory, so it
+ * Travels with the cue ball and the first ball that it hits, and takes in every pot. It never turns, and looks ahead in the trajectory, so it
  * draws back before a fast ball instead of chasing it.
  *
  * <p>Each moment is an average of framings that all hold the balls at that moment. Since they share a direction, the
@@ -36,10 +37,11 @@ final class FollowingView {
         double end = footage.end() + REACH;
         for (int step = 0; step == 0 || step * STEP < end; step++) {
             double seconds = step * STEP;
-            List<Vector3f> centres = IntStream.concat(
+            Stream<Footage.Glimpse> followed = IntStream.concat(
                             IntStream.of(played.struck().ball()), played.shot().firstContact().stream())
                     .mapToObj(ball -> footage.trace(ball, seconds - REACH, seconds + REACH))
-                    .flatMap(List::stream)
+                    .flatMap(List::stream);
+            List<Vector3f> centres = Stream.concat(followed, footage.pots(seconds - REACH, seconds + REACH).stream())
                     .map(Footage.Glimpse::centre)
                     .distinct()
                     .toList();

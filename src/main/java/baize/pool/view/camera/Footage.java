@@ -19,6 +19,7 @@ final class Footage {
     record Glimpse(int ball, double seconds, Vector3f centre) {}
 
     private static final double SAMPLE_SECONDS = 0.05;
+    private static final double APPROACH_SECONDS = 0.2;
 
     /** In m/s: a slower ball looks still. */
     private static final double STILL_SPEED = 0.005;
@@ -37,7 +38,7 @@ final class Footage {
         while (seconds > 0 && shot.ballsAt(seconds).stream().allMatch(ball -> ball.speed() < STILL_SPEED)) {
             seconds -= SAMPLE_SECONDS;
         }
-        return seconds;
+        return Math.min(shot.duration(), seconds + SAMPLE_SECONDS);
     }
 
     /** A ball between two times, with every impact. One that has dropped is seen no more. */
@@ -50,6 +51,19 @@ final class Footage {
         return DoubleStream.concat(DoubleStream.concat(steps, impacts), DoubleStream.of(Math.max(start, to)))
                 .filter(seconds -> !shot.ballAt(ball, seconds).isPocketed())
                 .mapToObj(seconds -> new Glimpse(ball, seconds, centre(ball, seconds)))
+                .toList();
+    }
+
+    /** Every ball that drops between two times, on its way into the pocket. */
+    List<Glimpse> pots(double from, double to) {
+        return shot.events().stream()
+                .filter(event -> event.kind() == ShotEvent.Kind.POCKET && event.time() >= from && event.time() <= to)
+                .flatMap(event ->
+                        trace(
+                                event.ball(),
+                                Math.max(from, event.time() - APPROACH_SECONDS),
+                                Math.nextDown(event.time()))
+                                .stream())
                 .toList();
     }
 

@@ -61,12 +61,12 @@ final class OwnView {
     private static Optional<Viewpoint> downTheCue(Subject subject, TableViews views) {
         if (subject instanceof Subject.Shooting shot && shot.part() != Subject.Part.COMPUTER) {
             Strike strike = shot.played().struck();
-            return Optional.of(views.downTheCue(shot.played().before().layout().at(strike.ball()), strike.heading()));
+            return Optional.of(views.downTheCue(shot.played().before().layout().at(strike.ball()), strike));
         }
         if (!(subject instanceof Subject.Aiming aim)) {
             return Optional.empty();
         }
-        Viewpoint view = views.downTheCue(aim.cueBall(), aim.heading());
+        Viewpoint view = views.downTheCue(aim.cueBall(), aim.strike());
         if (!aim.hint().isEmpty()) {
             return Optional.of(showing(places(aim), views, view));
         }

@@ -2,6 +2,7 @@ package baize.pool.view.camera;
 
 import baize.pool.match.PlayedShot;
 import baize.pool.physics.Point;
+import baize.pool.physics.Strike;
 import baize.shell.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +31,15 @@ public sealed interface Subject {
      * @param target the ball that the cue ball would hit first
      * @param hint the places of a hinted shot that is on show
      */
-    record Aiming(Point cueBall, double heading, @Nullable Point target, List<Point> hint) implements Subject {}
+    record Aiming(Point cueBall, Strike strike, @Nullable Point target, List<Point> hint) implements Subject {}
 
     /** A person looks the table over, and needs to see these places. */
     record Surveying(List<Point> places) implements Subject {}
 
-    /** The picture must keep still: a hand is on the cue or a ball, or the computer thinks. */
+    /** A person's hand is on the cue or a ball, so the picture must keep still. */
+    record Handling() implements Subject {}
+
+    /** There is nothing to see but the table, as while the computer thinks. */
     record Waiting(Part part) implements Subject {}
 
     /**

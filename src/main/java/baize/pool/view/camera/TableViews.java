@@ -3,12 +3,14 @@ package baize.pool.view.camera;
 import static com.jme3.math.FastMath.DEG_TO_RAD;
 
 import baize.pool.physics.Point;
+import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.table.TableSpace;
 import baize.shell.Lens;
 import baize.shell.Viewpoint;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.math.FastMath;
+import com.jme3.math.LineSegment;
 import com.jme3.math.Vector3f;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,6 +24,16 @@ record TableViews(TableSpec table, Lens lens) {
     private static final float CUE_DISTANCE = 1.15f;
     /** The cue view looks at a point this far beyond the cue ball, in metres. */
     private static final float CUE_LEAD = 0.42f;
+
+    // How the cue view makes way for a raised cue, by its elevation.
+    private static final float RISES_FROM = 10 * DEG_TO_RAD;
+    private static final float MOST_RISE = 8 * DEG_TO_RAD;
+    private static final float STEPS_ASIDE_FROM = 18 * DEG_TO_RAD;
+    private static final float ASIDE_PER_ELEVATION = 1.5f;
+    private static final float MOST_ASIDE = 12 * DEG_TO_RAD;
+    /** In metres. */
+    private static final double LONGEST_DRAW = 0.35;
+
     /** A ball that must be seen has this many of its radii clear on every side of its centre. */
     private static final double ROOM_ROUND_A_BALL = 1.6;
 
@@ -54,15 +66,32 @@ record TableViews(TableSpec table, Lens lens) {
         return lens.fitting(corners(), yaw, pitch);
     }
 
-    /** Shows the line as far as any ball could be, so that the camera keeps its height while the aim sweeps over the balls. */
-    Viewpoint downTheCue(Point cueBall, double heading) {
+    /**
+     * Shows the line as far as any ball could be, so that the camera keeps its height while the aim sweeps over the balls.
+     * As the cue is raised the eye rises above it, and then steps aside.
+     */
+    Viewpoint downTheCue(Point cueBall, Strike strike) {
+        float elevation = (float) strike.elevation();
+        float rise = FastMath.clamp(elevation - RISES_FROM, 0, MOST_RISE);
+        float aside = FastMath.clamp(ASIDE_PER_ELEVATION * (elevation - STEPS_ASIDE_FROM), 0, MOST_ASIDE);
         Vector3f ball = centre(cueBall);
-        Vector3f ahead = TableSpace.direction(Math.cos(heading), Math.sin(heading), 0);
-        Viewpoint view = new Viewpoint(ahead.mult(CUE_LEAD).addLocal(ball), looking(heading), CUE_PITCH, CUE_DISTANCE);
+        Vector3f ahead = TableSpace.direction(Math.cos(strike.heading()), Math.sin(strike.heading()), 0);
+        Viewpoint view = new Viewpoint(
+                ahead.mult(CUE_LEAD).addLocal(ball), looking(strike.heading()) + aside, CUE_PITCH + rise, CUE_DISTANCE);
         Vector3f farthest =
                 ahead.mult((float) Math.hypot(table.width(), table.length())).addLocal(ball);
         Vector3f room = view.up().multLocal((float) (ROOM_ROUND_A_BALL * table.ballRadius()));
         return lens.backedOff(view, List.of(ball.subtract(room), farthest.add(room)));
+    }
+
+    /** The cue's axis, from the ball to as far back as its butt is ever drawn. */
+    LineSegment cue(Point cueBall, Strike strike) {
+        double level = Math.cos(strike.elevation());
+        Vector3f back = TableSpace.direction(
+                -level * Math.cos(strike.heading()), -level * Math.sin(strike.heading()), Math.sin(strike.elevation()));
+        Vector3f ball = centre(cueBall);
+        return new LineSegment(
+                ball, back.multLocal((float) (table.cueLength() + LONGEST_DRAW)).addLocal(ball));
     }
 
     /** The corners of the rails' top. */

@@ -29,7 +29,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Watching a match: a timeline, pause, slow motion and the free camera. It changes nothing. */
+/** Watching a match: a timeline, pause, slow motion and a choice of camera. It changes nothing. */
 public final class ReplayState extends ModeState {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
     private static final float BAR_WIDTH = 700;
@@ -83,9 +83,7 @@ public final class ReplayState extends ModeState {
         } else {
             table.hush();
         }
-        if (timeline.shots() > 0) {
-            showMoment(running);
-        }
+        showMoment(running);
     }
 
     @Override
@@ -93,6 +91,7 @@ public final class ReplayState extends ModeState {
         Match match = timeline.match();
 
         table.rest(match.position().layout());
+        showMoment(false);
 
         new Scoreboard(shell, match, this::position, this::count, ball -> {}).show();
         shell.screen().dock(bar(), Anchor.BOTTOM);
@@ -110,6 +109,9 @@ public final class ReplayState extends ModeState {
     protected void cleanup(Application app) {}
 
     private void showMoment(boolean withSound) {
+        if (timeline.shots() == 0) {
+            return;
+        }
         int index = timeline.index();
         double time = timeline.shotTime();
         PlayedShot shot =
@@ -152,17 +154,21 @@ public final class ReplayState extends ModeState {
                                 .gap(5)
                                 .addSpring()
                                 .add(Choices.of(
-                                        SPEEDS,
-                                        each -> BigDecimal.valueOf(each)
-                                                        .stripTrailingZeros()
-                                                        .toPlainString() + "×",
-                                        () -> speed,
-                                        chosen -> speed = chosen))
+                                        SPEEDS, ReplayState::speedCaption, () -> speed, chosen -> speed = chosen))
                                 .addSpring()
+                                .add(Box.column(new PushButton("", camera::chooseNextShotCamera)
+                                                .following(() -> camera.shotCamera()
+                                                        .map(Text::caption)
+                                                        .orElse("By hand")))
+                                        .width(82))
                                 .add(new PushButton("To the table", this::leave)))
-                .gap(4)
+                .gap(2)
                 .width(BAR_WIDTH)
-                .panel(Theme.PANEL, Theme.MARGIN, 10);
+                .panel(Theme.PANEL, Theme.MARGIN, 6);
+    }
+
+    private static String speedCaption(double factor) {
+        return BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString() + "×";
     }
 
     private String caption() {

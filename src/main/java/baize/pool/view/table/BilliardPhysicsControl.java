@@ -109,6 +109,11 @@ public final class BilliardPhysicsControl extends AbstractControl {
         rate = factor;
     }
 
+    /** A factor on the rate, which hurries over the last spinning on the spot. */
+    double haste() {
+        return shot != null && isOnlySpinning(shot) ? SPIN_OUT_HASTE : 1;
+    }
+
     /** Whether the balls have stopped or dropped out of sight. */
     boolean isOver() {
         return shot == null || clock >= end;
@@ -118,7 +123,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
     protected void controlUpdate(float tpf) {
         if (shot != null && rate > 0 && !isOver()) {
             double from = clock;
-            clock += rate * Math.min(tpf, LONGEST_FRAME_SECONDS) * (isOnlySpinning(shot) ? SPIN_OUT_HASTE : 1);
+            clock += rate * Math.min(tpf, LONGEST_FRAME_SECONDS) * haste();
             follower.played(from, clock);
         }
         double time = Math.max(0, clock);

@@ -101,14 +101,15 @@ public final class TableState extends BaseAppState {
         return rate;
     }
 
-    /** Slow motion: a factor on the rate, and on that of whoever plays the shot by {@link #playTo}. */
+    /** Slow motion: a factor on the rate. */
     public void setPace(double factor) {
         pace = factor;
         physics.setRate(rate * pace);
     }
 
+    /** The seconds of the shot that should pass in a real one just now, for whoever plays it by {@link #playTo}. */
     public double pace() {
-        return pace;
+        return pace * physics.haste();
     }
 
     /** Seconds since the strike; negative during the stroke. */
