@@ -1,12 +1,25 @@
 #define PASSED in
 #import "hall/shaders/surface.glsllib"
 #import "hall/shaders/shadow.glsllib"
+#ifdef MAPPED
+    #import "hall/shaders/maps.glsllib"
+#endif
 
 uniform sampler2D m_Texture;
+uniform vec3 m_MeanTexel;
 uniform sampler2D m_FloorShade;
 uniform vec3 m_Backdrop;
 
 out vec4 outColour;
+
+#ifdef PER_PIXEL
+    // A texel darker than the average is exposed as the average is, so that strong light leaves marble its veins.
+    vec3 litTexel(vec3 texel, vec3 light, vec3 gloss) {
+        vec3 own = radianceOf(texel, vTint, light, gloss);
+        vec3 metered = radianceOf(max(texel, m_MeanTexel), vTint, light, gloss) + 1e-6;
+        return sqrt(toneMapped(metered) * own / metered) + texel * vTint * m_Emissive;
+    }
+#endif
 
 void main() {
     #ifdef MIP_BIAS
@@ -27,18 +40,23 @@ void main() {
 
     #ifdef PER_PIXEL
         vec3 normal = normalize(vNormal);
+        shade.r = min(shade.r, unshadowed(vPosition, normal));
+        vec4 polish = vec4(1.0);
+        #ifdef MAPPED
+            normal = withRelief(normal, vPosition, vMeshCoord);
+            polish = polishAt(vMeshCoord);
+        #endif
         vec3 light = ambientLight(vPosition, normal) + flameLight(vPosition, normal);
         vec3 eye = normalize(g_CameraPosition - vPosition);
         vec3 gloss = vec3(0.0);
-        shade.r = min(shade.r, unshadowed(vPosition, normal));
         for (int i = 0; i < LIGHT_COUNT; i++) {
-            shine(i, vPosition, normal, eye, m_Specular.w, i == 0 ? shade.r : 1.0, light, gloss);
+            shine(i, vPosition, normal, eye, m_Specular.w * polish.w, i == 0 ? shade.r : 1.0, light, gloss);
         }
         // Polish mirrors the room at a glancing angle.
         float glancing = 1.0 - abs(dot(normal, eye));
         glancing *= glancing;
         gloss += light * (0.16 * glancing * glancing);
-        vec3 colour = litColour(texel.rgb, vTint, light, gloss);
+        vec3 colour = litTexel(texel.rgb, light, gloss * toLinear(polish.rgb));
         #ifdef SOFT_EDGE
             // Near the outline of a round thing this grows with the distance from it, and so gives a pixel's cover.
             float inside = dot(normal, eye) * abs(dot(normal, eye));

@@ -25,6 +25,9 @@ void main() {
     #ifdef FLOOR
         vFloor = world.xz / m_FloorSpan + 0.5;
     #endif
+    #ifdef MAPPED
+        vMeshCoord = inTexCoord;
+    #endif
     #ifdef BACKDROP
         vFade = tint.r;
         tint = vec3(1.0);

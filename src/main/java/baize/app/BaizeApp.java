@@ -1,4 +1,5 @@
 package baize.app;
+import com.jme3.renderer.Caps;
 
 import baize.hall.HallAssets;
 import baize.hall.view.BundledModels;
@@ -165,7 +166,11 @@ final class BaizeApp extends SimpleApplication implements Shell {
                     SoundDevice::openRenderer, task -> inBackground("opening sound", task));
         }
         display = new DisplaySettings(launch, profile().settings(), window);
-        inputManager.clearMappings();
+        if (window.rendersInSoftware()) {
+// Mesa's anisotropic filter blurs even what is seen square on, tears at a texture's seams, and is very slow.
+renderer.getCaps().remove(Caps.TextureFilterAnisotropic);
+}
+inputManager.clearMappings();
         DirectInputMapper mapper = new DirectInputMapper(inputManager);
         controls = new Controls(profile().settings(), this::screen, mapper, window);
         inputManager.addRawInputListener(controls);

@@ -1,4 +1,5 @@
 package baize.hall;
+import baize.obj.ObjMaterial.Slot;
 
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
@@ -45,7 +46,7 @@ public final class HallAssets {
     }
 
     /**
-     * Adds a model. Each of its own textures gets the key {@code key#part}.
+     * Adds a model. The diffuse texture of each part gets the key {@code key#part}.
      *
      * @return a warning for each texture that cannot be decoded, and so is left off its part
      */
@@ -55,7 +56,7 @@ public final class HallAssets {
         models.put(
                 key,
                 ObjParts.partsOf(
-                        model, true, (part, map) -> addOwnTexture(key + OWN_TEXTURE + part, map, decoded, warnings)));
+                        model, true, (part, slot, map) -> addOwnTexture(ownTextureKey(key, part, slot), map, decoded, warnings)));
         return warnings;
     }
 
@@ -147,6 +148,10 @@ public final class HallAssets {
         }
     }
 
+    private static String ownTextureKey(String model, String part, Slot slot) {
+        return (slot == Slot.DIFFUSE ? model : model + "/" + slot) + OWN_TEXTURE + part;
+    }
+
     private @Nullable String addOwnTexture(
             String key, ObjTexture map, Map<String, Optional<TextureImage>> decoded, List<String> warnings) {
         Optional<TextureImage> image = decoded.computeIfAbsent(map.name(), name -> {
@@ -167,7 +172,7 @@ public final class HallAssets {
             throw missing("model", key);
         }
         return ObjParts.partsOf(
-                bundledModelReader.apply(key), false, (part, map) -> FilenameUtils.getBaseName(map.name()));
+                bundledModelReader.apply(key), false, (part, slot, map) -> FilenameUtils.getBaseName(map.name()));
     }
 
     private static IllegalArgumentException missing(String kind, String key) {

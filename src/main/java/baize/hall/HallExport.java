@@ -40,9 +40,11 @@ public final class HallExport {
         for (Part part : assets.parts(thing.shape(), table)) {
             Finish finish = part.finishOn(thing);
             boolean imported = thing.shape() instanceof Shape.Model model && !BundledArt.MODELS.contains(model.key());
-            ObjMaterial material = imported && part.source() != null && finish.equals(part.finish())
-                    ? part.source()
-                    : material(part.name(), finish);
+            ObjMaterial material = material(part.name(), finish);
+            ObjMaterial source = part.source();
+            if (imported && source != null) {
+                material = finish.equals(part.finish()) ? source : ObjParts.withMapsOf(source, material, finish);
+            }
             meshes.add(ObjParts.toObj(name, part.mesh().transformed(place), material));
         }
         if (thing.shape() instanceof Shape.Table) {

@@ -1,4 +1,5 @@
 package baize.hall;
+import java.util.EnumSet;
 
 import baize.mesh.MeshData;
 import baize.mesh.RayIndex;
@@ -12,16 +13,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Translates between the OBJ loader's meshes and materials and the hall's parts and finishes. */
 public final class ObjParts {
+    /** The exponent that white in a shininess map stands for, in a material that gives none. */
+    private static final double MAPPED_SHININESS = 250;
+
+    /** Names the texture in a slot of a part's material; null if it cannot be drawn. */
+    interface TextureKeys {
+        @Nullable String keyOf(String part, Slot slot, ObjTexture map);
+    }
+
     private ObjParts() {}
 
-    /** One part for each material. {@code textureKey} is given a part's name and its map, and names the texture. */
+    /** One part for each material. */
     static List<Part> partsOf(
-            ObjModel model, boolean imported, BiFunction<String, ObjTexture, @Nullable String> textureKey) {
+            ObjModel model, boolean imported, TextureKeys textures) {
         Map<String, List<ObjMesh>> byMaterial = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
             String name = mesh.material().map(ObjMaterial::name).orElse(Primitive.PART);
@@ -34,13 +44,15 @@ public final class ObjParts {
             ObjMaterial material =
                     meshes.get(0).material().filter(ObjMaterial::isDefined).orElse(null);
             Finish finish = mesh.colours() == null ? Finish.PLAIN : Finish.PLAIN.withDiffuse(Rgb.WHITE);
+            SurfaceMaps maps = SurfaceMaps.NONE;
             if (material != null) {
-                ObjTexture map =
-                        material.map(Slot.DIFFUSE).filter(ObjTexture::hasImage).orElse(null);
-                finish = finishOf(material).withTexture(map == null ? null : textureKey.apply(name, map));
+                Function<Slot, @Nullable String> keyOf = slot -> imageIn(material, slot).map(map -> textures.keyOf(name, slot, map)).orElse(null);
+                Slot relief = imageIn(material, Slot.NORMAL).isPresent() ? Slot.NORMAL : Slot.BUMP;
+                maps = new SurfaceMaps(keyOf.apply(relief), keyOf.apply(Slot.SPECULAR), keyOf.apply(Slot.SHININESS));
+                finish = showing(maps, finishOf(material)).withTexture(keyOf.apply(Slot.DIFFUSE));
             }
-            parts.add(new Part(
-                    name, mesh, new RayIndex(mesh), finish, material, imported && !mesh.isSolid(), PartShader.SURFACE));
+            boolean twoSided = imported && !mesh.isSolid();
+            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided, PartShader.SURFACE));
         });
         return List.copyOf(parts);
     }
@@ -64,10 +76,38 @@ public final class ObjParts {
         if (image == null) {
             return material;
         }
-        float tiling = (float) finish.tiling();
-        ObjTexture map = image.withScale(image.scaleU() * tiling, image.scaleV() * tiling);
+        ObjTexture map = tiled(image, finish);
         material = material.withMap(Slot.DIFFUSE, map);
         return finish.emissive().equals(Rgb.BLACK) ? material : material.withMap(Slot.EMISSIVE, map);
+    }
+
+    /** {@code edited}, which stands for {@code finish}, with each map of {@code source} that a finish has no say in. */
+    static ObjMaterial withMapsOf(ObjMaterial source, ObjMaterial edited, Finish finish) {
+        ObjMaterial material = edited;
+        for (Slot slot : EnumSet.complementOf(EnumSet.of(Slot.DIFFUSE, Slot.EMISSIVE, Slot.AMBIENT))) {
+            ObjTexture map = imageIn(source, slot).orElse(null);
+            if (map != null) {
+                material = material.withMap(slot, tiled(map, finish));
+            }
+        }
+        return material;
+    }
+
+    private static Optional<ObjTexture> imageIn(ObjMaterial material, Slot slot) {
+        return material.map(slot).filter(ObjTexture::hasImage);
+    }
+
+    private static ObjTexture tiled(ObjTexture map, Finish finish) {
+        float tiling = (float) finish.tiling();
+        return map.withScale(map.scaleU() * tiling, map.scaleV() * tiling);
+    }
+
+    /** Exporters leave out the value that a map multiplies, which would leave nothing of the map. */
+    private static Finish showing(SurfaceMaps maps, Finish finish) {
+        boolean lacksColour = maps.specular() != null && finish.specular().equals(Rgb.BLACK);
+        boolean lacksExponent = maps.shininess() != null && finish.shininess() == Finish.MIN_SHININESS;
+        return finish.withSpecular(lacksColour ? Rgb.WHITE : finish.specular())
+                .withShininess(lacksExponent ? MAPPED_SHININESS : finish.shininess());
     }
 
     private static MeshData meshOf(ObjMesh mesh) {

@@ -18,14 +18,14 @@ public record Part(
         RayIndex rays,
         Finish finish,
         @Nullable ObjMaterial source,
-        boolean twoSided,
+        SurfaceMaps maps, boolean twoSided,
         PartShader shader) {
     public static Part of(String name, MeshData mesh, Finish finish) {
-        return new Part(name, mesh, new RayIndex(mesh), finish, null, false, PartShader.SURFACE);
+        return new Part(name, mesh, new RayIndex(mesh), finish, null, SurfaceMaps.NONE, false, PartShader.SURFACE);
     }
 
     public Part withShader(PartShader value) {
-        return new Part(name, mesh, rays, finish, source, twoSided, value);
+        return new Part(name, mesh, rays, finish, source, maps, twoSided, value);
     }
 
     /** The finish that this part has on {@code thing}. */

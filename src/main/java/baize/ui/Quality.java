@@ -4,7 +4,8 @@ package baize.ui;
 public enum Quality {
     /** For software rendering. */
     LOW,
+    /** Lights each pixel, and adds a shadow map and multisampling. */
     MEDIUM,
-    /** Adds shadow maps, multisampling and bloom. */
+    /** Adds glare round lamps and glints, and more samples. */
     HIGH
 }

@@ -1,4 +1,5 @@
 package baize.hall.view;
+import baize.hall.SurfaceMaps;
 
 import baize.hall.Finish;
 import baize.hall.Part;
@@ -28,7 +29,7 @@ final class Batch {
 
     private record Member(ThingView view, Part part) {}
 
-    private record Look(Finish finish, Set<Trait> traits) {}
+    private record Look(Finish finish, SurfaceMaps maps, Set<Trait> traits) {}
 
     private Batch(Look look, List<Member> members, Materials materials) {
         this.members = members;
@@ -41,6 +42,7 @@ final class Batch {
         geometry = new Geometry("Batch", Meshes.create(merged));
         geometry.setCullHint(CullHint.Always);
         materials.dress(geometry, look.finish, look.traits);
+materials.addMaps(geometry, look.maps, look.finish);
     }
 
     /** The batches for every part of these things that can be in one. */
@@ -50,7 +52,7 @@ final class Batch {
             view.joinBatches();
             for (Part part : view.parts()) {
                 if (view.isBatchable(part)) {
-                    alike.computeIfAbsent(new Look(view.finish(part), view.traits(part)), look -> new ArrayList<>())
+                    alike.computeIfAbsent(new Look(view.finish(part), part.maps(), view.traits(part)), look -> new ArrayList<>())
                             .add(new Member(view, part));
                 }
             }

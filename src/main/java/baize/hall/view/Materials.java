@@ -1,4 +1,8 @@
 package baize.hall.view;
+import baize.hall.SurfaceMaps;
+import baize.hall.TextureImage;
+import com.jme3.math.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 import baize.effects.FloorShade;
 import baize.hall.Finish;
@@ -27,6 +31,9 @@ import java.util.Set;
 public final class Materials {
     /** A trilinear filter blends in the next smaller mipmap, which would be softer than the single one read at low. */
     private static final float TRILINEAR_MIP_BIAS = -0.75f;
+
+    /** The least by which blue exceeds red and green in the average of a normal map. */
+    private static final float BLUE_OF_NORMALS = 0.2f;
 
     private final AssetManager engine;
     private final HallAssets assets;
@@ -119,13 +126,43 @@ public final class Materials {
         material.setVector3("Emissive", Vectors.toEngine(Vectors.channels(finish.emissive())));
         String key = finish.texture();
         if (key != null) {
-            ObjTexture map = assets.texture(key).file();
-            float tiling = (float) finish.tiling();
             material.setTexture("Texture", textures.get(key));
-            material.setVector4(
-                    "Tiling", new Vector4f(tiling * map.scaleU(), tiling * map.scaleV(), map.offsetU(), map.offsetV()));
+            material.setVector4("Tiling", tilingOf(key, finish));
         }
         return material;
+    }
+
+    /** Adds a part's maps to the surface that was just dressed in {@code finish}. They are drawn at every quality. */
+    void addMaps(Geometry geometry, SurfaceMaps maps, Finish finish) {
+        if (maps.equals(SurfaceMaps.NONE)) {
+            return;
+        }
+        Material material = geometry.getMaterial();
+        material.setBoolean("PerPixel", true);
+        setMap(material, "Relief", maps.relief(), finish);
+        setMap(material, "Specular", maps.specular(), finish);
+        setMap(material, "Shininess", maps.shininess(), finish);
+        material.setVector2("ReliefStrength", maps.relief() == null ? Vector2f.ZERO : strengthOf(maps.relief()));
+    }
+
+    private void setMap(Material material, String name, @Nullable String key, Finish finish) {
+        material.setTexture(name + "Map", key == null ? textures.blank() : textures.get(key));
+        material.setVector4(name + "Tiling", key == null ? Vector4f.ZERO : tilingOf(key, finish));
+    }
+
+    /** As heights and as normals, of which one is 0. Exporters name either as a bump map, but only normals are blue. */
+    private Vector2f strengthOf(String relief) {
+        TextureImage image = assets.texture(relief);
+        Vector3f mean = textures.meanOf(relief);
+        boolean normals = image.pixels() == null || mean.z - (mean.x + mean.y) / 2 > BLUE_OF_NORMALS;
+        float strength = image.file().bumpMultiplier();
+        return normals ? new Vector2f(0, strength) : new Vector2f(strength, 0);
+    }
+
+    private Vector4f tilingOf(String key, Finish finish) {
+        ObjTexture map = assets.texture(key).file();
+        float tiling = (float) finish.tiling();
+        return new Vector4f(tiling * map.scaleU(), tiling * map.scaleV(), map.offsetU(), map.offsetV());
     }
 
     /** Sets a parameter that a part's own shader may do without. */

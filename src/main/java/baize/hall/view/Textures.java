@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 /** The engine's copy of each texture in use, filtered as the quality allows. */
 public final class Textures {
     private static final Logger LOG = Logger.getLogger(Textures.class.getName());
-    private static final int ANISOTROPY = 8;
+    private static final int ANISOTROPY = 16;
     private static final float DARKEST_MEAN = 0.1f;
     private static final int EVEN = 0x00ff00ff;
     private static final int ROUNDING = 0x00020002;

@@ -1,4 +1,5 @@
 package baize.hall.view;
+import com.jme3.renderer.Limits;
 
 import baize.effects.TableShadowRenderer;
 import baize.mesh.Bounds;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that the hall does to the view port, for one quality, until {@link #remove} undoes it. */
 final class ViewPortEffects {
-    private static final int SAMPLES = 4;
+    private static final int MEDIUM_SAMPLES = 4;
+private static final int HIGH_SAMPLES = 8;
 
     private final ViewPort viewPort;
     private final LightingControl lighting;
@@ -49,9 +51,10 @@ final class ViewPortEffects {
         viewPort.addProcessor(shadowRenderer);
         filters = new FilterPostProcessor(app.getAssetManager());
         filters.setFrameBufferFormat(Image.Format.RGBA8);
-        filters.setNumSamples(SAMPLES);
+        int most = app.getRenderer() instanceof GLRenderer card ? card.getLimits().getOrDefault(Limits.ColorTextureSamples, 1) : 1;
+filters.setNumSamples(Math.max(1, Math.min(most, quality == Quality.HIGH ? HIGH_SAMPLES : MEDIUM_SAMPLES)));
         // The processor only multisamples for a filter, so the plain picture gets one that changes nothing.
-        filters.addFilter(quality == Quality.HIGH ? bloom() : new ColorOverlayFilter(ColorRGBA.White));
+        filters.addFilter(quality == Quality.HIGH ? new GlareFilter() : new ColorOverlayFilter(ColorRGBA.White));
         viewPort.addProcessor(filters);
     }
 
@@ -78,15 +81,5 @@ final class ViewPortEffects {
             viewPort.removeProcessor(shadowRenderer);
             shadowRenderer.dispose();
         }
-    }
-
-    private static BloomFilter bloom() {
-        var bloom = new BloomFilter(BloomFilter.GlowMode.Scene);
-        bloom.setExposureCutOff(0.55f);
-        bloom.setExposurePower(6);
-        bloom.setBloomIntensity(0.15f);
-        bloom.setBlurScale(1.5f);
-        bloom.setDownSamplingFactor(4);
-        return bloom;
     }
 }

@@ -1,4 +1,5 @@
 package baize.hall.saved;
+import java.util.function.IntBinaryOperator;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -28,5 +29,18 @@ public final class SampleFiles {
         image.setRGB(0, 0, rgb);
         ImageIO.write(image, "png", file.toFile());
         return file;
+    }
+
+
+    /** A level, grey square with one map, such as "map_Ks", whose colour is {@code rgbAt} x and y from 0 to 15. */
+    public static Path tile(Path folder, String name, String statement, IntBinaryOperator rgbAt) throws IOException {
+        var image = new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 256; i++) {
+            image.setRGB(i % 16, 15 - i / 16, rgbAt.applyAsInt(i % 16, i / 16));
+        }
+        ImageIO.write(image, "png", folder.resolve(name + ".png").toFile());
+        Files.writeString(folder.resolve(name + ".mtl"), "newmtl tile\nKd 0.4 0.4 0.4\n" + statement + " " + name + ".png\n");
+        return Files.writeString(folder.resolve(name + ".obj"), "mtllib " + name + ".mtl\nusemtl tile\n"
+                + "v 0 0 1\nv 1 0 1\nv 1 0 0\nv 0 0 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
     }
 }

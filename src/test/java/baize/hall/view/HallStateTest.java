@@ -1,4 +1,6 @@
 package baize.hall.view;
+import baize.hall.LampKind;
+import java.util.DoubleSummaryStatistics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -267,6 +269,34 @@ class HallStateTest {
 
         state.setFitsTable(false);
         assertThat(lampLight().getPosition().y).isEqualTo(overNineFeet);
+    }
+
+    @Test
+    void eachKindOfLampLightsItsWholeClothEvenly() {
+        for (TableSpec spec : List.of(TableSpec.classic(), TableSpec.snooker(), TableSpec.carom(), TableSpec.blackball())) {
+            equipment.setTable(spec, BallCatalogue.POOL);
+            app.step(0);
+            DoubleSummaryStatistics onScreen = IntStream.range(0, 81)
+                    .mapToObj(i -> TableFrame.toWorld(spec, spec.width() * (i % 9) / 8, spec.length() * (i / 9) / 8, 0))
+                    .mapToDouble(point -> Math.sqrt(state.lighting().main().brightnessAt(Vectors.toEngine(point))))
+                    .summaryStatistics();
+            // Shades are three bulbs in the middle, and the other lamps glow from end to end.
+double least = state.table().lamp() == LampKind.SHADES ? 0.7 : 0.88;
+            assertThat(onScreen.getMin() / onScreen.getMax()).as(spec.name()).isGreaterThan(least);
+        }
+    }
+
+    @Test
+    void furnitureStepsAsideForAMatchAndComesBack() {
+        Hall own = STANDARD.with(Thing.of("crate", "Crate", Transform.at(0, 0.25, 2.3), Primitive.of(Primitive.Kind.CUBE)));
+        state.show(own);
+
+        equipment.setTable(TableSpec.snooker(), BallCatalogue.POOL);
+        assertThat(app.getRootNode().getChild("Crate").getLocalTranslation().z).isGreaterThan(3.3f);
+        assertThat(state.hall()).isSameAs(own);
+
+        equipment.setTable(TableSpec.classic(), BallCatalogue.POOL);
+        assertThat(app.getRootNode().getChild("Crate").getLocalTranslation()).isEqualTo(new Vector3f(0, 0.25f, 2.3f));
     }
 
     @Test

@@ -1,0 +1,20 @@
+package baize.hall;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys of the maps that an imported part keeps whatever its finish.
+ *
+ * @param relief a normal map, or grey heights
+ * @param specular multiplies the finish's specular colour
+ * @param shininess multiplies the finish's shininess
+ */
+public record SurfaceMaps(@Nullable String relief, @Nullable String specular, @Nullable String shininess) {
+    public static final SurfaceMaps NONE = new SurfaceMaps(null, null, null);
+
+    public Stream<String> keys() {
+        return Stream.of(relief, specular, shininess).filter(Objects::nonNull);
+    }
+}
