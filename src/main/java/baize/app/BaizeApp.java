@@ -1,5 +1,4 @@
 package baize.app;
-import com.jme3.renderer.Caps;
 
 import baize.hall.HallAssets;
 import baize.hall.view.BundledModels;
@@ -28,6 +27,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.audio.AudioContext;
 import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.Listener;
+import com.jme3.renderer.Caps;
 import com.jme3.scene.Node;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
@@ -167,10 +167,11 @@ final class BaizeApp extends SimpleApplication implements Shell {
         }
         display = new DisplaySettings(launch, profile().settings(), window);
         if (window.rendersInSoftware()) {
-// Mesa's anisotropic filter blurs even what is seen square on, tears at a texture's seams, and is very slow.
-renderer.getCaps().remove(Caps.TextureFilterAnisotropic);
-}
-inputManager.clearMappings();
+            // Mesa's anisotropic filter blurs even what is seen square on, tears at a texture's seams, and is very
+            // slow.
+            renderer.getCaps().remove(Caps.TextureFilterAnisotropic);
+        }
+        inputManager.clearMappings();
         DirectInputMapper mapper = new DirectInputMapper(inputManager);
         controls = new Controls(profile().settings(), this::screen, mapper, window);
         inputManager.addRawInputListener(controls);

@@ -1,8 +1,8 @@
 package baize.hall;
-import baize.obj.ObjMaterial.Slot;
 
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
+import baize.obj.ObjMaterial.Slot;
 import baize.obj.ObjModel;
 import baize.obj.ObjTexture;
 import baize.store.FileErrors;
@@ -56,7 +56,9 @@ public final class HallAssets {
         models.put(
                 key,
                 ObjParts.partsOf(
-                        model, true, (part, slot, map) -> addOwnTexture(ownTextureKey(key, part, slot), map, decoded, warnings)));
+                        model,
+                        true,
+                        (part, slot, map) -> addOwnTexture(ownTextureKey(key, part, slot), map, decoded, warnings)));
         return warnings;
     }
 

@@ -1,5 +1,4 @@
 package baize.hall;
-import java.util.EnumSet;
 
 import baize.mesh.MeshData;
 import baize.mesh.RayIndex;
@@ -10,6 +9,7 @@ import baize.obj.ObjMesh;
 import baize.obj.ObjModel;
 import baize.obj.ObjTexture;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +24,14 @@ public final class ObjParts {
 
     /** Names the texture in a slot of a part's material; null if it cannot be drawn. */
     interface TextureKeys {
-        @Nullable String keyOf(String part, Slot slot, ObjTexture map);
+        @Nullable
+        String keyOf(String part, Slot slot, ObjTexture map);
     }
 
     private ObjParts() {}
 
     /** One part for each material. */
-    static List<Part> partsOf(
-            ObjModel model, boolean imported, TextureKeys textures) {
+    static List<Part> partsOf(ObjModel model, boolean imported, TextureKeys textures) {
         Map<String, List<ObjMesh>> byMaterial = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
             String name = mesh.material().map(ObjMaterial::name).orElse(Primitive.PART);
@@ -46,7 +46,9 @@ public final class ObjParts {
             Finish finish = mesh.colours() == null ? Finish.PLAIN : Finish.PLAIN.withDiffuse(Rgb.WHITE);
             SurfaceMaps maps = SurfaceMaps.NONE;
             if (material != null) {
-                Function<Slot, @Nullable String> keyOf = slot -> imageIn(material, slot).map(map -> textures.keyOf(name, slot, map)).orElse(null);
+                Function<Slot, @Nullable String> keyOf = slot -> imageIn(material, slot)
+                        .map(map -> textures.keyOf(name, slot, map))
+                        .orElse(null);
                 Slot relief = imageIn(material, Slot.NORMAL).isPresent() ? Slot.NORMAL : Slot.BUMP;
                 maps = new SurfaceMaps(keyOf.apply(relief), keyOf.apply(Slot.SPECULAR), keyOf.apply(Slot.SHININESS));
                 finish = showing(maps, finishOf(material)).withTexture(keyOf.apply(Slot.DIFFUSE));

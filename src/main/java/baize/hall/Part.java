@@ -18,7 +18,8 @@ public record Part(
         RayIndex rays,
         Finish finish,
         @Nullable ObjMaterial source,
-        SurfaceMaps maps, boolean twoSided,
+        SurfaceMaps maps,
+        boolean twoSided,
         PartShader shader) {
     public static Part of(String name, MeshData mesh, Finish finish) {
         return new Part(name, mesh, new RayIndex(mesh), finish, null, SurfaceMaps.NONE, false, PartShader.SURFACE);

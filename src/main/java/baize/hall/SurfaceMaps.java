@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param specular multiplies the finish's specular colour
  * @param shininess multiplies the finish's shininess
  */
-public record SurfaceMaps(@Nullable String relief, @Nullable String specular, @Nullable String shininess) {
+public record SurfaceMaps(
+        @Nullable String relief,
+        @Nullable String specular,
+        @Nullable String shininess) {
     public static final SurfaceMaps NONE = new SurfaceMaps(null, null, null);
 
     public Stream<String> keys() {

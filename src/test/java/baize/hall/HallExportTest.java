@@ -1,13 +1,11 @@
 package baize.hall;
-import baize.hall.saved.Imports;
-import baize.hall.saved.HallFile;
-import baize.hall.saved.SampleFiles;
-import java.util.List;
-import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.hall.saved.HallFile;
+import baize.hall.saved.Imports;
+import baize.hall.saved.SampleFiles;
 import baize.obj.ObjLoader;
 import baize.obj.ObjMaterial;
 import baize.obj.ObjMesh;
@@ -17,7 +15,9 @@ import baize.pool.table.PoolTable;
 import baize.testing.CommandRun;
 import baize.testing.Needs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,20 +66,32 @@ class HallExportTest {
     @Test
     void anImportsMapsSurviveAnEditSavingAndExport() throws IOException {
         var imports = new Imports(new HallAssets());
-        Path file = SampleFiles.tile(folder, "ribs", "map_Ks ribs.png\nmap_Ns ribs.png\nbump -bm 3 -s 2 2", (x, y) -> 0x101010 * x);
+        Path file = SampleFiles.tile(
+                folder, "ribs", "map_Ks ribs.png\nmap_Ns ribs.png\nbump -bm 3 -s 2 2", (x, y) -> 0x101010 * x);
         var shape = new Shape.Model(imports.addModel(file, fraction -> true).key());
         Thing tile = Thing.of("tile", "Tile", Transform.IDENTITY, shape).withFinish("tile", Finish.PLAIN.withTiling(2));
         HallFile.write(folder.resolve("ribs.hall"), Hall.standard().with(tile), imports);
 
         var elsewhere = new Imports(new HallAssets());
-        Thing read = HallFile.read(folder.resolve("ribs.hall"), elsewhere, fraction -> true).find("tile").orElseThrow();
-        ObjLoader.write(HallExport.thing(read, elsewhere.assets(), PoolTable.of(TableSpec.classic())), folder.resolve("again.obj"));
-        ObjMaterial material = new ObjLoader(folder.resolve("again.obj")).model().meshes().get(0).material().orElseThrow();
+        Thing read = HallFile.read(folder.resolve("ribs.hall"), elsewhere, fraction -> true)
+                .find("tile")
+                .orElseThrow();
+        ObjLoader.write(
+                HallExport.thing(read, elsewhere.assets(), PoolTable.of(TableSpec.classic())),
+                folder.resolve("again.obj"));
+        ObjMaterial material = new ObjLoader(folder.resolve("again.obj"))
+                .model()
+                .meshes()
+                .get(0)
+                .material()
+                .orElseThrow();
 
         for (var slot : List.of(ObjMaterial.Slot.BUMP, ObjMaterial.Slot.SPECULAR, ObjMaterial.Slot.SHININESS)) {
-            assertThat(material.map(slot).orElseThrow().readImage()).isEqualTo(Files.readAllBytes(folder.resolve("ribs.png")));
+            assertThat(material.map(slot).orElseThrow().readImage())
+                    .isEqualTo(Files.readAllBytes(folder.resolve("ribs.png")));
         }
-        assertThat(material.map(ObjMaterial.Slot.BUMP).orElseThrow().bumpMultiplier()).isEqualTo(3);
+        assertThat(material.map(ObjMaterial.Slot.BUMP).orElseThrow().bumpMultiplier())
+                .isEqualTo(3);
         assertThat(material.map(ObjMaterial.Slot.BUMP).orElseThrow().scaleU()).isEqualTo(4);
     }
 

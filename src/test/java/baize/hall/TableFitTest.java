@@ -40,7 +40,9 @@ class TableFitTest {
         }
         Hall shown = fitted(stored, table);
 
-        assertThat(shown.things()).extracting(Thing::id).isEqualTo(stored.things().stream().map(Thing::id).toList());
+        assertThat(shown.things())
+                .extracting(Thing::id)
+                .isEqualTo(stored.things().stream().map(Thing::id).toList());
         assertThat(inTheWay(shown, table, ASSETS)).isEmpty();
         Thing lamp = shown.find(Hall.LAMP).orElseThrow();
         assertThat(LampKind.of(lamp)).contains(table.lamp());
@@ -56,8 +58,10 @@ class TableFitTest {
         Hall shown = TableFit.applyTo(stored, SNOOKER, imports.assets());
         assertThat(shown.find("p")).isPresent();
         assertThat(inTheWay(shown, SNOOKER, imports.assets())).isEmpty();
-        assertThat(shown.table().finishes().get("cloth")).isEqualTo(stored.table().finishes().get("cloth"));
-        assertThat(TableFit.applyTo(stored, PoolTable.of(TableSpec.classic()), imports.assets()).find("p"))
+        assertThat(shown.table().finishes().get("cloth"))
+                .isEqualTo(stored.table().finishes().get("cloth"));
+        assertThat(TableFit.applyTo(stored, PoolTable.of(TableSpec.classic()), imports.assets())
+                        .find("p"))
                 .isEqualTo(stored.find("p"));
     }
 
@@ -68,7 +72,11 @@ class TableFitTest {
         Hall shown = fitted(STANDARD.with(crate).with(onTop), SNOOKER);
 
         assertThat(inTheWay(shown, SNOOKER, ASSETS)).isEmpty();
-        assertThat(placeOf(shown, "top").minus(placeOf(shown, "crate")).minus(new Vec3(0, 0.5, 0)).length()).isLessThan(1e-9);
+        assertThat(placeOf(shown, "top")
+                        .minus(placeOf(shown, "crate"))
+                        .minus(new Vec3(0, 0.5, 0))
+                        .length())
+                .isLessThan(1e-9);
     }
 
     @Test
@@ -94,7 +102,10 @@ class TableFitTest {
         assertThat(inTheWay(shown, table, ASSETS)).isEmpty();
         assertThat(shown.find("door")).isEqualTo(STANDARD.find("door"));
         Bounds moved = boxOf(shown.find("arcade-cabinet").orElseThrow());
-        assertThat(shown.things()).filteredOn(thing -> thing.id().startsWith("crate")).isNotEmpty().noneMatch(crate -> boxOf(crate).meets(moved));
+        assertThat(shown.things())
+                .filteredOn(thing -> thing.id().startsWith("crate"))
+                .isNotEmpty()
+                .noneMatch(crate -> boxOf(crate).meets(moved));
     }
 
     @Test
@@ -118,7 +129,8 @@ class TableFitTest {
         assertThat(shown.shape()).isEqualTo(LAMP.shape());
         assertThat(shown.transform().rotation()).isEqualTo(turned.transform().rotation());
         assertThat(shown.light().cone()).isGreaterThan(LAMP.light().cone());
-        assertThat(fitted(STANDARD.without(Hall.LAMP), SNOOKER).things()).noneMatch(thing -> LampKind.of(thing).isPresent());
+        assertThat(fitted(STANDARD.without(Hall.LAMP), SNOOKER).things())
+                .noneMatch(thing -> LampKind.of(thing).isPresent());
     }
 
     /** What a level cue would strike, drawn back from any point of the rails. */
@@ -128,8 +140,12 @@ class TableFitTest {
                 .map(thing -> Placed.of(thing, assets))
                 .filter(placed -> placed.isSolid() && !placed.isSetting())
                 .filter(placed -> Stream.iterate(0, degrees -> degrees < 360, degrees -> degrees + 5)
-                        .map(degrees -> new Vec3(Math.cos(Math.toRadians(degrees)), 0, Math.sin(Math.toRadians(degrees))))
-                        .anyMatch(back -> new Bounds(body.min().plus(0, -body.min().y(), 0), body.max()).moved(back.times(Clearing.CUEING_ROOM - 0.01)).meets(placed.box())))
+                        .map(degrees ->
+                                new Vec3(Math.cos(Math.toRadians(degrees)), 0, Math.sin(Math.toRadians(degrees))))
+                        .anyMatch(back -> new Bounds(
+                                        body.min().plus(0, -body.min().y(), 0), body.max())
+                                .moved(back.times(Clearing.CUEING_ROOM - 0.01))
+                                .meets(placed.box())))
                 .map(placed -> placed.thing().id())
                 .toList();
     }

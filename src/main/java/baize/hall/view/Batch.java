@@ -1,8 +1,8 @@
 package baize.hall.view;
-import baize.hall.SurfaceMaps;
 
 import baize.hall.Finish;
 import baize.hall.Part;
+import baize.hall.SurfaceMaps;
 import baize.hall.view.Materials.Trait;
 import baize.mesh.MeshData;
 import com.jme3.scene.Geometry;
@@ -42,7 +42,7 @@ final class Batch {
         geometry = new Geometry("Batch", Meshes.create(merged));
         geometry.setCullHint(CullHint.Always);
         materials.dress(geometry, look.finish, look.traits);
-materials.addMaps(geometry, look.maps, look.finish);
+        materials.addMaps(geometry, look.maps, look.finish);
     }
 
     /** The batches for every part of these things that can be in one. */
@@ -52,7 +52,9 @@ materials.addMaps(geometry, look.maps, look.finish);
             view.joinBatches();
             for (Part part : view.parts()) {
                 if (view.isBatchable(part)) {
-                    alike.computeIfAbsent(new Look(view.finish(part), part.maps(), view.traits(part)), look -> new ArrayList<>())
+                    alike.computeIfAbsent(
+                                    new Look(view.finish(part), part.maps(), view.traits(part)),
+                                    look -> new ArrayList<>())
                             .add(new Member(view, part));
                 }
             }

@@ -55,11 +55,18 @@ final class GlareFilter extends Filter {
     }
 
     private Texture add(Pass pass, Material shader, Renderer renderer, int width, int height) {
-        pass.init(renderer, Math.max(1, width / SHRINK), Math.max(1, height / SHRINK), Image.Format.RGBA8, Image.Format.Depth, 1, shader);
+        pass.init(
+                renderer,
+                Math.max(1, width / SHRINK),
+                Math.max(1, height / SHRINK),
+                Image.Format.RGBA8,
+                Image.Format.Depth,
+                1,
+                shader);
         postRenderPasses.add(pass);
         Texture result = pass.getRenderedTexture();
-result.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
-result.setMagFilter(Texture.MagFilter.Bilinear);
-return result;
+        result.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
+        result.setMagFilter(Texture.MagFilter.Bilinear);
+        return result;
     }
 }

@@ -131,7 +131,9 @@ final class HallScene {
                 .map(Finish::texture)
                 .filter(Objects::nonNull)
                 .forEach(keys::add);
-        furnishings.all().forEach(view -> view.parts().forEach(part -> part.maps().keys().forEach(keys::add)));
-return keys;
+        furnishings
+                .all()
+                .forEach(view -> view.parts().forEach(part -> part.maps().keys().forEach(keys::add)));
+        return keys;
     }
 }

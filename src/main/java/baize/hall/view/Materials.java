@@ -1,14 +1,12 @@
 package baize.hall.view;
-import baize.hall.SurfaceMaps;
-import baize.hall.TextureImage;
-import com.jme3.math.Vector2f;
-import org.jspecify.annotations.Nullable;
 
 import baize.effects.FloorShade;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
 import baize.hall.PartShader;
 import baize.hall.Rgb;
+import baize.hall.SurfaceMaps;
+import baize.hall.TextureImage;
 import baize.mesh.Vec3;
 import baize.obj.ObjTexture;
 import baize.ui.Quality;
@@ -17,6 +15,7 @@ import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.BlendMode;
 import com.jme3.material.RenderState.FaceCullMode;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
@@ -26,6 +25,7 @@ import com.jme3.shader.VarType;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Dresses geometries in finishes, with the cheapest variant of the shader that shows each one properly. */
 public final class Materials {

@@ -89,7 +89,7 @@ final class ThingView {
             Finish finish = finish(part);
             materials.dress(
                     geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part), part.shader());
-materials.addMaps(geometries.get(i), part.maps(), finish);
+            materials.addMaps(geometries.get(i), part.maps(), finish);
             if (isTable()) {
                 DrawOrder.put(geometries.get(i), DrawOrder.Layer.TABLE);
             }

@@ -1,5 +1,4 @@
 package baize.hall.view;
-import com.jme3.renderer.Limits;
 
 import baize.effects.TableShadowRenderer;
 import baize.mesh.Bounds;
@@ -9,8 +8,8 @@ import com.jme3.app.Application;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.post.FilterPostProcessor;
-import com.jme3.post.filters.BloomFilter;
 import com.jme3.post.filters.ColorOverlayFilter;
+import com.jme3.renderer.Limits;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.opengl.GLRenderer;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything that the hall does to the view port, for one quality, until {@link #remove} undoes it. */
 final class ViewPortEffects {
     private static final int MEDIUM_SAMPLES = 4;
-private static final int HIGH_SAMPLES = 8;
+    private static final int HIGH_SAMPLES = 8;
 
     private final ViewPort viewPort;
     private final LightingControl lighting;
@@ -51,8 +50,10 @@ private static final int HIGH_SAMPLES = 8;
         viewPort.addProcessor(shadowRenderer);
         filters = new FilterPostProcessor(app.getAssetManager());
         filters.setFrameBufferFormat(Image.Format.RGBA8);
-        int most = app.getRenderer() instanceof GLRenderer card ? card.getLimits().getOrDefault(Limits.ColorTextureSamples, 1) : 1;
-filters.setNumSamples(Math.max(1, Math.min(most, quality == Quality.HIGH ? HIGH_SAMPLES : MEDIUM_SAMPLES)));
+        int most = app.getRenderer() instanceof GLRenderer card
+                ? card.getLimits().getOrDefault(Limits.ColorTextureSamples, 1)
+                : 1;
+        filters.setNumSamples(Math.max(1, Math.min(most, quality == Quality.HIGH ? HIGH_SAMPLES : MEDIUM_SAMPLES)));
         // The processor only multisamples for a filter, so the plain picture gets one that changes nothing.
         filters.addFilter(quality == Quality.HIGH ? new GlareFilter() : new ColorOverlayFilter(ColorRGBA.White));
         viewPort.addProcessor(filters);

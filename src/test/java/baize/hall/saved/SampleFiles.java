@@ -1,10 +1,10 @@
 package baize.hall.saved;
-import java.util.function.IntBinaryOperator;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 
 /** Files such as a player would bring. */
@@ -31,7 +31,6 @@ public final class SampleFiles {
         return file;
     }
 
-
     /** A level, grey square with one map, such as "map_Ks", whose colour is {@code rgbAt} x and y from 0 to 15. */
     public static Path tile(Path folder, String name, String statement, IntBinaryOperator rgbAt) throws IOException {
         var image = new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB);
@@ -39,8 +38,11 @@ public final class SampleFiles {
             image.setRGB(i % 16, 15 - i / 16, rgbAt.applyAsInt(i % 16, i / 16));
         }
         ImageIO.write(image, "png", folder.resolve(name + ".png").toFile());
-        Files.writeString(folder.resolve(name + ".mtl"), "newmtl tile\nKd 0.4 0.4 0.4\n" + statement + " " + name + ".png\n");
-        return Files.writeString(folder.resolve(name + ".obj"), "mtllib " + name + ".mtl\nusemtl tile\n"
-                + "v 0 0 1\nv 1 0 1\nv 1 0 0\nv 0 0 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
+        Files.writeString(
+                folder.resolve(name + ".mtl"), "newmtl tile\nKd 0.4 0.4 0.4\n" + statement + " " + name + ".png\n");
+        return Files.writeString(
+                folder.resolve(name + ".obj"),
+                "mtllib " + name + ".mtl\nusemtl tile\n"
+                        + "v 0 0 1\nv 1 0 1\nv 1 0 0\nv 0 0 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
     }
 }

@@ -47,7 +47,8 @@ class HallLookIT {
     private static final Vector3f ACROSS = new Vector3f(-0.3f, 1.1f, -0.3f);
 
     /** The average colour of the upper third of that view in the first release. */
-    private static final Map<Mood, Integer> RELEASED = Map.of(Mood.CLUB, 0x4a3d2b, Mood.DAYLIGHT, 0x645f51, Mood.TOURNAMENT, 0x1c1d21);
+    private static final Map<Mood, Integer> RELEASED =
+            Map.of(Mood.CLUB, 0x4a3d2b, Mood.DAYLIGHT, 0x645f51, Mood.TOURNAMENT, 0x1c1d21);
 
     /** Where a sample lies, clear of the table. */
     private static final Vector3f SAMPLE = new Vector3f(2.4f, 1, 0);
@@ -67,7 +68,11 @@ class HallLookIT {
         IntBinaryOperator facingOut = (x, y) -> (x < 8 ? 0x300000 : 0xd00000) | (y < 8 ? 0x30e0 : 0xd0e0);
         Hall hall = Hall.standard();
         for (Path file : List.of(
-                SampleFiles.tile(home, "hill", "map_Bump -bm 3", (x, y) -> 0x101010 * (Math.min(x, 15 - x) + Math.min(y, 15 - y))),
+                SampleFiles.tile(
+                        home,
+                        "hill",
+                        "map_Bump -bm 3",
+                        (x, y) -> 0x101010 * (Math.min(x, 15 - x) + Math.min(y, 15 - y))),
                 SampleFiles.tile(home, "normals", "norm", facingOut),
                 SampleFiles.tile(home, "normals-as-bump", "bump", facingOut),
                 SampleFiles.tile(home, "specular", "Ns 5\nmap_Ks", leftWhite),
@@ -79,7 +84,8 @@ class HallLookIT {
         HallFile.write(home.resolve("tiles.hall"), hall, imports);
         game = GameWindow.start(WIDTH, HEIGHT, home, "edit", home.resolve("tiles.hall"), "--quality", "low");
         int things = hall.things().size();
-        game.await("the hall", app -> state(app, HallState.class).hall().things().size() == things);
+        game.await(
+                "the hall", app -> state(app, HallState.class).hall().things().size() == things);
         game.ask(app -> {
             app.getGuiViewPort().setEnabled(false);
             return app.getStateManager().detach(state(app, ModeState.class));
@@ -98,11 +104,14 @@ class HallLookIT {
     void eachMoodIsAsItWasReleasedAtEveryQuality() throws IOException {
         for (Quality quality : Quality.values()) {
             for (Mood mood : Mood.values()) {
-                BufferedImage walls = picture(mood.applyTo(Hall.standard()), quality, CORNER, ACROSS).getSubimage(0, 0, WIDTH, HEIGHT / 3);
+                BufferedImage walls = picture(mood.applyTo(Hall.standard()), quality, CORNER, ACROSS)
+                        .getSubimage(0, 0, WIDTH, HEIGHT / 3);
                 for (int shift : new int[] {16, 8, 0}) {
                     double released = RELEASED.get(mood) >> shift & 255;
-                    
-                    assertThat(mean(channel(walls, shift))).as(mood + " " + quality).isCloseTo(released, within(1 + 0.04 * released));
+
+                    assertThat(mean(channel(walls, shift)))
+                            .as(mood + " " + quality)
+                            .isCloseTo(released, within(1 + 0.04 * released));
                 }
             }
         }
@@ -111,42 +120,56 @@ class HallLookIT {
     @Test
     void daylightLeavesWhiteMarbleItsVeins() throws IOException {
         Hall day = Mood.DAYLIGHT.applyTo(Hall.standard()).without("rug");
-        Finish marble = Finish.of(WHITE, 0x808080, 80).textured(BundledTexture.MARBLE).withTiling(6);
+        Finish marble =
+                Finish.of(WHITE, 0x808080, 80).textured(BundledTexture.MARBLE).withTiling(6);
         Hall hall = day.with(day.find("floor").orElseThrow().withFinish(Primitive.PART, marble));
         for (Quality quality : List.of(Quality.MEDIUM, Quality.HIGH)) {
             int[] red = channel(middleOf(picture(hall, quality, new Vector3f(2, 2, 0.1f), new Vector3f(2, 0, 0))), 16);
             Arrays.sort(red);
             assertThat(red[red.length / 2]).isGreaterThan(215);
             assertThat(red[red.length - 1]).isLessThan(250);
-            assertThat(red[red.length / 2] - red[red.length / 50]).as("the veins' depth").isGreaterThan(30);
+            assertThat(red[red.length / 2] - red[red.length / 50])
+                    .as("the veins' depth")
+                    .isGreaterThan(30);
         }
     }
 
     @Test
     void noTextureIsBlurrierThanAtLowFromAnyDistanceOrAngle() throws IOException {
         Finish boards = Finish.of(WHITE, 0, 4).textured(BundledTexture.PARQUET);
-        Primitive slab = Primitive.of(Primitive.Kind.CUBE).with(Primitive.Parameter.WIDTH, 2).with(Primitive.Parameter.DEPTH, 2);
+        Primitive slab = Primitive.of(Primitive.Kind.CUBE)
+                .with(Primitive.Parameter.WIDTH, 2)
+                .with(Primitive.Parameter.DEPTH, 2);
         Thing sample = Thing.of("slab", "Slab", Transform.at(SAMPLE.x, SAMPLE.y - 0.25, SAMPLE.z), slab);
         Hall hall = litFrom(Vec3.DOWN, sample.withFinish(Primitive.PART, boards.withTiling(2)));
         // The first four span a doubling, and so meet the mipmaps at their best and their worst.
         for (Vector3f eye : List.of(
-                new Vector3f(0, 1.5f, 0.01f), new Vector3f(0, 1.8f, 0.01f), new Vector3f(0, 2.15f, 0.01f), new Vector3f(0, 2.55f, 0.01f), new Vector3f(0, 0.7f, 1.2f))) {
+                new Vector3f(0, 1.5f, 0.01f),
+                new Vector3f(0, 1.8f, 0.01f),
+                new Vector3f(0, 2.15f, 0.01f),
+                new Vector3f(0, 2.55f, 0.01f),
+                new Vector3f(0, 0.7f, 1.2f))) {
             double low = sharpness(picture(hall, Quality.LOW, SAMPLE.add(eye), SAMPLE));
             double medium = sharpness(picture(hall, Quality.MEDIUM, SAMPLE.add(eye), SAMPLE));
-            System.out.println("SHARP " + eye + " " + low + " " + medium / low);
             assertThat(low).isGreaterThan(1);
-            //assertThat(medium).as("from " + eye).isGreaterThanOrEqualTo(0.99 * low);
+            assertThat(medium).as("from " + eye).isGreaterThanOrEqualTo(low);
         }
     }
 
     @Test
     void highPutsAHaloRoundALamp() throws IOException {
-        Thing globe = Thing.of("globe", "Globe", Transform.at(SAMPLE.x, SAMPLE.y, SAMPLE.z), Primitive.of(Primitive.Kind.SPHERE))
+        Thing globe = Thing.of(
+                        "globe",
+                        "Globe",
+                        Transform.at(SAMPLE.x, SAMPLE.y, SAMPLE.z),
+                        Primitive.of(Primitive.Kind.SPHERE))
                 .withFinish(Primitive.PART, Finish.of(0, 0, 4).withEmissive(new Rgb(0xffd090)));
         Hall hall = litFrom(Vec3.DOWN, globe);
         // The globe is 43 pixels in radius.
-        int medium = picture(hall, Quality.MEDIUM, SAMPLE.add(0, 0, 3), SAMPLE).getRGB(WIDTH / 2, HEIGHT / 2 - 52) >> 16 & 255;
-        int high = picture(hall, Quality.HIGH, SAMPLE.add(0, 0, 3), SAMPLE).getRGB(WIDTH / 2, HEIGHT / 2 - 52) >> 16 & 255;
+        int medium = picture(hall, Quality.MEDIUM, SAMPLE.add(0, 0, 3), SAMPLE).getRGB(WIDTH / 2, HEIGHT / 2 - 52) >> 16
+                & 255;
+        int high =
+                picture(hall, Quality.HIGH, SAMPLE.add(0, 0, 3), SAMPLE).getRGB(WIDTH / 2, HEIGHT / 2 - 52) >> 16 & 255;
 
         assertThat(high).isGreaterThan(medium + 40);
     }
@@ -155,15 +178,22 @@ class HallLookIT {
     void anImportsReliefAndPolishAreDrawn() throws IOException {
         for (Quality quality : List.of(Quality.LOW, Quality.MEDIUM)) {
             for (String relief : List.of("hill", "normals", "normals-as-bump")) {
-                assertThat(leftOverRight(tile(relief, quality, new Vec3(1, -1, 0)))).as(relief).isGreaterThan(1.3);
-                assertThat(leftOverRight(tile(relief, quality, new Vec3(-1, -1, 0)))).as(relief).isLessThan(1 / 1.3);
+                assertThat(leftOverRight(tile(relief, quality, new Vec3(1, -1, 0))))
+                        .as(relief)
+                        .isGreaterThan(1.3);
+                assertThat(leftOverRight(tile(relief, quality, new Vec3(-1, -1, 0))))
+                        .as(relief)
+                        .isLessThan(1 / 1.3);
                 // The top of the picture is the top of the map.
                 BufferedImage fromTheTop = tile(relief, quality, new Vec3(0, -1, 1));
-                assertThat(greenAt(fromTheTop, 80, -80) / greenAt(fromTheTop, 80, 80)).as(relief).isGreaterThan(1.3);
+                assertThat(greenAt(fromTheTop, 80, -80) / greenAt(fromTheTop, 80, 80))
+                        .as(relief)
+                        .isGreaterThan(1.3);
             }
             assertThat(leftOverRight(tile("specular", quality, Vec3.DOWN))).isGreaterThan(1.5);
             // Off the mirror's direction, only a broad highlight shows.
-            assertThat(leftOverRight(tile("shininess", quality, new Vec3(0, -1, 1)))).isLessThan(1 / 1.3);
+            assertThat(leftOverRight(tile("shininess", quality, new Vec3(0, -1, 1))))
+                    .isLessThan(1 / 1.3);
         }
     }
 
@@ -174,7 +204,10 @@ class HallLookIT {
 
     private static Hall litFrom(Vec3 direction, Thing thing) {
         Light sun = Light.of(Light.Kind.DIRECTIONAL).withColour(Rgb.WHITE);
-        return new Hall(List.of(Hall.standard().table(), thing, Thing.of("sun", "Sun", Transform.at(0, 3, 0).withDirection(direction), sun)));
+        return new Hall(List.of(
+                Hall.standard().table(),
+                thing,
+                Thing.of("sun", "Sun", Transform.at(0, 3, 0).withDirection(direction), sun)));
     }
 
     private static BufferedImage picture(Hall hall, Quality quality, Vector3f eye, Vector3f target) throws IOException {

@@ -1,6 +1,4 @@
 package baize.hall.view;
-import baize.hall.LampKind;
-import java.util.DoubleSummaryStatistics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -10,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.hall.LampKind;
 import baize.hall.Light;
 import baize.hall.Primitive;
 import baize.hall.Rgb;
@@ -41,6 +40,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
 import com.jme3.scene.control.UpdateControl;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -273,7 +273,8 @@ class HallStateTest {
 
     @Test
     void eachKindOfLampLightsItsWholeClothEvenly() {
-        for (TableSpec spec : List.of(TableSpec.classic(), TableSpec.snooker(), TableSpec.carom(), TableSpec.blackball())) {
+        for (TableSpec spec :
+                List.of(TableSpec.classic(), TableSpec.snooker(), TableSpec.carom(), TableSpec.blackball())) {
             equipment.setTable(spec, BallCatalogue.POOL);
             app.step(0);
             DoubleSummaryStatistics onScreen = IntStream.range(0, 81)
@@ -281,14 +282,15 @@ class HallStateTest {
                     .mapToDouble(point -> Math.sqrt(state.lighting().main().brightnessAt(Vectors.toEngine(point))))
                     .summaryStatistics();
             // Shades are three bulbs in the middle, and the other lamps glow from end to end.
-double least = state.table().lamp() == LampKind.SHADES ? 0.7 : 0.88;
+            double least = state.table().lamp() == LampKind.SHADES ? 0.7 : 0.88;
             assertThat(onScreen.getMin() / onScreen.getMax()).as(spec.name()).isGreaterThan(least);
         }
     }
 
     @Test
     void furnitureStepsAsideForAMatchAndComesBack() {
-        Hall own = STANDARD.with(Thing.of("crate", "Crate", Transform.at(0, 0.25, 2.3), Primitive.of(Primitive.Kind.CUBE)));
+        Hall own = STANDARD.with(
+                Thing.of("crate", "Crate", Transform.at(0, 0.25, 2.3), Primitive.of(Primitive.Kind.CUBE)));
         state.show(own);
 
         equipment.setTable(TableSpec.snooker(), BallCatalogue.POOL);
