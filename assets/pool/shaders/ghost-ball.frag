@@ -5,8 +5,8 @@ flat in vec3 vCentre;
 
 out vec4 outColour;
 
-const float MIDDLE_OPACITY = 0.2;
-const float EDGE_OPACITY = 0.8;
+const float MIDDLE_OPACITY = 0.25;
+const float EDGE_OPACITY = 0.95;
 const float GLINT_OPACITY = 0.35;
 
 void main() {

@@ -34,8 +34,7 @@ class PoolControlsIT {
             game.awaitText("Drag the cue back");
             game.screenshot("pool-first-shot");
 
-            game.drag(GameWindow.LEFT, player.ball(0), player.pixel(0.4, 1.2));
-            game.awaitText("must stay behind the head string");
+            player.pushCueBallOut(0.4, 1.2, "must stay behind the head string");
             assertThat(game.<Double>ask(app ->
                             PoolPlayer.turn(app).position().layout().cueBall().y()))
                     .isBetween(0.63, 0.635);

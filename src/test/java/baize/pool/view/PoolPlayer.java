@@ -1,5 +1,7 @@
 package baize.pool.view;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import baize.pool.ai.Plan;
 import baize.pool.ai.Planner;
 import baize.pool.match.Level;
@@ -85,6 +87,16 @@ final class PoolPlayer {
         game.xdotool("keydown", key);
         game.xdotool("mousemove_relative", "--", right, down);
         game.xdotool("keyup", key);
+    }
+
+    /** Drags the cue ball to a place outside its area: the warning comes, and goes when the ball is put down. */
+    void pushCueBallOut(double x, double y, String warning) {
+        game.moveTo(cueBall());
+        game.xdotool("mousedown", GameWindow.LEFT);
+        game.moveTo(pixel(x, y));
+        game.awaitText(warning);
+        game.xdotool("mouseup", GameWindow.LEFT);
+        assertThat(game.texts()).noneMatch(text -> text.contains(warning));
     }
 
     void overhead() {

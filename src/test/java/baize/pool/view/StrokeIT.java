@@ -121,11 +121,9 @@ class StrokeIT {
             PoolPlayer player = new PoolPlayer(game);
             game.click("Break");
             player.overhead();
-            game.drag(GameWindow.LEFT, player.cueBall(), player.pixel(0.3, 0.3));
-            game.awaitText("must stay in the D");
+            player.pushCueBallOut(0.3, 0.3, "must stay in the D");
             String placed = player.layout();
             game.click(player.pixel(0.2, 0.3));
-            assertThat(game.texts()).noneMatch(text -> text.contains("must stay in the D"));
 
             player.holdAndMove("space", 0, -40);
             player.awaitTurn();

@@ -2,6 +2,8 @@ package baize.pool.view.hud;
 
 import baize.pool.practice.Drill;
 import baize.pool.rules.Declaration;
+import baize.pool.rules.Foul;
+import baize.pool.rules.Game;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
@@ -13,6 +15,7 @@ import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.ShellKeys;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The HUD's second line: what the player can do now. */
 public final class Instructions {
@@ -130,7 +133,13 @@ public final class Instructions {
                 && turn.match().referee().isCalled(turn.position())) {
             return "No legal ball is in line.";
         }
-        String words = Commentary.declaration(turn.match().setup().game(), declared);
+        Game game = turn.match().setup().game();
+        String words = Commentary.declaration(game, declared);
+        OptionalInt hit = turn.aim().preview().shot().firstContact();
+        if (words.isEmpty() && hit.isPresent() && turn.aim().foul().equals(Optional.of(Foul.WRONG_BALL))) {
+            // The guide's red says the same, to those who can tell it from the cloth.
+            return "Hitting " + game.ballName(hit.getAsInt()) + " first is a foul.";
+        }
         return words.isEmpty() ? "" : (declared.nominated() == null ? "Calling " : "Nominating ") + words + ".";
     }
 

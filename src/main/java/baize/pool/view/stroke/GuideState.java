@@ -33,7 +33,7 @@ public final class GuideState extends BaseAppState {
     private static final ColorRGBA CUE_PATH = Theme.rgb(0xFFFFFF, 0.85f);
     private static final ColorRGBA OBJECT_PATH = Theme.rgb(0xFFDF8E, 0.95f);
     private static final ColorRGBA ILLEGAL = Theme.rgb(0xFF6A55, 1);
-    private static final ColorRGBA HINT = Theme.rgb(0x7FE3FF, 0.9f);
+    private static final ColorRGBA HINT = Theme.rgb(0x8CFFF4, 1);
     private static final ColorRGBA CALL = Theme.rgb(0xFFD873, 1);
     private static final ColorRGBA MARKING = Theme.rgb(0xFFFFFF, 0.4f);
     private static final ColorRGBA AIRBORNE = Theme.rgb(0xFFB347, 1);
