@@ -15,6 +15,7 @@ final class Subcommands {
             SimulateCommand.class,
             FitCommand.class,
             SelfplayCommand.class,
+            ReviewCommand.class,
             ObjCommand.class,
             ArcadeCommand.class,
             SpritesCommand.class,

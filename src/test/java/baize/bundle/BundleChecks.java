@@ -46,6 +46,7 @@ abstract class BundleChecks {
             "selfplay --game nine-ball --players club,beginner --racks 1 --seed 1 --physics spin",
             "selfplay --game ten-ball --players pro,club --racks 1 --seed 1 --physics real --table seven-foot --budget 200",
             "fit @tracks.json --plot @fit.png",
+            "review @match-v1.json",
             "obj info @art/sofa.obj",
             "obj convert @art/sofa.obj @copy.obj",
             "obj export-hall --hall @hall-v1.hall @hall.obj",

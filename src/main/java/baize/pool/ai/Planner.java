@@ -59,6 +59,13 @@ public final class Planner {
         return longer ? skill.withBudget(2 * skill.budget()) : skill;
     }
 
+    /** The coach's choice for a player whose stroke strays by {@code error}, from about {@code budget} simulations. */
+    public Plan advise(Position position, StrokeError error, int budget) {
+        return plan(
+                position,
+                Skill.of(Level.CHAMPION, referee.game()).withError(error).withBudget(budget));
+    }
+
     /** Unlike the coach, a player may give up. */
     private Plan play(Position position, Skill skill) {
         return position.awaitsShot() && referee.game().concedes(position)

@@ -51,6 +51,9 @@ record Frame(
         }
     }
 
+    /** The points of an average pot, reds and colours together. */
+    private static final double USUAL_POT = 3.5;
+
     static Frame of(Position position) {
         return (Frame) position.state();
     }
@@ -76,6 +79,11 @@ record Frame(
 
     int lead(int player) {
         return points.of(player) - points.of(1 - player);
+    }
+
+    /** About how many pots give {@code player} the greater part of the frame's points. Under 1 if they have it already. */
+    double potsToWin(Layout layout, int player) {
+        return 0.5 + (atStartOfVisit().pointsLeft(layout) - lead(player)) / (2 * USUAL_POT);
     }
 
     /** How many fouls {@code player} needs from the opponent to be able to draw level. */

@@ -41,6 +41,16 @@ abstract class RotationGame extends PoolGame {
         this.shape = shape;
     }
 
+    @Override
+    public final double shotsToWin(Terms terms, Position position, int player) {
+        return position.layout().objectBalls().size();
+    }
+
+    @Override
+    public final boolean sharesProgress() {
+        return true;
+    }
+
     /** Judges a shot that is neither a foul nor a push-out. Unless it wins, the last ball is spotted if it dropped. */
     abstract Verdict judgeLegalShot(Terms terms, Position before, Declaration declared, ShotFacts facts);
 

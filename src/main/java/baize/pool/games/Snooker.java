@@ -235,6 +235,11 @@ final class Snooker extends NamedGame {
     }
 
     @Override
+    public double shotsToWin(Terms terms, Position position, int player) {
+        return Frame.of(position).potsToWin(position.layout(), player);
+    }
+
+    @Override
     public boolean isOutOfReach(Position position, int player) {
         int other = 1 - player;
         return Frame.of(position).snookersNeeded(position.layout(), other, position.turn() == other) > 0;

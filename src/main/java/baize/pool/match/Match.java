@@ -201,6 +201,15 @@ public final class Match {
         return Optional.empty();
     }
 
+    /** The match as it stood before step {@code index}, with {@code person} to play it. That counts as an undo. */
+    public Match takenBackTo(int index, Player person) {
+        boolean first = positionBefore(index).turn() == 0;
+        Setup seated = setup.toBuilder()
+                .players(first ? person : setup.first(), first ? setup.second() : person)
+                .build();
+        return new Match(seated, referee, start, steps.subList(0, index), help).helped(Help.Kind.UNDO);
+    }
+
     private Help helpNow(Help.Kind kind) {
         return new Help(kind, position().turn(), position().rack(), position().shots());
     }

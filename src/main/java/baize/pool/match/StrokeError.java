@@ -22,7 +22,10 @@ public record StrokeError(double headingDegrees, double elevationDegrees, double
 
     /** This error, which is stated for pool, as it is in {@code game}. */
     public StrokeError in(GameTactics game) {
-        double scale = game.errorScale();
+        return times(game.errorScale());
+    }
+
+    public StrokeError times(double scale) {
         return new StrokeError(scale * headingDegrees, scale * elevationDegrees, scale * speed, scale * tip);
     }
 

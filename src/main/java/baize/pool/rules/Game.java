@@ -48,6 +48,21 @@ public interface Game extends GameRules, GameWording, GameTactics {
         return BallSet.EMPTY;
     }
 
+    /** About how many more shots {@code player} must make to win the rack or, in a game to points, the match. */
+    default double shotsToWin(Terms terms, Position position, int player) {
+        if (!race().countsRacks()) {
+            return terms.target() - position.score().of(player);
+        }
+        BallSet standing = position.layout().objectBalls();
+        BallSet own = ballsOf(position, player);
+        return own.isEmpty() ? (standing.size() + 1) / 2.0 : own.and(standing).size() + 1;
+    }
+
+    /** Whether both players work through the same balls, so that a pot brings the opponent nearer to the win too. */
+    default boolean sharesProgress() {
+        return false;
+    }
+
     /** Whether one person plays alone for as long as they like, and may move any ball. */
     default boolean isFreePlay() {
         return false;
