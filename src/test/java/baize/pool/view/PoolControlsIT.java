@@ -23,12 +23,13 @@ class PoolControlsIT {
     Path home;
 
     @Test
-    void theFirstStartOffersTwoTablesTeachesAShotAndIsResumedAfterAKill() throws Exception {
+    void theFirstStartTeachesAShotAndIsResumedAfterAKill() throws Exception {
         String afterBreak;
         try (GameWindow game = GameWindow.start(home)) {
             PoolPlayer player = new PoolPlayer(game);
             game.screenshot("pool-welcome");
-            game.click("Tournament");
+            game.click("A friend");
+            game.click("Start");
             game.click("Break");
             player.awaitCamera();
             game.awaitText("Drag the cue back");
@@ -57,13 +58,14 @@ class PoolControlsIT {
             game.screenshot("pool-menu");
             game.click("New match");
             game.click("9-ball");
+            game.click("Options");
             game.click(game.inField("Names", InputField.class, 0, 0.5f));
             game.type("Ann & Bo");
             game.key("Return");
             game.screenshot("pool-new-match");
             game.click("Start");
             game.awaitText("won the toss");
-            assertThat(game.texts()).contains("Ann & Bo", "9-ball");
+            assertThat(game.texts()).contains("Ann & Bo").anyMatch(text -> text.contains("9-ball"));
         }
     }
 

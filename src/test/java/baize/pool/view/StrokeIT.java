@@ -3,6 +3,8 @@ package baize.pool.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.hall.Room;
+import baize.hall.view.HallState;
 import baize.pool.ai.Planner;
 import baize.pool.games.Games;
 import baize.pool.match.Help;
@@ -14,13 +16,19 @@ import baize.pool.match.Setup;
 import baize.pool.physics.Pocket;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Layout;
+import baize.pool.view.camera.CameraState;
 import baize.pool.view.turn.Phase;
+import baize.shell.OrbitCamera;
+import baize.shell.Place;
+import baize.shell.Shell;
 import baize.testing.GameWindow;
 import com.jme3.math.Vector2f;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -204,5 +212,38 @@ class StrokeIT {
 
     private Match saved() {
         return MatchFile.read(home.resolve("match.json"));
+    }
+
+    @Test
+    void aClickOnTheCabinetLeavesForTheArcadeAndTheStrokeWaits() throws Exception {
+        try (GameWindow game = GameWindow.start(home, "play", "--game", "practice", "--physics", "real", "--seed", 1)) {
+            PoolPlayer player = new PoolPlayer(game);
+            game.key("Left", "k", "4");
+            player.awaitCamera();
+            String stroke = player.stroke();
+            Vector2f cabinet = game.ask(app -> {
+                HallState hall = GameWindow.state(app, HallState.class);
+                OrbitCamera camera = GameWindow.state(app, CameraState.class).orbit();
+                List<Vector2f> pixels = IntStream.range(0, 64 * 36)
+                        .mapToObj(cell -> new Vector2f(cell % 64 * 16, 110 + Math.floorDiv(cell, 64) * 16))
+                        .filter(pixel -> hall.pick(camera.ray(pixel))
+                                .flatMap(pick -> hall.hall().find(pick.thingId()))
+                                .filter(thing -> thing.showsModel(Room.ARCADE_MODEL))
+                                .isPresent())
+                        .toList();
+                return pixels.get(pixels.size() / 2);
+            });
+
+            game.click(cabinet);
+            game.await("the arcade", app -> PoolPlayer.turn(app) == null);
+            game.ask(app -> {
+                ((Shell) app).go(Place.POOL);
+                return true;
+            });
+            player.awaitCamera();
+
+            assertThat(player.shots()).isZero();
+            assertThat(player.stroke()).isEqualTo(stroke);
+        }
     }
 }
