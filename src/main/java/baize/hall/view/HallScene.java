@@ -73,6 +73,7 @@ final class HallScene {
 
     void setQuality(Quality quality) {
         materials.setQuality(quality);
+        lighting.setQuality(quality);
         furnishings.settle();
         outerFloor.dress(materials);
     }

@@ -3,6 +3,7 @@ package baize.hall.view;
 import baize.effects.TableShadowRenderer;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
+import baize.ui.Quality;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.Light;
 import com.jme3.material.MatParamOverride;
@@ -31,6 +32,9 @@ public final class LightingControl extends AbstractControl {
     /** The places at which a light's strength on the table is sampled, as shares of its length from the middle. */
     private static final double[] SAMPLES = {-0.35, 0, 0.35};
 
+    /** At low, a light that nowhere on the table has this share of the main light's brightness is left off it. */
+    private static final float FAINT_AT_LOW = 0.16f;
+
     private final MatParamOverride count = new MatParamOverride(VarType.Int, "LightCount", 1);
     private final MatParamOverride tableCount = new MatParamOverride(VarType.Int, "TableLightCount", 1);
     private final MatParamOverride lights = new MatParamOverride(VarType.Vector4Array, "Lights", null);
@@ -43,6 +47,7 @@ public final class LightingControl extends AbstractControl {
     private final Supplier<Bounds> tableBody;
     private final Function<Light, LampGlow> glowOf;
 
+    private float faintShare;
     private List<Object> ranked = List.of();
     private List<ShaderLight> onTable = List.of(ShaderLight.DARKNESS);
 
@@ -93,6 +98,10 @@ public final class LightingControl extends AbstractControl {
         return onTable.get(0);
     }
 
+    void setQuality(Quality quality) {
+        faintShare = quality == Quality.LOW ? FAINT_AT_LOW : 0;
+    }
+
     /** Makes the main light's shadows come from this renderer's map, or from no map. */
     void useShadowMap(@Nullable TableShadowRenderer renderer) {
         shadowMap.setValue(renderer == null ? null : renderer.map());
@@ -114,7 +123,7 @@ public final class LightingControl extends AbstractControl {
             }
         }
         Bounds table = tableBody.get();
-        List<Object> inputs = List.of(found, table);
+        List<Object> inputs = List.of(found, table, faintShare);
         if (!inputs.equals(ranked)) {
             ranked = inputs;
             rank(found.isEmpty() ? List.of(ShaderLight.DARKNESS) : found, table);
@@ -125,11 +134,17 @@ public final class LightingControl extends AbstractControl {
     protected void controlRender(RenderManager renderManager, ViewPort viewPort) {}
 
     private void rank(List<ShaderLight> found, Bounds table) {
+        float outshone = faintShare
+                * (float) found.stream()
+                        .mapToDouble(light -> brightnessOn(table, light))
+                        .max()
+                        .orElseThrow();
         List<ShaderLight> all = found.stream()
-                .sorted(Comparator.comparing((ShaderLight light) -> !light.reaches(table))
+                .sorted(Comparator.comparing((ShaderLight light) -> !light.reaches(table, outshone))
                         .thenComparingDouble(light -> -brightnessOn(table, light)))
                 .toList();
-        int reaching = (int) all.stream().filter(light -> light.reaches(table)).count();
+        int reaching = (int)
+                all.stream().filter(light -> light.reaches(table, outshone)).count();
         onTable = all.subList(0, Math.max(1, reaching));
         count.setValue(all.size());
         tableCount.setValue(onTable.size());
@@ -151,6 +166,7 @@ public final class LightingControl extends AbstractControl {
                 .mapToObj(share ->
                         new Vec3(0, table.max().y(), share * table.size().z()))
                 .mapToDouble(point -> light.brightnessAt(Vectors.toEngine(point)))
-                .sum();
+                .average()
+                .orElseThrow();
     }
 }

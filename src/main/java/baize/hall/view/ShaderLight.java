@@ -77,8 +77,9 @@ public record ShaderLight(Vector4f source, Vector4f colour, Vector4f cone, LampG
         return arriving * beam * beam * (3 - 2 * beam) * Math.max(towards.y, 0);
     }
 
-    boolean reaches(Bounds table) {
-        return strengthAt(distanceTo(table)) > (colour.w == 0 ? 0 : NEGLIGIBLE);
+    /** Whether it counts on the table, where anything up to {@code outshone} does not. */
+    boolean reaches(Bounds table, float outshone) {
+        return strengthAt(distanceTo(table)) > Math.max(outshone, colour.w == 0 ? 0 : NEGLIGIBLE);
     }
 
     /** Whether its pool of light on the table can have an edge or a bright spot less than a hand wide. */

@@ -283,6 +283,9 @@ class HallStateTest {
                     .summaryStatistics();
             // Shades are three bulbs in the middle, and the other lamps glow from end to end.
             double least = state.table().lamp() == LampKind.SHADES ? 0.7 : 0.88;
+            assertThat(state.lighting().onTable())
+                    .as("the lights that low pays for")
+                    .hasSize(1);
             assertThat(onScreen.getMin() / onScreen.getMax()).as(spec.name()).isGreaterThan(least);
         }
     }
