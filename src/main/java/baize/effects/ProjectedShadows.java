@@ -21,6 +21,7 @@ import java.util.List;
  */
 public final class ProjectedShadows {
     private static final int MAX_CASTERS = 80;
+    private static final int ROD_PIECES = 8;
     private static final int[] QUAD = {0, 1, 2, 0, 2, 3};
 
     /** How fast an edge softens with the caster's height: the angular radius of a lamp, in radians. */
@@ -100,18 +101,31 @@ public final class ProjectedShadows {
         addDisc(centre, radius, 1, -strength);
     }
 
-    /** Adds a tapered rod, such as the cue. */
+    /** Adds a tapered rod with a round tip, such as the cue. Its shadow widens and pales as it leaves the cloth. */
     public void addRod(Vector3f tip, float tipRadius, Vector3f butt, float buttRadius, float darkness) {
-        if (!hasRoom()) {
+        if (positions.remaining() < 12 * (ROD_PIECES + 1)) {
             return;
         }
-        Vector3f across = perpendicular(projection.towardsLight(tip), butt.subtract(tip));
-        for (int corner = 0; corner < 4; corner++) {
-            Vector3f end = corner < 2 ? tip : butt;
-            float radius = corner < 2 ? tipRadius : buttRadius;
-            float softness = softness(end, radius);
-            float u = (corner == 1 || corner == 2 ? 1 : -1) * (1 + softness);
-            put(end.add(across.mult(u * radius)), u, 0, softness, darkness);
+        Vector3f axis = butt.subtract(tip);
+        Vector3f across = perpendicular(projection.towardsLight(tip), axis);
+        float rounding = tipRadius / axis.length();
+        // The first piece is the end cap, whose outline also curves along the rod.
+        for (int piece = -1; piece < ROD_PIECES; piece++) {
+            for (int corner = 0; corner < 4; corner++) {
+                int end = corner < 2 ? piece : piece + 1;
+                float even = Math.max(0, end) / (float) ROD_PIECES;
+                float share = FastMath.interpolateLinear(even * even, rounding, 1);
+                Vector3f middle = tip.add(axis.mult(share));
+                float radius = FastMath.interpolateLinear(share, tipRadius, buttRadius);
+                float blur = SHARPEST * radius + SPREAD * Math.max(0, heightOf(middle));
+                float width = Math.max(radius, blur);
+                float reach = 1 + blur / width;
+                float u = corner == 1 || corner == 2 ? reach : -reach;
+                float v = end < 0 ? -reach : 0;
+                Vector3f point = middle.add(across.mult(u * width))
+                        .addLocal(axis.normalize().multLocal(v * width));
+                put(point, u, v, blur / width, darkness * radius / width);
+            }
         }
     }
 
@@ -132,8 +146,11 @@ public final class ProjectedShadows {
     }
 
     private float softness(Vector3f point, float radius) {
-        float height = projection.plane().dot(new Vector4f(point.x, point.y, point.z, 1));
-        return FastMath.clamp(SHARPEST + SPREAD * height / radius, SHARPEST, 1);
+        return FastMath.clamp(SHARPEST + SPREAD * heightOf(point) / radius, SHARPEST, 1);
+    }
+
+    private float heightOf(Vector3f point) {
+        return projection.plane().dot(new Vector4f(point.x, point.y, point.z, 1));
     }
 
     private void put(Vector3f point, float u, float v, float softness, float darkness) {

@@ -36,8 +36,8 @@ public final class Settings {
     public static final Setting<Boolean> INVERT_Y = Setting.flag("mouse.invertY", false);
     public static final Setting<Boolean> COLOUR_BLIND = Setting.flag("colourBlindBalls", false);
 
-    private static final StoredFormat<Stored> FORMAT =
-            new StoredFormat<>("settings", 2, Stored.class, 1 << 20, SettingsMigrations::keyDrillsById);
+    private static final StoredFormat<Stored> FORMAT = new StoredFormat<>(
+            "settings", 3, Stored.class, 1 << 20, SettingsMigrations::keyDrillsById, SettingsMigrations::keepFlames);
 
     private record Stored(
             @JsonSetter(contentNulls = Nulls.SET) Map<String, JsonNode> settings) {

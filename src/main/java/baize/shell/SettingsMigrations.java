@@ -22,9 +22,8 @@ final class SettingsMigrations {
 
     private SettingsMigrations() {}
 
-    static void fromVersionOne(ObjectNode fields) {
-        keyDrillsById(fields);
-        // Flames were on until switched off, so a file that says nothing is that of a player who has them.
+    /** Up to version 2 flames were on until switched off, so a file that says nothing is that of a player who has them. */
+    static void keepFlames(ObjectNode fields) {
         if (fields.get("settings") instanceof ObjectNode settings && !settings.hasNonNull(IGNITE)) {
             settings.put(IGNITE, true);
         }

@@ -11,7 +11,6 @@ import baize.mesh.Outline;
 import baize.mesh.Primitives;
 import baize.mesh.Solids;
 import baize.mesh.Vec3;
-import baize.pool.physics.TableSpec;
 import baize.pool.table.CueModel;
 import java.util.Random;
 
@@ -84,7 +83,7 @@ final class Cabinets {
                         FurnitureMaterial.BRASS,
                         Solids.rod(new Vec3(-0.37, 0.42, 0.145), new Vec3(0.37, 0.42, 0.145), 0.006, 6))
                 .baked();
-        MeshData cue = CueModel.of(TableSpec.classic(), 6).turned(90, 0, 0).scaled(1.15, 1, 1.15);
+        MeshData cue = CueModel.houseCue(6).turned(90, 0, 0).scaled(1.15, 1, 1.15);
         for (int i = 0; i < 6; i++) {
             rack.add(FurnitureMaterial.PAINT, cue.moved(0.115 * (i - 2.5), 0.715, 0.125));
         }

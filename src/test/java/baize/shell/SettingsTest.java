@@ -2,11 +2,13 @@ package baize.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.view.table.TableState;
 import baize.store.Json;
 import baize.store.OtherWindow;
 import baize.store.UserFolder;
 import baize.ui.Quality;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.input.KeyInput;
 import com.jme3.math.Vector2f;
@@ -22,8 +24,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
+    private static final String FLAMES = "pool.igniteAtFullPower";
+
     @TempDir
     Path folder;
 
@@ -42,10 +48,24 @@ class SettingsTest {
         settings.set(Settings.INVERT_X, true);
         settings.save();
         ObjectNode expected = (ObjectNode) Json.MAPPER.readTree(fixture.toFile());
-        expected.put("version", 2).withObjectProperty("settings").put("mouse.invertX", true);
+        expected.put("version", 3)
+                .withObjectProperty("settings")
+                .put("mouse.invertX", true)
+                .putIfAbsent(FLAMES, BooleanNode.TRUE);
         assertThat(Json.MAPPER.readTree(folder.resolve("settings.json").toFile()))
                 .isEqualTo(expected);
         assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, , true", "2, , true", "2, false, false", "3, , false", "3, true, true"})
+    void flamesAreOffForANewPlayerAndStayAsTheyWereForAnOldOne(int version, String stored, boolean expected)
+            throws IOException {
+        assertThat(open(folder).get(TableState.IGNITE)).isFalse();
+        String entry = stored == null ? "" : "\"" + FLAMES + "\": " + stored;
+        Files.writeString(
+                folder.resolve("settings.json"), "{\"version\": " + version + ", \"settings\": {" + entry + "}}");
+        assertThat(open(folder).get(TableState.IGNITE)).isEqualTo(expected);
     }
 
     @Test

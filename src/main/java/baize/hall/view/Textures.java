@@ -140,7 +140,7 @@ public final class Textures {
     }
 
     /** The engine wants the bottom row first. */
-    private static Image fromPixels(BufferedImage pixels) {
+    public static Image fromPixels(BufferedImage pixels) {
         int width = pixels.getWidth();
         int height = pixels.getHeight();
         // Drawing it upside down would send Java 2D down its slow path for any transform.

@@ -38,11 +38,6 @@ public record BallLook(int id, String name, int number, Marking marking, Rgb col
         CROSS
     }
 
-    /** The table says how large a ball is. */
-    public BallLook(int id, String name, int number, Marking marking, Rgb colour, Rgb colourBlindColour, double size) {
-        this(id, name, number, marking, colour, colourBlindColour, Sign.NONE);
-    }
-
     public BallLook {
         if (number < NO_NUMBER || number > NumberSheet.HIGHEST) {
             throw new IllegalArgumentException("a ball's number is at most " + NumberSheet.HIGHEST + ", not " + number);

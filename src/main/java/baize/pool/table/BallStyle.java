@@ -8,13 +8,13 @@ public enum BallStyle {
     /** Yellowed and deep, with a plain cue ball. */
     VINTAGE("Vintage");
 
-    private final String caption;
+    private final String title;
 
-    BallStyle(String caption) {
-        this.caption = caption;
+    BallStyle(String title) {
+        this.title = title;
     }
 
-    public String caption() {
-        return caption;
+    public String title() {
+        return title;
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record CueLook(
         double length, double tipRadius, double buttRadius, List<Band> bands, Splice splice, double figure) {
-    /** What a stretch of a cue is made of. The shader knows each by its ordinal. */
+    /** What a stretch of a cue is made of. */
     public enum Stuff {
         /** Leather, linen or rubber. */
         MATT,
@@ -37,7 +37,11 @@ public record CueLook(
         bands = List.copyOf(bands);
     }
 
-    public double radiusAt(double share) {
+    Band bandAt(double share) {
+        return bands.stream().filter(band -> share <= band.end).findFirst().orElseThrow();
+    }
+
+    double radiusAt(double share) {
         return tipRadius + share * (buttRadius - tipRadius);
     }
 }

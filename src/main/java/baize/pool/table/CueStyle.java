@@ -6,13 +6,13 @@ public enum CueStyle {
     COBALT("Cobalt"),
     CARBON("Carbon");
 
-    private final String caption;
+    private final String title;
 
-    CueStyle(String caption) {
-        this.caption = caption;
+    CueStyle(String title) {
+        this.title = title;
     }
 
-    public String caption() {
-        return caption;
+    public String title() {
+        return title;
     }
 }

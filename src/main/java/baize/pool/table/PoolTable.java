@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.jspecify.annotations.Nullable;
 
 /** A table with its set of balls, as the hall shows and exports it. */
 public final class PoolTable implements HallTable {
@@ -32,21 +31,27 @@ public final class PoolTable implements HallTable {
     private final TableSpec spec;
     private final BallSetLook balls;
     private final ClothColour cloth;
-    private @Nullable List<Part> parts;
+    private final TableModel model;
 
     public PoolTable(TableSpec spec, BallSetLook balls) {
-        this(spec, balls, ClothColour.USUAL);
+        this(spec, balls, ClothColour.USUAL, new TableModel(spec));
     }
 
-    public PoolTable(TableSpec spec, BallSetLook balls, ClothColour cloth) {
-        this.cloth = cloth;
+    private PoolTable(TableSpec spec, BallSetLook balls, ClothColour cloth, TableModel model) {
         this.spec = spec;
         this.balls = balls;
+        this.cloth = cloth;
+        this.model = model;
     }
 
     /** A table with the pool set on it. */
     public static PoolTable of(TableSpec spec) {
         return new PoolTable(spec, BallCatalogue.POOL);
+    }
+
+    /** Another table, which shares this one's mesh if it has the same measurements. */
+    public PoolTable with(TableSpec newSpec, BallSetLook newBalls, ClothColour newCloth) {
+        return new PoolTable(newSpec, newBalls, newCloth, newSpec.equals(spec) ? model : new TableModel(newSpec));
     }
 
     public TableSpec spec() {
@@ -80,11 +85,8 @@ public final class PoolTable implements HallTable {
     }
 
     @Override
-    public synchronized List<Part> parts() {
-        if (parts == null) {
-            parts = TableModel.partsOf(spec);
-        }
-        return parts;
+    public List<Part> parts() {
+        return model.parts();
     }
 
     @Override
@@ -101,12 +103,13 @@ public final class PoolTable implements HallTable {
     @Override
     public List<LooseItem> looseItems() {
         BufferedImage numbers = requireNonNull(NumberSheet.read().pixels());
-        MeshData cue = CueModel.of(spec, CUE_SEGMENTS)
+        CueLook look = CueCatalogue.playing(balls, CueStyle.CLASSIC);
+        MeshData cue = CueModel.of(look, CUE_SEGMENTS)
                 .turned(-0.3, 0, 0)
                 .moved(spec.width() / 3, TableFrame.clothHeight(spec) + spec.cueTipRadius(), cueTipZ());
         return Stream.concat(
                         balls.balls().stream().map(ball -> onShow(ball, numbers)),
-                        Stream.of(new LooseItem("Cue", cue, TablePart.CUE, "cue", null)))
+                        Stream.of(new LooseItem("Cue", cue, TablePart.CUE, "cue", png("cue", CueModel.skin(look)))))
                 .toList();
     }
 
@@ -116,12 +119,6 @@ public final class PoolTable implements HallTable {
     }
 
     private LooseItem onShow(BallLook ball, BufferedImage numbers) {
-        var png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(BallSkin.paint(ball, numbers), "png", png);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         double radius = ball.radiusOn(spec);
         Point at = balls.placeOnShow(ball.id(), spec);
         Vec3 centre = TableFrame.toWorld(spec, at.x(), at.y(), radius);
@@ -129,6 +126,16 @@ public final class PoolTable implements HallTable {
                 Primitives.sphere(radius, BALL_SEGMENTS).turned(0, 90, 0).moved(centre.x(), centre.y(), centre.z());
         String material = "ball-" + ball.id();
         return new LooseItem(
-                ball.name(), sphere, TablePart.BALLS, material, ObjTexture.of(material + ".png", png.toByteArray()));
+                ball.name(), sphere, TablePart.BALLS, material, png(material, BallSkin.paint(ball, numbers)));
+    }
+
+    private static ObjTexture png(String name, BufferedImage picture) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(picture, "png", bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ObjTexture.of(name + ".png", bytes.toByteArray());
     }
 }

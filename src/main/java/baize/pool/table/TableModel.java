@@ -37,20 +37,28 @@ final class TableModel {
     private static final double CELL = 0.5;
 
     private final TableSpec spec;
+    private List<Part> parts = List.of();
     private final Map<TablePart, List<MeshData>> meshes = new EnumMap<>(TablePart.class);
 
-    private TableModel(TableSpec spec) {
+    TableModel(TableSpec spec) {
         this.spec = spec;
     }
 
-    static List<Part> partsOf(TableSpec spec) {
-        var model = new TableModel(spec);
-        new TableTop(spec, model::add).build();
-        model.addRailEdge();
-        model.addApron();
-        model.addLegs();
-        model.addSights();
-        return model.meshes.entrySet().stream()
+    /** Built at the first call. */
+    synchronized List<Part> parts() {
+        if (parts.isEmpty()) {
+            parts = build();
+        }
+        return parts;
+    }
+
+    private List<Part> build() {
+        new TableTop(spec, this::add).build();
+        addRailEdge();
+        addApron();
+        addLegs();
+        addSights();
+        return meshes.entrySet().stream()
                 .map(each -> Part.of(
                         each.getKey().key(),
                         MeshData.merge(each.getValue()),

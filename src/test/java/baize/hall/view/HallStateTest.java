@@ -308,17 +308,17 @@ class HallStateTest {
     void aSetOfTwentyTwoBallsOfUnequalSizeIsShownAndPicked() {
         List<BallLook> looks = IntStream.range(0, 22)
                 .mapToObj(id -> new BallLook(
-                        id, "Red " + id, id, BallLook.Marking.SOLID, Rgb.WHITE, Rgb.WHITE, id == 21 ? 0.5 : 1))
+                        id, "Red " + id, id, BallLook.Marking.SOLID, Rgb.WHITE, Rgb.WHITE, BallLook.Sign.NONE))
                 .toList();
-        equipment.setTable(TableSpec.classic().withoutPockets(), new BallSetLook("many", looks, List.of(1, 2, 3)));
+        equipment.setTable(TableSpec.blackball(), new BallSetLook("many", looks, List.of(1, 2, 3)));
         equipment.putOnShow();
         app.step(0);
 
         assertThat(drawn()).containsAll(equipment.ballsNode().descendantMatches(Geometry.class));
         assertThat(equipment.balls()).hasSize(22);
-        Vector3f small = equipment.balls().get(21).getWorldTranslation();
-        assertThat(pick(small.add(0, 0.3f, 0), small).point().y - TableFrame.clothHeight(CLASSIC.spec()))
-                .isCloseTo(CLASSIC.spec().ballRadius(), within(1e-5));
+        Vector3f small = equipment.balls().get(0).getWorldTranslation();
+        assertThat(pick(small.add(0, 0.3f, 0), small).point().y - TableFrame.clothHeight(TableSpec.blackball()))
+                .isCloseTo(2 * TableSpec.blackball().ball(0).radius(), within(1e-5));
     }
 
     private SpotLight lampLight() {

@@ -1,5 +1,6 @@
 package baize.pool.view.table;
 
+import baize.hall.Rgb;
 import baize.hall.TablePart;
 import baize.hall.Thing;
 import baize.hall.view.DrawOrder;
@@ -11,6 +12,7 @@ import baize.mesh.Primitives;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.BallLook;
+import baize.pool.table.BallSetLook;
 import baize.pool.table.BallSkin;
 import baize.pool.table.NumberSheet;
 import baize.pool.table.PoolTable;
@@ -78,13 +80,14 @@ final class BallsNode extends Node {
         balls.forEach(ball -> attachChild(ball.geometry));
     }
 
-    void dress(TableSpec table, Thing finishes, Materials materials, boolean colourBlind) {
+    /** {@code styled} is the table's set of balls, in any style. */
+    void dress(TableSpec table, BallSetLook styled, boolean colourBlind, Thing finishes, Materials materials) {
         disposeMeshes();
         int segments = materials.quality() == Quality.LOW ? SEGMENTS : SHADOW_MAPPED_SEGMENTS;
         Vec3 cloth = Vectors.channels(TablePart.CLOTH.finishOn(finishes).diffuse());
         for (ShownBall ball : balls) {
             Material material = materials.create("pool/shaders/ball.j3md", TablePart.BALLS.finishOn(finishes));
-            mark(material, ball.look, colourBlind);
+            mark(material, styled.ball(ball.look.id()), styled.white(), colourBlind);
             material.setTexture("Numbers", numbers);
             material.setFloat("Radius", ball.radius);
             material.setVector4("Cloth", Vectors.extended(cloth, TableFrame.clothHeight(table)));
@@ -137,7 +140,7 @@ final class BallsNode extends Node {
         return ball;
     }
 
-    private static void mark(Material material, BallLook look, boolean colourBlind) {
+    private static void mark(Material material, BallLook look, Rgb white, boolean colourBlind) {
         float cell = 1f / NumberSheet.COLUMNS;
         float left = cell * NumberSheet.column(look.number());
         float bottom = 1 - cell * (NumberSheet.row(look.number()) + 1);
@@ -150,7 +153,7 @@ final class BallsNode extends Node {
                         look.isStripe() ? 1 : 0,
                         look.marking() == BallLook.Marking.DOTS ? 1 : 0));
         material.setVector3("Colour", Vectors.toEngine(Vectors.channels(look.colour(colourBlind))));
-        material.setVector3("Ivory", Vectors.toEngine(Vectors.channels(BallLook.IVORY)));
+        material.setVector3("Ivory", Vectors.toEngine(Vectors.channels(white)));
         material.setVector3("DotColour", Vectors.toEngine(Vectors.channels(BallLook.DOT_COLOUR)));
     }
 }

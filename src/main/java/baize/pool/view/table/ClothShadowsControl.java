@@ -51,7 +51,6 @@ final class ClothShadowsControl extends AbstractControl {
 
     private final Node node = new Node("Shadows");
     private final LightingControl lighting;
-    private final TableSpec table;
     private final BallsNode balls;
     private final CueGeometry cue;
     private final float clothHeight;
@@ -62,7 +61,6 @@ final class ClothShadowsControl extends AbstractControl {
     ClothShadowsControl(
             AssetManager engine, LightingControl lighting, TableSpec table, BallsNode balls, CueGeometry cue) {
         this.lighting = lighting;
-        this.table = table;
         this.balls = balls;
         this.cue = cue;
         clothHeight = (float) TableFrame.clothHeight(table);
@@ -88,9 +86,9 @@ final class ClothShadowsControl extends AbstractControl {
         drawContact(casters);
         List<ShaderLight> lights = lighting.onTable();
         for (int i = 0; i < LIGHTS; i++) {
-            boolean projected = i < lights.size() && !(i == 0 && lighting.hasShadowMap());
-            if (projected) {
-                drawThrown(thrown.get(i), lights.get(i), casters);
+            if (i < lights.size()) {
+                // The cue is too thin for a shadow map to soften, so its shadow is always projected.
+                drawThrown(thrown.get(i), lights.get(i), i == 0 && lighting.hasShadowMap() ? List.of() : casters);
             } else {
                 thrown.get(i).geometry().setCullHint(CullHint.Always);
             }
@@ -126,10 +124,10 @@ final class ClothShadowsControl extends AbstractControl {
         if (cue.isVisible() && underCue > FAINTEST) {
             shadows.addRod(
                     cue.getWorldTranslation(),
-                    (float) table.cueTipRadius(),
-                    cue.localToWorld(new Vector3f(0, 0, (float) table.cueLength()), null),
-                    (float) table.cueButtRadius(),
-                    0.8f * underCue * cue.cover());
+                    (float) cue.look().tipRadius(),
+                    cue.localToWorld(new Vector3f(0, 0, (float) cue.look().length()), null),
+                    (float) cue.look().buttRadius(),
+                    underCue * cue.cover());
         }
         shadows.end();
     }

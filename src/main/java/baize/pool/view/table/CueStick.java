@@ -65,7 +65,7 @@ public final class CueStick {
                 level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
         Vector3f left = TableSpace.direction(-Math.sin(strike.heading()), Math.cos(strike.heading()), 0);
         Vector3f up = along.cross(left);
-        double radius = table.ballRadius();
+        double radius = table.ball(strike.ball()).radius();
         double depth = Math.sqrt(1 - strike.side() * strike.side() - strike.height() * strike.height());
         Vector3f tip = TableSpace.toWorld(table, layout.at(strike.ball()), radius)
                 .addLocal(left.mult((float) (strike.side() * radius)))
@@ -75,7 +75,7 @@ public final class CueStick {
         cue.setLocalTranslation(tip);
         cue.setLocalRotation(new Quaternion().fromAxes(left.negate(), up, along.negate()));
         cue.setCullHint(Spatial.CullHint.Inherit);
-        equipment.setCueOpacity((float) opacity);
+        equipment.holdCue(strike.cue(), (float) opacity);
     }
 
     private static double ease(double part) {

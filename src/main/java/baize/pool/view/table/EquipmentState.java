@@ -7,16 +7,21 @@ import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.hall.view.Hit;
 import baize.hall.view.Materials;
-import baize.hall.view.Meshes;
 import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
+import baize.pool.physics.Cue;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.BallSetLook;
+import baize.pool.table.BallStyle;
+import baize.pool.table.ClothColour;
+import baize.pool.table.CueCatalogue;
+import baize.pool.table.CueStyle;
 import baize.pool.table.PoolTable;
 import baize.pool.table.TableFrame;
 import baize.pool.view.table.BallsNode.ShownBall;
+import baize.shell.Settings;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.asset.AssetManager;
@@ -43,12 +48,14 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     private final HallState hall;
     private final Node node = new Node("Equipment");
     private final BallsNode balls = new BallsNode();
-    private final CueGeometry cue = new CueGeometry();
+    private final CueGeometry cue;
     private final BitSet burning = new BitSet();
     private final List<Spatial> onShow = new ArrayList<>();
 
     private PoolTable table;
+    private BallStyle ballStyle = EquipmentSettings.BALLS.standard();
     private boolean colourBlind;
+    private CueStyle cueStyle = EquipmentSettings.CUE.standard();
     private @Nullable FlamesControl flames;
     private @Nullable ClothShadowsControl shadows;
 
@@ -57,6 +64,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
         this.hall = hall;
         this.table = table;
         balls.setTable(table);
+        cue = new CueGeometry(CueCatalogue.playing(table.balls(), cueStyle));
         node.attachChild(balls);
         node.attachChild(cue);
     }
@@ -70,7 +78,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
         if (spec.equals(table.spec()) && set.equals(table.balls())) {
             return;
         }
-        table = new PoolTable(spec, set);
+        table = table.with(spec, set, table.cloth());
         balls.setTable(table);
         hall.setTable(table);
         if (flames != null) {
@@ -97,15 +105,26 @@ public final class EquipmentState extends BaseAppState implements TableProps {
         return cue;
     }
 
-    /** From 0, unseen, to 1. */
-    void setCueOpacity(float opacity) {
+    /** Puts this one of the player's cues in hand. {@code opacity} runs from 0, unseen, to 1. */
+    void holdCue(Cue kind, float opacity) {
+        cue.setLook(CueCatalogue.of(kind, table.balls(), cueStyle));
         cue.setOpacity(opacity);
     }
 
-    /** Switches to ball colours that can be told apart without telling red from green. */
-    void setColourBlind(boolean value) {
-        if (value != colourBlind) {
-            colourBlind = value;
+    /** Shows the cloth, balls and cue that the player has chosen. It is cheap unless they have changed. */
+    void follow(Settings settings) {
+        ClothColour cloth = settings.get(ClothSetting.CLOTH);
+        if (cloth != table.cloth()) {
+            table = table.with(table.spec(), table.balls(), cloth);
+            hall.setTable(table);
+        }
+        if (cueStyle != settings.get(EquipmentSettings.CUE)) {
+            cueStyle = settings.get(EquipmentSettings.CUE);
+            cue.setLook(CueCatalogue.playing(table.balls(), cueStyle));
+        }
+        if (ballStyle != settings.get(EquipmentSettings.BALLS) || colourBlind != settings.get(Settings.COLOUR_BLIND)) {
+            ballStyle = settings.get(EquipmentSettings.BALLS);
+            colourBlind = settings.get(Settings.COLOUR_BLIND);
             hall.dressProps();
         }
     }
@@ -122,8 +141,8 @@ public final class EquipmentState extends BaseAppState implements TableProps {
 
     @Override
     public void dress(Thing finishes, Materials materials) {
-        balls.dress(table.spec(), finishes, materials, colourBlind);
-        cue.dress(table.spec(), finishes, materials);
+        balls.dress(table.spec(), table.balls().in(ballStyle), colourBlind, finishes, materials);
+        cue.dress(finishes, materials);
     }
 
     @Override
@@ -137,7 +156,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     public void putOnShow() {
         TableSpec spec = table.spec();
         cue.setLocalRotation(new Quaternion().fromAngles(0, FastMath.HALF_PI, 0));
-        cue.setOpacity(1);
+        holdCue(Cue.PLAYING, 1);
         var tip = new Point((spec.width() - spec.cueLength()) / 2, CUE_ON_SHOW);
         boolean reachesTheRails = spec.cueLength() > spec.width();
         show(cue, tip, (reachesTheRails ? spec.railHeight() : 0) + spec.cueButtRadius());
@@ -160,7 +179,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     @Override
     protected void cleanup(Application app) {
         balls.dispose();
-        Meshes.dispose(cue.getMesh());
+        cue.dispose();
     }
 
     @Override

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is on the table: the balls, the cue, their sounds and the flame. It shows shots and decides nothing. */
 public final class TableState extends BaseAppState {
-    public static final Setting<Boolean> IGNITE = Setting.flag("pool.igniteAtFullPower", true);
+    public static final Setting<Boolean> IGNITE = Setting.flag("pool.igniteAtFullPower", false);
 
     private static final double FULL_POWER = 0.995;
 
@@ -134,7 +134,7 @@ public final class TableState extends BaseAppState {
     @Override
     public void update(float tpf) {
         Settings settings = shell.profile().settings();
-        equipment.setColourBlind(settings.get(Settings.COLOUR_BLIND));
+        equipment.follow(settings);
         double time = physics.clock();
         boolean scorched = showing != null
                 && time > 0
@@ -150,6 +150,7 @@ public final class TableState extends BaseAppState {
     @Override
     protected void initialize(Application app) {
         equipment = getState(EquipmentState.class);
+        equipment.follow(shell.profile().settings());
         equipment.setTable(simulator.table(), looks);
         cue = new CueStick(equipment);
         physics = new BilliardPhysicsControl(simulator, equipment.balls(), this::accompany);

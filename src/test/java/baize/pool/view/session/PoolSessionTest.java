@@ -117,7 +117,7 @@ class PoolSessionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"settings-v1-drills.json", "settings-v2.json"})
+    @ValueSource(strings = {"settings-v1-drills.json", "settings-v2.json", "settings-v3.json"})
     void everyReleasedDrillKeepsItsBestScore(String fixture) throws IOException {
         Files.copy(Path.of("src/test/resources/fixtures", fixture), folder.resolve("settings.json"));
         Settings settings = new Settings(new UserFolder(folder), warnings::add);
