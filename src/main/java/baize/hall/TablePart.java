@@ -29,7 +29,7 @@ public enum TablePart {
             case CLOTH -> Finish.of(0x1f9160, 0x000000, 4).textured(BundledTexture.CLOTH);
             case RAILS -> Finish.of(0xf0b49a, 0x8a8078, 90).textured(BundledTexture.WALNUT);
             case FRAME -> Finish.of(0xffd0b4, 0x585048, 50).textured(BundledTexture.WALNUT);
-            case POCKETS -> Finish.of(0x2a211d, 0x38322e, 24);
+            case POCKETS -> Finish.of(0x504034, 0x484038, 30).textured(BundledTexture.LEATHER);
             case TRIM -> Finish.of(0xa9823c, 0xffdf9c, 36);
             case SIGHTS -> Finish.of(0xf2ecdc, 0x808080, 80);
             case BALLS -> Finish.of(0xffffff, 0xffffff, 600);

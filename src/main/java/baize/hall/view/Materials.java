@@ -1,6 +1,7 @@
 package baize.hall.view;
 
 import baize.effects.FloorShade;
+import baize.hall.BundledTexture;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
 import baize.hall.PartShader;
@@ -106,6 +107,7 @@ public final class Materials {
             material.setTexture("FloorShade", floorShade.texture());
             material.setFloat("FloorSpan", floorShade.span());
         }
+        material.setFloat("Nap", BundledTexture.CLOTH.key().equals(finish.texture()) ? 1 : 0);
         if (traits.contains(Trait.TWO_SIDED)) {
             material.getAdditionalRenderState().setFaceCullMode(FaceCullMode.Off);
         }

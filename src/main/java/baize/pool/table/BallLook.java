@@ -30,7 +30,7 @@ public record BallLook(int id, String name, int number, Marking marking, Rgb col
         DOTS
     }
 
-    /** A bold mark that always faces the viewer. The shader knows each by its ordinal. */
+    /** A bold mark that always faces the viewer. */
     public enum Sign {
         NONE,
         SPOT,
@@ -50,6 +50,11 @@ public record BallLook(int id, String name, int number, Marking marking, Rgb col
 
     public Sign sign(boolean colourBlind) {
         return colourBlind ? sign : Sign.NONE;
+    }
+
+    /** Black on a pale ball, and white on a dark one. */
+    public Rgb signColour() {
+        return colourBlindColour.r() + colourBlindColour.g() > 1.2 ? Rgb.BLACK : Rgb.WHITE;
     }
 
     public boolean hasNumber() {

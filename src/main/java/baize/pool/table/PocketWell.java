@@ -25,9 +25,9 @@ public record PocketWell(Vec3 floor, double radius, double top) {
         PocketHole hole = PocketHole.of(table, pocket);
         double radius = table.ballRadius() * (TableKind.of(table).hasNets() ? NET_RADII : CUP_RADII);
         // A cup spreads under the slate, where there is room for it.
-        Vec3 plan = hole.back().minus(hole.axis().times(radius));
+        Vec3 plan = hole.at(hole.depth() - radius, 0);
         double top = TableFrame.clothHeight(table);
-        return new PocketWell(new Vec3(plan.x(), top - DEPTH_RADII * table.ballRadius(), -plan.y()), radius, top);
+        return new PocketWell(Plan.raised(plan, top - DEPTH_RADII * table.ballRadius()), radius, top);
     }
 
     /** Where the centres of potted balls lie, in the order that they fill. All are below the cloth, and none overlap. */

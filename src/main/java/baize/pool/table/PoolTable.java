@@ -91,12 +91,12 @@ public final class PoolTable implements HallTable {
 
     @Override
     public Bounds body() {
-        return TableModel.bodyOf(spec);
+        return BodyModel.boxOf(spec);
     }
 
     @Override
     public List<Bounds> legs() {
-        return TableModel.legsOf(spec);
+        return BodyModel.legsOf(spec);
     }
 
     /** The balls racked, and the cue on the cloth. */

@@ -10,10 +10,18 @@ import java.util.Arrays;
 
 /** The traditions that tables are built in. Each has its own woodwork, pockets, markings and finishes. */
 enum TableKind {
-    AMERICAN,
-    SNOOKER,
-    CAROM,
-    BLACKBALL;
+    AMERICAN(0.25, 0.003),
+    SNOOKER(0.26, 0.011),
+    CAROM(0.22, 0.003),
+    BLACKBALL(0.34, 0.01);
+
+    private final double bodyDepth;
+    private final double noseFace;
+
+    TableKind(double bodyDepth, double noseFace) {
+        this.bodyDepth = bodyDepth;
+        this.noseFace = noseFace;
+    }
 
     /** A table that was adjusted from a standard one keeps its name, and so its kind. */
     static TableKind of(TableSpec table) {
@@ -21,6 +29,16 @@ enum TableKind {
                 .filter(kind -> kind.name().equalsIgnoreCase(table.name()))
                 .findFirst()
                 .orElse(AMERICAN);
+    }
+
+    /** Metres from the top of the rails to the underside of the body. */
+    double bodyDepth() {
+        return bodyDepth;
+    }
+
+    /** Metres of upright face under the cushion's nose. British rubber is square there, and the rest comes to an edge. */
+    double noseFace() {
+        return noseFace;
     }
 
     /** Whether the rails stop short of each pocket, where a net hangs in the open. */
@@ -42,7 +60,7 @@ enum TableKind {
                 switch (part) {
                     case CLOTH -> plain.withDiffuse(new Rgb(0x2c9440));
                     case RAILS, FRAME -> plain.withDiffuse(new Rgb(0xf09078));
-                    case POCKETS -> plain.withDiffuse(new Rgb(0xc8a06c));
+                    case POCKETS -> plain.withDiffuse(new Rgb(0xfff0d4));
                     default -> plain;
                 };
             case CAROM ->

@@ -89,10 +89,10 @@ final class MatchForms {
                         field(
                                 "Balls",
                                 settings.choice(
-                                        EquipmentSettings.BALLS, List.of(BallStyle.values()), BallStyle::caption)),
+                                        EquipmentSettings.BALLS, List.of(BallStyle.values()), BallStyle::title)),
                         field(
                                 "Cue",
-                                settings.choice(EquipmentSettings.CUE, List.of(CueStyle.values()), CueStyle::caption)))
+                                settings.choice(EquipmentSettings.CUE, List.of(CueStyle.values()), CueStyle::title)))
                 .addWhen(() -> table().isAmerican(), american)
                 .addWhen(
                         () -> table().isAdjustable(),

@@ -19,8 +19,8 @@ import baize.pool.table.PoolTable;
 import baize.pool.table.TableFrame;
 import baize.ui.Quality;
 import com.jme3.material.Material;
-import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
@@ -43,10 +43,10 @@ final class BallsNode extends Node {
 
     private static final int SHADOW_MAPPED_SEGMENTS = 32;
 
-    /** How the balls lie at first, in radians. Upright, a stripe seen from above would look like the cue ball. */
+    /** How the balls lie at first, in radians: a stripe has its band on top, and each number is turned a little. */
     private static final float FIRST_TILT = 0.3f;
 
-    private static final float STRIPE_ROLL = 0.95f;
+    private static final float STRIPE_ROLL = 1.3f;
     private static final float SOLID_ROLL = 0.25f;
 
     private final Map<Float, Mesh> spheresByRadius = new HashMap<>();
@@ -91,8 +91,11 @@ final class BallsNode extends Node {
             material.setTexture("Numbers", numbers);
             material.setFloat("Radius", ball.radius);
             material.setVector4("Cloth", Vectors.extended(cloth, TableFrame.clothHeight(table)));
-            material.setVector2(
-                    "TableHalfSize", new Vector2f((float) table.outerWidth() / 2, (float) table.outerLength() / 2));
+            material.setVector4(
+                    "TableHalfSize",
+                    new Vector4f((float) table.width(), (float) table.length(), (float) table.outerWidth(), (float)
+                                    table.outerLength())
+                            .multLocal(0.5f));
             ball.geometry.setMaterial(material);
             ball.geometry.setMesh(spheresByRadius.computeIfAbsent(
                     ball.radius, radius -> Meshes.create(Primitives.sphere(radius, segments))));
@@ -152,8 +155,20 @@ final class BallsNode extends Node {
                         look.hasNumber() ? 1 : 0,
                         look.isStripe() ? 1 : 0,
                         look.marking() == BallLook.Marking.DOTS ? 1 : 0));
+        material.setVector3("SignShape", shapeOf(look.sign(colourBlind)));
+        material.setVector3("SignColour", Vectors.toEngine(Vectors.channels(look.signColour())));
         material.setVector3("Colour", Vectors.toEngine(Vectors.channels(look.colour(colourBlind))));
         material.setVector3("Ivory", Vectors.toEngine(Vectors.channels(white)));
         material.setVector3("DotColour", Vectors.toEngine(Vectors.channels(BallLook.DOT_COLOUR)));
+    }
+
+    /** In radii: the spot's radius, and half the thickness of the level bar and of the upright one. Negative for none. */
+    private static Vector3f shapeOf(BallLook.Sign sign) {
+        return switch (sign) {
+            case NONE -> new Vector3f(-1, -1, -1);
+            case SPOT -> new Vector3f(0.42f, -1, -1);
+            case BAR -> new Vector3f(-1, 0.2f, -1);
+            case CROSS -> new Vector3f(-1, 0.15f, 0.15f);
+        };
     }
 }

@@ -1,22 +1,26 @@
 package baize.pool.view.table;
 
 import baize.hall.Room;
+import baize.hall.view.Vectors;
+import baize.mesh.Vec3;
 import baize.pool.physics.Ball;
-import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
-import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
-import com.jme3.math.Quaternion;
-import com.jme3.math.Vector3f;
+import baize.pool.table.PocketDrop;
+import baize.pool.table.TableFrame;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,61 +41,67 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private static final double STILL_SPEED = 1e-4;
 
     private static final double SPIN_OUT_HASTE = 4;
-    private static final double GRAVITY = 9.81;
-    /** A ball takes this long to fall out of sight. */
-    private static final double DROP_SECONDS = 0.21;
+
+    /** The balls are seen at rest for this long before play goes on. */
+    private static final double PAUSE_SECONDS = 0.21;
 
     /** Play waits this long for a ball that is rolling away over the floor. */
     private static final double LONGEST_FALL_SECONDS = 2.5;
-    /** A dropping ball first tips over the edge. */
-    private static final double TIPPING_SECONDS = 0.06;
-    /** Spin is summed into a ball's orientation in steps no longer than this, and no more of them than the next. */
-    private static final double TURN_STEP_SECONDS = 0.004;
-
-    private static final int MOST_TURN_STEPS = 60;
 
     private final Simulator simulator;
     private final TableSpec table;
     private final List<Spatial> balls;
     private final Follower follower;
+    private final IntPredicate isStripe;
+    private final PottedBalls potted;
+    private final Map<Integer, BallTurning> turnings = new HashMap<>();
     private Layout layout = Layout.of(List.of());
     private @Nullable Shot shot;
     private double rate;
     private double clock;
     private double end;
 
-    private double posedTime;
-
     /** {@code balls} are in the order of their numbers. */
-    BilliardPhysicsControl(Simulator simulator, List<Spatial> balls, Follower follower) {
+    BilliardPhysicsControl(Simulator simulator, List<Spatial> balls, IntPredicate isStripe, Follower follower) {
         this.simulator = simulator;
         this.table = simulator.table();
         this.balls = balls;
+        this.isStripe = isStripe;
         this.follower = follower;
+        potted = new PottedBalls(table);
     }
 
-    /** Until the balls have stopped, dropped out of sight, or bounced away over the floor. */
+    /** Until the balls have stopped, settled in their pockets, or bounced away over the floor. */
     public static double secondsToShow(Shot shot) {
+        double settled = shot.events().stream()
+                .filter(event -> event.pocket() != null)
+                .mapToDouble(drop -> drop.time() + PocketDrop.SECONDS)
+                .reduce(shot.duration() + PAUSE_SECONDS, Math::max);
         return shot.balls().stream()
                 .flatMap(ball -> shot.fall(ball.id()).stream())
                 .mapToDouble(fall -> Math.min(fall.end(), fall.start() + LONGEST_FALL_SECONDS))
-                .reduce(shot.duration() + DROP_SECONDS, Math::max);
+                .reduce(settled, Math::max);
     }
 
     /** Shows the balls at rest. */
     void rest(Layout resting) {
+        // A shot that is cut short still leaves each stripe with its band on top.
+        turnings.forEach((id, turning) -> balls.get(id).setLocalRotation(turning.at(end)));
+        turnings.clear();
         layout = resting;
         shot = null;
+        potted.rest(resting);
     }
 
     /** Simulates a strike, and shows the moment of it. */
     Shot strike(Layout start, Strike strike) {
         layout = start;
         clock = 0;
-        posedTime = 0;
         Shot result = simulator.simulate(start.balls(), strike);
         shot = result;
         end = secondsToShow(result);
+        potted.play(start, result);
+        turnings.clear();
         return result;
     }
 
@@ -114,7 +124,7 @@ public final class BilliardPhysicsControl extends AbstractControl {
         return shot != null && isOnlySpinning(shot) ? SPIN_OUT_HASTE : 1;
     }
 
-    /** Whether the balls have stopped or dropped out of sight. */
+    /** Whether the balls have stopped, on the cloth or in their pockets. */
     boolean isOver() {
         return shot == null || clock >= end;
     }
@@ -129,15 +139,15 @@ public final class BilliardPhysicsControl extends AbstractControl {
         double time = Math.max(0, clock);
         for (int id = 0; id < balls.size(); id++) {
             Spatial ball = balls.get(id);
-            boolean visible = layout.has(id);
-            if (visible && shot == null) {
-                place(ball, layout.at(id), 0);
-            } else if (visible && shot != null) {
-                visible = pose(ball, shot, id, time);
+            Optional<Vec3> centre = centreOf(id, time);
+            centre.map(Vectors::toEngine)
+                    .filter(place -> !place.equals(ball.getLocalTranslation()))
+                    .ifPresent(ball::setLocalTranslation);
+            ball.setCullHint(centre.isPresent() ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+            if (shot != null && layout.has(id)) {
+                ball.setLocalRotation(turningOf(shot, id).at(time));
             }
-            ball.setCullHint(visible ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         }
-        posedTime = time;
     }
 
     @Override
@@ -150,31 +160,22 @@ public final class BilliardPhysicsControl extends AbstractControl {
                         .allMatch(ball -> ball.speed() < STILL_SPEED && ball.height() == 0 && !ball.isOffTable());
     }
 
-    /** Returns whether the ball is still in sight. */
-    private boolean pose(Spatial spatial, Shot moving, int id, double time) {
-        Ball ball = moving.ballAt(id, time);
-        Pocket pocket = ball.pocket();
-        if (pocket == null) {
-            Ball shown = shown(moving, id, time);
-            place(spatial, withinRoom(shown.position()), shown.height());
-            turn(spatial, moving, id, time);
-            return true;
+    /** Empty for a ball that is out of sight. */
+    private Optional<Vec3> centreOf(int id, double time) {
+        if (!layout.has(id) || (shot != null && shot.ballAt(id, time).isPocketed())) {
+            return potted.centreOf(id, time);
         }
-        ShotEvent drop = moving.events().stream()
-                .filter(event -> event.pocket() != null && event.involves(id))
-                .findFirst()
-                .orElseThrow();
-        double falling = time - drop.time();
-        Point hole = TableSpace.hole(table, pocket);
-        // It runs on at its own speed and is stopped by the liner, at the middle of the hole.
-        double pull = Math.max(12, drop.speed() / Math.max(1e-3, hole.distanceTo(ball.position())));
-        double part = 1 - Math.exp(-pull * falling);
-        double free = Math.max(0, falling - TIPPING_SECONDS);
-        place(
-                spatial,
-                new Point(ball.x() + part * (hole.x() - ball.x()), ball.y() + part * (hole.y() - ball.y())),
-                -GRAVITY * free * free / 2);
-        return falling < DROP_SECONDS;
+        Ball ball = shot == null ? Ball.at(id, layout.at(id).x(), layout.at(id).y()) : shown(shot, id, time);
+        Point at = withinRoom(ball.position());
+        return Optional.of(
+                TableFrame.toWorld(table, at.x(), at.y(), table.ball(id).radius() + ball.height()));
+    }
+
+    private BallTurning turningOf(Shot moving, int id) {
+        return turnings.computeIfAbsent(
+                id,
+                first -> new BallTurning(
+                        balls.get(id).getLocalRotation(), isStripe.test(id), time -> shown(moving, id, time), end));
     }
 
     private static Ball shown(Shot moving, int id, double seconds) {
@@ -193,27 +194,5 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private double clamp(double value, double middle, double toWall) {
         double reach = toWall - table.ballRadius();
         return Math.max(middle - reach, Math.min(middle + reach, value));
-    }
-
-    /** {@code gap} is from the cloth up to the ball. */
-    private void place(Spatial ball, Point at, double gap) {
-        Vector3f world = TableSpace.toWorld(table, at, table.ballRadius() + gap);
-        if (!world.equals(ball.getLocalTranslation())) {
-            ball.setLocalTranslation(world);
-        }
-    }
-
-    private void turn(Spatial spatial, Shot moving, int id, double time) {
-        int steps = (int) Math.min(MOST_TURN_STEPS, Math.ceil(Math.abs(time - posedTime) / TURN_STEP_SECONDS));
-        for (int i = 0; i < steps; i++) {
-            double step = (time - posedTime) / steps;
-            Ball ball = shown(moving, id, posedTime + (i + 0.5) * step);
-            Vector3f spin = TableSpace.direction(ball.wx(), ball.wy(), ball.wz());
-            if (spin.lengthSquared() > 0) {
-                Quaternion turn = new Quaternion().fromAngleAxis((float) (spin.length() * step), spin);
-                spatial.setLocalRotation(
-                        turn.multLocal(spatial.getLocalRotation()).normalizeLocal());
-            }
-        }
     }
 }

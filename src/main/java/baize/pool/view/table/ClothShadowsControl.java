@@ -150,7 +150,7 @@ final class ClothShadowsControl extends AbstractControl {
         List<Vector4f> holes = new ArrayList<>();
         for (Pocket pocket : List.of(Pocket.FOOT_RIGHT, Pocket.SIDE_RIGHT)) {
             PocketHole hole = PocketHole.of(table, table.pocket(pocket));
-            Vector3f along = Vectors.toEngine(hole.axis().times(1 / hole.halfDepth()));
+            Vector3f along = Vectors.toEngine(hole.axis().times(2 / hole.depth()));
             Vector3f across = Vectors.toEngine(hole.across().times(1 / hole.halfWidth()));
             holes.add(Vectors.extended(hole.centre(), 0));
             holes.add(new Vector4f(along.x, along.y, across.x, across.y));

@@ -56,6 +56,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     private BallStyle ballStyle = EquipmentSettings.BALLS.standard();
     private boolean colourBlind;
     private CueStyle cueStyle = EquipmentSettings.CUE.standard();
+    private @Nullable MarksGeometry marks;
     private @Nullable FlamesControl flames;
     private @Nullable ClothShadowsControl shadows;
 
@@ -196,6 +197,8 @@ public final class EquipmentState extends BaseAppState implements TableProps {
 
     private void addEffects() {
         AssetManager engine = getApplication().getAssetManager();
+        marks = new MarksGeometry(engine, table.spec());
+        node.attachChild(marks);
         flames = new FlamesControl(engine, hall.lighting(), table.spec(), balls, burning::get);
         shadows = new ClothShadowsControl(engine, hall.lighting(), table.spec(), balls, cue);
         // The scene updates its controls in the order of their nodes, and the cloth shows a flame's glow.
@@ -204,8 +207,10 @@ public final class EquipmentState extends BaseAppState implements TableProps {
     }
 
     private void removeEffects() {
+        requireNonNull(marks).dispose();
         requireNonNull(flames).dispose();
         requireNonNull(shadows).dispose();
+        marks = null;
         flames = null;
         shadows = null;
     }

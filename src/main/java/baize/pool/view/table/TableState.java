@@ -153,7 +153,8 @@ public final class TableState extends BaseAppState {
         equipment.follow(shell.profile().settings());
         equipment.setTable(simulator.table(), looks);
         cue = new CueStick(equipment);
-        physics = new BilliardPhysicsControl(simulator, equipment.balls(), this::accompany);
+        physics = new BilliardPhysicsControl(
+                simulator, equipment.balls(), id -> looks.ball(id).isStripe(), this::accompany);
         keys.onPress(PoolKeys.BURN, this::toggleFlame);
     }
 

@@ -1,9 +1,10 @@
 package baize.pool.view.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import baize.hall.Room;
+import baize.hall.view.Vectors;
+import baize.mesh.Vec3;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
@@ -13,12 +14,15 @@ import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import baize.pool.table.BallSkin;
+import baize.pool.table.PocketWell;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,8 +34,8 @@ class BilliardPhysicsControlTest {
 
     private final List<Spatial> balls =
             Stream.<Spatial>generate(Node::new).limit(16).toList();
-    private final BilliardPhysicsControl control =
-            new BilliardPhysicsControl(new Simulator(TABLE, PhysicsModel.classic()), balls, (from, to) -> {});
+    private final BilliardPhysicsControl control = new BilliardPhysicsControl(
+            new Simulator(TABLE, PhysicsModel.classic()), balls, id -> id > 8, (from, to) -> {});
 
     @ParameterizedTest
     @ValueSource(ints = {5, 144})
@@ -52,19 +56,65 @@ class BilliardPhysicsControlTest {
     }
 
     @Test
-    void aPocketedBallSinksIntoItsHoleAndComesBackWhenTimeDoes() {
-        double drop = control.strike(Layout.of(List.of(Ball.at(0, 0.6, 1.27))), Strike.of(1, 0))
-                .events()
-                .get(0)
-                .time();
-        showAt(drop + 0.2);
-        Vector3f hole = TableSpace.toWorld(TABLE, TableSpace.hole(TABLE, Pocket.SIDE_RIGHT), 0);
-        assertThat(balls.get(0).getLocalTranslation().x).isCloseTo(hole.x, within(0.005f));
-        assertThat(balls.get(0).getLocalTranslation().y).isLessThan(hole.y - 0.03f);
-        showAt(drop + 1);
-        assertThat(balls.get(0).getLocalCullHint()).isEqualTo(Spatial.CullHint.Always);
+    void aPottedBallLiesInItsPocketAndComesBackWhenTimeDoes() {
+        Shot shot = control.strike(Layout.of(List.of(Ball.at(0, 0.6, 1.27))), Strike.of(1, 0));
+        Vector3f inPocket = Vectors.toEngine(restingPlaces().get(0));
+        showAt(BilliardPhysicsControl.secondsToShow(shot));
+        assertThat(balls.get(0).getLocalTranslation().distance(inPocket)).isLessThan(1e-4f);
         showAt(0);
+        assertThat(balls.get(0).getLocalTranslation())
+                .isEqualTo(TableSpace.toWorld(TABLE, 0.6, 1.27, TABLE.ballRadius()));
+        control.rest(Layout.of(List.of()));
+        control.update(0);
+        assertThat(balls.get(0).getLocalTranslation()).isEqualTo(inPocket);
         assertThat(balls.get(0).getLocalCullHint()).isEqualTo(Spatial.CullHint.Inherit);
+    }
+
+    @Test
+    void aFullPocketLetsItsOldestBallsGo() {
+        for (int id = 0; id < 6; id++) {
+            Layout alone = Layout.of(List.of(Ball.at(id, 0.6, 1.27)));
+            showAt(BilliardPhysicsControl.secondsToShow(
+                    control.strike(alone, Strike.of(1, 0).onBall(id))));
+        }
+        assertThat(balls.subList(0, 2)).allMatch(ball -> ball.getLocalCullHint() == Spatial.CullHint.Always);
+        for (int place = 0; place < 4; place++) {
+            assertThat(balls.get(2 + place)
+                            .getLocalTranslation()
+                            .distance(Vectors.toEngine(restingPlaces().get(place))))
+                    .isLessThan(1e-4f);
+        }
+    }
+
+    @Test
+    void aStripeStopsWithItsBandOnTopAndASolidJustRolls() {
+        var random = new Random(4);
+        float steepestSolid = 0;
+        for (int i = 0; i < 60; i++) {
+            int id = i % 2 == 0 ? 9 : 1;
+            Strike strike = Strike.of(random.nextDouble(0.3, 0.6), random.nextDouble(2 * Math.PI))
+                    .onBall(id);
+            showAt(BilliardPhysicsControl.secondsToShow(
+                    control.strike(Layout.of(List.of(Ball.at(id, 0.6, 0.7))), strike)));
+            float axisRise = Math.abs(balls.get(id).getLocalRotation().mult(Vector3f.UNIT_Y).y);
+            if (id == 9) {
+                assertThat(axisRise).isLessThan(BallSkin.STRIPE / 2);
+            } else {
+                steepestSolid = Math.max(steepestSolid, axisRise);
+            }
+        }
+        assertThat(steepestSolid).isGreaterThan(0.8f);
+    }
+
+    @Test
+    void aSmallerCueBallLiesOnTheCloth() {
+        TableSpec table = TableSpec.blackball();
+        var english = new BilliardPhysicsControl(
+                new Simulator(table, PhysicsModel.real()), balls, id -> false, (from, to) -> {});
+        english.rest(Layout.of(List.of(Ball.at(0, 0.4, 0.4))));
+        english.update(0);
+        assertThat(balls.get(0).getLocalTranslation())
+                .isEqualTo(TableSpace.toWorld(table, 0.4, 0.4, table.ball(0).radius()));
     }
 
     @Test
@@ -90,7 +140,8 @@ class BilliardPhysicsControlTest {
     @Test
     void aBallDrivenOffTheTableBouncesOnTheFloorInsideTheRoom() {
         TableSpec table = TableSpec.tournament();
-        var real = new BilliardPhysicsControl(new Simulator(table, PhysicsModel.real()), balls, (from, to) -> {});
+        var real = new BilliardPhysicsControl(
+                new Simulator(table, PhysicsModel.real()), balls, id -> id > 8, (from, to) -> {});
         real.strike(
                 Layout.of(List.of(Ball.at(0, 0.6, 0.6))),
                 Strike.of(7, 0).withElevation(0.7).withCue(Cue.JUMP));
@@ -110,5 +161,9 @@ class BilliardPhysicsControlTest {
     private void showAt(double seconds) {
         control.setClock(seconds);
         control.update(0);
+    }
+
+    private static List<Vec3> restingPlaces() {
+        return PocketWell.of(TABLE, TABLE.pocket(Pocket.SIDE_RIGHT)).restingPlaces(TABLE.ballRadius());
     }
 }

@@ -1,0 +1,210 @@
+package baize.pool.table;
+
+import baize.hall.TablePart;
+import baize.mesh.Affine;
+import baize.mesh.MeshData;
+import baize.mesh.Outline;
+import baize.mesh.Solids;
+import baize.mesh.Vec3;
+import baize.pool.physics.PocketSpec;
+import baize.pool.physics.TableSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.linemerge.LineMerger;
+
+/** Builds the wooden rails behind the cushions, with their sights and their metal. */
+final class RailModel {
+    /** Metres from the top of an unbroken rail to the apron. */
+    static final double DEPTH = 0.058;
+
+    /** How much of a rail's top is taken by its rounded outer edge. */
+    private static final double BEVEL = 0.014;
+
+    /** The same two for a rail that stands free between nets. */
+    private static final double FREE_DEPTH = 0.115;
+
+    private static final double FREE_BEVEL = 0.007;
+
+    /** Metres that a casting or a plate stands above the wood. */
+    private static final double PROUD = 0.001;
+
+    private final TableSpec spec;
+    private final TableKind kind;
+    private final List<CushionModel> cushions;
+    private final BiConsumer<TablePart, MeshData> parts;
+    private final List<Polygon> openings;
+    private final double top;
+
+    RailModel(TableSpec spec, List<CushionModel> cushions, BiConsumer<TablePart, MeshData> parts) {
+        this.spec = spec;
+        this.cushions = cushions;
+        this.parts = parts;
+        kind = TableKind.of(spec);
+        top = spec.height();
+        openings = spec.pockets().stream()
+                .map(pocket -> PocketHole.of(spec, pocket).outline().toPolygon())
+                .toList();
+    }
+
+    void build() {
+        if (kind.hasNets() && !openings.isEmpty()) {
+            cushions.forEach(this::addFreeRail);
+        } else {
+            addBoards();
+            parts.accept(
+                    TablePart.RAILS,
+                    Solids.sweep(BodyModel.outlineOf(spec), edge()).tiled(1, BodyModel.GRAIN));
+        }
+        if (kind == TableKind.BLACKBALL) {
+            spec.pockets().forEach(this::addCasting);
+        } else if (!kind.hasNets()) {
+            addSights();
+        }
+    }
+
+    private Outline edge() {
+        return Outline.open(
+                        -0.014,
+                        -DEPTH,
+                        -0.003,
+                        0.004 - DEPTH,
+                        0,
+                        0.012 - DEPTH,
+                        0,
+                        -0.013,
+                        -0.0015,
+                        -0.0065,
+                        -0.0065,
+                        -0.0015,
+                        -BEVEL,
+                        0)
+                .transformed(Affine.IDENTITY.moved(new Vec3(0, top, 0)));
+    }
+
+    /** Four mitred boards. */
+    private void addBoards() {
+        Polygon flat = BodyModel.outlineOf(spec).grown(-BEVEL + 1e-4).toPolygon();
+        List<Vec3> inner = woodLine().points();
+        List<Vec3> outer =
+                Outline.rectangle(spec.outerWidth(), spec.outerLength()).points();
+        for (int side = 0; side < 4; side++) {
+            int next = (side + 1) % 4;
+            Polygon board = Plan.polygon(List.of(inner.get(side), outer.get(side), outer.get(next), inner.get(next)));
+            addTop(board.intersection(flat), side % 2 == 1);
+        }
+    }
+
+    /** A deep rail that ends square at each pocket, with a brass plate where the pocket's iron is let in. */
+    private void addFreeRail(CushionModel cushion) {
+        boolean lengthways = Math.abs(cushion.back().x()) > 0.5;
+        double width = (lengthways ? spec.outerWidth() - spec.width() : spec.outerLength() - spec.length()) / 2;
+        Vec3 first = cushion.nose().get(0);
+        Vec3 last = cushion.nose().get(cushion.nose().size() - 1);
+        Outline plan = new Outline(
+                        List.of(first, cushion.atDepth(first, width), cushion.atDepth(last, width), last), false)
+                .rounded(0.05, 4);
+        Outline moulding = Outline.open(
+                        -0.01,
+                        -FREE_DEPTH,
+                        0,
+                        0.008 - FREE_DEPTH,
+                        0,
+                        0.02 - FREE_DEPTH,
+                        -0.006,
+                        0.028 - FREE_DEPTH,
+                        -0.006,
+                        -0.036,
+                        0,
+                        -0.028,
+                        0,
+                        -0.007,
+                        -0.002,
+                        -0.002,
+                        -FREE_BEVEL,
+                        0)
+                .transformed(Affine.IDENTITY.moved(new Vec3(0, top, 0)));
+        parts.accept(TablePart.RAILS, Solids.sweep(plan, moulding).tiled(1, BodyModel.GRAIN));
+        List<Vec3> corners = new ArrayList<>(plan.grown(1e-4 - FREE_BEVEL).points());
+        Vec3 run = last.minus(first).unit();
+        for (Vec3 end : List.of(first, last)) {
+            corners.addAll(List.of(end, cushion.atDepth(end, spec.cushionWidth())));
+            Vec3 plate = cushion.atDepth(end, (spec.cushionWidth() + width) / 2 - 0.004)
+                    .plus(run.times(end.equals(first) ? 0.042 : -0.042));
+            MeshData brass = Solids.roundedBox(new Vec3(0.056, 4 * PROUD, 0.02), PROUD, 1, 1);
+            parts.accept(
+                    TablePart.TRIM, brass.turned(0, lengthways ? 90 : 0, 0).moved(plate.x(), top - PROUD, -plate.y()));
+        }
+        Geometry flat = Plan.polygon(corners).convexHull();
+        addTop(flat, lengthways);
+        parts.accept(TablePart.FRAME, Plan.underside(List.of(plan.grown(-0.01).toPolygon()), top - FREE_DEPTH));
+    }
+
+    /** With the grain along the rail. It is cut beside each pocket, whose corners would fan out into long slivers. */
+    private void addTop(Geometry flat, boolean lengthways) {
+        double x = spec.width() / 2 - TableTop.BY_POCKET;
+        double y = spec.length() / 2 - TableTop.BY_POCKET;
+        List<Geometry> cells = new ArrayList<>();
+        for (Polygon block : Plan.cells(
+                new double[] {-spec.width(), -x, x, spec.width()},
+                new double[] {-spec.length(), -y, -TableTop.BY_POCKET, TableTop.BY_POCKET, y, spec.length()})) {
+            cells.addAll(Plan.without(flat.intersection(block), openings));
+        }
+        parts.accept(
+                TablePart.RAILS,
+                Solids.sheet(cells, top)
+                        .mapped((p, n) -> lengthways
+                                ? new Vec3(p.z(), BodyModel.GRAIN * p.x(), 0)
+                                : new Vec3(p.x(), BodyModel.GRAIN * p.z(), 0)));
+    }
+
+    /** The metal that caps the rail round a pocket, and wraps its edge. */
+    private void addCasting(PocketSpec pocket) {
+        Vec3 centre = PocketHole.of(spec, pocket).centre();
+        double reach = pocket.pocket().isSide() ? 0.095 : 0.125;
+        Outline outer = BodyModel.outlineOf(spec);
+        Polygon region = Outline.rectangle(0.25, 2 * reach)
+                .transformed(Affine.IDENTITY.moved(centre))
+                .toPolygon();
+        List<Geometry> cuts = new ArrayList<>(openings);
+        cuts.add(woodLine().toPolygon());
+        List<Geometry> cap = Plan.without(outer.grown(PROUD - BEVEL).toPolygon().intersection(region), cuts);
+        var merger = new LineMerger();
+        merger.add(outer.grown(PROUD).toPolygon().getExteriorRing().intersection(region));
+        Outline wrap = Outline.through(
+                ((Geometry) merger.getMergedLineStrings().iterator().next()).getCoordinates());
+        boolean anticlockwise = wrap.points().get(0).cross(wrap.points().get(1)).z() > 0;
+        parts.accept(TablePart.TRIM, Solids.sheet(cap, top + PROUD));
+        parts.accept(
+                TablePart.TRIM,
+                Solids.sweep(anticlockwise ? wrap : wrap.reversed(), edge()).moved(0, PROUD, 0));
+    }
+
+    /** Diamonds at the quarters of the width and the eighths of the length, except where a pocket is. */
+    private void addSights() {
+        int ends = openings.isEmpty() ? 1 : 0;
+        MeshData diamond = Solids.lathe(4, Outline.open(kind == TableKind.CAROM ? 0.008 : 0.0065, 0, 0, 0.0007))
+                .scaled(1.7, 1, 1);
+        double back = (spec.cushionWidth() + (spec.outerWidth() - spec.width()) / 2 - BEVEL) / 2;
+        for (int side = -1; side <= 1; side += 2) {
+            double longRail = side * (spec.width() / 2 + back);
+            double shortRail = side * (spec.length() / 2 + back);
+            for (int eighth = -3 - ends; eighth <= 3 + ends; eighth++) {
+                if (eighth != 0 || openings.isEmpty()) {
+                    parts.accept(TablePart.SIGHTS, diamond.moved(longRail, top, eighth * spec.length() / 8));
+                }
+            }
+            for (int quarter = -1 - ends; quarter <= 1 + ends; quarter++) {
+                parts.accept(
+                        TablePart.SIGHTS, diamond.turned(0, 90, 0).moved(quarter * spec.width() / 4, top, shortRail));
+            }
+        }
+    }
+
+    /** Where the cushions meet the wood. */
+    private Outline woodLine() {
+        return Outline.rectangle(spec.width(), spec.length()).grown(spec.cushionWidth());
+    }
+}
