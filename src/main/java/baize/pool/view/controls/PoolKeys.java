@@ -13,22 +13,19 @@ public final class PoolKeys {
     public static final KeyBinding AIM_RIGHT = KeyBinding.of("pool.right", "Aim right", KeyInput.KEY_RIGHT);
     public static final KeyBinding FINE = KeyBinding.of("pool.fine", "Hold for fine aim", KeyInput.KEY_LSHIFT);
     /** It has the id of the key that once locked the aim, so that it clashes with no key that a player has chosen. */
-    public static final KeyBinding ELEVATE =
-            KeyBinding.of("pool.lock", "Hold: the mouse raises the cue", KeyInput.KEY_Z);
+    public static final KeyBinding ELEVATE = KeyBinding.of("pool.lock", "Hold for elevation", KeyInput.KEY_Z);
 
     public static final KeyBinding HARDER = KeyBinding.of("pool.harder", "More power", KeyInput.KEY_UP);
     public static final KeyBinding SOFTER = KeyBinding.of("pool.softer", "Less power", KeyInput.KEY_DOWN);
     public static final KeyBinding STRIKE = KeyBinding.of("pool.strike", "Strike, or confirm", KeyInput.KEY_RETURN);
-    public static final KeyBinding FAST =
-            KeyBinding.of("pool.fast", "Hold: stroke; fast-forward; pause", KeyInput.KEY_SPACE);
+    public static final KeyBinding FAST = KeyBinding.of("pool.fast", "Stroke; fast-forward; pause", KeyInput.KEY_SPACE);
     public static final KeyBinding TIP_UP = KeyBinding.byPlace("pool.tipUp", "Tip up (follow)", KeyInput.KEY_I);
     public static final KeyBinding TIP_DOWN = KeyBinding.byPlace("pool.tipDown", "Tip down (draw)", KeyInput.KEY_K);
     public static final KeyBinding TIP_LEFT = KeyBinding.byPlace("pool.tipLeft", "Tip left", KeyInput.KEY_J);
     public static final KeyBinding TIP_RIGHT = KeyBinding.byPlace("pool.tipRight", "Tip right", KeyInput.KEY_L);
     public static final KeyBinding RAISE = KeyBinding.byPlace("pool.raise", "Raise the cue", KeyInput.KEY_O);
     public static final KeyBinding LOWER = KeyBinding.byPlace("pool.lower", "Lower the cue", KeyInput.KEY_U);
-    public static final KeyBinding SPIN =
-            KeyBinding.of("pool.centre", "Hold: mouse sets spin; tap: none", KeyInput.KEY_X);
+    public static final KeyBinding SPIN = KeyBinding.of("pool.centre", "Hold for spin; tap to centre", KeyInput.KEY_X);
     public static final KeyBinding NEXT_CUE =
             KeyBinding.of("pool.nextCue", "Playing, jump or break cue", KeyInput.KEY_V);
     public static final KeyBinding MOVE = KeyBinding.of("pool.move", "Move a ball with the arrows", KeyInput.KEY_M);
@@ -63,9 +60,9 @@ public final class PoolKeys {
 
     public static final List<Mode.Gesture> GESTURES = Stream.concat(
                     Stream.of(
-                            new Mode.Gesture("Drag on the table", "Aim"),
+                            new Mode.Gesture("Drag on cloth", "Aim"),
                             new Mode.Gesture("Drag the cue", "Draw back, and strike"),
-                            new Mode.Gesture("Click ball, pocket", "Call, or nominate"),
+                            new Mode.Gesture("Click a ball", "Call it; so too a pocket"),
                             new Mode.Gesture("Drag cue ball", "Place it, with ball in hand")),
                     OrbitControls.GESTURES.stream())
             .toList();

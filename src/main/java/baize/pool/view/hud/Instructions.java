@@ -93,7 +93,7 @@ public final class Instructions {
         }
         String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
         String lesson = input.lesson().orElse("");
-        String words = fitted(careful, lesson, notice(), call(), inHand(), release());
+        String words = fitted(careful, notice(), lesson, call(), inHand(), release());
         boolean plain = lesson.isEmpty() && !session.isPractice();
         String turnOf = who + (turn.position().breakShot() ? " to break. " : " to shoot. ");
         return plain && turnOf.length() + words.length() <= ROOM ? (turnOf + words).strip() : words;

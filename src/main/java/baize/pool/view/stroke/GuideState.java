@@ -44,6 +44,8 @@ public final class GuideState extends BaseAppState {
     private static final double IN_THE_WAY = Math.toRadians(15);
 
     private static final double FAINT_CUE = 0.15;
+    /** Down the cue, a tip that is drawn back by more than this share leaves the picture. */
+    private static final double DRAW_IN_SIGHT = 0.5;
 
     private final Shell shell;
     private final InputSet keys;
@@ -145,8 +147,9 @@ public final class GuideState extends BaseAppState {
             return;
         }
         Strike strike = aim.preview().strike();
-        boolean hidesShot = camera.preset() == CameraState.Preset.CUE && strike.elevation() > IN_THE_WAY;
-        table.cue().address(layout, strike, input.draw(), hidesShot ? FAINT_CUE : 1);
+        boolean downTheCue = camera.preset() == CameraState.Preset.CUE;
+        boolean hidesShot = downTheCue && strike.elevation() > IN_THE_WAY;
+        table.cue().address(layout, strike, input.draw() * (downTheCue ? DRAW_IN_SIGHT : 1), hidesShot ? FAINT_CUE : 1);
         if (!hintAlone) {
             markPocket(aim.declaration());
             aim.named().ifPresent(ball -> marks.glow(layout.at(ball), CALL));

@@ -11,7 +11,9 @@ import baize.pool.match.Scene;
 import baize.pool.match.Setup;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
+import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
+import baize.pool.rules.Foul;
 import baize.pool.rules.Game;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
@@ -21,6 +23,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class AimTest {
+    private static final int BLUE = 19;
+    private static final int BLACK = 21;
     private static final Referee REFEREE = new Referee(Setup.of(TestGames.EIGHT_BALL)
             .physics(Physics.SPIN)
             .table(Table.TOURNAMENT)
@@ -87,5 +91,39 @@ class AimTest {
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
                 .isEqualTo(meant);
+    }
+
+    @Test
+    void aFreeBallIsReadFromTheAimAndAnotherThanTheNamedOneIsAFoul() {
+        Scene scene = snooker().put(BLUE, 0.3, 1.4).shoot(Scene.hit(BLUE)).choose(Choice.PLAY_AS_IT_LIES);
+        Aim free = new Aim(scene.referee, scene.now);
+        free.begin(scene.now);
+
+        free.pointAt(scene.at(BLUE));
+        assertThat(free.declaration()).isEqualTo(Declaration.nominating(BLUE));
+        assertThat(free.foul()).isEmpty();
+
+        free.name(BLACK);
+        assertThat(free.foul()).contains(Foul.WRONG_BALL);
+    }
+
+    @Test
+    void aTurnBeginsAwayFromATouchingBallAndPlayingIntoItIsAPush() {
+        Scene scene = snooker();
+        scene.put(2, 0.3 + 2 * scene.referee.table().ballRadius(), 1.2).put(1, 0.2, 2.2);
+        Aim touching = new Aim(scene.referee, scene.now);
+
+        touching.begin(scene.now);
+        assertThat(touching.foul()).isEmpty();
+
+        touching.pointAt(scene.at(2));
+        assertThat(touching.foul()).contains(Foul.PUSH);
+    }
+
+    private static Scene snooker() {
+        return Scene.opening(Setup.of(Games.named("snooker")))
+                .inPlay(0.3, 1.2, 1, 2, BLUE, BLACK)
+                .put(1, 0.3, 2.2)
+                .put(2, 0.3, 2.6);
     }
 }
