@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** The folder of a {@code --save}, with numbered match files such as rack-0001.json. */
 final class MatchFolder {
-    private static final FileKind MATCH = FileKind.readableBy("a match that this release can open", MatchFile::read);
+    static final FileKind MATCH = FileKind.readableBy("a match that this release can open", MatchFile::read);
 
     private final Path folder;
     private final String stem;

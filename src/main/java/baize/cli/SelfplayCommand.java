@@ -33,7 +33,7 @@ import picocli.CommandLine.Spec;
 /** {@code baize selfplay}: racks between two computer players. */
 @Command(name = "selfplay", description = "Play racks between two computer players and print the figures as JSON.")
 final class SelfplayCommand implements Callable<Integer> {
-    private static final int MAX_BUDGET = 10_000_000;
+    static final int MAX_BUDGET = 10_000_000;
 
     @Spec
     private @Nullable CommandSpec spec;

@@ -16,6 +16,8 @@ final class Subcommands {
             FitCommand.class,
             SelfplayCommand.class,
             ReviewCommand.class,
+            ServeCommand.class,
+            BotCommand.class,
             ObjCommand.class,
             ArcadeCommand.class,
             SpritesCommand.class,

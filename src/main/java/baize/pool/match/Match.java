@@ -63,6 +63,43 @@ public final class Match {
         return ready.simulated(new Move.Shoot(strike, Declaration.NONE), strike);
     }
 
+    /**
+     * A match with no history, standing at a position that was read.
+     *
+     * @throws IllegalArgumentException if play cannot go on from there
+     */
+    public static Match at(Setup setup, Position position) {
+        Referee referee = new Referee(setup);
+        return new Match(setup, referee, MatchFile.understood(referee, position, "position"), List.of(), List.of());
+    }
+
+    /** The present position alone, from which play draws on another seed. */
+    public Match reseeded(long seed) {
+        return new Match(setup.toBuilder().seed(seed).build(), referee, position(), List.of(), List.of());
+    }
+
+    /**
+     * Adds a step that was judged elsewhere.
+     *
+     * @throws IllegalArgumentException if a match file with that step would be refused
+     */
+    public Match adopt(Step step) {
+        return with(MatchFile.understood(referee, position(), step, "step"));
+    }
+
+    /**
+     * The match as it stood before its last shot, whoever played that.
+     *
+     * @throws IllegalArgumentException if there has been none
+     */
+    public Match withoutLastShot() {
+        List<Integer> shots = shotSteps();
+        if (shots.isEmpty()) {
+            throw new IllegalArgumentException("there is no shot to take back");
+        }
+        return takenBackTo(shots.get(shots.size() - 1));
+    }
+
     public Setup setup() {
         return setup;
     }
@@ -194,8 +231,7 @@ public final class Match {
             boolean ownShot = steps.get(index).move() instanceof Move.Shoot
                     && !setup.player(positionBefore(index).turn()).computer();
             if (practice || ownShot) {
-                return Optional.of(
-                        new Match(setup, referee, start, steps.subList(0, index), help).helped(Help.Kind.UNDO));
+                return Optional.of(takenBackTo(index));
             }
         }
         return Optional.empty();
@@ -208,6 +244,10 @@ public final class Match {
                 .players(first ? person : setup.first(), first ? setup.second() : person)
                 .build();
         return new Match(seated, referee, start, steps.subList(0, index), help).helped(Help.Kind.UNDO);
+    }
+
+    private Match takenBackTo(int step) {
+        return new Match(setup, referee, start, steps.subList(0, step), help).helped(Help.Kind.UNDO);
     }
 
     private Help helpNow(Help.Kind kind) {

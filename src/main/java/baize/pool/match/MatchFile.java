@@ -35,19 +35,9 @@ public final class MatchFile {
             List<Step> checked = new ArrayList<>();
             Position before = start;
             for (Step step : Objects.requireNonNull(steps, "steps")) {
-                String name = "steps[" + checked.size() + "]";
-                if (step.move() instanceof Move.Choose choose
-                        && referee.chosen(before, choose).isEmpty()) {
-                    throw new IllegalArgumentException(
-                            name + ".move.choice: \"" + choose.choice() + "\" is not on offer");
-                }
-                Strike struck = step.struck();
-                if (struck != null && !before.layout().has(struck.ball())) {
-                    throw new IllegalArgumentException(
-                            name + ".struck.ball: ball " + struck.ball() + " is not on the table");
-                }
-                before = understood(referee, step.after(), name + ".after");
-                checked.add(new Step(step.move(), struck, step.verdict(), before));
+                Step sound = understood(referee, before, step, "steps[" + checked.size() + "]");
+                checked.add(sound);
+                before = sound.after();
             }
             steps = checked;
         }
@@ -73,8 +63,20 @@ public final class MatchFile {
         FORMAT.write(file, new Contents(match.setup(), match.positionBefore(0), match.steps(), match.help()));
     }
 
+    static Step understood(Referee referee, Position before, Step step, String name) {
+        if (step.move() instanceof Move.Choose choose
+                && referee.chosen(before, choose).isEmpty()) {
+            throw new IllegalArgumentException(name + ".move.choice: \"" + choose.choice() + "\" is not on offer");
+        }
+        Strike struck = step.struck();
+        if (struck != null && !before.layout().has(struck.ball())) {
+            throw new IllegalArgumentException(name + ".struck.ball: ball " + struck.ball() + " is not on the table");
+        }
+        return new Step(step.move(), struck, step.verdict(), understood(referee, step.after(), name + ".after"));
+    }
+
     /** A position with its game's own state and cue ball. Refuses one that play could not go on from. */
-    private static Position understood(Referee referee, Position read, String name) {
+    static Position understood(Referee referee, Position read, String name) {
         Game game = referee.game();
         Position position = read.withState(state(game, read.state(), name + ".state"))
                 .withLayout(read.layout().striking(game.cueBall(read.turn(), read.breaker())));
