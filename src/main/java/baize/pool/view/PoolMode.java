@@ -43,7 +43,7 @@ public final class PoolMode implements Mode {
         return mode;
     }
 
-    /** The table that is being played on. */
+    /** The table that the next visit shows. */
     public TableSpec table() {
         return session.table();
     }

@@ -2,6 +2,7 @@ package baize.pool.view;
 
 import baize.pool.match.Move;
 import baize.pool.physics.Point;
+import baize.pool.physics.Shot;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
@@ -15,9 +16,12 @@ import baize.shell.Viewpoint;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the table by itself: arranges it for a screenshot, and keeps it moving while the frame rate is measured. */
 final class Showcase {
@@ -30,7 +34,9 @@ final class Showcase {
     private final CameraState camera;
     private final Coach coach;
     private final List<BaseAppState> overlays;
-    private boolean awaitingHint;
+    /** What places the camera once the coach has set the cue. */
+    private @Nullable Runnable framing;
+
     private float secondsToWait;
 
     Showcase(TableState table, TurnState turn, CameraState camera, Coach coach, List<BaseAppState> overlays) {
@@ -45,18 +51,20 @@ final class Showcase {
         answerPrompts();
         TableSpec spec = turn.match().referee().table();
         switch (view) {
-            case AIM, OVERHEAD -> {
-                breakOff();
-                camera.choose(view == ScreenshotView.AIM ? CameraState.Preset.TABLE : CameraState.Preset.OVERHEAD);
-                coach.request();
-                awaitingHint = true;
-            }
-            case SNOOKER, CAROM, BLACKBALL -> {
-                breakOff();
-                camera.choose(CameraState.Preset.TABLE);
-            }
-            case POCKET -> setUp(StagedShot.intoCorner(spec, turn.position().layout()), 20 * DEGREE, 0.8f);
-            case RAIL -> setUp(StagedShot.offTheRail(spec, turn.position().layout()), 17 * DEGREE, 1.25f);
+            case AIM -> lineUp(() -> camera.jumpTo(overTheShoulder()));
+            case OVERHEAD -> lineUp(() -> camera.choose(CameraState.Preset.OVERHEAD));
+            // From behind the black, as on television.
+            case SNOOKER -> lineUp(() -> camera.showTableFrom(180 * DEGREE, 27 * DEGREE));
+            case CAROM -> lineUp(() -> camera.showTableFrom(-62 * DEGREE, 32 * DEGREE));
+            case BLACKBALL -> lineUp(() -> camera.showTableFrom(128 * DEGREE, 27 * DEGREE));
+            case POCKET ->
+                setUp(
+                        StagedShot.intoCorner(spec, turn.position().layout()),
+                        () -> alongTheAim(0.24f, -16 * DEGREE, 31 * DEGREE, 0.8f));
+            case RAIL ->
+                setUp(
+                        StagedShot.offTheRail(spec, turn.position().layout()),
+                        () -> alongTheAim(0.4f, 24 * DEGREE, 22 * DEGREE, 1.2f));
             case BALLS ->
                 closeUp(new Viewpoint(above(spec, frontObjectBall(), 0.075, 0.025), 20 * DEGREE, 21 * DEGREE, 0.38f));
             case FLAMES -> {
@@ -73,19 +81,17 @@ final class Showcase {
     }
 
     boolean isSettled() {
-        return !awaitingHint && secondsToWait <= 0;
+        return framing == null && secondsToWait <= 0;
     }
 
     void update(float tpf) {
         secondsToWait -= Math.min(tpf, 0.1f);
-        if (awaitingHint && coach.canBeFollowed()) {
+        if (framing != null && coach.canBeFollowed()) {
             coach.request();
             coach.dismiss();
             turn.aim().release();
-            awaitingHint = false;
-            if (camera.preset() == CameraState.Preset.TABLE) {
-                camera.jumpTo(alongTheAim(0.75f, -13 * DEGREE, 15 * DEGREE, 1.95f));
-            }
+            framing.run();
+            framing = null;
         }
     }
 
@@ -101,16 +107,27 @@ final class Showcase {
         camera.orbit().orbit(ORBIT_PER_SECOND * tpf, 0);
     }
 
-    private void breakOff() {
+    /** Breaks off, and has the coach line up the next shot. */
+    private void lineUp(Runnable thenFrame) {
         turn.play(turn.aim().move());
         turn.finishShot();
         answerPrompts();
+        coach.request();
+        framing = thenFrame;
     }
 
-    private void setUp(StagedShot shot, float pitch, float distance) {
+    private void setUp(StagedShot shot, Supplier<Viewpoint> view) {
         turn.play(new Move.Arrange(shot.layout()));
         turn.aim().adopt(shot.stroke());
-        camera.jumpTo(alongTheAim(distance / 3, 0, pitch, distance));
+        camera.jumpTo(view.get());
+    }
+
+    /** From beside the cue, holding the cue ball and the whole path of the ball that it hits. */
+    private Viewpoint overTheShoulder() {
+        Shot shot = turn.aim().preview().shot();
+        List<Point> places = new ArrayList<>(List.of(turn.position().layout().cueBall()));
+        shot.firstContact().ifPresent(ball -> places.addAll(shot.path(ball, 0, shot.duration())));
+        return camera.holding(alongTheAim(0.6f, -13 * DEGREE, 19 * DEGREE, 1.7f), places);
     }
 
     private void closeUp(Viewpoint viewpoint) {

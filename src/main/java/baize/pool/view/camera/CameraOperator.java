@@ -120,8 +120,8 @@ final class CameraOperator {
         } else if (coverage.isBallLeaving(seconds)) {
             goTo(coverage.overFall(), true);
         } else if (style == ShotCamera.FOLLOW) {
-            Viewpoint following = coverage.following().at(seconds);
-            goTo(shooting.hurried() ? views.wholeTable(own.yaw(), following.pitch()) : following, true);
+            FollowingView following = coverage.following();
+            goTo(shooting.hurried() ? views.wholeTable(own.yaw(), following.pitch()) : following.at(seconds), true);
         } else {
             goTo(own, false);
         }

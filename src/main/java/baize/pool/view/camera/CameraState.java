@@ -85,6 +85,17 @@ public final class CameraState extends BaseAppState {
         operator.jumpTo(viewpoint);
     }
 
+    /** Fits the whole table to the window from a direction, in radians as a {@link Viewpoint} has them. */
+    public void showTableFrom(float yaw, float pitch) {
+        jumpTo(views().wholeTable(yaw, pitch));
+        choose(Preset.FITTED);
+    }
+
+    /** The same view, from further back if the panels or the window's edge would hide a ball at any of these places. */
+    public Viewpoint holding(Viewpoint view, List<Point> places) {
+        return camera.lens().backedOff(view, views().ballsAt(places));
+    }
+
     /** What the camera does in this part of the play; empty while the player has taken it by hand. */
     public Optional<ShotCamera> shotCamera() {
         return operator.isTakenByHand()
@@ -155,6 +166,10 @@ public final class CameraState extends BaseAppState {
     @Override
     protected void onDisable() {
         keys.disable();
+    }
+
+    private TableViews views() {
+        return new TableViews(table.spec(), camera.lens());
     }
 
     private void keepClearOfPanels() {

@@ -5,8 +5,9 @@ import static com.jme3.math.FastMath.DEG_TO_RAD;
 import baize.pool.match.PlayedShot;
 import baize.shell.Viewpoint;
 import com.jme3.math.Vector3f;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,32 +29,18 @@ final class FollowingView {
 
     private static final float LOWEST_PITCH = 32 * DEG_TO_RAD;
 
+    private final TableViews views;
+    private final PlayedShot played;
+    private final Footage footage;
     private final Viewpoint start;
-    private final List<Viewpoint> framings = new ArrayList<>();
+    /** By step. They are made as the shot runs, since all at once would stall the stroke. */
+    private final Map<Integer, Viewpoint> framings = new HashMap<>();
 
     FollowingView(TableViews views, PlayedShot played, Viewpoint start) {
+        this.views = views;
+        this.played = played;
         this.start = start;
-        Footage footage = new Footage(views.table(), played.shot());
-        double end = footage.end() + REACH;
-        for (int step = 0; step == 0 || step * STEP < end; step++) {
-            double seconds = step * STEP;
-            Stream<Footage.Glimpse> followed = IntStream.concat(
-                            IntStream.of(played.struck().ball()), played.shot().firstContact().stream())
-                    .mapToObj(ball -> footage.trace(ball, seconds - REACH, seconds + REACH))
-                    .flatMap(List::stream);
-            List<Vector3f> centres = Stream.concat(followed, footage.pots(seconds - REACH, seconds + REACH).stream())
-                    .map(Footage.Glimpse::centre)
-                    .distinct()
-                    .toList();
-            framings.add(
-                    centres.isEmpty()
-                            ? framings.get(step - 1)
-                            : views.lens()
-                                    .fitting(
-                                            views.around(centres, ROOM),
-                                            start.yaw(),
-                                            Math.max(start.pitch(), LOWEST_PITCH)));
-        }
+        footage = new Footage(views.table(), played.shot());
     }
 
     Viewpoint at(double seconds) {
@@ -65,13 +52,33 @@ final class FollowingView {
         float total = 0;
         for (int step = (int) Math.ceil((seconds - REACH) / STEP); step * STEP < seconds + REACH; step++) {
             float weight = eased(1 - Math.abs(step * STEP - seconds) / REACH);
-            Viewpoint framing = framings.get(Math.max(0, Math.min(framings.size() - 1, step)));
+            Viewpoint framing = framings.computeIfAbsent(Math.max(0, step), this::framing);
             target.addLocal(framing.target().mult(weight));
             distance += framing.distance() * weight;
             total += weight;
         }
         return start.towards(
-                framings.get(0).at(target.divideLocal(total), distance / total), eased(seconds / SETTING_OFF));
+                new Viewpoint(target.divideLocal(total), start.yaw(), pitch(), distance / total),
+                eased(seconds / SETTING_OFF));
+    }
+
+    float pitch() {
+        return Math.max(start.pitch(), LOWEST_PITCH);
+    }
+
+    private Viewpoint framing(int step) {
+        double seconds = step * STEP;
+        Stream<Footage.Glimpse> followed = IntStream.concat(
+                        IntStream.of(played.struck().ball()), played.shot().firstContact().stream())
+                .mapToObj(ball -> footage.trace(ball, seconds - REACH, seconds + REACH))
+                .flatMap(List::stream);
+        List<Vector3f> centres = Stream.concat(followed, footage.pots(seconds - REACH, seconds + REACH).stream())
+                .map(Footage.Glimpse::centre)
+                .distinct()
+                .toList();
+        return centres.isEmpty()
+                ? views.wholeTable(start.yaw(), pitch())
+                : views.lens().fitting(views.around(centres, ROOM), start.yaw(), pitch());
     }
 
     /** From 0 to 1, starting and ending at rest. */

@@ -127,7 +127,7 @@ public final class PoolSession {
     }
 
     public TableSpec table() {
-        return match.referee().table();
+        return (replay == null ? match : replay.match()).referee().table();
     }
 
     /** Starts the match that the settings describe, or goes to their practice table as it was left. */

@@ -3,6 +3,7 @@ package baize.pool.view.table;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
+import com.jme3.math.LineSegment;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
@@ -17,6 +18,9 @@ public final class CueStick {
     private static final double ADDRESS_GAP = 0.012;
     private static final double FULL_DRAW = 0.3;
     private static final double FOLLOW_THROUGH = 0.025;
+    /** In metres: the cue fades as an eye comes from twice this to this, so that none is ever inside it. */
+    private static final double CLEAR_OF_THE_EYE = 0.05;
+
     private static final double FADE_SECONDS = 0.25;
     private static final double LINGER_SECONDS = 0.15;
 
@@ -75,7 +79,10 @@ public final class CueStick {
         cue.setLocalTranslation(tip);
         cue.setLocalRotation(new Quaternion().fromAxes(left.negate(), up, along.negate()));
         cue.setCullHint(Spatial.CullHint.Inherit);
-        equipment.holdCue(strike.cue(), (float) opacity);
+        Vector3f butt = along.mult((float) -table.cueLength()).addLocal(tip);
+        double fromEye = new LineSegment(tip, butt)
+                .distance(equipment.getApplication().getCamera().getLocation());
+        equipment.holdCue(strike.cue(), (float) (opacity * ease(fromEye / CLEAR_OF_THE_EYE - 1)));
     }
 
     private static double ease(double part) {

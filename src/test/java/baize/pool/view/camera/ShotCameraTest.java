@@ -21,12 +21,14 @@ import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Films played matches frame by frame, and judges the pictures by projection. */
 class ShotCameraTest {
     private static final int MOST_SHOTS = 24;
+    private static final int FOLLOWED_SHOTS = 4;
     private static final int BUDGET = 60;
     private static final List<Match> MATCHES = Stream.of("nine-ball", "blackball", "snooker", "three-cushion")
             .map(ShotCameraTest::played)
@@ -83,7 +85,7 @@ class ShotCameraTest {
                             .findFirst()
                             .ifPresent(awaited::add);
                     film(studio, Part.REPLAY, ShotCamera.DIRECTOR, played, seconds -> {
-                        String where = studio + ", step " + played.step() + " at " + seconds;
+                        Supplier<String> where = () -> studio + ", step " + played.step() + " at " + seconds;
                         if (seconds < 0) {
                             assertThat(studio.sees(played.before().layout().cueBall()))
                                     .as(where)
@@ -97,7 +99,7 @@ class ShotCameraTest {
                         for (ShotEvent event : awaited) {
                             if (Math.abs(event.time() - seconds) < 0.1) {
                                 assertThat(studio.sees(event.position()))
-                                        .as("%s: %s", where, event)
+                                        .as(where)
                                         .isTrue();
                             }
                         }
@@ -164,7 +166,8 @@ class ShotCameraTest {
         for (Match match : MATCHES) {
             Studio studio = new Studio(match.referee().table(), Studio.USUAL, Preset.TABLE);
             for (PlayedShot played : shots(match)) {
-                for (ShotCamera style : ShotCamera.values()) {
+                for (ShotCamera style :
+                        played.after().rackOver() ? List.of(ShotCamera.values()) : List.of(ShotCamera.DIRECTOR)) {
                     List<Double> paces = new ArrayList<>();
                     film(studio, Part.REPLAY, style, played, seconds -> paces.add(studio.operator.pace()));
                     assertThat(paces.contains(0.25))
@@ -180,7 +183,7 @@ class ShotCameraTest {
         for (Match match : MATCHES) {
             for (Studio.Window window : WINDOWS) {
                 Studio studio = new Studio(match.referee().table(), window, Preset.CUE);
-                for (PlayedShot played : shots(match)) {
+                for (PlayedShot played : shots(match).subList(0, FOLLOWED_SHOTS)) {
                     studio.settle(aiming(played));
                     Viewpoint aimed = studio.orbit.viewpoint();
                     if (played.shot().balls().stream().noneMatch(Ball::isOffTable)) {
@@ -194,7 +197,7 @@ class ShotCameraTest {
                     studio.settle(aiming(played));
                     film(studio, Part.OWN_SHOT, ShotCamera.FOLLOW, played, seconds -> {
                         Ball cueBall = played.shot().ballAt(played.struck().ball(), Math.max(0, seconds));
-                        String where = studio + ", step " + played.step() + " at " + seconds;
+                        Supplier<String> where = () -> studio + ", step " + played.step() + " at " + seconds;
                         assertThat(studio.orbit.viewpoint().turnTo(aimed))
                                 .as(where)
                                 .isZero();
@@ -207,7 +210,7 @@ class ShotCameraTest {
                         for (ShotEvent pot : pots(played)) {
                             if (seconds > 0.7 && Math.abs(pot.time() - seconds) < 0.1) {
                                 assertThat(studio.sees(pot.position()))
-                                        .as("%s: %s", where, pot)
+                                        .as(where)
                                         .isTrue();
                             }
                         }

@@ -1,0 +1,101 @@
+package baize.pool.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.ai.Planner;
+import baize.pool.games.Games;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
+import baize.pool.match.Physics;
+import baize.pool.match.Setup;
+import baize.pool.rules.Game;
+import baize.pool.view.table.TableState;
+import baize.testing.GameWindow;
+import com.jme3.math.Vector3f;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CameraIT {
+    @TempDir
+    Path home;
+
+    private static Vector3f eye(GameWindow game) {
+        return game.ask(app -> app.getCamera().getLocation());
+    }
+
+    private static void awaitSeconds(GameWindow game, double seconds) {
+        game.await("the shot", app -> GameWindow.state(app, TableState.class).clock() > seconds);
+    }
+
+    @Test
+    void aPlayerStaysDownOrFollowsAndAHintStandsTheCameraBack() throws Exception {
+        try (GameWindow game = GameWindow.start(
+                home, "play", "--game", "practice", "--physics", "spin", "--table", "tournament", "--seed", 1)) {
+            PoolPlayer player = new PoolPlayer(game);
+            game.key("3");
+            player.awaitCamera();
+            Vector3f down = eye(game);
+            game.key("Return");
+            awaitSeconds(game, 1);
+            assertThat(eye(game).distance(down)).isLessThan(0.05f);
+            player.awaitTurn();
+
+            game.key("ctrl+z", "5");
+            game.awaitText("Camera on your shots: Follow");
+            game.key("Return");
+            awaitSeconds(game, 1);
+            assertThat(eye(game).y).isGreaterThan(down.y + 0.2f);
+            player.awaitTurn();
+
+            game.key("h");
+            game.awaitText("Set the cue");
+            player.awaitCamera();
+            assertThat(eye(game).y).isGreaterThan(down.y + 0.1f);
+            game.screenshot("pool-hint-down-the-cue");
+            game.key("h");
+            player.awaitCamera();
+            assertThat(eye(game).y).isLessThan(down.y + 0.1f);
+        }
+    }
+
+    @Test
+    void everyGameIsReplayedOnItsOwnTable() throws Exception {
+        try (GameWindow game = GameWindow.start(home, "replay", twoShotsOf(Games.STANDARD))) {
+            game.awaitText("Shot 1 of 2");
+            game.key("2");
+            game.click("By hand");
+            game.click("Director");
+            game.awaitText("Stay");
+            game.key("5", "5");
+            game.awaitText("Director");
+            for (Game each : Games.ALL) {
+                game.key("r");
+                new PoolPlayer(game).awaitCamera();
+                String file = twoShotsOf(each).toString();
+                game.ask(app -> PoolPlayer.pool(app).fileDropped(Path.of(file)));
+                game.awaitText("Shot 1 of 2");
+                game.key("Right");
+                game.awaitText("Shot 2 of 2");
+                awaitSeconds(game, 0.1);
+                assertThat(game.<String>ask(app ->
+                                GameWindow.state(app, TableState.class).spec().name()))
+                        .isEqualTo(
+                                MatchFile.read(Path.of(file)).referee().table().name());
+                game.screenshot("replay-" + each.id());
+            }
+        }
+    }
+
+    private Path twoShotsOf(Game game) throws Exception {
+        Match match = Match.start(Setup.of(game).physics(Physics.REAL).seed(1).build());
+        Planner planner = new Planner(match.referee());
+        while (match.shotSteps().size() < 2) {
+            match = match.play(planner.plan(match.position(), Level.PRO, 20).moves());
+        }
+        Path file = home.resolve(game.id() + ".json");
+        MatchFile.write(file, match);
+        return file;
+    }
+}
