@@ -12,7 +12,6 @@ import baize.pool.practice.Drill;
 import baize.pool.practice.Records;
 import baize.pool.rules.Table;
 import baize.pool.view.camera.CameraState;
-import baize.pool.view.turn.AimMemory;
 import baize.shell.Profile;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package baize.pool.view.turn;
+package baize.pool.view.session;
 
 import baize.pool.match.Move;
 import baize.pool.rules.Position;
@@ -10,13 +10,13 @@ public final class AimMemory {
     private @Nullable Position position;
     private Move.@Nullable Shoot stroke;
 
-    void keep(Position from, Move.Shoot meant) {
+    public void keep(Position from, Move.Shoot meant) {
         position = from;
         stroke = meant;
     }
 
     /** Empty unless it was lined up in this very position. */
-    Optional<Move.Shoot> recall(Position now) {
+    public Optional<Move.Shoot> recall(Position now) {
         return Optional.ofNullable(now.equals(position) ? stroke : null);
     }
 }
