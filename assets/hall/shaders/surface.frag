@@ -52,10 +52,7 @@ void main() {
         for (int i = 0; i < LIGHT_COUNT; i++) {
             shine(i, vPosition, normal, eye, m_Specular.w * polish.w, i == 0 ? shade.r : 1.0, light, gloss);
         }
-        // Polish mirrors the room at a glancing angle.
-        float glancing = 1.0 - abs(dot(normal, eye));
-        glancing *= glancing;
-        gloss += light * (0.16 * glancing * glancing);
+        gloss += light * mirroredShare(normal, eye);
         vec3 colour = litTexel(texel.rgb, light, gloss * toLinear(polish.rgb));
         #ifdef SOFT_EDGE
             // Near the outline of a round thing this grows with the distance from it, and so gives a pixel's cover.

@@ -56,6 +56,9 @@ void main() {
             vShaded = litColour(m_MeanTexel, tint, light, gloss) / m_MeanTexel;
         #endif
         shine(0, world.xyz, normal, eye, m_Specular.w, 1.0, light, gloss);
+        #ifdef ON_TABLE
+            gloss += light * mirroredShare(normal, eye);
+        #endif
         // The sums are done for an average texel, which leaves each pixel one product.
         vColour = litColour(m_MeanTexel, tint, light, gloss) / m_MeanTexel;
     #endif

@@ -20,6 +20,9 @@ public final class ShapeBatch {
     /** Half the width over which an edge fades. */
     private static final float FEATHER = 0.4f;
 
+    /** For a quarter circle. Growing with the root of the radius, they stay within an eighth of a unit of it. */
+    private static final double STEPS_AT_RADIUS_ONE = 1.6;
+
     private final List<Vector3f> positions = new ArrayList<>();
     private final List<ColorRGBA> colours = new ArrayList<>();
     private final List<Integer> indices = new ArrayList<>();
@@ -88,9 +91,7 @@ public final class ShapeBatch {
         int outer = loop(corners, -FEATHER, faded(colour));
         int inner = loop(corners, FEATHER, colour);
         join(outer, corners.size());
-        for (int i = 2; i < corners.size(); i++) {
-            Collections.addAll(indices, inner, inner + i - 1, inner + i);
-        }
+        fillBetween(inner, inner + corners.size() - 1);
         return this;
     }
 
@@ -116,7 +117,7 @@ public final class ShapeBatch {
 
     private static List<Vector2f> rounded(float x, float y, float width, float height, float wantedRadius) {
         float radius = Math.min(wantedRadius, Math.min(width, height) / 2);
-        int steps = radius <= 0 ? 0 : Math.min(16, 3 + (int) (radius / 2));
+        int steps = radius <= 0 ? 0 : Math.min(16, (int) Math.ceil(STEPS_AT_RADIUS_ONE * Math.sqrt(radius)));
         List<Vector2f> outline = new ArrayList<>();
         for (int corner = 0; corner < 4; corner++) {
             float centreX = corner == 0 || corner == 3 ? x + width - radius : x + radius;
@@ -149,6 +150,16 @@ public final class ShapeBatch {
     private static Vector2f direction(Vector2f from, Vector2f to) {
         Vector2f step = to.subtract(from);
         return step.lengthSquared() < 1e-6f ? step.zero() : step.normalizeLocal();
+    }
+
+    /** Fills an arc of a loop up to its chord, by halves. A fan would be all slivers, which are slow in software. */
+    private void fillBetween(int first, int last) {
+        if (last - first > 1) {
+            int middle = (first + last) / 2;
+            Collections.addAll(indices, first, middle, last);
+            fillBetween(first, middle);
+            fillBetween(middle, last);
+        }
     }
 
     /** Fills the band between the loop at {@code first} and the next one. */

@@ -4,6 +4,7 @@ import baize.hall.Finish;
 import baize.hall.Part;
 import baize.hall.SurfaceMaps;
 import baize.hall.view.Materials.Trait;
+import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
@@ -16,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * The parts of many things that look alike, merged into one draw. A thing that is out of sight, cut away or being
@@ -25,6 +28,10 @@ final class Batch {
     private final List<Member> members;
     private final int[] indices;
     private final Geometry geometry;
+
+    /** The box round each triangle, if they lie on the floor. */
+    private final List<Bounds> floorTriangles;
+
     private BitSet drawn = new BitSet();
 
     private record Member(ThingView view, Part part) {}
@@ -39,6 +46,7 @@ final class Batch {
                         .transformed(member.view.thing().transform().toAffine()))
                 .toList());
         indices = merged.indices();
+        floorTriangles = look.traits.contains(Trait.FLOOR) ? boxesOf(merged) : List.of();
         geometry = new Geometry("Batch", Meshes.create(merged));
         geometry.setCullHint(CullHint.Always);
         materials.dress(geometry, look.finish, look.traits);
@@ -68,11 +76,19 @@ final class Batch {
         return geometry;
     }
 
-    /** Draws just those members whose things want it. */
-    void refresh() {
+    /** Draws just those members whose things want it, and of a floor only the triangles that can be seen. */
+    void refresh(HiddenFloor hidden) {
         var wanted = new BitSet();
-        for (int i = 0; i < members.size(); i++) {
-            wanted.set(i, members.get(i).view.isDrawnByBatch());
+        int start = 0;
+        for (Member member : members) {
+            int end = start + member.part.mesh().triangleCount();
+            wanted.set(start, end, member.view.isDrawnByBatch());
+            start = end;
+        }
+        for (int i = 0; i < floorTriangles.size(); i++) {
+            if (wanted.get(i) && hidden.hides(floorTriangles.get(i))) {
+                wanted.clear(i);
+            }
         }
         if (wanted.equals(drawn)) {
             return;
@@ -80,13 +96,11 @@ final class Batch {
         drawn = wanted;
         VertexBuffer buffer = geometry.getMesh().getBuffer(VertexBuffer.Type.Index);
         IntBuffer kept = ((IntBuffer) buffer.getData()).clear();
-        int start = 0;
-        for (int i = 0; i < members.size(); i++) {
-            int length = members.get(i).part.mesh().indices().length;
-            if (wanted.get(i)) {
-                kept.put(indices, start, length);
-            }
-            start += length;
+        int from = wanted.nextSetBit(0);
+        while (from >= 0) {
+            int to = wanted.nextClearBit(from);
+            kept.put(indices, 3 * from, 3 * (to - from));
+            from = wanted.nextSetBit(to);
         }
         buffer.updateData(kept.flip());
         geometry.getMesh().updateCounts();
@@ -96,5 +110,13 @@ final class Batch {
     void dispose() {
         geometry.removeFromParent();
         Meshes.dispose(geometry.getMesh());
+    }
+
+    private static List<Bounds> boxesOf(MeshData mesh) {
+        IntFunction<Bounds> corner = i -> Bounds.at(mesh.position(mesh.indices()[i]));
+        return IntStream.range(0, mesh.triangleCount())
+                .mapToObj(
+                        i -> corner.apply(3 * i).union(corner.apply(3 * i + 1)).union(corner.apply(3 * i + 2)))
+                .toList();
     }
 }

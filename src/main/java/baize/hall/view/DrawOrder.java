@@ -17,6 +17,8 @@ public final class DrawOrder implements GeometryComparator {
     public enum Layer {
         GLASS_FLOOR,
         TABLE,
+        /** What is under the table's top, and mostly hidden by it. */
+        TABLE_FRAME,
         SHADOWS,
         THINGS,
         RUGS,

@@ -98,7 +98,8 @@ final class Furnishings {
                     everything || camera.contains(view.box()) != Camera.FrustumIntersect.Outside);
         }
         camera.setPlaneState(0);
-        batches.forEach(Batch::refresh);
+        HiddenFloor hidden = everything ? HiddenFloor.NONE : HiddenFloor.from(eye, tableBounds, all());
+        batches.forEach(batch -> batch.refresh(hidden));
     }
 
     Optional<ThingView> find(String id) {

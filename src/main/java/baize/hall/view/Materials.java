@@ -36,6 +36,9 @@ public final class Materials {
     /** The least by which blue exceeds red and green in the average of a normal map. */
     private static final float BLUE_OF_NORMALS = 0.2f;
 
+    /** The shininess past which a highlight would fall between the table's vertices. */
+    private static final double TIGHT_HIGHLIGHT = 100;
+
     private final AssetManager engine;
     private final HallAssets assets;
     private final Textures textures;
@@ -49,7 +52,7 @@ public final class Materials {
         FLOOR,
         /** Large and behind everything else, so best drawn last. */
         BACKGROUND,
-        /** Lit only by the lights that reach the table; for each pixel, unless it is matt and they are gentle. */
+        /** Lit only by the lights that reach the table; for each pixel, if they or its highlights are sharp. */
         ON_TABLE,
         /** Has triangles too large to be lit at their corners. */
         COARSE,
@@ -101,7 +104,9 @@ public final class Materials {
         offer(material, "CutOut", finish.texture() != null && hasAlpha(finish.texture()));
         offer(material, "OnTable", traits.contains(Trait.ON_TABLE));
         boolean close = traits.contains(Trait.ON_TABLE)
-                && (sharpLight || !finish.specular().equals(Rgb.BLACK));
+                && (sharpLight
+                        || (finish.shininess() > TIGHT_HIGHLIGHT
+                                && !finish.specular().equals(Rgb.BLACK)));
         offer(material, "PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());
@@ -165,6 +170,11 @@ public final class Materials {
         ObjTexture map = assets.texture(key).file();
         float tiling = (float) finish.tiling();
         return new Vector4f(tiling * map.scaleU(), tiling * map.scaleV(), map.offsetU(), map.offsetV());
+    }
+
+    /** Whether nothing shows through a finish, nor through holes in its texture. */
+    boolean isOpaque(Finish finish) {
+        return finish.opacity() == 1 && (finish.texture() == null || !hasAlpha(finish.texture()));
     }
 
     /** Sets a parameter that a part's own shader may do without. */

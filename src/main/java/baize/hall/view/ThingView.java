@@ -5,6 +5,7 @@ import baize.hall.Finish;
 import baize.hall.HallAssets;
 import baize.hall.LampKind;
 import baize.hall.Part;
+import baize.hall.Primitive;
 import baize.hall.Rgb;
 import baize.hall.Room;
 import baize.hall.Shape;
@@ -28,7 +29,7 @@ import java.util.stream.IntStream;
 /** One thing in the scene graph: a node with a geometry for each part, which rest while a batch draws them. */
 final class ThingView {
     /** Metres. A thing that is no higher lies on the floor. */
-    private static final double FLAT = 0.04;
+    static final double FLAT = 0.04;
 
     /** Square metres: the mean triangle area past which a pool of light loses its shape between the corners. */
     private static final double COARSE_AREA = 0.11;
@@ -91,7 +92,8 @@ final class ThingView {
                     geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part), part.shader());
             materials.addMaps(geometries.get(i), part.maps(), finish);
             if (isTable()) {
-                DrawOrder.put(geometries.get(i), DrawOrder.Layer.TABLE);
+                DrawOrder.put(
+                        geometries.get(i), isTableTop(part) ? DrawOrder.Layer.TABLE : DrawOrder.Layer.TABLE_FRAME);
             }
         }
     }
@@ -143,7 +145,7 @@ final class ThingView {
         add(traits, Trait.BACKGROUND, roomSized);
         add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));
         add(traits, Trait.TWO_SIDED, part.twoSided() && !bundled);
-        add(traits, Trait.ON_TABLE, isTable() && !part.name().equals(TablePart.FRAME.key()));
+        add(traits, Trait.ON_TABLE, isTableTop(part));
         add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
         return traits;
     }
@@ -178,6 +180,22 @@ final class ThingView {
         return thing.shape() instanceof Shape.Table;
     }
 
+    /** Whether it is a solid, square-set slab on the floor, and so hides all the floor inside its box. */
+    boolean isRug() {
+        Vec3 turn = thing.transform().rotation();
+        return thing.shape() instanceof Primitive primitive
+                && primitive.kind() == Primitive.Kind.CUBE
+                && bounds.max().y() < FLAT
+                && turn.x() == 0
+                && turn.z() == 0
+                && turn.y() % 90 == 0
+                && isOpaque();
+    }
+
+    boolean isOpaque() {
+        return opacity == 1 && parts.stream().allMatch(part -> materials.isOpaque(part.finishOn(thing)));
+    }
+
     boolean isTableLamp() {
         return LampKind.of(thing).isPresent();
     }
@@ -200,6 +218,10 @@ final class ThingView {
 
     BoundingBox box() {
         return box;
+    }
+
+    private boolean isTableTop(Part part) {
+        return isTable() && !part.name().equals(TablePart.FRAME.key());
     }
 
     private boolean isCoarse(MeshData mesh) {

@@ -11,6 +11,8 @@ import baize.pool.physics.TableSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.linemerge.LineMerger;
@@ -30,6 +32,9 @@ final class RailModel {
 
     /** Metres that a casting or a plate stands above the wood. */
     private static final double PROUD = 0.001;
+
+    /** The most metres between the vertices that a rail is lit at. */
+    private static final double CELL = 0.3;
 
     private final TableSpec spec;
     private final TableKind kind;
@@ -56,7 +61,8 @@ final class RailModel {
             addBoards();
             parts.accept(
                     TablePart.RAILS,
-                    Solids.sweep(BodyModel.outlineOf(spec), edge()).tiled(1, BodyModel.GRAIN));
+                    Solids.sweep(BodyModel.outlineOf(spec).divided(CELL), edge())
+                            .tiled(1, BodyModel.GRAIN));
         }
         if (kind == TableKind.BLACKBALL) {
             spec.pockets().forEach(this::addCasting);
@@ -126,7 +132,7 @@ final class RailModel {
                         -FREE_BEVEL,
                         0)
                 .transformed(Affine.IDENTITY.moved(new Vec3(0, top, 0)));
-        parts.accept(TablePart.RAILS, Solids.sweep(plan, moulding).tiled(1, BodyModel.GRAIN));
+        parts.accept(TablePart.RAILS, Solids.sweep(plan.divided(CELL), moulding).tiled(1, BodyModel.GRAIN));
         List<Vec3> corners = new ArrayList<>(plan.grown(1e-4 - FREE_BEVEL).points());
         Vec3 run = last.minus(first).unit();
         for (Vec3 end : List.of(first, last)) {
@@ -147,9 +153,7 @@ final class RailModel {
         double x = spec.width() / 2 - TableTop.BY_POCKET;
         double y = spec.length() / 2 - TableTop.BY_POCKET;
         List<Geometry> cells = new ArrayList<>();
-        for (Polygon block : Plan.cells(
-                new double[] {-spec.width(), -x, x, spec.width()},
-                new double[] {-spec.length(), -y, -TableTop.BY_POCKET, TableTop.BY_POCKET, y, spec.length()})) {
+        for (Polygon block : Plan.cells(cuts(0, x), cuts(TableTop.BY_POCKET, y))) {
             cells.addAll(Plan.without(flat.intersection(block), openings));
         }
         parts.accept(
@@ -158,6 +162,16 @@ final class RailModel {
                         .mapped((p, n) -> lengthways
                                 ? new Vec3(p.z(), BodyModel.GRAIN * p.x(), 0)
                                 : new Vec3(p.x(), BodyModel.GRAIN * p.z(), 0)));
+    }
+
+    /** On both sides of the middle: even steps over a span, and one line well past the table. */
+    private static double[] cuts(double from, double to) {
+        int count = (int) Math.ceil((to - from) / CELL);
+        DoubleStream even = IntStream.rangeClosed(0, count).mapToDouble(i -> from + (to - from) * i / count);
+        return DoubleStream.concat(even, DoubleStream.of(to + 1))
+                .flatMap(line -> line == 0 ? DoubleStream.of(0) : DoubleStream.of(-line, line))
+                .sorted()
+                .toArray();
     }
 
     /** The metal that caps the rail round a pocket, and wraps its edge. */

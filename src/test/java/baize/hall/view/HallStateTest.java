@@ -34,16 +34,19 @@ import com.jme3.effect.ParticleEmitter;
 import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Ray;
+import com.jme3.math.Triangle;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial.CullHint;
 import com.jme3.scene.control.UpdateControl;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -291,6 +294,42 @@ class HallStateTest {
     }
 
     @Test
+    void onlyFloorThatCannotBeSeenIsLeftUndrawn() {
+        var random = new Random(16);
+        int seen = 0;
+        int whole = Stream.of("floor", "rug")
+                .mapToInt(id -> ASSETS.parts(STANDARD.find(id).orElseThrow().shape(), CLASSIC)
+                        .get(0)
+                        .mesh()
+                        .triangleCount())
+                .sum();
+        for (TableSpec spec : List.of(TableSpec.classic(), TableSpec.snooker())) {
+            equipment.setTable(spec, BallCatalogue.POOL);
+            for (int i = 0; i < 20; i++) {
+                var eye = new Vector3f(random.nextFloat(-3, 3), random.nextFloat(0.9f, 3), random.nextFloat(-3, 3));
+                app.getCamera().setLocation(eye);
+                app.getCamera().lookAt(TABLE, Vector3f.UNIT_Y);
+                app.step(2);
+                List<Geometry> floors = drawn().stream()
+                        .filter(geometry -> geometry.getMaterial().getParam("FloorShade") != null)
+                        .toList();
+                assertThat(floors.stream().mapToInt(Geometry::getTriangleCount).sum())
+                        .isLessThan(whole - 300);
+                for (int j = 0; j < 150; j++) {
+                    var target = new Vector3f(random.nextFloat(-4, 4), 0, random.nextFloat(-4, 4));
+                    var ray = new Ray(eye, target.subtract(eye).normalizeLocal());
+                    HallState.Pick met = state.pick(ray).orElseThrow();
+                    if (met.thingId().equals("floor")) {
+                        seen++;
+                        assertThat(floors).anyMatch(floor -> isOver(floor.getMesh(), target));
+                    }
+                }
+            }
+        }
+        assertThat(seen).isGreaterThan(1000);
+    }
+
+    @Test
     void furnitureStepsAsideForAMatchAndComesBack() {
         Hall own = STANDARD.with(
                 Thing.of("crate", "Crate", Transform.at(0, 0.25, 2.3), Primitive.of(Primitive.Kind.CUBE)));
@@ -319,6 +358,16 @@ class HallStateTest {
         Vector3f small = equipment.balls().get(0).getWorldTranslation();
         assertThat(pick(small.add(0, 0.3f, 0), small).point().y - TableFrame.clothHeight(TableSpec.blackball()))
                 .isCloseTo(2 * TableSpec.blackball().ball(0).radius(), within(1e-5));
+    }
+
+    /** Whether a triangle that is drawn has this point of the floor in it. */
+    private static boolean isOver(Mesh mesh, Vector3f point) {
+        var down = new Ray(point.add(0, 0.001f, 0), Vector3f.UNIT_Y.negate());
+        var triangle = new Triangle();
+        return IntStream.range(0, mesh.getTriangleCount()).anyMatch(i -> {
+            mesh.getTriangle(i, triangle);
+            return down.intersects(triangle.get1(), triangle.get2(), triangle.get3()) < 0.002f;
+        });
     }
 
     private SpotLight lampLight() {

@@ -18,6 +18,7 @@ import baize.pool.table.NumberSheet;
 import baize.pool.table.PoolTable;
 import baize.pool.table.TableFrame;
 import baize.ui.Quality;
+import com.jme3.bounding.BoundingBox;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -27,6 +28,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial.CullHint;
+import com.jme3.scene.shape.CenterQuad;
 import com.jme3.texture.Texture.MinFilter;
 import com.jme3.texture.Texture2D;
 import java.util.Comparator;
@@ -39,9 +41,7 @@ import java.util.stream.Collectors;
 /** The balls of one set, each a child that is hidden until it is posed. */
 final class BallsNode extends Node {
     /** The shader traces the true sphere; only a shadow map sees the mesh. */
-    private static final int SEGMENTS = 12;
-
-    private static final int SHADOW_MAPPED_SEGMENTS = 32;
+    private static final int SEGMENTS = 32;
 
     /** How the balls lie at first, in radians: a stripe has its band on top, and each number is turned a little. */
     private static final float FIRST_TILT = 0.3f;
@@ -83,13 +83,14 @@ final class BallsNode extends Node {
     /** {@code styled} is the table's set of balls, in any style. */
     void dress(TableSpec table, BallSetLook styled, boolean colourBlind, Thing finishes, Materials materials) {
         disposeMeshes();
-        int segments = materials.quality() == Quality.LOW ? SEGMENTS : SHADOW_MAPPED_SEGMENTS;
+        boolean low = materials.quality() == Quality.LOW;
         Vec3 cloth = Vectors.channels(TablePart.CLOTH.finishOn(finishes).diffuse());
         for (ShownBall ball : balls) {
             Material material = materials.create("pool/shaders/ball.j3md", TablePart.BALLS.finishOn(finishes));
             mark(material, styled.ball(ball.look.id()), styled.white(), colourBlind);
             material.setTexture("Numbers", numbers);
             material.setFloat("Radius", ball.radius);
+            material.setBoolean("Square", low);
             material.setVector4("Cloth", Vectors.extended(cloth, TableFrame.clothHeight(table)));
             material.setVector4(
                     "TableHalfSize",
@@ -98,7 +99,7 @@ final class BallsNode extends Node {
                             .multLocal(0.5f));
             ball.geometry.setMaterial(material);
             ball.geometry.setMesh(spheresByRadius.computeIfAbsent(
-                    ball.radius, radius -> Meshes.create(Primitives.sphere(radius, segments))));
+                    ball.radius, radius -> low ? square(radius) : Meshes.create(Primitives.sphere(radius, SEGMENTS))));
         }
     }
 
@@ -129,6 +130,13 @@ final class BallsNode extends Node {
     private void disposeMeshes() {
         spheresByRadius.values().forEach(Meshes::dispose);
         spheresByRadius.clear();
+    }
+
+    /** In software each triangle costs 16 pixels of the ball's shader, however small it is. */
+    private static Mesh square(float radius) {
+        Mesh square = new CenterQuad(2 * radius, 2 * radius);
+        square.setBound(new BoundingBox(Vector3f.ZERO, radius, radius, radius));
+        return square;
     }
 
     private static Geometry newBall(BallLook look) {

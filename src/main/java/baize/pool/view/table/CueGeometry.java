@@ -50,7 +50,7 @@ final class CueGeometry extends Geometry {
 
     void dress(Thing finishes, Materials materials) {
         finish = TablePart.CUE.finishOn(finishes);
-        materials.dress(this, finish, Set.of(Materials.Trait.ON_TABLE));
+        materials.dress(this, finish, Set.of(Materials.Trait.ON_TABLE, Materials.Trait.COARSE));
         boolean low = materials.quality() == Quality.LOW;
         if (finish.texture() == null) {
             // Seen from behind, a mipmap would smear the ferrule down the shaft.
