@@ -58,6 +58,11 @@ final class NativeWindow extends LwjglDisplay implements InputDevices {
     }
 
     @Override
+    public void setClipboard(String text) {
+        GLFW.glfwSetClipboardString(getWindowHandle(), text);
+    }
+
+    @Override
     public String clipboard() {
         return Objects.requireNonNullElse(GLFW.glfwGetClipboardString(getWindowHandle()), "");
     }

@@ -17,6 +17,7 @@ final class Subcommands {
             SelfplayCommand.class,
             ReviewCommand.class,
             ServeCommand.class,
+            JoinCommand.class,
             BotCommand.class,
             ObjCommand.class,
             ArcadeCommand.class,

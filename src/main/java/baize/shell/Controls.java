@@ -91,6 +91,14 @@ public final class Controls extends RawInputListenerAdapter {
         return new PointerTrail(devices.pointerProbe(), devices.probesFromAnyThread());
     }
 
+    public String clipboard() {
+        return devices.clipboard();
+    }
+
+    public void setClipboard(String text) {
+        devices.setClipboard(text);
+    }
+
     public boolean isPointerCaptured() {
         return pointer.isCaptured();
     }

@@ -10,6 +10,8 @@ public interface InputDevices {
 
     String clipboard();
 
+    void setClipboard(String text);
+
     /** 2 on a Retina screen, whose windows and pointer are measured in points; otherwise 1. */
     float pixelsPerWindowUnit();
 

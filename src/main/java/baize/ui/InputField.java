@@ -65,6 +65,10 @@ public final class InputField extends TextField implements PollingWidget {
                 typed -> accept.accept(TypedNumbers.parse(typed, min, max)));
     }
 
+    public void takeKeyboard() {
+        GuiGlobals.getInstance().requestFocus(this);
+    }
+
     /** Runs after Enter, if the text was accepted. */
     public InputField onEnter(Runnable action) {
         onEnter = action;

@@ -106,6 +106,12 @@ public final class Screen extends BaseAppState {
                 depth(Anchor.TOP, dock -> dock.panel.getSize().y - dock.shift.y));
     }
 
+    /** In UI units: the height that the panels at the top and the bottom leave for one at a side. */
+    public float heightBetweenBars() {
+        Margins bars = freeArea();
+        return height() - (bars.top() + bars.bottom()) / scale();
+    }
+
     /** For things that a mode places itself, in UI units, under the panels. Emptied when the mode ends. */
     public Node canvas() {
         return canvas;

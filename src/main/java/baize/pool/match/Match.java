@@ -73,6 +73,11 @@ public final class Match {
         return new Match(setup, referee, MatchFile.understood(referee, position, "position"), List.of(), List.of());
     }
 
+    /** The match after only so many of its steps. Unlike an undo, that counts as no help. */
+    public Match upTo(int count) {
+        return new Match(setup, referee, start, steps.subList(0, count), help);
+    }
+
     /** The present position alone, from which play draws on another seed. */
     public Match reseeded(long seed) {
         return new Match(setup.toBuilder().seed(seed).build(), referee, position(), List.of(), List.of());
@@ -247,7 +252,7 @@ public final class Match {
     }
 
     private Match takenBackTo(int step) {
-        return new Match(setup, referee, start, steps.subList(0, step), help).helped(Help.Kind.UNDO);
+        return upTo(step).helped(Help.Kind.UNDO);
     }
 
     private Help helpNow(Help.Kind kind) {

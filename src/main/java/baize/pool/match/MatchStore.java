@@ -78,6 +78,13 @@ public final class MatchStore {
         return attempt(() -> writeCopy(match));
     }
 
+    /** Keeps a match that a server judges, in one file however often it is saved or its room is joined. */
+    public synchronized boolean keepOnline(Match match) {
+        Setup setup = match.setup();
+        Path file = keptFolder.resolve("online-" + setup.game().id() + "-" + setup.seed() + ".json");
+        return attempt(() -> MatchFile.write(file, match));
+    }
+
     private void saveAs(Path file, Match match, Match earlier) throws IOException {
         Optional<Match> old = MatchFile.FORMAT.readBeforeReplacing(file, warn).map(MatchFile.Contents::toMatch);
         if (old.isPresent() && isUnfinished(old.get()) && !isSame(old.get(), earlier)) {

@@ -42,7 +42,7 @@ final class LiveSubject implements Supplier<Subject> {
             running = shooting(rolling);
             return running;
         }
-        if (turn.phase() instanceof Phase.Thinking) {
+        if (turn.phase() instanceof Phase.Thinking || turn.phase() instanceof Phase.Waiting) {
             return new Subject.Waiting(Subject.Part.COMPUTER);
         }
         if (!turn.isAiming()) {
@@ -69,7 +69,7 @@ final class LiveSubject implements Supplier<Subject> {
 
     /** A shot that was hurried once stays so, or each touch of the key would be a cut. */
     private Subject.Shooting shooting(Phase.Rolling rolling) {
-        Subject.Part part = turn.match().playerToMove().computer() ? Subject.Part.COMPUTER : Subject.Part.OWN_SHOT;
+        Subject.Part part = turn.isOurs() ? Subject.Part.OWN_SHOT : Subject.Part.COMPUTER;
         boolean hurried = table.rate() > 1;
         if (running != null && running.played().shot().equals(rolling.shot())) {
             return new Subject.Shooting(part, running.played(), table.clock(), hurried || running.hurried());

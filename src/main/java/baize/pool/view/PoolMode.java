@@ -2,10 +2,13 @@ package baize.pool.view;
 
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
+import baize.pool.online.Invitation;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.camera.ShotCamera;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.replay.ReplayState;
+import baize.pool.view.session.Attendance;
+import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.GuideLength;
@@ -43,6 +46,14 @@ public final class PoolMode implements Mode {
         return mode;
     }
 
+
+    /** Starts in a room, which is made if it is absent. */
+    public static PoolMode joining(Profile profile, Invitation room) {
+        PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
+        mode.session.attend(() -> Attendance.play(profile, room, MatchSettings.offer(profile.settings()), null));
+        return mode;
+    }
+
     /** The table that the next visit shows. */
     public TableSpec table() {
         return session.table();
@@ -63,7 +74,7 @@ public final class PoolMode implements Mode {
 
     @Override
     public void retrySaving() {
-        session.save();
+        session.quit();
     }
 
     @Override

@@ -12,7 +12,9 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.CardsState;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.hud.Instructions;
+import baize.pool.view.menus.OnlineMenus;
 import baize.pool.view.menus.PoolMenus;
+import baize.pool.view.online.RoomState;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
 import baize.pool.view.stroke.GuideState;
@@ -35,6 +37,8 @@ import com.jme3.app.Application;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A visit to the table: builds pool's states and wires them together. */
 final class PoolState extends ModeState {
@@ -50,6 +54,7 @@ final class PoolState extends ModeState {
     private final InputState input;
 
     private final Showcase showcase;
+    private final @Nullable RoomState room;
 
     PoolState(Shell shell, PoolSession session) {
         super(shell);
@@ -73,6 +78,11 @@ final class PoolState extends ModeState {
         // After the HUD, whose panels it keeps the table clear of.
         addChild(camera);
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
+        OnlineMenus online = new OnlineMenus(shell, session);
+        room = session.room()
+                .map(attended ->
+                        addChild(new RoomState(shell, attended, turn, table, online::leave, online::watchInstead)))
+                .orElse(null);
         showcase = new Showcase(table, turn, camera, coach, List.of(hud, cards, guide));
     }
 
@@ -162,11 +172,12 @@ final class PoolState extends ModeState {
         Aim aim = turn.aim();
         Referee referee = turn.match().referee();
         boolean drill = session.drill().isPresent();
-        boolean alone = session.isPractice() || turn.match().setup().second().computer();
+        boolean alone = session.isPractice() || turn.match().setup().second().computer() || room != null;
         return Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
+                .add(Stream.ofNullable(room).map(RoomState::button).toArray(PushButton[]::new))
                 .gap(5)
                 .addWhen(
-                        () -> !turn.position().rackOver(),
+                        () -> !turn.position().rackOver() && turn.allowsHelp(),
                         button("", this::hint)
                                 .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                                 .selectedWhen(coach::canBeFollowed)
@@ -178,7 +189,9 @@ final class PoolState extends ModeState {
                                 .selectedWhen(() -> aim.cue() == Cue.JUMP)
                                 .enabledWhen(turn::isAiming))
                 .addWhen(() -> turn.position().shots() > 0, button("Replay", this::replayLastShot))
-                .addWhen(() -> alone && !drill, button("Undo", turn::undo).enabledWhen(turn::canUndo))
+                .addWhen(
+                        () -> alone && !drill && turn.allowsHelp(),
+                        button("Undo", turn::undo).enabledWhen(turn::canUndo))
                 .addWhen(
                         () -> session.isPractice() && !drill,
                         button("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))

@@ -12,6 +12,8 @@ import baize.pool.physics.Point;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.controls.PowerScale;
+import baize.pool.view.online.RoomState;
+import baize.pool.view.session.Attendance;
 import baize.pool.view.table.TableSpace;
 import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.Phase;
@@ -36,6 +38,10 @@ final class PoolPlayer {
 
     static TurnState turn(SimpleApplication app) {
         return GameWindow.state(app, TurnState.class);
+    }
+
+    static Attendance room(SimpleApplication app) {
+        return GameWindow.state(app, RoomState.class).room();
     }
 
     static Vector2f pixel(SimpleApplication app, double x, double y) {

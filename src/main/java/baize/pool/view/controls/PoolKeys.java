@@ -39,6 +39,7 @@ public final class PoolKeys {
     public static final KeyBinding GUIDE = KeyBinding.of("pool.guide", "Guide: full, short, off", KeyInput.KEY_G);
     public static final KeyBinding REPLAY = KeyBinding.of("pool.replay", "Replay the last shot", KeyInput.KEY_R);
     public static final KeyBinding UNDO = KeyBinding.withControl("pool.undo", "Undo", KeyInput.KEY_Z);
+    public static final KeyBinding CHAT = KeyBinding.of("pool.chat", "Chat, online", KeyInput.KEY_Y);
     public static final KeyBinding BURN = KeyBinding.of("pool.burn", "Set the cue ball alight", KeyInput.KEY_B);
     public static final KeyBinding TABLE_VIEW = KeyBinding.of("pool.tableView", "Table view", KeyInput.KEY_1);
     public static final KeyBinding OVERHEAD_VIEW = KeyBinding.of("pool.overheadView", "Overhead view", KeyInput.KEY_2);
@@ -51,7 +52,7 @@ public final class PoolKeys {
     public static final List<KeyBinding> ALL = Stream.of(
                     List.of(AIM_LEFT, AIM_RIGHT, FINE, HARDER, SOFTER, STRIKE, FAST),
                     List.of(TIP_UP, TIP_DOWN, TIP_LEFT, TIP_RIGHT, RAISE, LOWER, SPIN, ELEVATE, NEXT_CUE),
-                    List.of(MOVE, NEXT_BALL, NEXT_POCKET, DECLARE, SPOT, HINT, GUIDE, REPLAY, UNDO, BURN),
+                    List.of(MOVE, NEXT_BALL, NEXT_POCKET, DECLARE, SPOT, HINT, GUIDE, REPLAY, UNDO, CHAT, BURN),
                     List.of(TABLE_VIEW, OVERHEAD_VIEW, CUE_VIEW, HALL_VIEW, SHOT_CAMERA),
                     OrbitControls.KEYS,
                     List.of(EDITOR))

@@ -14,7 +14,6 @@ import baize.shell.Shell;
 import baize.ui.Anchor;
 import baize.ui.Box;
 import baize.ui.Fitted;
-import baize.ui.Margins;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import baize.ui.Text;
@@ -90,8 +89,7 @@ public final class CardsState extends BaseAppState {
             return false;
         }
         Match match = turn.match();
-        boolean struck =
-                turn.phase() instanceof Phase.Rolling && !match.playerToMove().computer();
+        boolean struck = turn.phase() instanceof Phase.Rolling && turn.isOurs();
         return !struck
                 && match.shotSteps().stream()
                         .allMatch(step -> match.setup()
@@ -129,10 +127,7 @@ public final class CardsState extends BaseAppState {
 
     private void dock(Box content) {
         Screen screen = shell.screen();
-        card = new Fitted(content, () -> screen.width() / 2, () -> {
-            Margins bars = screen.freeArea();
-            return screen.height() - (bars.top() + bars.bottom()) / screen.scale() - 2 * LIFT;
-        });
+        card = new Fitted(content, () -> screen.width() / 2, () -> screen.heightBetweenBars() - 2 * LIFT);
         screen.dock(card, Anchor.RIGHT, 0, LIFT);
     }
 

@@ -73,6 +73,15 @@ public final class Instructions {
             return (declared.isEmpty() ? "" : who + " plays " + declared + ". ") + "Hold " + key(PoolKeys.FAST)
                     + " to fast-forward.";
         }
+        if (phase instanceof Phase.Waiting) {
+            boolean underWay = session.room()
+                    .filter(room ->
+                            room.isShownBy(turn.match()) && room.view().state().turn() != null)
+                    .isPresent();
+            return underWay && !turn.isOurs()
+                    ? fitted(who + (turn.position().awaitsShot() ? " is at the table." : " is choosing."), notice())
+                    : "";
+        }
         return phase instanceof Phase.Thinking ? who + " is thinking…" : aiming(who);
     }
 

@@ -36,17 +36,24 @@ import java.util.function.Consumer;
 public final class PoolMenus {
     private final Shell shell;
     private final PoolSession session;
+    private final OnlineMenus online;
 
     public PoolMenus(Shell shell, PoolSession session) {
         this.shell = shell;
         this.session = session;
+        online = new OnlineMenus(shell, session);
     }
 
     public void greet() {
-        switch (session.takeGreeting()) {
+        PoolSession.Greeting greeting = session.takeGreeting();
+        switch (greeting) {
             case START -> startDialog("Welcome to Baize").show(this::startMatch);
             case RESUME -> startDialog("Welcome back").resuming(standing()).show(this::startMatch);
+            case ONLINE -> online.show();
             case NONE -> {}
+        }
+        if (greeting != PoolSession.Greeting.NONE) {
+            online.offerReturn();
         }
         Settings settings = shell.profile().settings();
         boolean choseEarlier = settings.find(MatchSettings.PHYSICS)
@@ -64,7 +71,9 @@ public final class PoolMenus {
         menu.add(
                 Text.heading("Pool"),
                 Box.evenRow(
-                        new PushButton("New match", this::showNewMatch), new PushButton("Drills", this::showDrills)));
+                        new PushButton("New match", this::showNewMatch),
+                        new PushButton("Online", online::show),
+                        new PushButton("Drills", this::showDrills)));
         if (!session.isPractice()) {
             menu.add(Box.evenRow(
                     new PushButton("Rules", this::showRules),
@@ -123,7 +132,7 @@ public final class PoolMenus {
         if (position.matchWinner().isPresent()) {
             return ask(
                     who + " wins the match",
-                    new Prompt.Option("Rematch", () -> reopenAfter(session::rematch)),
+                    new Prompt.Option("Rematch", this::rematch),
                     new Prompt.Option("New match", this::showNewMatch),
                     new Prompt.Option("Watch the match", () -> watch(match, 0)));
         }
@@ -202,7 +211,11 @@ public final class PoolMenus {
     }
 
     private StartDialog startDialog(String title) {
-        return new StartDialog(shell, title, this::showDrills);
+        return new StartDialog(shell, title, this::showDrills).orOnline(online::show);
+    }
+
+    private void rematch() {
+        session.room().ifPresentOrElse(room -> room.client().askForRematch(), () -> reopenAfter(session::rematch));
     }
 
     private void startMatch() {
@@ -255,8 +268,7 @@ public final class PoolMenus {
 
     /** The change waits until this visit has ended, so that no state of it ever sees another match. */
     private void reopenAfter(Runnable change) {
-        session.beforeNextVisit(change);
-        shell.go(Place.POOL);
+        online.leaveFor(change);
     }
 
     private boolean hasShots() {

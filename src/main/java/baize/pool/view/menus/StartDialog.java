@@ -61,6 +61,12 @@ final class StartDialog {
         return this;
     }
 
+    /** Offers to take the chosen game online. */
+    StartDialog orOnline(Runnable online) {
+        dialog.button(new PushButton("Online", online));
+        return this;
+    }
+
     /** {@code start} begins the match that the settings then describe. */
     void show(Runnable start) {
         MatchSettings.recommend(settings);

@@ -6,6 +6,7 @@ import baize.pool.match.Level;
 import baize.pool.match.Physics;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
+import baize.pool.online.Offer;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
@@ -42,6 +43,11 @@ public final class MatchSettings {
     /** Whether the player has seen that there is a real model. Settings older than it have chosen another. */
     public static final Setting<Boolean> OFFERED_REAL = Setting.flag("pool.offeredReal", false);
 
+    /** In seconds; 0 for none. */
+    public static final Setting<Long> SHOT_CLOCK = Setting.whole("online.clock", 0, 0, Offer.MOST_CLOCK);
+
+    public static final Setting<Boolean> UNLISTED = Setting.flag("online.private", true);
+
     private MatchSettings() {}
 
     /** Sets what a player starts with who has chosen nothing yet. The settings' own defaults are what commands have always assumed. */
@@ -66,6 +72,14 @@ public final class MatchSettings {
         return game.tables().contains(settings.get(TABLE))
                 ? settings.get(TABLE)
                 : game.tables().get(0);
+    }
+
+    /** The room that the settings describe. Practice is no game for two, so the standard one stands in for it. */
+    public static Offer offer(Settings settings) {
+        Game game = settings.get(GAME).isFreePlay() ? Games.STANDARD : settings.get(GAME);
+        Setup setup = setup(settings, new PoolOptions(game, null, null, Level.HUMAN, null));
+        long clock = settings.get(SHOT_CLOCK);
+        return Offer.of(setup, clock == 0 ? 0 : (int) Math.max(Offer.LEAST_CLOCK, clock), settings.get(UNLISTED));
     }
 
     static Setup setup(Settings settings, PoolOptions options) {
@@ -119,7 +133,7 @@ public final class MatchSettings {
                         .orElseThrow();
     }
 
-    private static Player person(Settings settings, Setting<String> name) {
+    static Player person(Settings settings, Setting<String> name) {
         String chosen = settings.get(name);
         boolean usable = !chosen.isBlank() && chosen.codePointCount(0, chosen.length()) <= Player.MAX_NAME_LENGTH;
         return Player.human(usable ? chosen : name.standard());

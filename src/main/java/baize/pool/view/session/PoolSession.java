@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What lasts at the table while the player is elsewhere: the match, its file, and where the camera stood. */
@@ -25,7 +26,8 @@ public final class PoolSession {
     public enum Greeting {
         NONE,
         START,
-        RESUME
+        RESUME,
+        ONLINE
     }
 
     /** A match to be watched, from one of its shots. */
@@ -34,6 +36,9 @@ public final class PoolSession {
     /** Screenshots and measurements show the same table every time. */
     private static final PoolOptions SHOWCASE =
             new PoolOptions(Games.STANDARD, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 37L);
+
+    /** Back at the table online, a player who has missed more than these is shown how things stand. */
+    private static final int SHOTS_TO_CATCH_UP_ON = 2;
 
     private final Profile profile;
     private final MatchStore store;
@@ -47,6 +52,7 @@ public final class PoolSession {
     private @Nullable Match setAside;
     private @Nullable Drill drill;
     private @Nullable Replay replay;
+    private @Nullable Attendance room;
     private Runnable pending = () -> {};
     private Greeting greeting = Greeting.NONE;
 
@@ -98,6 +104,45 @@ public final class PoolSession {
     public void beginVisit() {
         pending.run();
         pending = () -> {};
+        if (room != null) {
+            room.table()
+                    .filter(wanted -> !wanted.setup().equals(match.setup()) || isFarBehind(wanted))
+                    .ifPresent(this::update);
+        }
+    }
+
+    /** Empty unless the player is online. */
+    public Optional<Attendance> room() {
+        return Optional.ofNullable(room);
+    }
+
+    /** Sets the present match aside, and goes to the room that {@code connect} joins. */
+    public void attend(Supplier<Attendance> connect) {
+        replace(Match.start(match.setup().toBuilder().seed(-1).build()), null);
+        greeting = Greeting.NONE;
+        room = connect.get();
+    }
+
+    /** Leaves any room for the match that was set aside, or a new one, and has the next visit open on the first screen. */
+    public void offerNewMatch() {
+        greeting = setAside == null ? Greeting.START : Greeting.RESUME;
+        if (setAside == null) {
+            startMatch();
+        } else {
+            returnToMatch();
+        }
+    }
+
+    /** The same, but the next visit opens on the choice of a room. */
+    public void offerOnline() {
+        offerNewMatch();
+        greeting = Greeting.ONLINE;
+    }
+
+    /** The game ends. */
+    public void quit() {
+        save();
+        room().ifPresent(Attendance::quit);
     }
 
     public Greeting takeGreeting() {
@@ -117,7 +162,9 @@ public final class PoolSession {
             return;
         }
         unsaved.removeIf(store::keep);
-        if (drill == null && !match.equals(saved) && store.save(match, saved)) {
+        if (room != null) {
+            saveOnline(room);
+        } else if (drill == null && !match.equals(saved) && store.save(match, saved)) {
             saved = match;
             if (!isPractice()) {
                 setAside = null;
@@ -192,15 +239,31 @@ public final class PoolSession {
 
     private void replace(Match next, @Nullable Drill nextDrill) {
         save();
-        if (drill == null && !match.equals(saved)) {
+        if (room == null && drill == null && !match.equals(saved)) {
             unsaved.add(match);
         }
-        if (isUnderWay(match)) {
+        if (room == null && isUnderWay(match)) {
             setAside = match;
         }
+        room().ifPresent(Attendance::leave);
+        room = null;
         match = next;
         saved = next;
         drill = nextDrill;
+    }
+
+    /** The table's match may lag behind the server's, but only it knows of hints. A spectator saves nothing unasked. */
+    private void saveOnline(Attendance attended) {
+        attended.judged()
+                .filter(judged -> attended.view().seat().isPresent()
+                        && !judged.shotSteps().isEmpty())
+                .map(judged -> judged.steps().equals(match.steps()) ? match : judged)
+                .filter(latest -> !latest.equals(saved) && store.keepOnline(latest))
+                .ifPresent(latest -> saved = latest);
+    }
+
+    private boolean isFarBehind(Match judged) {
+        return judged.shotSteps().size() - match.shotSteps().size() > SHOTS_TO_CATCH_UP_ON;
     }
 
     /** A new match, or the saved practice table if that is wanted and has the same physics and table. */

@@ -31,7 +31,9 @@ public final class Coach {
     }
 
     public boolean isAvailable() {
-        return turn.isAiming() || (turn.prompt().isPresent() && turn.position().question() != null);
+        return turn.allowsHelp()
+                && (turn.isAiming()
+                        || (turn.prompt().isPresent() && turn.position().question() != null));
     }
 
     public void request() {

@@ -17,6 +17,9 @@ public sealed interface Phase {
     /** The computer plans its move. */
     record Thinking(Future<Plan> plan) implements Phase {}
 
+    /** The next step will come from a server. */
+    record Waiting() implements Phase {}
+
     /** A shot runs on the table, to be judged when its balls stop. {@code struck} is the stroke with its error. */
     record Rolling(Move.Shoot move, Strike struck, Shot shot) implements Phase {}
 }

@@ -5,6 +5,7 @@ import baize.pool.match.Move;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Refusal;
 import baize.pool.match.Step;
+import baize.pool.online.Fault;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Attempt;
 import baize.pool.practice.Drill;
@@ -18,8 +19,10 @@ import baize.shell.Shell;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The flow of play: it hands moves to the match, and steps through the {@link Phase}s that show them. */
 public final class TurnState extends BaseAppState {
@@ -30,6 +33,9 @@ public final class TurnState extends BaseAppState {
     private final TableState table;
     private final BackgroundPlanner planner;
     private final Function<TurnState, Optional<Prompt>> prompts;
+    /** Null unless a server judges the match. */
+    private final @Nullable Follower follower;
+
     private final Aim aim;
     private final News news = new News();
     private Phase phase = new Phase.Aiming();
@@ -49,6 +55,7 @@ public final class TurnState extends BaseAppState {
         this.table = table;
         this.planner = planner;
         this.prompts = prompts;
+        follower = session.room().map(Follower::new).orElse(null);
         aim = new Aim(session.match().referee(), session.match().position());
     }
 
@@ -62,6 +69,16 @@ public final class TurnState extends BaseAppState {
 
     public Phase phase() {
         return phase;
+    }
+
+    /** Whether the player to move sits at this window. */
+    public boolean isOurs() {
+        return follower == null ? !match().playerToMove().computer() : follower.isOurs(match());
+    }
+
+    /** Online, hints and undo need both players' consent. */
+    public boolean allowsHelp() {
+        return follower == null || follower.allowsHelp();
     }
 
     public boolean isAiming() {
@@ -131,7 +148,7 @@ public final class TurnState extends BaseAppState {
     /** Only the player whose turn it is can give up, so a person must wait for the computer's visit to end. */
     public boolean canConcede() {
         return !(phase instanceof Phase.Rolling)
-                && !match().playerToMove().computer()
+                && (follower == null ? isOurs() : follower.mayAct(match()))
                 && match().check(new Move.Concede()).isEmpty();
     }
 
@@ -142,13 +159,21 @@ public final class TurnState extends BaseAppState {
     }
 
     public boolean canUndo() {
-        return isOwnShotRolling() || earlier().isPresent();
+        return follower != null
+                ? follower.mayUndo(match())
+                : isOwnShotRolling() || earlier().isPresent();
     }
 
     /** Takes a shot back, and sets the cue to it again. */
     public void undo() {
         finishShot();
-        earlier().ifPresentOrElse(this::takeBack, () -> remark(Commentary.nothingToUndo(match().setup()), true));
+        if (follower == null) {
+            earlier().ifPresentOrElse(this::takeBack, () -> remark(Commentary.nothingToUndo(match().setup()), true));
+        } else if (canUndo()) {
+            follower.undo();
+        } else {
+            remark(Fault.NO_UNDO.refusal().text(), true);
+        }
     }
 
     /** Keeps with the match that the player to move has seen a hint. */
@@ -157,27 +182,30 @@ public final class TurnState extends BaseAppState {
         session.save();
     }
 
-    /** Ends a rolling shot at once. */
+    /** Ends a rolling shot at once, unless a server has yet to judge it. */
     public void finishShot() {
-        if (phase instanceof Phase.Rolling rolling) {
-            report(judge(rolling));
+        if (phase instanceof Phase.Rolling rolling && judge(rolling)) {
             beginTurn();
         }
     }
 
     @Override
     public void update(float tpf) {
-        boolean running = phase instanceof Phase.Rolling && !shell.screen().hasDialog();
+        boolean paused = shell.screen().hasDialog() && follower == null;
+        boolean running = phase instanceof Phase.Rolling && !paused;
         boolean hurried = shell.controls().isHeld(PoolKeys.FAST);
         hasteBarred &= hurried;
         double haste = hurried && !hasteBarred ? FAST_FORWARD : 1;
         table.setRate(running ? haste : 0);
-        if (shell.screen().hasDialog()) {
+        if (paused) {
             return;
         }
         news.update(tpf);
         if (aim.revision() != aimAtNews) {
             news.moveOn();
+        }
+        if (follower != null) {
+            follow(follower, tpf);
         }
         if (running && table.isShotOver()) {
             finishShot();
@@ -199,7 +227,7 @@ public final class TurnState extends BaseAppState {
     protected void cleanup(Application app) {
         // A shot that was struck counts, whether or not the player stays to watch it.
         if (phase instanceof Phase.Rolling rolling) {
-            report(judge(rolling));
+            judge(rolling);
         } else if (isAiming()) {
             session.aimMemory().keep(position(), aim.move());
         }
@@ -216,7 +244,7 @@ public final class TurnState extends BaseAppState {
     }
 
     private boolean isOwnShotRolling() {
-        return phase instanceof Phase.Rolling && !match().playerToMove().computer();
+        return phase instanceof Phase.Rolling && isOurs();
     }
 
     /** A drill's balls were put out by a move, which is not the player's to take back. */
@@ -233,34 +261,101 @@ public final class TurnState extends BaseAppState {
 
     private void apply(Move move, double strokeSeconds) {
         Match before = match();
+        boolean sent = follower != null && follower.send(before, move);
         if (move instanceof Move.Shoot shoot) {
-            Strike struck = before.struck(shoot);
-            phase = new Phase.Rolling(shoot, struck, table.strike(position().layout(), struck, -strokeSeconds));
-            if (before.playerToMove().computer()) {
-                news.moveOn();
-            } else {
-                announce("", false);
-                hasteBarred = true;
-            }
-            return;
+            // Online the stroke runs as it was meant until its error arrives, long before that could be seen.
+            roll(
+                    shoot,
+                    sent ? shoot.strike().onBall(position().layout().cueBallId()) : before.struck(shoot),
+                    -strokeSeconds);
+        } else if (sent) {
+            phase = new Phase.Waiting();
+        } else {
+            show(move, before.play(move));
         }
-        session.update(before.play(move));
+    }
+
+    private void roll(Move.Shoot shoot, Strike struck, double clock) {
+        phase = new Phase.Rolling(shoot, struck, table.strike(position().layout(), struck, clock));
+        if (!isOurs()) {
+            news.moveOn();
+        } else if (clock <= 0) {
+            announce("", false);
+            hasteBarred = true;
+        }
+    }
+
+    /** Shows what the server has judged since the last frame. */
+    private void follow(Follower server, float tpf) {
+        server.takeRefusal().ifPresent(why -> remark(why, true));
+        // Asked first, since the answer may arrive at any instant.
+        boolean unanswered = server.isWaiting();
+        Step next = server.next(match()).orElse(null);
+        Optional<Match> earlier = server.takenBack(match());
+        if (earlier.isPresent()) {
+            takeBack(earlier.get());
+        } else if (server.lingers(match(), tpf) || (phase instanceof Phase.Rolling && next == null && unanswered)) {
+            return;
+        } else if (next != null) {
+            show(server, next);
+        } else if (!position().rackOver()
+                && (phase instanceof Phase.Rolling || phase instanceof Phase.Waiting == server.mayAct(match()))) {
+            beginTurn();
+        }
+    }
+
+    private void show(Follower server, Step step) {
+        Strike struck = step.struck();
+        session.update(server.confirmed(match()));
+        if (step.move() instanceof Move.Shoot shoot
+                && struck != null
+                && match().check(shoot).isEmpty()) {
+            if (!(phase instanceof Phase.Rolling rolling)) {
+                roll(shoot, struck, -CueStick.WHOLE_STROKE_SECONDS);
+            } else if (!rolling.struck().equals(struck)) {
+                roll(shoot, struck, table.clock());
+            }
+        } else if (!(phase instanceof Phase.Rolling && step.move() instanceof Move.Place)) {
+            show(step.move(), match().adopt(step));
+        } else {
+            session.update(match().adopt(step));
+        }
+    }
+
+    /** Goes on to the match that any move but a shot has made. */
+    private void show(Move move, Match after) {
+        Match before = match();
+        boolean theirs = !isOurs();
+        session.update(after);
         if (move instanceof Move.Place || move instanceof Move.Remove || move instanceof Move.SpotBall) {
             aim.follow(match().position());
             table.rest(match().position().layout());
         } else {
             String choice = Commentary.decision(before, move);
             // The computer answers at once, before anyone has read why it was asked.
-            boolean unread = before.playerToMove().computer() && !choice.isEmpty();
+            boolean unread = theirs && !choice.isEmpty();
             announce(unread ? (news() + " " + choice).strip() : choice, unread && newsIsFault());
             beginTurn();
         }
     }
 
-    /** Has the match judge the very shot that ran on the table. */
-    private PlayedShot judge(Phase.Rolling rolling) {
-        session.update(match().play(rolling.move(), rolling.shot()));
-        return match().shot(match().steps().size() - 1, rolling.shot());
+    /** Has the very shot that ran on the table judged, and reports it. False while a server has still to do so. */
+    private boolean judge(Phase.Rolling rolling) {
+        boolean late = follower != null && follower.isNextLate(match());
+        Optional<Match> after = follower == null
+                ? Optional.of(match().play(rolling.move(), rolling.shot()))
+                : follower.next(match())
+                        .filter(step -> Objects.equals(rolling.struck(), step.struck()))
+                        .map(match()::adopt);
+        after.ifPresent(judged -> {
+            String who = Commentary.name(judged.setup(), position().turn());
+            session.update(judged);
+            report(judged.shot(judged.steps().size() - 1, rolling.shot()));
+            if (late) {
+                announce(who + " ran out of time. " + news(), true);
+            }
+        });
+        return after.isPresent();
     }
 
     private void takeBack(Match earlier) {
@@ -295,7 +390,9 @@ public final class TurnState extends BaseAppState {
         Position position = match().position();
         table.rest(position.layout());
         aim.begin(position);
-        if (match().playerToMove().computer() && !position.rackOver()) {
+        if (follower != null && !follower.mayAct(match()) && !position.rackOver()) {
+            phase = new Phase.Waiting();
+        } else if (follower == null && !isOurs() && !position.rackOver()) {
             phase = new Phase.Thinking(planner.plan(match()));
         } else {
             phase = prompts.apply(this).<Phase>map(Phase.Asking::new).orElseGet(Phase.Aiming::new);

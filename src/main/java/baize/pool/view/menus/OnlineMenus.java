@@ -1,0 +1,101 @@
+package baize.pool.view.menus;
+
+import baize.pool.match.Level;
+import baize.pool.online.Invitation;
+import baize.pool.online.client.RoomView;
+import baize.pool.online.client.Ticket;
+import baize.pool.rules.Named;
+import baize.pool.view.online.OnlineDialog;
+import baize.pool.view.session.Attendance;
+import baize.pool.view.session.Hosting;
+import baize.pool.view.session.PoolSession;
+import baize.shell.Place;
+import baize.shell.Profile;
+import baize.shell.Shell;
+import baize.store.FileErrors;
+import baize.ui.Dialog;
+import java.io.IOException;
+import java.util.function.Supplier;
+
+/** The ways into a room and out of it. */
+public final class OnlineMenus {
+    private final Shell shell;
+    private final PoolSession session;
+
+    public OnlineMenus(Shell shell, PoolSession session) {
+        this.shell = shell;
+        this.session = session;
+    }
+
+    void show() {
+        if (session.room().isEmpty()) {
+            new OnlineDialog(shell, this::enter).show();
+        } else {
+            leaveFor(session::offerOnline);
+        }
+    }
+
+    /** Offers the seat that an earlier start still holds, over whatever else is on show. */
+    void offerReturn() {
+        Profile profile = shell.profile();
+        Ticket.awaited(profile.home(), profile.warn())
+                .ifPresent(room -> new Dialog(shell.screen(), "Your seat is held", 440)
+                        .paragraph(
+                                "You were playing online at " + room.server().getAuthority() + " when the game closed.")
+                        .button(
+                                "Forget it",
+                                () -> Ticket.take(profile.home(), room, Level.HUMAN, profile.warn())
+                                        .tearUp())
+                        .primary("Return to the table", () -> returnTo(room))
+                        .show());
+    }
+
+    public void leave() {
+        leaveFor(session::offerNewMatch);
+    }
+
+    public void watchInstead() {
+        session.room()
+                .map(room -> room.client().invitation())
+                .ifPresent(room -> enter(() -> Attendance.watch(shell.profile(), room)));
+    }
+
+    /** Opens pool afresh after {@code change}. If that gives up a seat in a match under way, the player is asked first. */
+    void leaveFor(Runnable change) {
+        Runnable go = () -> {
+            session.beforeNextVisit(change);
+            shell.go(Place.POOL);
+        };
+        if (session.room()
+                .map(Attendance::view)
+                .filter(view -> view.seat().isPresent()
+                        && view.link() == RoomView.Link.LIVE
+                        && view.state().turn() != null)
+                .isEmpty()) {
+            go.run();
+            return;
+        }
+        new Dialog(shell.screen(), "Leave the room?", 400)
+                .paragraph("The online match is not over, and cannot go on without you. It is saved as far as it went.")
+                .button("Leave", go)
+                .primary("Stay", () -> {})
+                .show();
+    }
+
+    private void enter(Supplier<Attendance> room) {
+        leaveFor(() -> session.attend(room));
+    }
+
+    private void returnTo(Invitation room) {
+        try {
+            Hosting hosting = Hosting.resume(shell.profile(), room).orElse(null);
+            enter(() -> Attendance.play(shell.profile(), room, null, hosting));
+        } catch (IOException e) {
+            shell.screen()
+                    .alert(
+                            "Your table cannot be hosted again",
+                            Named.capitalised(FileErrors.describe(e))
+                                    + ". Close whatever else is hosting, and start Baize again.");
+        }
+    }
+}

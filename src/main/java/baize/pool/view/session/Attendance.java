@@ -1,0 +1,138 @@
+package baize.pool.view.session;
+
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.Player;
+import baize.pool.online.Invitation;
+import baize.pool.online.Offer;
+import baize.pool.online.ToServer;
+import baize.pool.online.client.RoomClient;
+import baize.pool.online.client.RoomView;
+import baize.pool.online.client.Ticket;
+import baize.shell.Profile;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The player's stay in a room, which lasts through visits to the other modes. */
+public final class Attendance {
+    private final RoomClient client;
+    private final @Nullable Ticket ticket;
+    private final @Nullable Hosting hosting;
+    private final Player player;
+    private int chatRead;
+    private boolean muted;
+
+    private Attendance(
+            Profile profile,
+            Invitation room,
+            @Nullable Ticket ticket,
+            @Nullable Offer create,
+            @Nullable Hosting hosting) {
+        this.ticket = ticket;
+        this.hosting = hosting;
+        player = MatchSettings.person(profile.settings(), MatchSettings.FIRST_NAME);
+        client = RoomClient.connect(
+                room,
+                ToServer.Hello.of(player, ticket == null ? null : ticket.token(), create),
+                RoomClient.Patience.PERSON);
+    }
+
+    /** Takes a seat, or returns to one. With {@code create}, a room that is absent is made. */
+    public static Attendance play(Profile profile, Invitation room, @Nullable Offer create, @Nullable Hosting hosting) {
+        return new Attendance(
+                profile, room, Ticket.take(profile.home(), room, Level.HUMAN, profile.warn()), create, hosting);
+    }
+
+    public static Attendance watch(Profile profile, Invitation room) {
+        return new Attendance(profile, room, null, null, null);
+    }
+
+    public RoomClient client() {
+        return client;
+    }
+
+    public RoomView view() {
+        return client.view();
+    }
+
+    /** What to send a friend. */
+    public Invitation invitation() {
+        return hosting == null ? client.invitation() : hosting.forGuests();
+    }
+
+    /** Empty unless this game is the server. */
+    public Optional<Hosting.Reach> reach() {
+        return Optional.ofNullable(hosting).map(Hosting::reach);
+    }
+
+    /** The match as the server has judged it. A newcomer is not shown one that others left behind. */
+    public Optional<Match> judged() {
+        RoomView view = view();
+        return Optional.ofNullable(view.isBeforeOurMatch() ? null : view.match());
+    }
+
+    /** What should be on the table: the match, or while that is awaited its rack. Empty until the server has told all. */
+    public Optional<Match> table() {
+        if (view().n() < view().state().n()) {
+            return Optional.empty();
+        }
+        return judged().or(() -> Optional.ofNullable(view().welcome())
+                .map(welcome -> Match.start(welcome.offer()
+                        .setup()
+                        .players(player, Player.human("…"))
+                        .seed(-1)
+                        .build())));
+    }
+
+    /** Whether {@code shown} is some stage of the match that the server judges. */
+    public boolean isShownBy(Match shown) {
+        return judged().filter(match -> match.setup().equals(shown.setup())).isPresent();
+    }
+
+    public boolean isMuted() {
+        return muted;
+    }
+
+    public void setMuted(boolean mute) {
+        muted = mute;
+    }
+
+    public int unreadLines() {
+        return muted ? 0 : view().chatLines() - chatRead;
+    }
+
+    public void markRead() {
+        chatRead = view().chatLines();
+    }
+
+    /** Gives the seat up, unless the server is out of reach: then it may yet be returned to. Waits a moment at most. */
+    void leave() {
+        boolean mayReturn = view().mayReturn() && view().welcome() != null;
+        client.leave();
+        if (ticket != null && mayReturn) {
+            ticket.putBack();
+        } else if (ticket != null) {
+            ticket.tearUp();
+        }
+        if (hosting != null) {
+            awaitFarewell();
+            hosting.close();
+        }
+    }
+
+    /** The game ends. A seat in a match under way stays held for the next start. */
+    void quit() {
+        if (judged().filter(match -> match.position().matchWinner().isEmpty()).isEmpty()) {
+            leave();
+            awaitFarewell();
+        }
+    }
+
+    private void awaitFarewell() {
+        try {
+            client.awaitFarewell();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
