@@ -46,7 +46,6 @@ public final class PoolMode implements Mode {
         return mode;
     }
 
-
     /** Starts in a room, which is made if it is absent. */
     public static PoolMode joining(Profile profile, Invitation room) {
         PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
