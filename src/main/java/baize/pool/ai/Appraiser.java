@@ -23,6 +23,9 @@ final class Appraiser {
 
     private static final double NO_POT_POOR = 0.44;
 
+    /** The same for a sure potter's opponent, whose banks and safeties are not to be trusted to fail. */
+    private static final double OPPONENTS_NO_POT = 0.48;
+
     /** What it costs besides to have no legal ball in sight. */
     private static final double SNOOKER = 0.12;
 
@@ -41,10 +44,14 @@ final class Appraiser {
     private final double spread;
     private final double laterSpread;
     private final boolean playsPosition;
+    private final int planner;
     private final double noPot;
+    private final double opponentsNoPot;
     private final double progress;
 
-    Appraiser(Referee referee, PocketMap pockets, Skill skill) {
+    /** {@code planner} is the player who is thinking. */
+    Appraiser(Referee referee, PocketMap pockets, Skill skill, int planner) {
+        this.planner = planner;
         this.referee = referee;
         game = referee.game();
         this.pockets = pockets;
@@ -60,6 +67,7 @@ final class Appraiser {
                         lane.halfAngle() * 2 * referee.table().ballRadius() / (spread * TYPICAL_SHOT));
         double missInFour = 1 - pot * pot * pot * pot;
         noPot = NO_POT_SURE + (NO_POT_POOR - NO_POT_SURE) * missInFour;
+        opponentsNoPot = OPPONENTS_NO_POT + (NO_POT_POOR - OPPONENTS_NO_POT) * missInFour;
         progress = PROGRESS * missInFour;
     }
 
@@ -99,7 +107,7 @@ final class Appraiser {
 
     /** The worth to the player at the table of having to play safe. */
     double withoutPot(Position position) {
-        return lead(position) + game.worthWithoutPot(position, prospects(position, position.inHand()), noPot);
+        return lead(position) + game.worthWithoutPot(position, prospects(position, position.inHand()), noPot(position));
     }
 
     private double toMove(Position position) {
@@ -139,10 +147,14 @@ final class Appraiser {
         Prospects prospects = prospects(position, inHand);
         double run = game.runChance(position, prospects);
         double usual = run > 0 || inHand != InHand.NONE || prospects.seesAny(referee.targets(position))
-                ? noPot
-                : noPot - SNOOKER;
+                ? noPot(position)
+                : noPot(position) - SNOOKER;
         double floor = game.worthWithoutPot(position, prospects, usual);
         return floor + (1 - floor) * run;
+    }
+
+    private double noPot(Position position) {
+        return position.turn() == planner ? noPot : opponentsNoPot;
     }
 
     private Prospects prospects(Position position, InHand inHand) {

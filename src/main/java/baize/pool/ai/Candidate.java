@@ -4,12 +4,13 @@ import baize.pool.match.Move;
 import baize.pool.rules.Position;
 import baize.pool.rules.Ruling;
 import baize.pool.rules.Verdict;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A shot under consideration, and how its trials have gone. One thread works on it at a time. */
 final class Candidate {
     /** A crowded table is appraised low for whoever has it, so without this a dry break would look attractive. */
-    private static final double POTTING_BREAK_WORTH = 0.15;
+    private static final double POTTING_BREAK_WORTH = 0.08;
 
     /** The position that it is played from, with the cue ball placed. */
     final Position from;
@@ -17,8 +18,8 @@ final class Candidate {
     final Move.Shoot shot;
     final Plan.Purpose purpose;
 
-    /** For a direct pot, what it was aimed by. */
-    final DirectPots.@Nullable Stroke stroke;
+    /** For a direct pot, how it was aimed. */
+    final DirectPots.@Nullable Aimed aimed;
 
     private final double promise;
     private int trials;
@@ -28,13 +29,26 @@ final class Candidate {
     private double correction;
 
     /** {@code promise} ranks it until it has been tried under error. */
-    Candidate(
-            Position from, Move.Shoot shot, Plan.Purpose purpose, DirectPots.@Nullable Stroke stroke, double promise) {
+    Candidate(Position from, Move.Shoot shot, Plan.Purpose purpose, DirectPots.@Nullable Aimed aimed, double promise) {
         this.from = from;
         this.shot = shot;
         this.purpose = purpose;
-        this.stroke = stroke;
+        this.aimed = aimed;
         this.promise = promise;
+    }
+
+    /** Those of {@code field} that are meant to score. */
+    static List<Candidate> pots(List<Candidate> field) {
+        return field.stream()
+                .filter(candidate -> candidate.purpose == Plan.Purpose.POT)
+                .toList();
+    }
+
+    /** The rest of it. */
+    static List<Candidate> safeties(List<Candidate> field) {
+        return field.stream()
+                .filter(candidate -> candidate.purpose != Plan.Purpose.POT)
+                .toList();
     }
 
     int trials() {

@@ -50,7 +50,7 @@ final class CaromSearch {
         for (int done = 0; done == 0 || (scorers.isEmpty() && done < MOST_SWEEPS); done++) {
             List<Candidate> batch = strokes.sweep(done == 0 ? Math.max(LEAST_SWEEP, count / 3) : LEAST_SWEEP);
             swept.addAll(batch);
-            scorers.addAll(scorers(batch));
+            scorers.addAll(Candidate.pots(batch));
         }
         int rest = Math.max(0, count - swept.size());
         swept.addAll(scorers.isEmpty() ? strokes.sweep(rest) : strokes.sweepLike(scorers, rest));
@@ -62,17 +62,11 @@ final class CaromSearch {
      * its best misses. Most caroms are flukes, which the first heat's two trials show.
      */
     private List<Candidate> race(List<Candidate> field, int simulations) {
-        List<Candidate> scorers = scorers(field);
+        List<Candidate> scorers = Candidate.pots(field);
         List<Candidate> runners = context.heat(scorers.isEmpty() ? field : scorers, Math.max(2, simulations / 8), 2);
         for (int trials = 8; trials <= 32 && simulations >= 3 * trials; trials *= 4) {
             runners = context.heat(runners, simulations / (2 * trials), trials);
         }
         return runners;
-    }
-
-    private static List<Candidate> scorers(List<Candidate> field) {
-        return field.stream()
-                .filter(candidate -> candidate.purpose == Plan.Purpose.POT)
-                .toList();
     }
 }

@@ -12,6 +12,8 @@ import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -30,11 +32,22 @@ final class DirectPots {
     /** The harder a stroke, the less its one exact result says about the rest: worth lost for each m/s. */
     private static final double SPEED_COST = 0.01;
 
+    /** In metres: two strokes that leave the cue ball nearer than this play for the same position. */
+    private static final double SAME_PLACE = 0.15;
+
+    // The worth that a finalist loses for each better one on its ball and pocket, and for each that is all but the
+    // same.
+    private static final double SAME_CALL_COST = 0.004;
+    private static final double SAME_PLACE_COST = 0.015;
+
     /** One ball into one pocket from one place, with the chance that geometry gives it and the cosine of its cut. */
     record Line(Position from, Call call, Lane lane, double chance, double cut) {}
 
     /** How a line is played. {@code cheat} is the part of the lane that is aimed at, from -1 to 1. */
     record Stroke(Line line, double speed, double side, double height, double cheat) {}
+
+    /** A stroke that pots, and where it leaves the cue ball. */
+    record Aimed(Stroke stroke, Point cueBall) {}
 
     private final SearchContext context;
     private final Referee referee;
@@ -64,7 +77,7 @@ final class DirectPots {
     List<Candidate> vary(List<Candidate> parents, int count, Random random) {
         List<Stroke> strokes = new ArrayList<>();
         for (int i = 0; i < count && !parents.isEmpty(); i++) {
-            Stroke parent = Objects.requireNonNull(parents.get(i % parents.size()).stroke);
+            Stroke parent = Objects.requireNonNull(parents.get(i % parents.size()).aimed).stroke;
             double step = 0.3 + random.nextDouble();
             strokes.add(new Stroke(
                     parent.line,
@@ -74,6 +87,31 @@ final class DirectPots {
                     parent.cheat + 0.12 * step * random.nextGaussian()));
         }
         return context.each(strokes.size(), index -> aim(strokes.get(index)));
+    }
+
+    /** The best {@code count} of {@code pots}, favouring those that differ from the others in ball, pocket and position. */
+    static List<Candidate> varied(List<Candidate> pots, int count) {
+        List<Candidate> left = new ArrayList<>(SearchContext.best(pots, 8 * count));
+        List<Candidate> taken = new ArrayList<>();
+        while (taken.size() < count && !left.isEmpty()) {
+            Candidate next =
+                    Collections.max(left, Comparator.comparingDouble(pot -> pot.worth() - sameness(pot, taken)));
+            left.remove(next);
+            taken.add(next);
+        }
+        return taken;
+    }
+
+    private static double sameness(Candidate pot, List<Candidate> taken) {
+        Aimed aimed = Objects.requireNonNull(pot.aimed);
+        double cost = 0;
+        for (Candidate each : taken) {
+            Aimed other = Objects.requireNonNull(each.aimed);
+            if (aimed.stroke.line.call.equals(other.stroke.line.call)) {
+                cost += aimed.cueBall.distanceTo(other.cueBall) < SAME_PLACE ? SAME_PLACE_COST : SAME_CALL_COST;
+            }
+        }
+        return cost;
     }
 
     private static double weight(Line line) {
@@ -147,7 +185,12 @@ final class DirectPots {
         }
         Stroke played = new Stroke(line, strike.speed(), strike.side(), strike.height(), stroke.cheat);
         double promise = exact.worth() - (1 - line.chance) / 2 - SPEED_COST * strike.speed();
-        return new Candidate(from, new Move.Shoot(strike, declared), Plan.Purpose.POT, played, promise);
+        return new Candidate(
+                from,
+                new Move.Shoot(strike, declared),
+                Plan.Purpose.POT,
+                new Aimed(played, exact.after().layout().cueBall()),
+                promise);
     }
 
     private Declaration declaration(Line line) {

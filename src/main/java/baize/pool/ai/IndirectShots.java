@@ -38,10 +38,14 @@ final class IndirectShots {
 
     private final SearchContext context;
     private final Referee referee;
+    private final double reach;
+    private final double squirt;
 
     IndirectShots(SearchContext context) {
         this.context = context;
         referee = context.referee;
+        reach = referee.table().ball(Ball.CUE).radius() + referee.table().ballRadius();
+        squirt = CueResponse.of(referee.simulator().model()).squirtPerRadius();
     }
 
     List<Candidate> propose(Position position, int count, Random random) {
@@ -80,9 +84,12 @@ final class IndirectShots {
             Candidate parent = parents.get(i % parents.size());
             Strike strike = parent.shot.strike();
             double step = 2 * random.nextDouble();
-            double speed = strike.speed() * (1 + 0.06 * step * random.nextGaussian());
-            double heading = strike.heading() + 2 * context.appraiser.spread() * step * random.nextGaussian();
-            Strike stroke = context.stroke(speed, strike.side(), strike.height() + 0.05 * step * random.nextGaussian());
+            double speed = strike.speed() * (1 + 0.07 * step * random.nextGaussian());
+            double side = strike.side() + (raised ? 0 : 0.04 * step * random.nextGaussian());
+            Strike stroke = context.stroke(speed, side, strike.height() + 0.05 * step * random.nextGaussian());
+            double heading = strike.heading()
+                    + squirt * (stroke.side() - strike.side())
+                    + 1.5 * context.appraiser.spread() * step * random.nextGaussian();
             attempts.add(new Attempt(
                     parent.from,
                     raised ? stroke.withElevation(strike.elevation()).withCue(strike.cue()) : stroke,
@@ -94,10 +101,16 @@ final class IndirectShots {
 
     /** The heading that meets {@code ball} full (0) or grazes its left (1) or right (-1) edge. */
     double across(Point cue, Point ball, double offset) {
-        double reach = referee.table().ball(Ball.CUE).radius() + referee.table().ballRadius();
+
         double sine = offset * reach / cue.distanceTo(ball);
         return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x())
                 + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
+    }
+
+    /** The offset at which {@code heading} meets {@code ball}: the inverse of {@link #across}. */
+    double offset(Point cue, Point ball, double heading) {
+        return ((ball.x() - cue.x()) * StrictMath.sin(heading) - (ball.y() - cue.y()) * StrictMath.cos(heading))
+                / reach;
     }
 
     private Candidate play(Attempt attempt) {

@@ -57,7 +57,8 @@ final class Placements {
         return area == InHand.D ? 2 * Markings.D_RADIUS : table.width();
     }
 
-    private static Position moved(Referee referee, Position position, Point place) {
+    /** {@code position} with the cue ball at {@code place}, or as it is if that is not allowed. */
+    static Position moved(Referee referee, Position position, Point place) {
         return referee.checkPlacement(position, position.layout().cueBallId(), place)
                         .isPresent()
                 ? position

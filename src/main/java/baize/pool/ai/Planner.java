@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The computer player and the coach. It sees a position and the spread of its own error, never the match or its seed,
  * and the same question always gets the same plan, on any number of cores.
  *
- * <p>Planning uses every core for up to a second, so call it off the render thread. Interrupting the calling thread
+ * <p>Planning uses every core for up to two seconds, so call it off the render thread. Interrupting the calling thread
  * ends it with a {@link CancellationException}. Safe for any number of threads.
  */
 public final class Planner {
@@ -32,7 +32,7 @@ public final class Planner {
 
     /** What the computer at {@code level} does next. The match must not be over. */
     public Plan plan(Position position, Level level) {
-        return play(position, skill(level, position));
+        return play(position, Skill.of(level, referee.game()));
     }
 
     /** The same, spending about {@code budget} simulations. */
@@ -45,18 +45,8 @@ public final class Planner {
      * champion's, since nobody sets a cue exactly and a shot that only just works is poor advice.
      */
     public Plan hint(Position position, StrokeError error) {
-        Skill coach = skill(Level.CHAMPION, position);
+        Skill coach = Skill.of(Level.CHAMPION, referee.game());
         return plan(position, error.headingDegrees() > 0 ? coach.withError(error) : coach);
-    }
-
-    /** The real model's American pockets forgive less along the rails, so there the champion thinks longer. Breaks are slow enough. */
-    private Skill skill(Level level, Position position) {
-        Skill skill = Skill.of(level, referee.game());
-        boolean longer = level == Level.CHAMPION
-                && referee.simulator().model().hasFlight()
-                && !position.breakShot()
-                && referee.game().tables().get(0).isAmerican();
-        return longer ? skill.withBudget(2 * skill.budget()) : skill;
     }
 
     /** The coach's choice for a player whose stroke strays by {@code error}, from about {@code budget} simulations. */
@@ -77,7 +67,7 @@ public final class Planner {
         if (position.matchWinner().isPresent()) {
             throw new IllegalArgumentException("the match is over");
         }
-        Appraiser appraiser = new Appraiser(referee, pockets(), skill);
+        Appraiser appraiser = new Appraiser(referee, pockets(), skill, position.turn());
         if (position.question() != null) {
             return Plan.only(bestOf(
                     appraiser,

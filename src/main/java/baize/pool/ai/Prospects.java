@@ -1,5 +1,6 @@
 package baize.pool.ai;
 
+import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.InHand;
@@ -35,6 +36,15 @@ final class Prospects implements Outlook {
 
     /** How much of a second shot's chance is added for having the choice. */
     private static final double CHOICE_WORTH = 0.35;
+
+    /** In metres: a ball that passes a rack's centre nearer than this hits it. */
+    private static final double RACK_RADIUS = 0.18;
+
+    /** In metres: a break ball so far from the rack is half as good as one beside it. */
+    private static final double BREAK_RANGE = 0.8;
+
+    /** A cut with this sine, or a thinner one, leaves the cue ball enough speed to open a rack. */
+    private static final double BREAK_CUT_SINE = 0.6;
 
     private static final int PLACES_ON_LINE = 5;
 
@@ -96,6 +106,70 @@ final class Prospects implements Outlook {
             }
         }
         return best + (1 - best) * CHOICE_WORTH * second;
+    }
+
+    @Override
+    public TableSpec table() {
+        return table;
+    }
+
+    @Override
+    public double breakBall(int ball, Point rackCentre) {
+        double best = 0;
+        for (Lane lane : openLanes(ball)) {
+            double ghostX = survey.x(ball) - survey.reach() * lane.x();
+            double ghostY = survey.y(ball) - survey.reach() * lane.y();
+            // The cue ball comes at 45 degrees, from the side that is away from the rack.
+            double side = Math.signum(aside(lane, rackCentre.x() - ghostX, rackCentre.y() - ghostY));
+            double x = ghostX - APPROACH * (lane.x() - side * lane.y()) * Math.sqrt(0.5);
+            double y = ghostY - APPROACH * (lane.y() + side * lane.x()) * Math.sqrt(0.5);
+            if (toCushion(x, y) > table.ballRadius() && !crosses(ball, lane, rackCentre)) {
+                best = Math.max(best, laterChance(lane) * intoRack(ball, lane, x, y, rackCentre));
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public double breakShot(int ball, Point rackCentre) {
+        if (inHand != InHand.NONE) {
+            return nextShot(BallSet.of(ball), true) * breakBall(ball, rackCentre);
+        }
+        double x = survey.x(survey.cueBallId());
+        double y = survey.y(survey.cueBallId());
+        double best = 0;
+        for (Lane open : openLanes(ball)) {
+            Lane lane = survey.narrowed(ball, open, 0);
+            if (lane != null) {
+                best = Math.max(best, quality(ball, lane, x, y, true) * intoRack(ball, lane, x, y, rackCentre));
+            }
+        }
+        return best;
+    }
+
+    /** How surely and how hard a cue ball from (x, y) goes on into the rack. It leaves at right angles to the lane. */
+    private double intoRack(int ball, Lane lane, double x, double y, Point rack) {
+        double ghostX = survey.x(ball) - survey.reach() * lane.x();
+        double ghostY = survey.y(ball) - survey.reach() * lane.y();
+        double dx = ghostX - x;
+        double dy = ghostY - y;
+        double across = aside(lane, rack.x() - ghostX, rack.y() - ghostY);
+        double sine = Math.signum(across) * aside(lane, dx, dy) / Math.sqrt(dx * dx + dy * dy + Double.MIN_NORMAL);
+        double wide = ((rack.x() - ghostX) * lane.x() + (rack.y() - ghostY) * lane.y()) / RACK_RADIUS;
+        double far = across / BREAK_RANGE;
+        return Math.max(0, Math.min(1, sine / BREAK_CUT_SINE)) / ((1 + wide * wide * wide * wide) * (1 + far * far));
+    }
+
+    /** Whether the rack would stand in the lane. */
+    private boolean crosses(int ball, Lane lane, Point rack) {
+        double dx = rack.x() - survey.x(ball);
+        double dy = rack.y() - survey.y(ball);
+        return dx * lane.x() + dy * lane.y() > 0 && Math.abs(aside(lane, dx, dy)) < RACK_RADIUS;
+    }
+
+    /** The part of (dx, dy) that is to the left of the lane. */
+    private static double aside(Lane lane, double dx, double dy) {
+        return dy * lane.x() - dx * lane.y();
     }
 
     @Override

@@ -82,6 +82,9 @@ final class Blackball extends PoolGame {
 
     private static final List<Integer> PLACES_OF_REDS = List.of(0, 2, 3, 7, 9, 10, 13);
 
+    /** A free shot finds position or frees a ball: it saves this share of the clearances that would fail. */
+    private static final double FREE_SHOT_SHARE = 0.55;
+
     Blackball() {
         super("blackball", "Blackball", 15);
     }
@@ -304,8 +307,13 @@ final class Blackball extends PoolGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return Runs.inAnyOrder(
-                ballsOn(colour(position, position.turn()), position.layout().objectBalls()), outlook);
+        Colour own = colour(position, position.turn());
+        BallSet standing = position.layout().objectBalls();
+        double run = 0;
+        for (Colour colour : own == Colour.OPEN ? List.of(Colour.REDS, Colour.YELLOWS) : List.of(own)) {
+            run = Math.max(run, Runs.groupThen(standing.and(colour.balls()), BLACK, outlook));
+        }
+        return hasFreeShot(position) ? run + (1 - run) * FREE_SHOT_SHARE : run;
     }
 
     private static Verdict judgeBreak(TableSpec table, ShotFacts facts) {

@@ -56,9 +56,6 @@ final class EightBall extends PoolGame {
     static final String EIGHT_OFF_TABLE = "eight-off-table";
     static final String EIGHT_UNCALLED = "eight-uncalled";
 
-    /** In metres: balls closer than this tie each other up, whichever is to be pocketed first. */
-    private static final double CLUSTER = 0.1;
-
     EightBall() {
         super("eight-ball", "8-ball", 15);
     }
@@ -229,34 +226,9 @@ final class EightBall extends PoolGame {
         BallSet own = ownBalls(position);
         return group(position, position.turn()) == Group.OPEN
                 ? Math.max(
-                        clearance(own.and(Group.SOLIDS.balls()), outlook),
-                        clearance(own.and(Group.STRIPES.balls()), outlook))
-                : clearance(own, outlook);
-    }
-
-    /** The chance of clearing {@code own} and then the 8. */
-    private static double clearance(BallSet own, Outlook outlook) {
-        if (own.isEmpty()) {
-            return Runs.of(outlook.nextShot(BallSet.of(EIGHT), true), 1);
-        }
-        double next = outlook.nextShot(own, false);
-        if (next == 0) {
-            return 0;
-        }
-        double rest = Runs.through(outlook.ease(EIGHT, own), own.size());
-        double easiest = 0;
-        int[] balls = own.ids();
-        for (int ball : balls) {
-            BallSet gone = BallSet.EMPTY;
-            for (int other : balls) {
-                gone = outlook.distance(ball, other) > CLUSTER ? gone.with(other) : gone;
-            }
-            double through = Runs.through(outlook.ease(ball, gone), balls.length - 1);
-            easiest = Math.max(easiest, through);
-            rest *= through;
-        }
-        // One of the balls is the next shot, which is counted already.
-        return Runs.of(next, rest / easiest);
+                        Runs.groupThen(own.and(Group.SOLIDS.balls()), EIGHT, outlook),
+                        Runs.groupThen(own.and(Group.STRIPES.balls()), EIGHT, outlook))
+                : Runs.groupThen(own, EIGHT, outlook);
     }
 
     private static Verdict judgeBreak(Position before, ShotFacts facts) {

@@ -2,7 +2,6 @@ package baize.pool.games;
 
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
-import baize.pool.physics.Segment;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
@@ -152,7 +151,7 @@ final class StraightPool extends PoolGame {
 
     @Override
     public double runChance(Position position, Outlook outlook) {
-        return Runs.inAnyOrder(targets(position), outlook);
+        return new StraightRun(position.layout(), outlook).chance();
     }
 
     @Override
@@ -179,10 +178,11 @@ final class StraightPool extends PoolGame {
     private void rackAgain(PositionDraft next) {
         next.countRack();
         TableSpec table = next.terms().table();
+        Triangle triangle = Triangle.on(table, next.terms().rackGap());
         Point cueBall = next.layout().cueBall();
-        boolean cueInRack = isInRack(next.terms(), cueBall);
+        boolean cueInRack = triangle.covers(cueBall);
         BallSet left = next.layout().objectBalls();
-        if (left.isEmpty() || (cueInRack && isInRack(next.terms(), next.layout().at(left.lowest())))) {
+        if (left.isEmpty() || (cueInRack && triangle.covers(next.layout().at(left.lowest())))) {
             if (cueInRack) {
                 setUp(next);
             } else {
@@ -194,32 +194,13 @@ final class StraightPool extends PoolGame {
         Point place = next.layout().at(last);
         Layout fourteen = new Rack(balls().without(last), next.random()).standIn(RackShape.FIFTEEN, next.terms());
         next.setLayout(fourteen.with(last, place).with(Ball.CUE, cueBall));
-        if (isInRack(next.terms(), place)) {
+        if (triangle.covers(place)) {
             next.setLayout(new Spots(table).onHeadSpot(next.layout(), last));
         } else if (cueInRack && place.y() < table.headString()) {
             next.setLayout(new Spots(table).onHeadSpot(next.layout(), Ball.CUE));
         } else if (cueInRack) {
             next.giveBallInHand(InHand.KITCHEN);
         }
-    }
-
-    /** Whether a ball at {@code place} overlaps the outline of the triangle. */
-    private static boolean isInRack(Terms terms, Point place) {
-        List<Point> places = RackShape.FIFTEEN.places(terms.table(), terms.rackGap());
-        // A racked ball strays from its place by less than the gap.
-        double reach = 2 * terms.table().ballRadius() + terms.rackGap();
-        List<Point> corners =
-                List.of(places.get(RackShape.APEX), places.get(RackShape.BACK_RIGHT), places.get(RackShape.BACK_LEFT));
-        boolean inside = true;
-        for (int i = 0; i < corners.size(); i++) {
-            Point from = corners.get(i);
-            Point to = corners.get((i + 1) % corners.size());
-            if (new Segment(from, to).distanceTo(place.x(), place.y()) < reach) {
-                return true;
-            }
-            inside &= (to.x() - from.x()) * (place.y() - from.y()) > (to.y() - from.y()) * (place.x() - from.x());
-        }
-        return inside;
     }
 
     @Override
