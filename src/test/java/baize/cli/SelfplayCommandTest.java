@@ -59,8 +59,11 @@ class SelfplayCommandTest {
                         "points",
                         "visits",
                         "highRun",
+                        "average",
+                        "averageError",
                         "runs",
                         "meanRun",
+                        "meanRunError",
                         "racksWithFifty",
                         "racksWithCentury");
         List<Match> racks = Stream.of("rack-0001.json", "rack-0002.json")

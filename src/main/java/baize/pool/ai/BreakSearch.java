@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** Finds a break that opens the rack: races strokes from along the head string, and then variations on the best. */
 final class BreakSearch {
     /** A break takes as long to simulate as this many other shots. */
-    private static final int COST = 8;
+    private static final int COST = 9;
 
     /** The least power, as a share of full. */
     private static final double SOFTEST = 0.92;

@@ -96,7 +96,10 @@ final class LookAhead {
         SearchContext alone = context.onOneCore();
         List<Candidate> pots = new ArrayList<>(new DirectPots(alone).propose(position, budget / 5, random));
         if (indirectToo) {
-            pots.addAll(Candidate.pots(new IndirectShots(alone).propose(position, SWEEP, random)));
+            IndirectShots sweep = new IndirectShots(alone);
+            List<Candidate> found = alone.heat(Candidate.pots(sweep.propose(position, SWEEP, random)), 4, 8);
+            pots.addAll(found);
+            pots.addAll(alone.heat(Candidate.pots(sweep.vary(found, false, SWEEP / 10, random)), 4, 8));
             RaisedShots raised = new RaisedShots(alone, position);
             if (raised.isCalledFor()) {
                 pots.addAll(Candidate.pots(raised.propose(RAISED, random)));

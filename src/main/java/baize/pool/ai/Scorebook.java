@@ -1,71 +1,89 @@
 package baize.pool.ai;
 
 import baize.pool.match.Match;
+import baize.pool.match.Summary;
 import baize.pool.rules.Game;
-import baize.pool.rules.Position;
 import baize.pool.rules.Verdict;
+import baize.pool.rules.Visit;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** Adds finished racks up to the figures of {@link SelfPlay}. */
 final class Scorebook {
     private static final int FIFTY = 50;
     private static final int CENTURY = 100;
 
+    /** Counts, with their mean and its standard error. */
+    private static final class Sample {
+        int count;
+        int highest;
+        private double sum;
+        private double squares;
+
+        void add(int value) {
+            count++;
+            highest = Math.max(highest, value);
+            sum += value;
+            squares += (double) value * value;
+        }
+
+        double mean() {
+            return sum / Math.max(1, count);
+        }
+
+        double error() {
+            return count < 2 ? 0 : Math.sqrt(Math.max(0, squares - sum * mean()) / (count - 1) / count);
+        }
+    }
+
+    /** One player's totals. */
+    private static final class Page {
+        final Sample visits = new Sample();
+        final Sample runs = new Sample();
+        int wins;
+        int pottingBreaks;
+        int breakAndRuns;
+        int fouls;
+        int shots;
+        int points;
+
+        void add(Visit visit, int scored) {
+            visits.add(scored);
+            if (scored > 0) {
+                runs.add(scored);
+            }
+            pottingBreaks += visit.broke() && visit.successes() > 0 ? 1 : 0;
+            breakAndRuns += visit.isBreakAndRun() ? 1 : 0;
+            fouls += visit.fouls();
+            shots += visit.shots();
+        }
+    }
+
+    private final List<Page> pages = List.of(new Page(), new Page());
     private int racks;
     private int racksWithFifty;
     private int racksWithCentury;
-    private final int[] wins = new int[2];
-    private final int[] pottingBreaks = new int[2];
-    private final int[] breakAndRuns = new int[2];
-    private final int[] fouls = new int[2];
-    private final int[] shots = new int[2];
-    private final int[] points = new int[2];
-    private final int[] visits = new int[2];
-    private final int[] highRun = new int[2];
-    private final int[] runs = new int[2];
-    private final int[] pointsInRuns = new int[2];
 
     void add(Match match) {
-        int winner = match.position().rackWinner().orElseThrow();
         Game game = match.setup().game();
         boolean hasPoints =
                 !game.race().countsRacks() || game.rackPoints(match.position()).isPresent();
-        // Who kept the turn with the last shot, if anyone, and whether they have had it since a break.
-        int atTable = -1;
-        boolean sinceBreak = false;
-        int run = 0;
         int longest = 0;
+        for (Visit visit : Summary.of(match).visits()) {
+            int scored = hasPoints ? visit.points() : visit.balls();
+            pages.get(visit.player()).add(visit, scored);
+            pages.get(visit.player()).points += hasPoints ? 0 : scored;
+            longest = Math.max(longest, scored);
+        }
         for (int index : match.shotSteps()) {
-            Position before = match.positionBefore(index);
+            int shooter = match.positionBefore(index).turn();
             Verdict verdict = Objects.requireNonNull(match.steps().get(index).verdict());
-            int shooter = before.turn();
-            if (shooter != atTable) {
-                visits[shooter]++;
-                sinceBreak = false;
-                run = 0;
-            }
-            boolean kept = verdict.ruling().isSuccess();
-            int scored =
-                    hasPoints ? verdict.points() : kept ? verdict.pocketed().size() : 0;
-            shots[shooter]++;
-            fouls[shooter] += verdict.foul() == null ? 0 : 1;
-            pottingBreaks[shooter] += kept && before.breakShot() ? 1 : 0;
-            points[shooter] += scored;
-            points[before.opponent()] += verdict.penalty();
-            if (scored > 0) {
-                runs[shooter] += run == 0 ? 1 : 0;
-                pointsInRuns[shooter] += scored;
-                run += scored;
-                highRun[shooter] = Math.max(highRun[shooter], run);
-                longest = Math.max(longest, run);
-            }
-            sinceBreak |= before.breakShot();
-            atTable = kept ? shooter : -1;
+            pages.get(shooter).points += verdict.points();
+            pages.get(1 - shooter).points += verdict.penalty();
         }
         racks++;
-        wins[winner]++;
-        breakAndRuns[winner] += atTable == winner && sinceBreak ? 1 : 0;
+        pages.get(match.position().rackWinner().orElseThrow()).wins++;
         racksWithFifty += longest >= FIFTY ? 1 : 0;
         racksWithCentury += longest >= CENTURY ? 1 : 0;
     }
@@ -73,26 +91,25 @@ final class Scorebook {
     SelfPlay.Figures figures(double thinkingSeconds) {
         return new SelfPlay.Figures(
                 racks,
-                pair(wins),
-                pair(pottingBreaks),
-                pair(breakAndRuns),
-                pair(fouls),
-                pair(shots),
-                thinkingSeconds / Math.max(1, shots[0] + shots[1]),
-                pair(points),
-                pair(visits),
-                pair(highRun),
-                pair(runs),
-                List.of(meanRun(0), meanRun(1)),
+                pair(page -> page.wins),
+                pair(page -> page.pottingBreaks),
+                pair(page -> page.breakAndRuns),
+                pair(page -> page.fouls),
+                pair(page -> page.shots),
+                thinkingSeconds / Math.max(1, pages.get(0).shots + pages.get(1).shots),
+                pair(page -> page.points),
+                pair(page -> page.visits.count),
+                pair(page -> page.runs.highest),
+                pair(page -> page.visits.mean()),
+                pair(page -> page.visits.error()),
+                pair(page -> page.runs.count),
+                pair(page -> page.runs.mean()),
+                pair(page -> page.runs.error()),
                 racksWithFifty,
                 racksWithCentury);
     }
 
-    private double meanRun(int player) {
-        return (double) pointsInRuns[player] / Math.max(1, runs[player]);
-    }
-
-    private static List<Integer> pair(int[] counts) {
-        return List.of(counts[0], counts[1]);
+    private <T> List<T> pair(Function<Page, T> figure) {
+        return pages.stream().map(figure).toList();
     }
 }

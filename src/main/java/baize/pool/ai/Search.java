@@ -22,12 +22,18 @@ final class Search {
     private static final double SETTLED = 0.975;
     private static final double TROUBLED = 0.7;
 
-    // A long think is this many budgets with up to so many balls on the table. More balls take longer to simulate.
+    // A long think is at most this many budgets, and this much effort for each simulation of one.
     private static final int LONG_THINK = 5;
+    private static final long LONG_THINK_EFFORT = 80;
+
+    /** More balls than this take longer to simulate, so they get fewer simulations. */
     private static final int FEW_BALLS = 10;
 
-    /** A smaller budget than this is asked for to save time, and is never stretched. */
-    private static final int LEAST_STRETCHED = 2000;
+    /** So many strokes show what a simulation costs where there is no pot to try. */
+    private static final int PROBES = 32;
+
+    /** A smaller budget than this is too little to look ahead with. */
+    private static final int LEAST_FORESIGHT = 2000;
 
     private final SearchContext context;
     private final Position position;
@@ -40,34 +46,56 @@ final class Search {
         random = new Random(seed);
         looksAhead = context.skill.foresight() > 1
                 && !context.referee.game().isFreePlay()
-                && context.skill.budget() >= LEAST_STRETCHED;
+                && context.skill.budget() >= LEAST_FORESIGHT;
     }
 
     Candidate best() {
         int budget = context.skill.budget();
-        int balls = Math.max(FEW_BALLS, position.layout().objectBalls().size());
-        int longer = looksAhead ? budget * LONG_THINK * FEW_BALLS / balls : budget;
+        double share = (double) FEW_BALLS
+                / Math.max(FEW_BALLS, position.layout().objectBalls().size());
         if (position.breakShot() && context.referee.game().breaksHard()) {
-            return new BreakSearch(context, position, random).best(longer);
+            return new BreakSearch(context, position, random)
+                    .best(looksAhead ? (int) (LONG_THINK * share * budget) : budget);
+        }
+        if (looksAhead) {
+            return withForesight(Math.max(LEAST_FORESIGHT, (int) (share * share * budget)));
         }
         List<Candidate> pots = directPots(budget / 2);
-        boolean likely = !pots.isEmpty() && pots.get(0).chance() >= context.skill.caution();
-        if (!looksAhead) {
-            return (likely ? pots : withOtherShots(pots, budget)).get(0);
+        return (isLikely(pots) ? pots : withOtherShots(pots, budget)).get(0);
+    }
+
+    private Candidate withForesight(int firstBudget) {
+        List<Candidate> pots = directPots(firstBudget / 2);
+        LookAhead.Pick first =
+                isLikely(pots) ? new LookAhead(context, false).pick(pots, firstBudget / 2, random.nextLong()) : null;
+        if (first != null && first.chanceOfTwo() >= SETTLED) {
+            return first.candidate();
         }
-        double chanceOfTwo = 0;
-        if (likely) {
-            LookAhead.Pick first = new LookAhead(context, false).pick(pots, budget / 2, random.nextLong());
-            chanceOfTwo = first.chanceOfTwo();
-            if (chanceOfTwo >= SETTLED) {
-                return first.candidate();
-            }
+        if (pots.isEmpty()) {
+            new IndirectShots(context).propose(position, PROBES, random);
         }
-        boolean troubled = chanceOfTwo < TROUBLED;
-        List<Candidate> field = troubled ? withOtherShots(directPots(longer / 5), longer) : directPots(longer / 2);
-        return new LookAhead(context, troubled)
-                .pick(field.isEmpty() ? pots : field, troubled ? longer / 3 : longer / 2, random.nextLong())
+        int longer = affordable();
+        if (first == null || first.chanceOfTwo() < TROUBLED) {
+            List<Candidate> direct = !pots.isEmpty() && longer / 5 > firstBudget / 2 ? directPots(longer / 5) : pots;
+            List<Candidate> field = withOtherShots(direct, longer / 2);
+            return new LookAhead(context, true)
+                    .pick(field, Math.min(longer / 3, affordable()), random.nextLong())
+                    .candidate();
+        }
+        List<Candidate> better = longer > firstBudget ? directPots(longer / 2) : List.of();
+        return (better.isEmpty() ? first : new LookAhead(context, false).pick(better, longer / 2, random.nextLong()))
                 .candidate();
+    }
+
+    /** The simulations that a long think has left. */
+    private int affordable() {
+        int budget = context.skill.budget();
+        long left = context.effort.simulationsLeft(LONG_THINK_EFFORT * budget);
+        return (int) Math.max(LEAST_FORESIGHT, Math.min((long) LONG_THINK * budget, left));
+    }
+
+    private boolean isLikely(List<Candidate> pots) {
+        return !pots.isEmpty() && pots.get(0).chance() >= context.skill.caution();
     }
 
     /** Races strokes along every line, then races variations on the best. Returns the finalists, best first. */
@@ -78,18 +106,20 @@ final class Search {
         List<Candidate> field = new ArrayList<>(first);
         field.addAll(context.race(pots.vary(DirectPots.varied(first, FINALISTS), heat / 6, random), heat / 2, 32));
         field = context.heat(DirectPots.varied(field, SEMI_FINALISTS), SEMI_FINALISTS, heat / SEMI_FINALISTS);
-        return context.heat(DirectPots.varied(field, FINALISTS), FINALISTS, Math.max(8, heat / FINALISTS));
+        return context.heat(DirectPots.varied(field, FINALISTS), FINALISTS, context.atLeast(8, heat / FINALISTS));
     }
 
     /** The best of {@code pots} and of the banks, kicks, jumps and safeties, best first. */
     private List<Candidate> withOtherShots(List<Candidate> pots, int budget) {
         List<Candidate> field = new ArrayList<>(SearchContext.best(pots, 3));
+        // Looking ahead may have corrected some of the field already, and all must be ranked alike.
+        field.forEach(pot -> pot.correct(0));
         int sweep = pots.isEmpty() ? 2 * budget / 3 : budget / 3;
-        List<Candidate> level = new IndirectShots(context).propose(position, Math.max(32, sweep / 3), random);
+        List<Candidate> level = new IndirectShots(context).propose(position, context.atLeast(32, sweep / 3), random);
         field.addAll(raceApart(level, false, sweep, SAFETY_FINALISTS));
         RaisedShots raised = new RaisedShots(context, position);
         if (raised.isCalledFor()) {
-            List<Candidate> strokes = raised.propose(Math.max(32, sweep / RAISED_COST), random);
+            List<Candidate> strokes = raised.propose(context.atLeast(32, sweep / RAISED_COST), random);
             field.addAll(raceApart(strokes, true, sweep / 2, 1));
         }
         return SearchContext.best(field, field.size());
@@ -115,6 +145,6 @@ final class Search {
             field = new ArrayList<>(field);
             field.addAll(context.race(sweep.vary(parents, raised, heat / 4, random), heat / 2, 32));
         }
-        return SearchContext.best(context.heat(field, FINALISTS, Math.max(8, heat / FINALISTS)), kept);
+        return SearchContext.best(context.heat(field, FINALISTS, context.atLeast(8, heat / FINALISTS)), kept);
     }
 }

@@ -20,31 +20,37 @@ final class SearchContext {
     /** What a foul costs beyond the position that it leaves: the estimate of that position errs on the kind side. */
     private static final double FOUL_COST = 0.08;
 
+    /** A budget under this is for playing very many games. */
+    private static final int HASTY = 50;
+
     private static final Comparator<Candidate> BEST_FIRST =
             Comparator.comparingDouble(Candidate::worth).reversed();
 
     final Referee referee;
     final Appraiser appraiser;
     final Skill skill;
+    final Effort effort;
 
     private final Thread caller;
     private final boolean parallel;
 
     SearchContext(Referee referee, Appraiser appraiser, Skill skill) {
-        this(referee, appraiser, skill, Thread.currentThread(), true);
+        this(referee, appraiser, skill, new Effort(), Thread.currentThread(), true);
     }
 
-    private SearchContext(Referee referee, Appraiser appraiser, Skill skill, Thread caller, boolean parallel) {
+    private SearchContext(
+            Referee referee, Appraiser appraiser, Skill skill, Effort effort, Thread caller, boolean parallel) {
         this.referee = referee;
         this.appraiser = appraiser;
         this.skill = skill;
+        this.effort = effort;
         this.caller = caller;
         this.parallel = parallel;
     }
 
     /** For a search inside a task that already has a core to itself. */
     SearchContext onOneCore() {
-        return new SearchContext(referee, appraiser, skill, caller, false);
+        return new SearchContext(referee, appraiser, skill, effort, caller, false);
     }
 
     /** The results that are not null, in order. Tasks share nothing, so the number of cores changes no result. */
@@ -91,12 +97,15 @@ final class SearchContext {
     }
 
     Outcome simulate(Position from, Strike strike) {
-        return referee.simulator()
+        Outcome shot = referee.simulator()
                 .outcome(from.layout().balls(), strike.onBall(from.layout().cueBallId()));
+        effort.add(shot);
+        return shot;
     }
 
     Trial judge(Position from, Declaration declared, Outcome shot) {
         Verdict verdict = referee.judge(from, declared, shot);
+        effort.add(verdict, shot);
         Position after = appraiser.after(from, verdict, shot);
         double worth = appraiser.worth(from.turn(), verdict, after);
         boolean hit = shot.firstContact().isPresent();
@@ -136,11 +145,16 @@ final class SearchContext {
      * {@code simulations}. Returns the last heat, best first.
      */
     List<Candidate> race(List<Candidate> field, int simulations, int mostTrials) {
-        List<Candidate> runners = heat(field, Math.max(2, simulations / 8), 8);
+        List<Candidate> runners = heat(field, Math.max(2, simulations / 8), atLeast(8, 0));
         for (int trials = 32; trials <= mostTrials && simulations / trials >= 2; trials *= 4) {
             runners = heat(runners, simulations / trials, trials);
         }
         return runners;
+    }
+
+    /** {@code wanted}, or {@code least} if that is more. A hasty player makes do with a quarter of the least. */
+    int atLeast(int least, int wanted) {
+        return Math.max(skill.budget() < HASTY ? least / 4 : least, wanted);
     }
 
     static List<Candidate> best(List<Candidate> field, int count) {

@@ -23,6 +23,7 @@ public final class SelfPlay {
      * The figures so far. Each list holds the first player's number and then the second's.
      *
      * @param points as on the scoreboard, penalties included; in a game without points, the balls of successful shots
+     * @param average what a visit scored, penalties apart. Each error is the standard error of the mean before it
      * @param runs the visits that scored. A run is what one of them scored, penalties apart
      */
     public record Figures(
@@ -36,8 +37,11 @@ public final class SelfPlay {
             List<Integer> points,
             List<Integer> visits,
             List<Integer> highRun,
+            List<Double> average,
+            List<Double> averageError,
             List<Integer> runs,
             List<Double> meanRun,
+            List<Double> meanRunError,
             int racksWithFifty,
             int racksWithCentury) {}
 

@@ -15,7 +15,7 @@ import baize.pool.rules.GameTactics;
  */
 record Skill(StrokeError error, int budget, double spin, int foresight, double caution, boolean raisesCue) {
     static Skill of(Level level, GameTactics game) {
-        StrokeError error = level.error().in(game);
+        StrokeError error = level.errorIn(game);
         return switch (level) {
             case BEGINNER -> new Skill(error, 600, 0, 0, 0.02, false);
             case CLUB -> new Skill(error, 2000, 0.3, 1, 0.3, false);

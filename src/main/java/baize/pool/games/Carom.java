@@ -258,8 +258,8 @@ final class Carom extends NamedGame {
     }
 
     @Override
-    public double errorScale() {
-        return cushions == THREE ? CaromTactics.THREE_CUSHION_ERROR_SCALE : 1;
+    public double misjudgement() {
+        return cushions == THREE ? CaromTactics.THREE_CUSHION_MISJUDGEMENT : 0;
     }
 
     @Override

@@ -15,8 +15,8 @@ final class CaromTactics {
     /** The break is a known carom, though no easy one. */
     static final double BREAK_WORTH = 0.62;
 
-    /** With pool's stroke error the champion would average several times what the best people do at three-cushion. */
-    static final double THREE_CUSHION_ERROR_SCALE = Double.parseDouble(System.getProperty("tc", "2.5"));
+    /** With pool's stroke error the champion would average ten times what the best people do at three-cushion. */
+    static final double THREE_CUSHION_MISJUDGEMENT = 2.3;
 
     /** In metres: from so near a ball the cue would hit twice, so the cue ball can only graze it or go away. */
     private static final double CRAMPED_GAP = 0.02;

@@ -9,7 +9,7 @@ import baize.pool.rules.Position;
 /** What the score and a safety are worth in snooker, and when a frame is lost. {@link SnookerRun} values the break. */
 final class SnookerTactics {
     /** The pockets are tight and the table long, so its players cue more finely than pool's. */
-    static final double ERROR_SCALE = Double.parseDouble(System.getProperty("sn", "1"));
+    static final double ERROR_SCALE = 0.8;
 
     /** Every point has this worth even when the frame is safe, so that a break goes on round the black. */
     private static final double POINT = 0.006;

@@ -1,5 +1,6 @@
 package baize.pool.match;
 
+import baize.pool.rules.GameTactics;
 import baize.pool.rules.Named;
 
 /** Who takes a player's shots: a person, or the computer at one of four strengths. */
@@ -19,6 +20,13 @@ public enum Level implements Named {
             case PRO -> new StrokeError(0.27, 0.15, 0.1, 0.0008);
             case CHAMPION -> StrokeError.OLYMPIAD;
         };
+    }
+
+    /** The same in {@code game}. */
+    public StrokeError errorIn(GameTactics game) {
+        return this == HUMAN
+                ? StrokeError.NONE
+                : error().plus(game.misjudgement(), StrokeError.OLYMPIAD).in(game);
     }
 
     @Override

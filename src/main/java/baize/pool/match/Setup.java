@@ -84,10 +84,9 @@ public record Setup(
     /** The spread of that player's stroke. */
     public StrokeError errorOf(int index) {
         Player player = player(index);
-        StrokeError inPool = !player.computer() && strokeError
-                ? difficulty.error()
-                : player.level().error();
-        return inPool.in(game);
+        return !player.computer() && strokeError
+                ? difficulty.error().in(game)
+                : player.level().errorIn(game);
     }
 
     /** The ids as the game spells them and in its order, so that equal setups are written alike. */

@@ -29,6 +29,15 @@ public record StrokeError(double headingDegrees, double elevationDegrees, double
         return new StrokeError(scale * headingDegrees, scale * elevationDegrees, scale * speed, scale * tip);
     }
 
+    /** This error together with an independent one, which is {@code times} as large as {@code other}. */
+    StrokeError plus(double times, StrokeError other) {
+        return new StrokeError(
+                StrictMath.hypot(headingDegrees, times * other.headingDegrees),
+                StrictMath.hypot(elevationDegrees, times * other.elevationDegrees),
+                StrictMath.hypot(speed, times * other.speed),
+                StrictMath.hypot(tip, times * other.tip));
+    }
+
     /** The stroke that comes out when {@code meant} is tried. */
     public Strike draw(Strike meant, double ballRadius, Random random) {
         return apply(

@@ -67,8 +67,9 @@ public record Summary(List<Visit> visits) {
                 sum(own, visit -> visit.isBreakAndRun() ? 1 : 0));
     }
 
+    /** A run goes on into the next rack if that needs no break, as in straight pool. */
     private static boolean continues(Visit visit, Position next) {
-        return visit.isOpen() && visit.player() == next.turn() && visit.rack() == next.rack();
+        return visit.isOpen() && visit.player() == next.turn() && (visit.rack() == next.rack() || !next.breakShot());
     }
 
     private static int sum(List<Visit> visits, ToIntFunction<Visit> count) {

@@ -31,6 +31,14 @@ public interface GameTactics {
         return 1;
     }
 
+    /**
+     * A further error that every computer level has, in multiples of the champion's. It stands for what a person cannot
+     * foresee of a long path and a simulator can.
+     */
+    default double misjudgement() {
+        return 0;
+    }
+
     /** Whether a computer player, whose turn it is, gives the rack up as lost. */
     default boolean concedes(Position position) {
         return false;

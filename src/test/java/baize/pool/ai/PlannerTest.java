@@ -170,8 +170,11 @@ class PlannerTest {
                 planner(TestGames.NINE_BALL).plan(position, Level.CHAMPION));
         assertThat(played.plan().purpose()).isEqualTo(Plan.Purpose.SAFETY);
         assertThat(played.verdict().foul()).isNull();
-        assertThat(play(TestGames.NINE_BALL, played.after()).plan())
-                .matches(reply -> reply.purpose() != Plan.Purpose.POT || reply.chance() < 0.6);
+        Played reply = play(TestGames.NINE_BALL, played.after());
+        boolean kicked = reply.shot().events().get(0).kind() == ShotEvent.Kind.CUSHION;
+        assertThat(reply.plan().purpose() != Plan.Purpose.POT || kicked || reply.banked(1))
+                .as("no direct pot is left")
+                .isTrue();
     }
 
     @Test
