@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A shot under consideration, and how its trials have gone. One thread works on it at a time. */
 final class Candidate {
-    /** A crowded table is appraised low for whoever has it, so without this a dry break would look attractive. */
-    private static final double POTTING_BREAK_WORTH = 0.08;
+    /** A crowded table is appraised low for whoever has it, so without this limit a dry break would look attractive. */
+    private static final double DRY_BREAK_WORTH = 0.3;
 
     /** The position that it is played from, with the cue ball placed. */
     final Position from;
@@ -59,7 +59,8 @@ final class Candidate {
     void add(Trial trial) {
         double share = ErrorSamples.weight(trials++);
         weight += share;
-        worth += share * trial.worth();
+        boolean dryBreak = purpose == Plan.Purpose.BREAK && !succeeded(trial);
+        worth += share * (dryBreak ? Math.min(DRY_BREAK_WORTH, trial.worth()) : trial.worth());
         successes += succeeded(trial) ? share : 0;
     }
 
@@ -72,7 +73,7 @@ final class Candidate {
         if (trials == 0) {
             return promise;
         }
-        return worth / weight + correction + (purpose == Plan.Purpose.BREAK ? POTTING_BREAK_WORTH * chance() : 0);
+        return worth / weight + correction;
     }
 
     double chance() {

@@ -45,11 +45,7 @@ public final class Planner {
      * champion's, since nobody sets a cue exactly and a shot that only just works is poor advice.
      */
     public Plan hint(Position position, StrokeError error) {
-        return hint(position, error, Skill.of(Level.CHAMPION, referee.game()).budget());
-    }
-
-    Plan hint(Position position, StrokeError error, int budget) {
-        Skill coach = Skill.of(Level.CHAMPION, referee.game()).withBudget(budget);
+        Skill coach = Skill.of(Level.CHAMPION, referee.game());
         return plan(position, error.headingDegrees() > 0 ? coach.withError(error) : coach);
     }
 

@@ -172,7 +172,7 @@ class TacticsTest {
         while (match.position().shots() < 2 || !match.position().awaitsShot()) {
             match = match.play(planner.plan(match.position(), Level.CLUB, 100).moves());
         }
-        Plan hint = planner.hint(match.position(), StrokeError.NONE, BUDGET);
+        Plan hint = planner.advise(match.position(), setup.errorOf(0), BUDGET);
         assertThat(Played.of(match.referee(), match.position(), hint).verdict().foul())
                 .isNull();
     }
