@@ -9,11 +9,19 @@ import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
+import baize.pool.physics.Ball;
+import baize.pool.physics.Point;
+import baize.pool.physics.Shot;
+import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
+import baize.pool.view.table.TableSpace;
 import baize.pool.view.table.TableState;
 import baize.testing.GameWindow;
+import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,7 +38,7 @@ class CameraIT {
     }
 
     @Test
-    void aPlayerStaysDownOrFollowsAndAHintStandsTheCameraBack() throws Exception {
+    void aPlayerStaysDownOrFollowsAndAHintComesIntoView() throws Exception {
         try (GameWindow game = GameWindow.start(
                 home, "play", "--game", "practice", "--physics", "spin", "--table", "tournament", "--seed", 1)) {
             PoolPlayer player = new PoolPlayer(game);
@@ -49,14 +57,30 @@ class CameraIT {
             assertThat(eye(game).y).isGreaterThan(down.y + 0.2f);
             player.awaitTurn();
 
+            game.ask(app -> {
+                PoolPlayer.turn(app).aim().pointAt(new Point(1.27, 2.54));
+                return true;
+            });
             game.key("h");
             game.awaitText("Set the cue");
             player.awaitCamera();
-            assertThat(eye(game).y).isGreaterThan(down.y + 0.1f);
             game.screenshot("pool-hint-down-the-cue");
+            Matrix4f withHint = game.ask(app -> app.getCamera().getViewProjectionMatrix());
             game.key("h");
-            player.awaitCamera();
-            assertThat(eye(game).y).isLessThan(down.y + 0.1f);
+            assertThat(game.<List<Vector3f>>ask(app -> {
+                        Shot hinted = PoolPlayer.turn(app).aim().preview().shot();
+                        TableSpec table =
+                                GameWindow.state(app, TableState.class).spec();
+                        return Stream.of(Ball.CUE, hinted.firstContact().orElseThrow())
+                                .flatMap(ball -> hinted.path(ball, 0, hinted.duration()).stream())
+                                .map(place -> TableSpace.toWorld(table, place, 0))
+                                .toList();
+                    }))
+                    .allSatisfy(place -> {
+                        Vector3f clip = new Vector3f();
+                        float depth = withHint.multProj(place, clip);
+                        assertThat(Math.max(Math.abs(clip.x), Math.abs(clip.y))).isLessThan(depth);
+                    });
         }
     }
 

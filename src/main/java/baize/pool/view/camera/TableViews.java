@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 record TableViews(TableSpec table, Lens lens) {
     static final Viewpoint HALL =
             new Viewpoint(new Vector3f(0.3f, 1.18f, -0.85f), 12 * DEG_TO_RAD, 8 * DEG_TO_RAD, 5.3f);
-    private static final float CUE_PITCH = 15 * DEG_TO_RAD;
-    private static final float CUE_DISTANCE = 1.15f;
+    private static final float CUE_PITCH = 18 * DEG_TO_RAD;
+    private static final float CUE_DISTANCE = 0.97f;
     /** The cue view looks at a point this far beyond the cue ball, in metres. */
-    private static final float CUE_LEAD = 0.42f;
+    private static final float CUE_LEAD = 0.24f;
 
     // How the cue view makes way for a raised cue, by its elevation.
     private static final float RISES_FROM = 10 * DEG_TO_RAD;
