@@ -184,9 +184,11 @@ public final class CameraState extends BaseAppState {
 
     private void switchShotCamera() {
         chooseNextShotCamera();
-        String shots = subject.get().part().setting().equals(ShotCamera.OWN)
-                ? "your shots"
-                : "the computer's shots and replays";
-        shotCamera().ifPresent(style -> shell.screen().toast("Camera on " + shots + ": " + Text.caption(style)));
+        Subject.Part part = subject.get().part();
+        // A replay says it on a button, where a message would lie over the balls.
+        if (part != Subject.Part.REPLAY) {
+            String shots = part == Subject.Part.COMPUTER ? "the computer's shots" : "your shots";
+            shotCamera().ifPresent(style -> shell.screen().toast("Camera on " + shots + ": " + Text.caption(style)));
+        }
     }
 }
