@@ -105,7 +105,7 @@ public final class OddsFit {
     }
 
     private List<Regression.Sample> rackSamples(Match match, Weights weights) {
-        WinChance chances = new WinChance(SampleRacks.reader(match), weights, SampleRacks.errors(match));
+        WinChance chances = new WinChance(SampleRacks.reader(match), weights, Racks.errors(match));
         int winner = match.position().rackWinner().orElseThrow();
         double weight = POSITIONS_PER_RACK / meanShots.get(match.setup().game());
         return match.shotSteps().stream()

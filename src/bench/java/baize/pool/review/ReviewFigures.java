@@ -37,7 +37,7 @@ public final class ReviewFigures {
             Match match = racks.get(rack);
             String game = match.setup().game().id();
             Weights weights = weightsByGame.computeIfAbsent(match.setup().game(), Weights::of);
-            WinChance chances = new WinChance(SampleRacks.reader(match), weights, SampleRacks.errors(match));
+            WinChance chances = new WinChance(SampleRacks.reader(match), weights, Racks.errors(match));
             int winner = match.position().rackWinner().orElseThrow();
             for (int step : match.shotSteps()) {
                 Position position = match.positionBefore(step);

@@ -12,11 +12,9 @@ import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.match.Physics;
-import baize.pool.match.Player;
 import baize.pool.match.Referee;
 import baize.pool.match.Seeds;
 import baize.pool.match.Setup;
-import baize.pool.match.StrokeError;
 import baize.pool.rules.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +30,6 @@ import java.util.stream.Stream;
  * round, and the number of rounds. A round gives each pairing a turn at every game that is due, from seeds of its own.
  */
 public final class SampleRacks {
-    private static final Map<Level, Integer> BUDGETS = Map.of(BEGINNER, 150, CLUB, 300, PRO, 600, CHAMPION, 1200);
 
     private static final List<List<Level>> PAIRINGS = List.of(
             List.of(BEGINNER, BEGINNER),
@@ -84,9 +81,15 @@ public final class SampleRacks {
                     Event event = EVENTS.get(index);
                     if ((round + pairing + index) % event.every == 0) {
                         Planner planner = planners.computeIfAbsent(event, key -> new Planner(new Referee(key.setup)));
+                        List<Level> levels = PAIRINGS.get(pairing);
+                        Setup setup = Racks.between(
+                                event.setup.toBuilder(),
+                                levels.get(0),
+                                levels.get(1),
+                                Seeds.mix(round, pairing, index));
                         MatchFile.write(
                                 folder.resolve(String.format(Locale.ROOT, "%04d-%d-%02d.json", round, pairing, index)),
-                                play(event.setup, planner, PAIRINGS.get(pairing), Seeds.mix(round, pairing, index)));
+                                Racks.play(setup, planner, Level.HUMAN, Integer.MAX_VALUE));
                     }
                 }
             }
@@ -110,23 +113,6 @@ public final class SampleRacks {
         return READERS.computeIfAbsent(
                 List.of(setup.game(), setup.physics(), setup.table(), setup.target()),
                 key -> new TableReader(match.referee()));
-    }
-
-    static List<StrokeError> errors(Match match) {
-        return List.of(match.setup().errorOf(0), match.setup().errorOf(1));
-    }
-
-    private static Match play(Setup setup, Planner planner, List<Level> levels, long seed) {
-        Match match = Match.start(setup.toBuilder()
-                .players(Player.computer(levels.get(0)), Player.computer(levels.get(1)))
-                .seed(seed)
-                .build());
-        while (!match.position().rackOver()) {
-            Level level = match.playerToMove().level();
-            match = match.play(
-                    planner.plan(match.position(), level, BUDGETS.get(level)).moves());
-        }
-        return match;
     }
 
     private static Event pool(String game, Physics physics, Table table, int every) {

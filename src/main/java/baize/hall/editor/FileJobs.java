@@ -4,12 +4,10 @@ import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
 import baize.ui.Box;
-import baize.ui.PaintedWidget;
+import baize.ui.ProgressBar;
 import baize.ui.PushButton;
 import baize.ui.Screen;
-import baize.ui.ShapeBatch;
 import baize.ui.Text;
-import baize.ui.Theme;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -80,7 +78,11 @@ final class FileJobs {
         Text caption = Text.body("")
                 .following(() -> isBusy() ? waiting.element().caption : "")
                 .cut(WIDTH);
-        return Box.row(Box.column(caption, new Bar()).gap(4).width(WIDTH), new PushButton("Cancel", this::cancel))
+        return Box.row(
+                        Box.column(caption, new ProgressBar(WIDTH, this::progress))
+                                .gap(4)
+                                .width(WIDTH),
+                        new PushButton("Cancel", this::cancel))
                 .gap(14)
                 .centred()
                 .panel();
@@ -127,26 +129,7 @@ final class FileJobs {
         return worded ? String.valueOf(failure.getMessage()) : failure.toString();
     }
 
-    private final class Bar extends PaintedWidget {
-        private static final float HEIGHT = 6;
-
-        Bar() {
-            super(WIDTH, HEIGHT);
-        }
-
-        private float progress() {
-            return isBusy() ? (float) waiting.element().progress : 0;
-        }
-
-        @Override
-        protected Object appearance() {
-            return progress();
-        }
-
-        @Override
-        protected void paint(ShapeBatch shapes, float width, float height) {
-            shapes.rectangle(0, 0, width, height, HEIGHT / 2, Theme.HOVER)
-                    .rectangle(0, 0, Math.max(HEIGHT, progress() * width), height, HEIGHT / 2, Theme.ACCENT);
-        }
+    private double progress() {
+        return isBusy() ? waiting.element().progress : 0;
     }
 }

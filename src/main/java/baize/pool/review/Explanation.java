@@ -1,6 +1,6 @@
 package baize.pool.review;
 
-import static baize.pool.review.ShotPhrases.percent;
+import static baize.pool.review.Finding.percent;
 
 import baize.pool.physics.Strike;
 import baize.pool.practice.Topic;
@@ -60,8 +60,8 @@ final class Explanation {
         } else if (soundChoice) {
             words = scored ? "A good choice, and it came off." : "A sound choice: nothing here promised much more.";
         } else {
-            words = "It turned out well, but "
-                    + (isSameShot() || say.isBreak() ? "the coach's stroke" : say.task(coach)) + " promised more.";
+            words = (scored ? "It turned out well, but " : "It cost little, but ")
+                    + (isSameShot() || say.isBreak() ? "the coach's stroke" : coachsTask()) + " promised more.";
         }
         return new Finding(Blame.NONE, words, null);
     }
@@ -85,12 +85,12 @@ final class Explanation {
         String opening = call == null ? "That shot " : "That stroke cannot pot " + say.ball(call.ball()) + ", and ";
         if (coach.exact().scored()) {
             return choice(
-                    opening + say.harm(own) + ". There was a " + say.score() + " on: " + withOdds(coach) + ".",
+                    opening + say.harm(own) + ". There was a " + say.score() + " on: " + coachsTaskWithOdds() + ".",
                     topicOfCoachsShot());
         }
         return choice(
                 (call == null ? "Playing safe was right, but that shot " : opening) + say.harm(own)
-                        + ". The coach plays " + say.task(coach) + ".",
+                        + ". The coach plays " + coachsTask() + ".",
                 say.isSnookered() ? Topic.ESCAPING : Topic.SAFETY);
     }
 
@@ -106,21 +106,28 @@ final class Explanation {
             case TIP -> "the tip struck off its mark";
             case NONE -> "the stroke was not quite on its line";
         };
-        boolean missed = own.exact().scored() && !verdict.ruling().isSuccess();
-        String result = missed && !ShotPhrases.isFaulty(verdict) && !say.isBreak()
-                ? ", and it missed."
-                : ", which " + say.harm(verdict, after) + ".";
+        boolean missed = own.exact().scored() && !verdict.ruling().isSuccess() && !say.isBreak();
         String subject = say.isBreak() ? "The break" : Named.capitalised(say.task(own));
-        String odds =
-                missed && !say.isBreak() ? " At this level it is made " + percent(own.scores()) + " of the time." : "";
+        String odds = missed ? ", made " + percent(own.scores()) + " of the time at this level," : "";
+        String result = missed && !ShotPhrases.isFaulty(verdict)
+                ? ", so it missed."
+                : ". That stroke " + say.harm(verdict, after) + ".";
         return new Finding(
                 Blame.STROKE,
                 subject
-                        + (soundChoice ? " was a sound choice, but " : " was the riskier choice, and ")
+                        + odds
+                        + (soundChoice ? " was a sound choice, but " : " was second best, and ")
                         + fault
-                        + result
-                        + odds,
+                        + result,
                 topicOfStroke(slip, verdict));
+    }
+
+    Finding ofLongOdds(Verdict verdict, Position after) {
+        return new Finding(
+                Blame.LUCK,
+                "Nothing much better was on, but " + say.task(own) + " is made only " + percent(own.scores())
+                        + " of the time at this level. This miss " + say.harm(verdict, after) + ".",
+                null);
     }
 
     Finding ofLuck(Verdict verdict, Position after) {
@@ -136,9 +143,11 @@ final class Explanation {
 
     private Finding ofRisk() {
         boolean certain = ShotPhrases.isFaulty(own.exact().verdict());
+        String coachs = say.isBreak() || isSameShot() ? "the coach's stroke" : coachsTask();
         String words = certain
-                ? "Struck just as it was aimed, that shot " + say.harm(own) + "."
-                : "That shot risks too much: it ends in a foul or worse " + percent(own.fouls()) + " of the time.";
+                ? "Struck just as it was aimed, that shot " + say.harm(own) + ". Try " + coachs + "."
+                : "That shot risks too much: it ends in a foul or worse " + percent(own.fouls())
+                        + " of the time, against " + percent(coach.fouls()) + " for " + coachs + ".";
         Topic topic;
         if (say.isBreak()) {
             topic = Topic.BREAKING;
@@ -147,10 +156,7 @@ final class Explanation {
         } else {
             topic = own.exact().scored() || own.exact().facts().cueBallLost() ? Topic.SCRATCHING : Topic.SAFETY;
         }
-        return choice(
-                words + " The coach's " + (say.isBreak() ? "break" : "shot, " + say.task(coach) + ",") + " fouls "
-                        + percent(coach.fouls()) + " of the time.",
-                topic);
+        return choice(words, topic);
     }
 
     private Finding ofSameShot() {
@@ -171,16 +177,15 @@ final class Explanation {
         String odds = " is made " + percent(own.scores()) + " of the time at this level";
         if (!coach.exact().scored()) {
             return choice(
-                    tried + odds + ", which is not worth the risk. The coach plays " + say.task(coach) + ".",
+                    tried + odds + ", which is not worth the risk. The coach plays " + coachsTask() + ".",
                     Topic.SAFETY);
         }
         if (coach.scores() > own.scores() + TELLING_CHANCE) {
             return choice(
-                    tried + odds + ". There was an easier " + say.score() + ": " + withOdds(coach) + ".",
-                    topicOfCoachsShot());
+                    tried + odds + ". There was an easier shot: " + coachsTaskWithOdds() + ".", topicOfCoachsShot());
         }
         return choice(
-                tried + " was on, but it " + say.harm(own) + ". The coach takes " + say.task(coach) + " instead.",
+                tried + " was on, but it " + say.harm(own) + ". The coach takes " + coachsTask() + " instead.",
                 Topic.PLANNING);
     }
 
@@ -251,8 +256,14 @@ final class Explanation {
         return verdict.ruling().isSuccess() ? Topic.POSITION : Topic.POTTING;
     }
 
-    private String withOdds(WeighedShot shot) {
-        return say.task(shot) + ", at " + percent(shot.scores());
+    /** Two reds, or two routes off one ball, have the same name. */
+    private String coachsTask() {
+        String task = say.task(coach);
+        return task.equals(say.task(own)) ? task.replaceFirst("^an? ", "another ") : task;
+    }
+
+    private String coachsTaskWithOdds() {
+        return coachsTask() + ", at " + percent(coach.scores());
     }
 
     private static Finding choice(String words, Topic topic) {

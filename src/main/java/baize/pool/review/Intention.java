@@ -17,12 +17,12 @@ import java.util.function.IntFunction;
  * @param leeway how far to either side of it the aim may be, in degrees
  */
 record Intention(Move.Shoot shot, double leeway) {
-    private static final double STEP_DEGREES = 0.04;
+    private static final double STEP_DEGREES = 0.025;
 
     /** An aim that is more steps than this from scoring was not meant to score. */
-    private static final int FARTHEST_MISS = 75;
+    private static final int FARTHEST_MISS = 120;
 
-    private static final int WIDEST_RANGE = 200;
+    private static final int WIDEST_RANGE = 240;
 
     /** A narrower range than this is a fluke, which nobody aims at. */
     private static final int NARROWEST_RANGE = 3;

@@ -67,8 +67,9 @@ public final class Reviewer {
     private Review review(DoubleConsumer progress) {
         List<Integer> steps = shotSteps(match);
         steps.forEach(this::readIntention);
-        List<StrokeError> errors = List.of(errorOf(0), errorOf(1));
-        WinChance chances = new WinChance(reader, weights, errors);
+        List<PersonalError> estimates = List.of(errorOf(0), errorOf(1));
+        List<StrokeError> errors = estimates.stream().map(PersonalError::error).toList();
+        WinChance chances = new WinChance(reader, weights, estimates);
         Accuracy accuracy = new Accuracy(reader, weights);
         List<OptionalDouble> marks = List.of(accuracy.of(match, 0), accuracy.of(match, 1));
 
@@ -77,17 +78,23 @@ public final class Reviewer {
         List<ReviewedShot> shots = new ArrayList<>();
         for (int step : steps) {
             stopIfInterrupted();
-            ShotStudy study = new ShotStudy(reader, chances, errors, match, step, meant(step));
+            ShotStudy study = new ShotStudy(
+                    reader,
+                    chances,
+                    errors,
+                    match.positionBefore(step),
+                    match.steps().get(step),
+                    meant(step));
             study.consult(planner, FIRST_LOOK);
             studies.add(study);
-            shots.add(study.result());
+            shots.add(study.result(step));
             progress.accept(shots.size() / work);
         }
         List<ReviewedShot> costliest = new Review(match, marks, errors, shots).costliest();
         for (int i = 0; i < costliest.size(); i++) {
             int index = steps.indexOf(costliest.get(i).step());
             studies.get(index).consult(planner, SECOND_LOOK);
-            shots.set(index, studies.get(index).result());
+            shots.set(index, studies.get(index).result(steps.get(index)));
             progress.accept((steps.size() + SECOND_LOOKS_WORK * (i + 1.0) / costliest.size()) / work);
         }
         progress.accept(1);
@@ -102,10 +109,10 @@ public final class Reviewer {
         }
     }
 
-    private StrokeError errorOf(int player) {
+    private PersonalError errorOf(int player) {
         Setup setup = match.setup();
         if (setup.player(player).computer()) {
-            return setup.errorOf(player);
+            return PersonalError.exactly(setup.errorOf(player));
         }
         List<PersonalError.Attempt> attempts = new ArrayList<>();
         intentions.forEach((step, intention) -> {

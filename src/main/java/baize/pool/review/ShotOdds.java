@@ -30,6 +30,19 @@ final class ShotOdds {
         spin = reader.referee().simulator().model().hasSpin() ? 1 : 0;
     }
 
+    private ShotOdds(ShotOdds like, double skill) {
+        reader = like.reader;
+        weights = like.weights;
+        error = like.error;
+        spin = like.spin;
+        this.skill = skill;
+    }
+
+    /** The same player, if their error were smaller by a factor of e to the {@code gain}. */
+    ShotOdds betterBy(double gain) {
+        return new ShotOdds(this, skill + gain);
+    }
+
     double skill() {
         return skill;
     }

@@ -34,10 +34,6 @@ final class ShotPhrases {
         return verdict.foul() != null || verdict.ruling() == Ruling.LOST;
     }
 
-    static String percent(double chance) {
-        return Math.max(1, Math.min(99, Math.round(100 * chance))) + "%";
-    }
-
     boolean hasPockets() {
         return !reader.referee().table().pockets().isEmpty();
     }

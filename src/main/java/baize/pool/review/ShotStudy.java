@@ -3,7 +3,6 @@ package baize.pool.review;
 import baize.pool.ai.Planner;
 import baize.pool.ai.Rehearsal;
 import baize.pool.ai.TableReader;
-import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
 import baize.pool.match.Step;
@@ -33,11 +32,14 @@ final class ShotStudy {
     /** A shot that loses less than this share of what was {@linkplain WinChance#stake at stake} is no mistake. */
     private static final double MISTAKE = 0.15;
 
+    /** To miss a shot that is made less often than this takes no bad stroke. */
+    private static final double LONG_ODDS = 0.25;
+
     private final TableReader reader;
     private final Referee referee;
     private final WinChance chances;
     private final List<StrokeError> errors;
-    private final int index;
+
     private final Step step;
     private final Strike struck;
     private final Position from;
@@ -46,15 +48,19 @@ final class ShotStudy {
     private WeighedShot best;
 
     ShotStudy(
-            TableReader reader, WinChance chances, List<StrokeError> errors, Match match, int index, Move.Shoot meant) {
+            TableReader reader,
+            WinChance chances,
+            List<StrokeError> errors,
+            Position from,
+            Step step,
+            Move.Shoot meant) {
         this.reader = reader;
         referee = reader.referee();
         this.chances = chances;
         this.errors = errors;
-        this.index = index;
-        step = match.steps().get(index);
+        this.step = step;
         struck = Objects.requireNonNull(step.struck());
-        from = match.positionBefore(index);
+        this.from = from;
         player = from.turn();
         own = weigh(from, meant);
         best = own;
@@ -73,7 +79,8 @@ final class ShotStudy {
         }
     }
 
-    ReviewedShot result() {
+    /** {@code index} is the place of the step in its match. */
+    ReviewedShot result(int index) {
         double after = chances.of(player, step.after());
         return new ReviewedShot(index, player, chances.of(player, from), after, best, finding(after));
     }
@@ -94,10 +101,12 @@ final class ShotStudy {
         if (choice >= Math.max(stroke, luck)) {
             return explanation.ofChoice();
         }
-        // A shot that was missed as it was struck, and not as it was meant, is the stroke's fault however narrowly.
-        boolean missed =
-                own.exact().scored() && !verdict.ruling().isSuccess() && verdict.foul() == null && !from.breakShot();
-        return stroke >= luck || missed
+        boolean missed = own.exact().scored() && !verdict.ruling().isSuccess() && !from.breakShot();
+        if (missed && own.scores() < LONG_ODDS) {
+            return choice < telling ? explanation.ofLongOdds(verdict, step.after()) : explanation.ofChoice();
+        }
+        // A fair chance that was missed is the stroke's fault, however narrowly.
+        return stroke >= luck || (missed && verdict.foul() == null)
                 ? explanation.ofStroke(slip(), struck, verdict, step.after())
                 : explanation.ofLuck(verdict, step.after());
     }

@@ -9,6 +9,7 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.replay.ReplayState;
 import baize.pool.view.session.Attendance;
 import baize.pool.view.session.MatchSettings;
+import baize.pool.view.review.ReviewState;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.GuideLength;
@@ -67,7 +68,8 @@ public final class PoolMode implements Mode {
     public ModeState open(Shell shell) {
         session.beginVisit();
         return session.takeReplay()
-                .<ModeState>map(replay -> new ReplayState(shell, session.camera(), replay))
+                .<ModeState>map(replay -> new ReplayState(shell, session, replay))
+                .or(() -> session.takeReview().map(match -> new ReviewState(shell, session, match)))
                 .orElseGet(() -> new PoolState(shell, session));
     }
 

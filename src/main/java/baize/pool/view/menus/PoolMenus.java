@@ -6,6 +6,7 @@ import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
 import baize.pool.practice.Drill;
+import baize.pool.review.Reviewer;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Tally;
@@ -133,15 +134,15 @@ public final class PoolMenus {
             return ask(
                     who + " wins the match",
                     new Prompt.Option("Rematch", this::rematch),
-                    new Prompt.Option("New match", this::showNewMatch),
-                    new Prompt.Option("Watch the match", () -> watch(match, 0)));
+                    new Prompt.Option("Review", () -> review(match)),
+                    new Prompt.Option("New match", this::showNewMatch));
         }
         if (position.rackOver()) {
             String rack = match.setup().game().rackName();
             return ask(
                     who + " wins the " + rack,
                     new Prompt.Option("Next " + rack, () -> turn.play(new Move.NextRack())),
-                    new Prompt.Option("Replay", this::replayLastShot));
+                    new Prompt.Option("Review", () -> review(match)));
         }
         return position.awaitsShot()
                 ? Optional.empty()
@@ -187,15 +188,18 @@ public final class PoolMenus {
     }
 
     private void watchOrPlayOn(Match match) {
-        if (match.position().matchWinner().isPresent()) {
-            watch(match, 0);
-            return;
+        boolean finished = match.position().matchWinner().isPresent();
+        Dialog dialog = new Dialog(shell.screen(), finished ? "A finished match" : "An unfinished match", 420);
+        if (finished) {
+            dialog.paragraph("Watch it, or go through it with the coach?");
+        } else {
+            dialog.paragraph("Watch it, or play on from where it stopped? The match that you leave is kept.")
+                    .button("Play on", () -> reopenAfter(() -> session.playOn(match)));
         }
-        new Dialog(shell.screen(), "An unfinished match", 420)
-                .paragraph("Watch it, or play on from where it stopped? The match that you leave is kept.")
-                .button("Play on", () -> reopenAfter(() -> session.playOn(match)))
-                .primary("Watch", () -> watch(match, 0))
-                .show();
+        if (Reviewer.canReview(match)) {
+            dialog.button("Review", () -> review(match));
+        }
+        dialog.primary("Watch", () -> watch(match, 0)).show();
     }
 
     private String standing() {
@@ -244,6 +248,11 @@ public final class PoolMenus {
 
     public void startDrill(Drill drill) {
         reopenAfter(() -> session.startDrill(drill));
+    }
+
+    private void review(Match match) {
+        session.review(match);
+        shell.go(Place.POOL);
     }
 
     private void watch(Match match, int shot) {

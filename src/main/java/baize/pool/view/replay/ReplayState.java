@@ -4,6 +4,7 @@ import baize.pool.match.Match;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Referee;
 import baize.pool.match.Setup;
+import baize.pool.review.Reviewer;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.Subject;
@@ -35,6 +36,7 @@ public final class ReplayState extends ModeState {
     private static final float BAR_WIDTH = 700;
 
     private final Shell shell;
+    private final PoolSession session;
 
     private final ReplayTimeline timeline;
     private final TableState table;
@@ -46,15 +48,16 @@ public final class ReplayState extends ModeState {
     private boolean scrubbing;
     private double speed = 1;
 
-    public ReplayState(Shell shell, CameraState.Memory cameraMemory, PoolSession.Replay replay) {
+    public ReplayState(Shell shell, PoolSession session, PoolSession.Replay replay) {
         super(shell);
         this.shell = shell;
+        this.session = session;
 
         timeline = new ReplayTimeline(replay.match());
         timeline.seekToShot(replay.firstShot());
         Referee referee = replay.match().referee();
         table = addChild(new TableState(shell, referee));
-        camera = addChild(new CameraState(shell, cameraMemory, table, this::subject));
+        camera = addChild(new CameraState(shell, session.camera(), table, this::subject));
     }
 
     @Override
@@ -144,7 +147,10 @@ public final class ReplayState extends ModeState {
                         Text.strong("").following(this::caption).cut(BAR_WIDTH),
                         Box.row()
                                 .addGrowing(Box.field("Match", 46, match.onFinish(() -> scrubbing = false)))
-                                .addGrowing(Box.field("Shot", 36, shot.onFinish(() -> scrubbing = false))),
+                                .addGrowing(Box.field("Shot", 36, shot.onFinish(() -> scrubbing = false)))
+                                .addWhen(
+                                        () -> Reviewer.canReview(timeline.match()),
+                                        new PushButton("Review", this::review).compact()),
                         Box.row(
                                         new PushButton("Previous", this::previousShot),
                                         Box.column(new PushButton("", this::togglePause)
@@ -223,6 +229,11 @@ public final class ReplayState extends ModeState {
 
     private void nextShot() {
         timeline.seekToShot(timeline.index() + 1);
+    }
+
+    private void review() {
+        session.review(timeline.match());
+        leave();
     }
 
     private void leave() {

@@ -53,6 +53,7 @@ public final class PoolSession {
     private @Nullable Drill drill;
     private @Nullable Replay replay;
     private @Nullable Attendance room;
+    private @Nullable Match toReview;
     private Runnable pending = () -> {};
     private Greeting greeting = Greeting.NONE;
 
@@ -173,7 +174,8 @@ public final class PoolSession {
     }
 
     public TableSpec table() {
-        return (replay == null ? match : replay.match()).referee().table();
+        Match next = replay == null ? Objects.requireNonNullElse(toReview, match) : replay.match();
+        return next.referee().table();
     }
 
     /** Starts the match that the settings describe, or goes to their practice table as it was left. */
@@ -229,6 +231,25 @@ public final class PoolSession {
     /** Has the next visit show a replay, from one of its shots. */
     public void watch(Match watched, int shot) {
         replay = new Replay(watched, shot);
+    }
+
+    /** Has the next visit show the coach's review. */
+    public void review(Match reviewed) {
+        toReview = reviewed;
+    }
+
+    public Optional<Match> takeReview() {
+        Optional<Match> waiting = Optional.ofNullable(toReview);
+        toReview = null;
+        return waiting;
+    }
+
+    /** Takes up a match that leaves {@code reviewed} at one of its shots. If that is on the table, a copy is kept first. */
+    public void branch(Match reviewed, Match branch) {
+        if (reviewed.equals(match)) {
+            unsaved.add(reviewed);
+        }
+        playOn(branch);
     }
 
     public Optional<Replay> takeReplay() {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The guide's signs, drawn as if chalked on the cloth. Places and sizes are in the table's metres. */
-final class ClothMarks {
+public final class ClothMarks {
     /** Above the cloth and its shadows. */
     private static final double LIFT = 0.0015;
 
@@ -31,14 +31,14 @@ final class ClothMarks {
     private final TableSpec table;
     private final double radius;
 
-    ClothMarks(TableLines lines, TableSpec table) {
+    public ClothMarks(TableLines lines, TableSpec table) {
         this.lines = lines;
         this.table = table;
         radius = table.ballRadius();
     }
 
     /** The track of a ball, fading to {@code endOpacity} times the colour's. */
-    void path(List<Ball> states, ColorRGBA colour, float endOpacity) {
+    public void path(List<Ball> states, ColorRGBA colour, float endOpacity) {
         lines.line(states.stream().map(state -> flat(state.position())).toList(), colour, endOpacity);
     }
 
@@ -53,12 +53,12 @@ final class ClothMarks {
     }
 
     /** A small spot, where a ball lands or meets another. */
-    void dot(Point at, ColorRGBA colour) {
+    public void dot(Point at, ColorRGBA colour) {
         lines.fan(flat(at), colour, circle(at, 0.3 * radius), colour);
     }
 
     /** A ball's footprint with a cross in it, which still shows where a path runs through it. */
-    void restingPlace(Point at, ColorRGBA colour) {
+    public void restingPlace(Point at, ColorRGBA colour) {
         ColorRGBA wash = faded(colour, 0.3f);
         lines.fan(flat(at), wash, circle(at, radius), wash);
         for (double angle : new double[] {QUARTER_TURN / 2, -QUARTER_TURN / 2}) {
@@ -67,7 +67,7 @@ final class ClothMarks {
     }
 
     /** A pool of light under a ball. */
-    void glow(Point at, ColorRGBA colour) {
+    public void glow(Point at, ColorRGBA colour) {
         lines.fan(flat(at), colour, circle(at, BALL_GLOW * radius), faded(colour, 0));
     }
 
@@ -90,7 +90,7 @@ final class ClothMarks {
     }
 
     /** Four arrows round a ball that can be moved. */
-    void movable(Point at, ColorRGBA colour) {
+    public void movable(Point at, ColorRGBA colour) {
         for (int side = 0; side < 4; side++) {
             double angle = (side + 0.5) * QUARTER_TURN;
             arrow(step(at, angle, ARROWS_OUT * radius), angle, ARROW_ARM * radius, colour);
@@ -119,7 +119,7 @@ final class ClothMarks {
         area(arcPoints(centre, size, 0, 2 * Math.PI), colour);
     }
 
-    static ColorRGBA faded(ColorRGBA colour, float share) {
+    public static ColorRGBA faded(ColorRGBA colour, float share) {
         return colour.clone().setAlpha(colour.a * share);
     }
 

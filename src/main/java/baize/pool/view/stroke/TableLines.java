@@ -18,7 +18,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 
 /** Patches, and smooth lines of a steady width on screen, gathered into one mesh each frame. */
-final class TableLines {
+public final class TableLines {
     private static final int MOST_POINTS = 3000;
     /** A line that climbs less than this share of its length is level. */
     private static final float LEVEL = 1e-3f;
@@ -34,7 +34,7 @@ final class TableLines {
     private final Camera camera;
     private float halfWidthPerMetre;
 
-    TableLines(AssetManager assets, Camera camera) {
+    public TableLines(AssetManager assets, Camera camera) {
         this.camera = camera;
         Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
         material.setBoolean("VertexColor", true);
@@ -47,11 +47,11 @@ final class TableLines {
         geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
     }
 
-    Geometry geometry() {
+    public Geometry geometry() {
         return geometry;
     }
 
-    void begin(float widthPixels) {
+    public void begin(float widthPixels) {
         halfWidthPerMetre = widthPixels
                 * (camera.getFrustumTop() - camera.getFrustumBottom())
                 / camera.getFrustumNear()
@@ -97,7 +97,7 @@ final class TableLines {
         }
     }
 
-    void end() {
+    public void end() {
         Mesh mesh = geometry.getMesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
         mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());

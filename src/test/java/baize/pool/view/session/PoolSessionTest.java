@@ -171,6 +171,24 @@ class PoolSessionTest {
         }
     }
 
+    @Test
+    void playingOnFromAReviewedShotKeepsTheUnfinishedMatchOnce() throws IOException {
+        PoolSession session = open(NINE_BALL);
+        breakOff(session);
+        Match reviewed = session.match();
+        session.branch(
+                reviewed,
+                reviewed.takenBackTo(
+                        reviewed.shotSteps().get(0), reviewed.setup().first()));
+        session.update(playOn(session.match(), 0.01, 0.8));
+        session.save();
+
+        assertThat(MatchFile.read(folder.resolve("match.json")).steps()).isNotEqualTo(reviewed.steps());
+        try (Stream<Path> kept = Files.list(folder.resolve("matches"))) {
+            assertThat(kept.map(file -> MatchFile.read(file).steps())).containsExactly(reviewed.steps());
+        }
+    }
+
     private PoolSession open(PoolOptions options) {
         UserFolder home = new UserFolder(folder);
         return new PoolSession(new Profile(home, new Settings(home, warnings::add), warnings::add, false), options);
