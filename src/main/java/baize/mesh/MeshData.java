@@ -87,6 +87,15 @@ public final class MeshData {
         return bounds;
     }
 
+    /** The box round the triangles from {@code from} up to but not including {@code to}. */
+    public Bounds boundsOfTriangles(int from, int to) {
+        float[] corners = new float[9 * (to - from)];
+        for (int i = 0; i < 3 * (to - from); i++) {
+            System.arraycopy(positions, 3 * indices[3 * from + i], corners, 3 * i, 3);
+        }
+        return measure(corners);
+    }
+
     public int vertexCount() {
         return positions.length / 3;
     }

@@ -6,6 +6,7 @@ import baize.hall.SurfaceMaps;
 import baize.hall.view.Materials.Trait;
 import baize.mesh.Bounds;
 import baize.mesh.MeshData;
+import com.jme3.bounding.BoundingBox;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial.CullHint;
 import com.jme3.scene.VertexBuffer;
@@ -17,36 +18,40 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
 /**
- * The parts of many things that look alike, merged into one draw. A thing that is out of sight, cut away or being
+ * The parts of many things that look alike, merged into one draw. What is out of sight, cut away or being
  * edited is left out by rewriting only the indices.
  */
 final class Batch {
-    private final List<Member> members;
+    /** Triangles to a patch. A floor's are large, and go by the square. */
+    private static final int PATCH = 32;
+
+    private static final int FLOOR_PATCH = 2;
+
+    private final List<Patch> patches;
     private final int[] indices;
     private final Geometry geometry;
 
-    /** The box round each triangle, if they lie on the floor. */
-    private final List<Bounds> floorTriangles;
-
     private BitSet drawn = new BitSet();
+
+    /** A run of a thing's triangles, and what is round them in the hall. */
+    record Patch(ThingView view, int from, int to, Bounds bounds, BoundingBox box) {}
 
     private record Member(ThingView view, Part part) {}
 
     private record Look(Finish finish, SurfaceMaps maps, Set<Trait> traits) {}
 
     private Batch(Look look, List<Member> members, Materials materials) {
-        this.members = members;
+
         MeshData merged = MeshData.merge(members.stream()
                 .map(member -> member.part
                         .mesh()
                         .transformed(member.view.thing().transform().toAffine()))
                 .toList());
         indices = merged.indices();
-        floorTriangles = look.traits.contains(Trait.FLOOR) ? boxesOf(merged) : List.of();
+        patches = patchesOf(merged, members, look.traits.contains(Trait.FLOOR) ? FLOOR_PATCH : PATCH);
         geometry = new Geometry("Batch", Meshes.create(merged));
         geometry.setCullHint(CullHint.Always);
         materials.dress(geometry, look.finish, look.traits);
@@ -76,18 +81,12 @@ final class Batch {
         return geometry;
     }
 
-    /** Draws just those members whose things want it, and of a floor only the triangles that can be seen. */
-    void refresh(HiddenFloor hidden) {
+    /** Draws just those patches whose things want it, and that are {@code seen}. */
+    void refresh(Predicate<Patch> seen) {
         var wanted = new BitSet();
-        int start = 0;
-        for (Member member : members) {
-            int end = start + member.part.mesh().triangleCount();
-            wanted.set(start, end, member.view.isDrawnByBatch());
-            start = end;
-        }
-        for (int i = 0; i < floorTriangles.size(); i++) {
-            if (wanted.get(i) && hidden.hides(floorTriangles.get(i))) {
-                wanted.clear(i);
+        for (Patch patch : patches) {
+            if (patch.view.isDrawnByBatch() && seen.test(patch)) {
+                wanted.set(patch.from, patch.to);
             }
         }
         if (wanted.equals(drawn)) {
@@ -112,11 +111,18 @@ final class Batch {
         Meshes.dispose(geometry.getMesh());
     }
 
-    private static List<Bounds> boxesOf(MeshData mesh) {
-        IntFunction<Bounds> corner = i -> Bounds.at(mesh.position(mesh.indices()[i]));
-        return IntStream.range(0, mesh.triangleCount())
-                .mapToObj(
-                        i -> corner.apply(3 * i).union(corner.apply(3 * i + 1)).union(corner.apply(3 * i + 2)))
-                .toList();
+    private static List<Patch> patchesOf(MeshData merged, List<Member> members, int size) {
+        List<Patch> patches = new ArrayList<>();
+        int start = 0;
+        for (Member member : members) {
+            int end = start + member.part.mesh().triangleCount();
+            for (int from = start; from < end; from += size) {
+                int to = Math.min(end, from + size);
+                Bounds bounds = merged.boundsOfTriangles(from, to);
+                patches.add(new Patch(member.view, from, to, bounds, Vectors.toEngine(bounds)));
+            }
+            start = end;
+        }
+        return patches;
     }
 }

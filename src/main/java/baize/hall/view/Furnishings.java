@@ -8,6 +8,7 @@ import baize.hall.Thing;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
+import com.jme3.bounding.BoundingBox;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import java.util.Collection;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The things of a hall in the scene graph. An edited thing is drawn by itself until the edits pause. */
@@ -92,14 +94,15 @@ final class Furnishings {
         boolean everything = materials.quality() != Quality.LOW;
         for (ThingView view : all()) {
             boolean stays = view.isTable() || view.thing().id().equals(kept);
-            camera.setPlaneState(0);
             view.setVisibility(
                     stays ? 1 : Cutaway.opacity(view.bounds(), view.isTableLamp(), eye, tableBounds),
-                    everything || camera.contains(view.box()) != Camera.FrustumIntersect.Outside);
+                    everything || isInFrame(camera, view.box()));
         }
+        HiddenFloor hidden = HiddenFloor.from(eye, tableBounds, all());
+        Predicate<Batch.Patch> seen =
+                patch -> everything || (isInFrame(camera, patch.box()) && !hidden.hides(patch.bounds()));
+        batches.forEach(batch -> batch.refresh(seen));
         camera.setPlaneState(0);
-        HiddenFloor hidden = everything ? HiddenFloor.NONE : HiddenFloor.from(eye, tableBounds, all());
-        batches.forEach(batch -> batch.refresh(hidden));
     }
 
     Optional<ThingView> find(String id) {
@@ -117,6 +120,11 @@ final class Furnishings {
     void dispose() {
         batches.forEach(Batch::dispose);
         meshes.keepOnly(List.of());
+    }
+
+    private static boolean isInFrame(Camera camera, BoundingBox box) {
+        camera.setPlaneState(0);
+        return camera.contains(box) != Camera.FrustumIntersect.Outside;
     }
 
     private void drop(ThingView view) {

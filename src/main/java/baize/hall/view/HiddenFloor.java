@@ -11,7 +11,6 @@ import java.util.List;
  * the picture, and in software a pixel that fails the depth test is far from free.
  */
 final class HiddenFloor {
-    static final HiddenFloor NONE = new HiddenFloor(List.of());
 
     /** Metres in from the outside of the rails, and down from their top, at which the table has no hole. */
     private static final double PAST_POCKETS = 0.24;
@@ -20,6 +19,9 @@ final class HiddenFloor {
 
     /** Metres. Two surfaces that are nearer than this count as one. */
     private static final double SAME = 0.001;
+
+    /** A floor laid with many tiles would cost more to check than to draw. */
+    private static final int MOST_COVERS = 6;
 
     /** Each level rectangle hides what lies below it. */
     private final List<Bounds> covers;
@@ -30,11 +32,13 @@ final class HiddenFloor {
 
     static HiddenFloor from(Vec3 eye, Bounds table, Collection<ThingView> things) {
         if (eye.y() <= table.max().y()) {
-            return NONE;
+            return new HiddenFloor(List.of());
         }
         List<Bounds> covers = new ArrayList<>();
         for (ThingView view : things) {
-            if (view.isRug() && view.bounds().min().y() < SAME) {
+            if (covers.size() < MOST_COVERS
+                    && view.isRug()
+                    && view.bounds().min().y() < SAME) {
                 covers.add(view.bounds());
             } else if (view.isTable() && view.isOpaque()) {
                 double bed = table.max().y() - UNDER_BED;
@@ -46,7 +50,7 @@ final class HiddenFloor {
         return new HiddenFloor(covers);
     }
 
-    /** Whether all of a box that lies on the floor is hidden. */
+    /** Whether a box lies on the floor, and all of it is hidden. */
     boolean hides(Bounds box) {
         for (Bounds cover : covers) {
             if (box.max().y() < cover.max().y() - SAME

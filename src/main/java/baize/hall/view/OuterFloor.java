@@ -36,7 +36,7 @@ final class OuterFloor {
     void face(Vector3f eye) {
         boolean indoors = Math.abs(eye.x) < Room.WIDTH / 2 - 0.5
                 && Math.abs(eye.z) < Room.LENGTH / 2 - 0.5
-                && eye.y < Room.HEIGHT - 0.5;
+                && eye.y < Room.HEIGHT;
         geometry.setCullHint(indoors ? CullHint.Always : CullHint.Dynamic);
     }
 

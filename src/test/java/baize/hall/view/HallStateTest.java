@@ -30,6 +30,7 @@ import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
+import com.jme3.bounding.BoundingBox;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
@@ -319,14 +320,17 @@ class HallStateTest {
                     var target = new Vector3f(random.nextFloat(-4, 4), 0, random.nextFloat(-4, 4));
                     var ray = new Ray(eye, target.subtract(eye).normalizeLocal());
                     HallState.Pick met = state.pick(ray).orElseThrow();
-                    if (met.thingId().equals("floor")) {
+                    app.getCamera().setPlaneState(0);
+                    boolean inFrame = app.getCamera().contains(new BoundingBox(target, 0, 0, 0))
+                            != Camera.FrustumIntersect.Outside;
+                    if (inFrame && met.thingId().equals("floor")) {
                         seen++;
                         assertThat(floors).anyMatch(floor -> isOver(floor.getMesh(), target));
                     }
                 }
             }
         }
-        assertThat(seen).isGreaterThan(1000);
+        assertThat(seen).isGreaterThan(300);
     }
 
     @Test
