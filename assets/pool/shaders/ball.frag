@@ -63,12 +63,12 @@ void main() {
     // The ball that burns is lit from all round.
     light += (FLAME_COLOUR + 0.15) * (0.45 * m_Flame.w * step(distance(centre, m_Flame.xyz), 2.2 * radius));
     // A soft shoulder leaves room above white resin for the lamp's reflection.
-    light = 1.12 * light / (1.0 + 0.36 * light);
+    light = 1.32 * light / (1.0 + 0.5 * light);
 
     float glancing = 1.0 - facing;
     float fresnel = 0.055 + 0.5 * glancing * glancing * glancing;
     // A glint is dimmed over a number or a sign, which it would otherwise wipe out, and on a ball of a few pixels.
-    glints *= (1.0 - 0.93 * max(inked, marked)) * (1.0 - 0.8 * small);
+    glints *= (1.0 - 0.93 * max(inked, marked)) * (1.0 - 0.94 * small);
     vec3 polish = toLinear(m_Specular.rgb);
     vec3 around = surroundings(point, mirrored, centre, radius, onCloth, blur) * (1.0 - 0.7 * small);
     vec3 sum = toLinear(colour * m_Diffuse.rgb) * light * (1.0 - fresnel * polish) + polish * (around * fresnel + glints);

@@ -21,17 +21,19 @@ public final class BallCatalogue {
 
     private static final Paint WHITE = new Paint(BallLook.IVORY.packed(), 0xfdfcf7, 0xefe0b8, BallLook.IVORY.packed());
     private static final Paint BLACK = new Paint(0x131315, 0x131315, 0x1a1613, 0x0c0c0e);
-    private static final Paint RED = new Paint(0xc8141a, 0xe81e1e, 0xa3141c, 0xee3a14);
-    private static final Paint YELLOW = new Paint(0xfcc419, 0xffd60a, 0xe8a812, 0xf5c400);
+    /** The colour-blind's is dark: a bright red is the very colour of the cloth to them. */
+    private static final Paint RED = new Paint(0xc8141a, 0xe81e1e, 0xa3141c, 0x880c1c);
 
-    /** Of the 1 to the 8. The colour-blind's are after the palette of Okabe and Ito, spread in lightness too. */
+    private static final Paint YELLOW = new Paint(0xfcd41c, 0xffe00a, 0xe8b418, 0xffe428);
+
+    /** Of the 1 to the 8. The 6 is a grass green, which no cloth is. The colour-blind's are after the palette of Okabe and Ito, spread in lightness too. */
     private static final List<Paint> POOL_PAINTS = List.of(
             new Paint(0xfcc419, 0xffd60a, 0xe8a812, 0xf7ec4a),
             new Paint(0x1747b8, 0x1560e0, 0x1c3680, 0x0b3fb0),
             new Paint(0xdc2420, 0xe81e1e, 0xc22a1e, 0xb8400a),
             new Paint(0x6630a4, 0xf268a8, 0x522a70, 0xb86aa0),
             new Paint(0xf8701a, 0xff7a14, 0xe0681c, 0xeea01c),
-            new Paint(0x06502c, 0x3cc83c, 0x12462c, 0x6cc4f5),
+            new Paint(0x2c9e1c, 0x4cd038, 0x3c8418, 0x6cc4f5),
             new Paint(0x821c22, 0xa86a32, 0x6a2018, 0x563318),
             BLACK);
 
@@ -105,7 +107,7 @@ public final class BallCatalogue {
         balls.add(new Paint(0x8a5420, 0x9c6426, 0x744a22, 0x7a4a1c).plain(style, 18, "Brown", Sign.SPOT));
         balls.add(new Paint(0x1a50d0, 0x1568f0, 0x1e3f96, 0x1c64f0).plain(style, 19, "Blue", Sign.NONE));
         balls.add(new Paint(0xf888a6, 0xff80b0, 0xe88c8c, 0xfa8cb4).plain(style, 20, "Pink", Sign.CROSS));
-        balls.add(BLACK.plain(style, 21, "Black", Sign.NONE));
+        balls.add(BLACK.plain(style, 21, "Black", Sign.CROSS));
         return new BallSetLook(SNOOKER_ID, balls, reds);
     }
 
@@ -113,7 +115,7 @@ public final class BallCatalogue {
         List<BallLook> balls = new ArrayList<>(List.of(white(style, "Cue ball", style == BallStyle.TELEVISION)));
         IntStream.rangeClosed(1, 7).forEach(id -> balls.add(RED.plain(style, id, "Red", Sign.NONE)));
         int number = style == BallStyle.VINTAGE ? BallLook.NO_NUMBER : 8;
-        balls.add(BLACK.on(style, 8, "Black", number, Marking.SOLID, Sign.NONE));
+        balls.add(BLACK.on(style, 8, "Black", number, Marking.SOLID, Sign.CROSS));
         IntStream.rangeClosed(9, 15).forEach(id -> balls.add(YELLOW.plain(style, id, "Yellow", Sign.NONE)));
         return new BallSetLook(BLACKBALL_ID, balls, BLACKBALL_TRIANGLE);
     }

@@ -61,7 +61,7 @@ final class PocketModel {
             parts.accept(TablePart.POCKETS, cup());
         }
         if (kind != TableKind.BLACKBALL) {
-            parts.accept(TablePart.POCKETS, stitches(kind.hasNets() ? 1 : 2.8));
+            parts.accept(TablePart.POCKETS, stitches(kind.hasNets() ? 1 : 2.3));
         }
     }
 
@@ -205,7 +205,7 @@ final class PocketModel {
                         .unit();
                 Vec3 run = knots.get(Math.min(NET_ROWS, knot + 1)).minus(knots.get(Math.max(0, knot - 1)));
                 Vec3 across = run.cross(outward).unit().times(CORD_WIDTH * (edge - 0.5));
-                return new Vertex(point.plus(across), outward.times(side).plus(0, 0.4, 0), 0, 0, 1 - 0.03 * knot);
+                return new Vertex(point.plus(across), outward.times(side).plus(0, 0.4, 0), 0, 0, 0.95 - 0.06 * knot);
             });
         }
     }

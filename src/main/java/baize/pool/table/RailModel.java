@@ -30,6 +30,9 @@ final class RailModel {
 
     private static final double FREE_BEVEL = 0.007;
 
+    /** The slope that a rail seems to have where it meets the cushion. */
+    private static final double CROWN = 0.3;
+
     /** Metres that a casting or a plate stands above the wood. */
     private static final double PROUD = 0.001;
 
@@ -159,6 +162,9 @@ final class RailModel {
         parts.accept(
                 TablePart.RAILS,
                 Solids.sheet(cells, top)
+                        .withNormals((p, n) -> lengthways
+                                ? crowned(p.x(), spec.width(), spec.outerWidth(), new Vec3(1, 0, 0))
+                                : crowned(p.z(), spec.length(), spec.outerLength(), new Vec3(0, 0, 1)))
                         .mapped((p, n) -> lengthways
                                 ? new Vec3(p.z(), BodyModel.GRAIN * p.x(), 0)
                                 : new Vec3(p.x(), BodyModel.GRAIN * p.z(), 0)));
@@ -172,6 +178,12 @@ final class RailModel {
                 .flatMap(line -> line == 0 ? DoubleStream.of(0) : DoubleStream.of(-line, line))
                 .sorted()
                 .toArray();
+    }
+
+    /** The normal of a rail that is shaded as if it fell away to the cushion, so that its lacquer has a highlight. */
+    private Vec3 crowned(double place, double inner, double outer, Vec3 across) {
+        double fromEdge = (outer / 2 - BEVEL - Math.abs(place)) / ((outer - inner) / 2 - spec.cushionWidth() - BEVEL);
+        return Vec3.UP.minus(across.times(Math.signum(place) * CROWN * fromEdge));
     }
 
     /** The metal that caps the rail round a pocket, and wraps its edge. */

@@ -66,8 +66,8 @@ enum TableKind {
             case CAROM ->
                 switch (part) {
                     case CLOTH -> plain.withDiffuse(new Rgb(0x2478c8));
-                    case RAILS -> plain.withDiffuse(new Rgb(0x807c88));
-                    case FRAME -> plain.withDiffuse(new Rgb(0x686874));
+                    case RAILS -> plain.withDiffuse(new Rgb(0xa09ca8));
+                    case FRAME -> plain.withDiffuse(new Rgb(0xa0a0b0));
                     case TRIM -> steel();
                     default -> plain;
                 };

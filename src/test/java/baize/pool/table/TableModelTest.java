@@ -219,7 +219,7 @@ class TableModelTest {
     }
 
     private static List<String> spotsOn(TableSpec table) {
-        return rounded(ClothMarks.of(table).stream()
+        return rounded(TableMarks.of(table).stream()
                 .filter(mark -> mark.round() && mark.opacity() > 0.5)
                 .map(mark -> TableFrame.toTable(table, mark.centre()))
                 .toList());

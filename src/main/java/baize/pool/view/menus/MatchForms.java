@@ -17,7 +17,6 @@ import baize.pool.table.BallStyle;
 import baize.pool.table.ClothColour;
 import baize.pool.table.CueStyle;
 import baize.pool.view.session.MatchSettings;
-import baize.pool.view.table.ClothSetting;
 import baize.pool.view.table.EquipmentSettings;
 import baize.shell.Setting;
 import baize.shell.Settings;
@@ -85,7 +84,8 @@ final class MatchForms {
                         preview,
                         field(
                                 "Cloth",
-                                settings.choice(ClothSetting.CLOTH, List.of(ClothColour.values()), ClothColour::title)),
+                                settings.choice(
+                                        EquipmentSettings.CLOTH, List.of(ClothColour.values()), ClothColour::title)),
                         field(
                                 "Balls",
                                 settings.choice(

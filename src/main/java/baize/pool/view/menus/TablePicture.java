@@ -5,7 +5,6 @@ import baize.pool.rules.BallSet;
 import baize.pool.rules.Game;
 import baize.pool.table.BallSetLook;
 import baize.pool.view.hud.BallIcons;
-import baize.pool.view.table.ClothSetting;
 import baize.pool.view.table.EquipmentSettings;
 import baize.shell.Settings;
 import baize.ui.CaptionBatch;
@@ -55,7 +54,7 @@ final class TablePicture extends PaintedWidget {
         return List.of(
                 chosen.getAsBoolean(),
                 game.get(),
-                settings.get(ClothSetting.CLOTH),
+                settings.get(EquipmentSettings.CLOTH),
                 settings.get(EquipmentSettings.BALLS));
     }
 
@@ -63,7 +62,7 @@ final class TablePicture extends PaintedWidget {
     protected void paint(ShapeBatch shapes, float width, float height) {
         TableSpec table = game.get().tables().get(0).spec();
         ColorRGBA cloth =
-                Theme.rgb(settings.get(ClothSetting.CLOTH).colourOn(table).packed(), 1);
+                Theme.rgb(settings.get(EquipmentSettings.CLOTH).colourOn(table).packed(), 1);
         shapes.rectangle(0, 0, width, height, 6, chosen.getAsBoolean() ? Theme.ACCENT : WOOD)
                 .rectangle(
                         RAIL,

@@ -4,12 +4,14 @@ import baize.pool.rules.Game;
 import baize.pool.table.BallCatalogue;
 import baize.pool.table.BallSetLook;
 import baize.pool.table.BallStyle;
+import baize.pool.table.ClothColour;
 import baize.pool.table.CueStyle;
 import baize.shell.Setting;
 import baize.shell.Settings;
 
-/** The player's choice of balls and cue, which holds for every game. */
+/** The player's choice of cloth, balls and cue, which holds for every game. */
 public final class EquipmentSettings {
+    public static final Setting<ClothColour> CLOTH = Setting.choice("pool.cloth", ClothColour.USUAL);
     public static final Setting<BallStyle> BALLS = Setting.choice("pool.balls", BallStyle.MATCH);
     public static final Setting<CueStyle> CUE = Setting.choice("pool.cue", CueStyle.CLASSIC);
 

@@ -114,7 +114,7 @@ public final class EquipmentState extends BaseAppState implements TableProps {
 
     /** Shows the cloth, balls and cue that the player has chosen. It is cheap unless they have changed. */
     void follow(Settings settings) {
-        ClothColour cloth = settings.get(ClothSetting.CLOTH);
+        ClothColour cloth = settings.get(EquipmentSettings.CLOTH);
         if (cloth != table.cloth()) {
             table = table.with(table.spec(), table.balls(), cloth);
             hall.setTable(table);

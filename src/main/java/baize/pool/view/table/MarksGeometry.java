@@ -3,8 +3,8 @@ package baize.pool.view.table;
 import baize.hall.view.DrawOrder;
 import baize.hall.view.Meshes;
 import baize.pool.physics.TableSpec;
-import baize.pool.table.ClothMarks;
-import baize.pool.table.ClothMarks.Mark;
+import baize.pool.table.TableMarks;
+import baize.pool.table.TableMarks.Mark;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
@@ -20,7 +20,7 @@ final class MarksGeometry extends Geometry {
     private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
 
     MarksGeometry(AssetManager engine, TableSpec table) {
-        super("Cloth marks", meshOf(ClothMarks.of(table)));
+        super("Cloth marks", meshOf(TableMarks.of(table)));
         setMaterial(new Material(engine, "pool/shaders/marks.j3md"));
         setQueueBucket(Bucket.Transparent);
         setCullHint(CullHint.Never);

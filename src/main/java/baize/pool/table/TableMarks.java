@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** What is drawn and worn on a table's cloth: the lines and spots of its games, and the traces of play. */
-public final class ClothMarks {
+public final class TableMarks {
     private static final Rgb CHALK = new Rgb(0xf0f0e4);
     private static final Rgb TIP_CHALK = new Rgb(0x8cc0e8);
     private static final Rgb INK = new Rgb(0x101414);
@@ -42,13 +42,13 @@ public final class ClothMarks {
     public record Mark(
             Vec3 centre, Vec3 along, Vec3 across, boolean round, double softness, Rgb colour, double opacity) {}
 
-    private ClothMarks(TableSpec table) {
+    private TableMarks(TableSpec table) {
         this.table = table;
     }
 
     /** In the order of drawing. */
     public static List<Mark> of(TableSpec table) {
-        var cloth = new ClothMarks(table);
+        var cloth = new TableMarks(table);
         cloth.addWear();
         cloth.addMarkings();
         return List.copyOf(cloth.marks);
@@ -88,12 +88,12 @@ public final class ClothMarks {
     private void addWear() {
         var random = new Random(table.name().hashCode());
         Point start = new Point(0.62 * table.width(), table.headString());
-        streak(new Segment(start, table.footSpot()), 0.012, 0.05);
+        streak(new Segment(start, table.footSpot()), 0.012, 0.035);
         for (Segment rail : table.rails()) {
             double inward = table.ballRadius() / rail.length();
             double x = (rail.from().y() - rail.to().y()) * inward;
             double y = (rail.to().x() - rail.from().x()) * inward;
-            streak(new Segment(shifted(rail.from(), x, y), shifted(rail.to(), x, y)), 0.005, 0.07);
+            streak(new Segment(shifted(rail.from(), x, y), shifted(rail.to(), x, y)), 0.005, 0.045);
         }
         for (int burn = 0; burn < BURNS; burn++) {
             Point at = shifted(start, table.width() * random.nextDouble(-0.35, 0.15), random.nextDouble(-0.1, 0.03));
