@@ -7,6 +7,7 @@ import baize.mesh.Outline;
 import baize.mesh.Solids;
 import baize.mesh.Vec3;
 import baize.pool.physics.TableSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -68,63 +69,34 @@ final class BodyModel {
     }
 
     void build() {
-        switch (kind) {
-            case AMERICAN -> addApron(outlineOf(spec), moulding(), -0.02);
-            // The frame stands back under the noses, and the nets hang outside it.
-            case SNOOKER ->
-                addApron(
-                        Outline.rectangle(spec.width(), spec.length())
-                                .grown(0.015)
-                                .rounded(0.13, 3),
-                        moulding(),
-                        -0.02);
-            case CAROM ->
-                addApron(
-                        outlineOf(spec),
-                        Outline.open(
-                                -0.07,
-                                bottom,
-                                -0.05,
-                                bottom + 0.004,
-                                -0.05,
-                                bottom + 0.07,
-                                -0.014,
-                                top - 0.02,
-                                -0.014,
-                                top),
-                        -0.05);
-            case BLACKBALL -> {
-                addApron(
-                        outlineOf(spec),
-                        Outline.open(-0.06, bottom, -0.014, bottom, -0.014, top - 0.02, -0.014, top),
-                        -0.014);
-                addCoinSide();
-            }
-        }
+        addApron();
         addLegs();
+        if (kind == TableKind.BLACKBALL) {
+            addCoinSide();
+        }
     }
 
-    private Outline moulding() {
-        return Outline.open(
-                -0.06,
-                bottom,
-                -0.018,
-                bottom,
-                -0.009,
-                bottom + 0.008,
-                -0.009,
-                bottom + 0.022,
-                -0.02,
-                bottom + 0.034,
-                -0.02,
-                top - 0.03,
-                -0.014,
-                top);
+    /** Metres outward and up, from the underside to the top of the apron's lower edge. */
+    private Outline skirt() {
+        return switch (kind) {
+            case AMERICAN, SNOOKER -> Outline.open(-0.06, 0, -0.018, 0, -0.009, 0.008, -0.009, 0.022, -0.02, 0.034);
+            case CAROM -> Outline.open(-0.06, 0, -0.05, 0.004, -0.05, 0.07);
+            case BLACKBALL -> Outline.open(-0.06, 0, -0.014, 0);
+        };
     }
 
-    /** A line of metal is let into the profile where that is {@code face} outside the plan. */
-    private void addApron(Outline outside, Outline profile, double face) {
+    /** With a line of metal let into it. Where there are nets it stands back under the noses, and they hang outside. */
+    private void addApron() {
+        Outline outside = kind.hasNets()
+                ? Outline.rectangle(spec.width(), spec.length()).grown(0.015).rounded(0.13, 3)
+                : outlineOf(spec);
         Outline plan = outside.divided(CELL);
+        List<Vec3> rising = new ArrayList<>();
+        skirt().points().forEach(point -> rising.add(point.plus(0, bottom, 0)));
+        double face = rising.get(rising.size() - 1).x();
+        rising.addAll(
+                Outline.open(Math.max(face, -0.02), top - 0.03, -0.014, top).points());
+        var profile = new Outline(rising, false);
         parts.accept(
                 TablePart.FRAME,
                 Solids.sweep(plan, profile)

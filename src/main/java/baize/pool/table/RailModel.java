@@ -25,10 +25,13 @@ final class RailModel {
     /** How much of a rail's top is taken by its rounded outer edge. */
     private static final double BEVEL = 0.014;
 
-    /** The same two for a rail that stands free between nets. */
-    private static final double FREE_DEPTH = 0.115;
+    /** The outer edge of an unbroken rail, and of one that stands free between nets, from underneath to the top: metres outward and up. */
+    private static final Outline EDGE = Outline.open(
+            -0.014, -DEPTH, -0.003, -0.054, 0, -0.046, 0, -0.013, -0.0015, -0.0065, -0.0065, -0.0015, -BEVEL, 0);
 
-    private static final double FREE_BEVEL = 0.007;
+    private static final Outline FREE_EDGE = Outline.open(
+            -0.01, -0.115, 0, -0.107, 0, -0.095, -0.006, -0.087, -0.006, -0.036, 0, -0.028, 0, -0.007, -0.002, -0.002,
+            -0.007, 0);
 
     /** The slope that a rail seems to have where it meets the cushion. */
     private static final double CROWN = 0.3;
@@ -64,7 +67,8 @@ final class RailModel {
             addBoards();
             parts.accept(
                     TablePart.RAILS,
-                    Solids.sweep(BodyModel.outlineOf(spec).divided(CELL), edge())
+                    Solids.sweep(BodyModel.outlineOf(spec).divided(CELL), EDGE)
+                            .moved(0, top, 0)
                             .tiled(1, BodyModel.GRAIN));
         }
         if (kind == TableKind.BLACKBALL) {
@@ -72,25 +76,6 @@ final class RailModel {
         } else if (!kind.hasNets()) {
             addSights();
         }
-    }
-
-    private Outline edge() {
-        return Outline.open(
-                        -0.014,
-                        -DEPTH,
-                        -0.003,
-                        0.004 - DEPTH,
-                        0,
-                        0.012 - DEPTH,
-                        0,
-                        -0.013,
-                        -0.0015,
-                        -0.0065,
-                        -0.0065,
-                        -0.0015,
-                        -BEVEL,
-                        0)
-                .transformed(Affine.IDENTITY.moved(new Vec3(0, top, 0)));
     }
 
     /** Four mitred boards. */
@@ -115,28 +100,12 @@ final class RailModel {
         Outline plan = new Outline(
                         List.of(first, cushion.atDepth(first, width), cushion.atDepth(last, width), last), false)
                 .rounded(0.05, 4);
-        Outline moulding = Outline.open(
-                        -0.01,
-                        -FREE_DEPTH,
-                        0,
-                        0.008 - FREE_DEPTH,
-                        0,
-                        0.02 - FREE_DEPTH,
-                        -0.006,
-                        0.028 - FREE_DEPTH,
-                        -0.006,
-                        -0.036,
-                        0,
-                        -0.028,
-                        0,
-                        -0.007,
-                        -0.002,
-                        -0.002,
-                        -FREE_BEVEL,
-                        0)
-                .transformed(Affine.IDENTITY.moved(new Vec3(0, top, 0)));
-        parts.accept(TablePart.RAILS, Solids.sweep(plan.divided(CELL), moulding).tiled(1, BodyModel.GRAIN));
-        List<Vec3> corners = new ArrayList<>(plan.grown(1e-4 - FREE_BEVEL).points());
+        parts.accept(
+                TablePart.RAILS,
+                Solids.sweep(plan.divided(CELL), FREE_EDGE).moved(0, top, 0).tiled(1, BodyModel.GRAIN));
+        Vec3 foot = FREE_EDGE.points().get(0);
+        Vec3 brow = FREE_EDGE.points().get(FREE_EDGE.points().size() - 1);
+        List<Vec3> corners = new ArrayList<>(plan.grown(1e-4 + brow.x()).points());
         Vec3 run = last.minus(first).unit();
         for (Vec3 end : List.of(first, last)) {
             corners.addAll(List.of(end, cushion.atDepth(end, spec.cushionWidth())));
@@ -148,7 +117,8 @@ final class RailModel {
         }
         Geometry flat = Plan.polygon(corners).convexHull();
         addTop(flat, lengthways);
-        parts.accept(TablePart.FRAME, Plan.underside(List.of(plan.grown(-0.01).toPolygon()), top - FREE_DEPTH));
+        parts.accept(
+                TablePart.FRAME, Plan.underside(List.of(plan.grown(foot.x()).toPolygon()), top + foot.y()));
     }
 
     /** With the grain along the rail. It is cut beside each pocket, whose corners would fan out into long slivers. */
@@ -205,7 +175,7 @@ final class RailModel {
         parts.accept(TablePart.TRIM, Solids.sheet(cap, top + PROUD));
         parts.accept(
                 TablePart.TRIM,
-                Solids.sweep(anticlockwise ? wrap : wrap.reversed(), edge()).moved(0, PROUD, 0));
+                Solids.sweep(anticlockwise ? wrap : wrap.reversed(), EDGE).moved(0, top + PROUD, 0));
     }
 
     /** Diamonds at the quarters of the width and the eighths of the length, except where a pocket is. */
