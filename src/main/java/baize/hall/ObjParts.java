@@ -54,7 +54,7 @@ public final class ObjParts {
                 finish = showing(maps, finishOf(material)).withTexture(keyOf.apply(Slot.DIFFUSE));
             }
             boolean twoSided = imported && !mesh.isSolid();
-            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided, PartShader.SURFACE));
+            parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided));
         });
         return List.copyOf(parts);
     }

@@ -19,14 +19,9 @@ public record Part(
         Finish finish,
         @Nullable ObjMaterial source,
         SurfaceMaps maps,
-        boolean twoSided,
-        PartShader shader) {
+        boolean twoSided) {
     public static Part of(String name, MeshData mesh, Finish finish) {
-        return new Part(name, mesh, new RayIndex(mesh), finish, null, SurfaceMaps.NONE, false, PartShader.SURFACE);
-    }
-
-    public Part withShader(PartShader value) {
-        return new Part(name, mesh, rays, finish, source, maps, twoSided, value);
+        return new Part(name, mesh, new RayIndex(mesh), finish, null, SurfaceMaps.NONE, false);
     }
 
     /** The finish that this part has on {@code thing}. */

@@ -10,9 +10,7 @@ import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.Optional;
@@ -193,26 +191,10 @@ public final class HallState extends BaseAppState {
         if (scene == null || effects == null) {
             return;
         }
-        face(scene, getApplication().getCamera(), frameSeconds);
-        effects.aimShadows(table.body());
-    }
-
-    /** Draws the room, without what lies on the table, into a view port off the screen. For a later state's render. */
-    public void photograph(RenderManager renderer, ViewPort view) {
-        if (scene == null) {
-            return;
-        }
-        face(scene, view.getCamera(), 0);
-        view.attachScene(scene.node());
-        renderer.renderViewPort(view, 0);
-        view.clearScenes();
-        face(scene, getApplication().getCamera(), 0);
-    }
-
-    private void face(HallScene shown, Camera camera, float seconds) {
-        shown.prepareFrame(camera, keptInView, seconds);
+        scene.prepareFrame(getApplication().getCamera(), keptInView, frameSeconds);
         // The engine has already refreshed the scene graph for this frame.
         getApplication().getViewPort().getScenes().forEach(Spatial::updateGeometricState);
+        effects.aimShadows(table.body());
     }
 
     private Hall shownHall() {

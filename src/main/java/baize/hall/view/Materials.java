@@ -4,15 +4,12 @@ import baize.effects.FloorShade;
 import baize.hall.BundledTexture;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
-import baize.hall.PartShader;
 import baize.hall.Rgb;
 import baize.hall.SurfaceMaps;
 import baize.hall.TextureImage;
-import baize.mesh.Vec3;
 import baize.obj.ObjTexture;
 import baize.ui.Quality;
 import com.jme3.asset.AssetManager;
-import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.BlendMode;
 import com.jme3.material.RenderState.FaceCullMode;
@@ -22,9 +19,7 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
-import com.jme3.shader.VarType;
 import java.awt.image.BufferedImage;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -87,27 +82,23 @@ public final class Materials {
     }
 
     public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
-        dress(geometry, finish, traits, PartShader.SURFACE);
-    }
-
-    void dress(Geometry geometry, Finish finish, Set<Trait> traits, PartShader shader) {
-        Material material = create(shader.definition(), finish);
-        shader.vectors().forEach((name, vectors) -> setVectors(material, name, vectors));
-        offer(material, "MeanTexel", finish.texture() == null ? Vector3f.UNIT_XYZ : textures.meanOf(finish.texture()));
+        Material material = create("hall/shaders/surface.j3md", finish);
+        material.setVector3(
+                "MeanTexel", finish.texture() == null ? Vector3f.UNIT_XYZ : textures.meanOf(finish.texture()));
         if (finish.texture() == null) {
             material.setTexture("Texture", textures.blank());
             material.setVector4("Tiling", Vector4f.ZERO);
         }
         if (quality != Quality.LOW) {
-            offer(material, "MipBias", TRILINEAR_MIP_BIAS);
+            material.setFloat("MipBias", TRILINEAR_MIP_BIAS);
         }
-        offer(material, "CutOut", finish.texture() != null && hasAlpha(finish.texture()));
-        offer(material, "OnTable", traits.contains(Trait.ON_TABLE));
+        material.setBoolean("CutOut", finish.texture() != null && hasAlpha(finish.texture()));
+        material.setBoolean("OnTable", traits.contains(Trait.ON_TABLE));
         boolean close = traits.contains(Trait.ON_TABLE)
                 && (sharpLight
                         || (finish.shininess() > TIGHT_HIGHLIGHT
                                 && !finish.specular().equals(Rgb.BLACK)));
-        offer(material, "PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
+        material.setBoolean("PerPixel", quality != Quality.LOW || traits.contains(Trait.COARSE) || close);
         if (traits.contains(Trait.FLOOR)) {
             material.setTexture("FloorShade", floorShade.texture());
             material.setFloat("FloorSpan", floorShade.span());
@@ -175,23 +166,6 @@ public final class Materials {
     /** Whether nothing shows through a finish, nor through holes in its texture. */
     boolean isOpaque(Finish finish) {
         return finish.opacity() == 1 && (finish.texture() == null || !hasAlpha(finish.texture()));
-    }
-
-    /** Sets a parameter that a part's own shader may do without. */
-    private static void offer(Material material, String name, Object value) {
-        MatParam declared = material.getMaterialDef().getMaterialParam(name);
-        if (declared != null) {
-            material.setParam(name, declared.getVarType(), value);
-        }
-    }
-
-    private static void setVectors(Material material, String name, List<Vec3> vectors) {
-        Vector3f[] values = vectors.stream().map(Vectors::toEngine).toArray(Vector3f[]::new);
-        if (material.getMaterialDef().getMaterialParam(name).getVarType() == VarType.Vector3) {
-            material.setVector3(name, values[0]);
-        } else {
-            material.setParam(name, VarType.Vector3Array, values);
-        }
     }
 
     private static DrawOrder.Layer layerOf(Set<Trait> traits) {

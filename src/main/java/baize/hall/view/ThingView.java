@@ -88,8 +88,7 @@ final class ThingView {
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             Finish finish = finish(part);
-            materials.dress(
-                    geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part), part.shader());
+            materials.dress(geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part));
             materials.addMaps(geometries.get(i), part.maps(), finish);
             if (isTable()) {
                 DrawOrder.put(
