@@ -84,6 +84,11 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
                     TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH,
                     true)) {
                 return Json.MAPPER.readValue(fields, type);
+            } catch (JsonMappingException e) {
+                // A converter's complaint comes with no place of its own.
+                throw e.getLocation() == null || e.getLocation().getLineNr() < 1
+                        ? JsonErrors.refusal(source, e, bytes)
+                        : Json.refusal(source, e);
             }
         } catch (JsonProcessingException e) {
             throw Json.refusal(source, e);

@@ -2,79 +2,124 @@ package baize.pool.practice;
 
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
-import baize.pool.physics.Point;
-import baize.pool.physics.Segment;
-import baize.pool.physics.Shot;
-import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Call;
+import baize.pool.rules.Game;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Named;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a drill's shot has to do: hit the 1 first, pot {@code ball} by a route, and perhaps stop in a zone. */
-record Goal(int ball, Pocket pocket, Route route, @Nullable Zone zone) {
-    private static final int FIRST_BALL = 1;
+/**
+ * What one shot of a drill has to do. Every part may be left out, but not all of them.
+ *
+ * @param hit the balls, one of which must be hit first
+ * @param pot the balls, one of which must drop
+ * @param pocket where it must drop
+ * @param respot whether it then goes back to where the drill set it
+ * @param carom the cue ball must hit two balls, and this many cushions before the second
+ * @param toCushion so many balls must reach a cushion or a pocket after the first contact
+ * @param hide the balls that the cue ball must be left unable to hit full
+ */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public record Goal(
+        BallSet hit,
+        BallSet pot,
 
-    // Points for attempts that fall short.
-    private static final int CONTACT = 10;
-    private static final int POT = 30;
-    private static final int NEAR_MISS = 60;
+        @JsonSerialize(converter = Call.ToLabel.class) @JsonDeserialize(converter = Call.FromLabel.class) @Nullable
+        Pocket pocket,
 
-    /** In metres. A pot that misses the zone by more earns nothing for position. */
-    private static final double FAR_MISS = 0.5;
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean respot,
+        @Nullable Integer carom,
+        @Nullable Route route,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int toCushion,
+        BallSet hide,
+        List<Zone> zones) {
+    private static final int MOST_CUSHIONS = 20;
 
-    /** {@code advice} follows the feedback where it would help. */
-    Attempt score(TableSpec table, Shot shot, String advice) {
-        if (shot.balls().stream().anyMatch(Ball::isOffTable)) {
-            return new Attempt(0, "A ball left the table. Use less power.");
+    public Goal {
+        hit = Objects.requireNonNullElse(hit, BallSet.EMPTY);
+        pot = Objects.requireNonNullElse(pot, BallSet.EMPTY);
+        hide = Objects.requireNonNullElse(hide, BallSet.EMPTY);
+        zones = List.copyOf(Objects.requireNonNullElse(zones, List.of()));
+        if (hit.or(pot).or(hide).contains(Ball.CUE)) {
+            throw new IllegalArgumentException("ball 0, the cue ball, cannot be hit, potted or hidden");
         }
-        int first = shot.firstContact().orElse(Ball.CUE);
-        if (first != FIRST_BALL) {
-            String hit =
-                    first == Ball.CUE ? "The cue ball hit nothing. " : "The cue ball hit the " + first + " first. ";
-            return new Attempt(0, hit + advice);
+        if (hit.or(pot).or(hide).isEmpty() && carom == null && zones.isEmpty()) {
+            throw new IllegalArgumentException("a goal needs one of hit, pot, carom, hide and zones");
         }
-        if (shot.ball(Ball.CUE).isPocketed()) {
-            return new Attempt(0, "The cue ball went down. " + advice);
+        if (pot.isEmpty() && (pocket != null || respot || route == Route.BANK)) {
+            throw new IllegalArgumentException("pocket, respot and a bank need a ball to pot");
         }
-        Pocket dropped = shot.ball(ball).pocket();
-        if (dropped != pocket) {
-            String miss = dropped == null ? " stayed up. " : " dropped in the wrong pocket. ";
-            return new Attempt(CONTACT, "The " + ball + miss + (zone == null ? advice : "Make the pot first."));
+        if (toCushion < 0 || toCushion > BallSet.CAPACITY || (carom != null && (carom < 0 || carom > MOST_CUSHIONS))) {
+            throw new IllegalArgumentException(
+                    "toCushion must be from 0 to " + BallSet.CAPACITY + ", and carom from 0 to " + MOST_CUSHIONS);
         }
-        if (!route.isFollowedBy(shot, ball, table.pocket(pocket).mouth().middle(), table.ballRadius())) {
-            return new Attempt(POT, "Potted, but " + route.demand() + ". " + advice);
-        }
-        return zone == null ? new Attempt(Attempt.PERFECT, "Potted, just as asked.") : position(zone, shot, advice);
     }
 
-    private static Attempt position(Zone zone, Shot shot, String advice) {
-        double miss = zone.missedBy(shot.ball(Ball.CUE).position());
-        if (miss <= 0) {
-            // The inner quarter of the circle is as good as its centre.
-            double closeness = Math.min(1, -miss / (0.75 * zone.radius()));
-            return new Attempt(
-                    Attempt.PASS + (int) (closeness * (Attempt.PERFECT - Attempt.PASS)),
-                    closeness == 1
-                            ? "Potted, with perfect position."
-                            : "Potted, and " + centimetres(miss + zone.radius()) + " from the middle of the circle.");
-        }
-        int points = POT + (int) ((NEAR_MISS - POT) * Math.max(0, 1 - miss / FAR_MISS));
-        String where = crossed(zone, shot) ? " past the circle. " : " from the circle. ";
-        return new Attempt(points, "Potted, but the cue ball stopped " + centimetres(miss) + where + advice);
+    static Goal hitting(int ball) {
+        return new Goal(BallSet.of(ball), BallSet.EMPTY, null, false, null, null, 0, BallSet.EMPTY, List.of());
     }
 
-    /** Whether the cue ball went through the zone after its first impact. */
-    private static boolean crossed(Zone zone, Shot shot) {
-        List<Point> path = shot.path(Ball.CUE, shot.events().get(0).time(), shot.duration());
-        for (int i = 1; i < path.size(); i++) {
-            Segment leg = new Segment(path.get(i - 1), path.get(i));
-            if (leg.distanceTo(zone.centre().x(), zone.centre().y()) <= zone.radius()) {
-                return true;
-            }
-        }
-        return false;
+    /** Every ball that it names. */
+    BallSet balls() {
+        return hit.or(pot)
+                .or(hide)
+                .or(BallSet.of(zones.stream().mapToInt(Zone::ball).toArray()));
     }
 
-    private static String centimetres(double metres) {
-        return Math.max(1, Math.round(100 * metres)) + " cm";
+    /** Whether the balls that it needs are still there. */
+    boolean isPossibleFrom(Layout layout) {
+        return Stream.of(hit, pot, hide)
+                        .allMatch(some -> some.isEmpty()
+                                || !some.and(layout.objectBalls()).isEmpty())
+                && zones.stream().allMatch(zone -> layout.has(zone.ball()));
+    }
+
+    /** Such as "Pot the 3 in the marked pocket, and stop the cue ball in the circle." */
+    public String words(Game game) {
+        List<String> parts = new ArrayList<>();
+        if (!hit.isEmpty() && !hit.equals(pot)) {
+            parts.add("hit " + oneOf(game, hit) + (pot.isEmpty() && carom == null ? "" : " first"));
+        }
+        if (!pot.isEmpty()) {
+            parts.add("pot " + oneOf(game, pot) + (pocket == null ? "" : " in the marked pocket"));
+        }
+        if (carom != null) {
+            parts.add("hit two balls" + (carom == 0 ? "" : " with " + cushions(carom) + " before the second"));
+        }
+        if (toCushion > 0) {
+            parts.add("send " + (toCushion == 1 ? "a ball" : toCushion + " balls") + " to a cushion");
+        }
+        if (!hide.isEmpty()) {
+            parts.add("leave " + (hide.size() == 1 ? oneOf(game, hide) : "the balls on") + " hidden");
+        }
+        zones.forEach(zone -> parts.add(
+                "stop " + name(game, zone.ball()) + (zones.size() == 1 ? " in the circle" : " in its circle")));
+        String last = parts.remove(parts.size() - 1);
+        return Named.capitalised(parts.isEmpty() ? last : String.join(", ", parts) + " and " + last) + "."
+                + (route == null ? "" : " " + Named.capitalised(route.demand()) + ".");
+    }
+
+    static String name(Game game, int ball) {
+        return ball == Ball.CUE ? "the cue ball" : game.ballName(ball);
+    }
+
+    /** Such as "the 3", "a red", "the pink or the black" or "any ball". */
+    static String oneOf(Game game, BallSet some) {
+        List<String> names =
+                IntStream.of(some.ids()).mapToObj(game::ballName).distinct().toList();
+        return names.size() > 3 ? "any ball" : String.join(" or ", names);
+    }
+
+    static String cushions(int count) {
+        return count == 1 ? "a cushion" : count + " cushions";
     }
 }

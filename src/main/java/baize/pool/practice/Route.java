@@ -1,20 +1,25 @@
 package baize.pool.practice;
 
 import baize.pool.physics.Ball;
-import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
+import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
+import baize.pool.rules.Named;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
-/** What a drill asks about the balls' paths. A brush with the jaws of the target pocket is not a cushion here. */
-enum Route {
-    ANY(""),
+/** What a drill asks about the balls' paths. A brush with the jaws of a pocket that a ball drops in is no cushion here. */
+public enum Route implements Named {
     NO_CUSHION("the cue ball must stay off the cushions"),
+    ONE_CUSHION("the cue ball must come off exactly one cushion"),
     SIDE_OFF_ONE_CUSHION("the cue ball must carry side spin, and come off exactly one cushion"),
     TWO_CUSHIONS("the cue ball must come off exactly two cushions"),
     BANK("the ball must come off a cushion on its way"),
     KICK("the cue ball must come off a cushion first"),
-    CURVE("the cue ball must get there without a cushion"),
+    TWO_CUSHION_KICK("the cue ball must come off two cushions first"),
+    THREE_CUSHION_KICK("the cue ball must come off three cushions first"),
     JUMP("the cue ball must fly over a ball on its way"),
     SWERVE("the cue ball must curve there, with no jump and no cushion");
 
@@ -37,23 +42,46 @@ enum Route {
         return demand;
     }
 
-    boolean isFollowedBy(Shot shot, int objectBall, Point mouth, double ballRadius) {
-        List<ShotEvent> events = shot.events();
-        List<ShotEvent> beforeContact = events.stream()
-                .takeWhile(event -> event.kind() != ShotEvent.Kind.BALL)
-                .toList();
+    /** Whether the cue ball runs straight along the cloth to its first ball. */
+    boolean isDirect() {
         return switch (this) {
-            case ANY -> true;
-            case NO_CUSHION -> cushions(events, Ball.CUE, mouth) == 0;
-            case SIDE_OFF_ONE_CUSHION -> cushions(events, Ball.CUE, mouth) == 1 && hasSideSpin(shot);
-            case TWO_CUSHIONS -> cushions(events, Ball.CUE, mouth) == 2;
-            case BANK -> cushions(events, objectBall, mouth) > 0;
-            case KICK -> cushions(beforeContact, Ball.CUE, mouth) > 0;
-            case CURVE -> cushions(beforeContact, Ball.CUE, mouth) == 0;
-            case JUMP -> fliesOverABall(shot, ballRadius);
-            case SWERVE ->
-                cushions(beforeContact, Ball.CUE, mouth) == 0 && !fliesOverABall(shot, ballRadius) && curves(shot);
+            case KICK, TWO_CUSHION_KICK, THREE_CUSHION_KICK, JUMP, SWERVE -> false;
+            default -> true;
         };
+    }
+
+    /** {@code potted} is the ball that the goal asked for, if any. */
+    boolean isFollowedBy(Shot shot, BallSet potted, TableSpec table) {
+        List<ShotEvent> events = shot.events().stream()
+                .filter(event -> !isInJaws(event, shot, table))
+                .toList();
+        long inAll = cushions(events, Ball.CUE);
+        long first = cushions(
+                events.stream()
+                        .takeWhile(event -> event.kind() != ShotEvent.Kind.BALL)
+                        .toList(),
+                Ball.CUE);
+        return switch (this) {
+            case NO_CUSHION -> inAll == 0;
+            case ONE_CUSHION -> inAll == 1;
+            case SIDE_OFF_ONE_CUSHION -> inAll == 1 && hasSideSpin(shot);
+            case TWO_CUSHIONS -> inAll == 2;
+            case BANK -> IntStream.of(potted.ids()).anyMatch(ball -> cushions(events, ball) > 0);
+            case KICK -> first >= 1;
+            case TWO_CUSHION_KICK -> first >= 2;
+            case THREE_CUSHION_KICK -> first >= 3;
+            case JUMP -> fliesOverABall(shot, table.ballRadius());
+            case SWERVE -> first == 0 && !fliesOverABall(shot, table.ballRadius()) && curves(shot);
+        };
+    }
+
+    private static boolean isInJaws(ShotEvent event, Shot shot, TableSpec table) {
+        return event.kind() == ShotEvent.Kind.CUSHION
+                && shot.balls().stream()
+                        .map(Ball::pocket)
+                        .filter(Objects::nonNull)
+                        .anyMatch(
+                                pocket -> table.pocket(pocket).mouth().middle().distanceTo(event.position()) <= JAWS);
     }
 
     /** Whether, before its first hit, the cue ball was where it would have met another ball but for its height. */
@@ -91,10 +119,9 @@ enum Route {
         return Math.abs(struck.wz()) > LEAST_SIDE_SPIN * struck.speed();
     }
 
-    private static long cushions(List<ShotEvent> events, int ball, Point mouth) {
+    private static long cushions(List<ShotEvent> events, int ball) {
         return events.stream()
                 .filter(event -> event.kind() == ShotEvent.Kind.CUSHION && event.ball() == ball)
-                .filter(event -> event.position().distanceTo(mouth) > JAWS)
                 .count();
     }
 }

@@ -89,7 +89,8 @@ public record SavedLayout(String name, Table table, Layout balls) {
                 to.ballRadius() + along * (to.length() - 2 * to.ballRadius()));
     }
 
-    private static Point nearestFreePlace(TableSpec table, Layout placed, Ball ball) {
+    /** The nearest place to the ball's own where it can be set down among {@code placed}. */
+    static Point nearestFreePlace(TableSpec table, Layout placed, Ball ball) {
         for (int ring = 0; ; ring++) {
             int places = Math.max(1, 8 * ring);
             for (int i = 0; i < places; i++) {

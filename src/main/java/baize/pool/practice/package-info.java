@@ -1,4 +1,4 @@
-/** Practice: the layouts that a player saves, and drills that score an attempt. Internal: may change in any release. */
+/** Practice: the course of lessons, players' own drills, the ghost, racks and saved layouts. Internal: may change in any release. */
 @NullMarked
 package baize.pool.practice;
 

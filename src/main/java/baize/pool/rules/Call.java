@@ -20,14 +20,16 @@ public record Call(
         BallSet.checked(ball);
     }
 
-    static final class ToLabel extends StdConverter<Pocket, String> {
+    /** Writes a pocket as its label. */
+    public static final class ToLabel extends StdConverter<Pocket, String> {
         @Override
         public String convert(Pocket pocket) {
             return pocket.label();
         }
     }
 
-    static final class FromLabel extends StdConverter<String, Pocket> {
+    /** Reads a pocket from its label. */
+    public static final class FromLabel extends StdConverter<String, Pocket> {
         @Override
         public Pocket convert(String label) {
             return Pocket.ofLabel(label);

@@ -4,14 +4,15 @@ import baize.hall.view.HallState;
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
 import baize.pool.physics.Cue;
-import baize.pool.practice.Drill;
-import baize.pool.rules.Declaration;
+import baize.pool.practice.DrillStore;
+import baize.pool.practice.Exercise;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.ShotLoop;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.CardsState;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.hud.Instructions;
+import baize.pool.view.lessons.ExerciseState;
 import baize.pool.view.menus.OnlineMenus;
 import baize.pool.view.menus.PoolMenus;
 import baize.pool.view.online.RoomState;
@@ -23,7 +24,6 @@ import baize.pool.view.table.TableState;
 import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.BackgroundPlanner;
 import baize.pool.view.turn.Coach;
-import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.TurnState;
 import baize.shell.ModeState;
 import baize.shell.Place;
@@ -37,6 +37,7 @@ import com.jme3.app.Application;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,7 @@ final class PoolState extends ModeState {
 
     private final Showcase showcase;
     private final @Nullable RoomState room;
+    private final Optional<ExerciseState> exercise;
 
     PoolState(Shell shell, PoolSession session) {
         super(shell);
@@ -66,7 +68,7 @@ final class PoolState extends ModeState {
         planner = new BackgroundPlanner(referee);
         table = addChild(new TableState(shell, referee));
         turn = addChild(new TurnState(shell, session, table, planner, menus::prompt));
-        hand = new BallInHand(turn, () -> session.drill().isPresent());
+        hand = new BallInHand(turn, () -> session.exercise().map(Exercise::inHand));
         coach = new Coach(turn, planner);
         ShotLoop loop = addChild(new ShotLoop(table, turn::match));
         camera = new CameraState(
@@ -75,6 +77,9 @@ final class PoolState extends ModeState {
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
         HudState hud = addChild(new HudState(shell, table, turn, hand, coach, instructions, this::buttons));
         CardsState cards = addChild(new CardsState(shell, turn, loop));
+        exercise = session.exercise()
+                .map(begun ->
+                        addChild(new ExerciseState(shell.screen(), turn, begun, menus.lessons(), session.records())));
         // After the HUD, whose panels it keeps the table clear of.
         addChild(camera);
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
@@ -98,6 +103,10 @@ final class PoolState extends ModeState {
 
     @Override
     public boolean fileDropped(Path file) {
+        if (DrillStore.isDrillFile(file)) {
+            menus.lessons().open(file);
+            return true;
+        }
         boolean match = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
         if (match) {
             menus.watchFile(file);
@@ -132,7 +141,7 @@ final class PoolState extends ModeState {
         keys().listen(doorways);
         input.ignoreClicksAt(doorways::isAt);
         keys().onPress(PoolKeys.HINT, this::hint);
-        keys().onPress(PoolKeys.UNDO, turn::undo);
+        keys().onPress(PoolKeys.UNDO, this::undo);
         keys().onPress(PoolKeys.REPLAY, this::replayLastShot);
         keys().onPress(PoolKeys.EDITOR, () -> shell.go(Place.EDITOR));
         menus.greet();
@@ -153,31 +162,25 @@ final class PoolState extends ModeState {
     }
 
     private void hint() {
-        session.drill().ifPresentOrElse(this::demonstrate, coach::request);
+        exercise.ifPresentOrElse(ExerciseState::hint, coach::request);
     }
 
-    private void demonstrate(Drill drill) {
-        if (turn.isAiming()) {
-            turn.aim().adopt(new Move.Shoot(drill.demonstration(), Declaration.NONE));
-            turn.announce(
-                    "The cue is set for one way to do it: "
-                            + Commentary.stroke(
-                                    drill.demonstration(),
-                                    turn.match().referee().simulator().model()) + ".",
-                    false);
-        }
+    private void undo() {
+        exercise.ifPresentOrElse(ExerciseState::undo, turn::undo);
     }
 
     private Box buttons() {
         Aim aim = turn.aim();
         Referee referee = turn.match().referee();
-        boolean drill = session.drill().isPresent();
+        boolean drill = exercise.isPresent();
         boolean alone = session.isPractice() || turn.match().setup().second().computer() || room != null;
         return Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
                 .add(Stream.ofNullable(room).map(RoomState::button).toArray(PushButton[]::new))
                 .gap(5)
                 .addWhen(
-                        () -> !turn.position().rackOver() && turn.allowsHelp(),
+                        () -> !turn.position().rackOver()
+                                && turn.allowsHelp()
+                                && exercise.map(ExerciseState::hasHint).orElse(true),
                         button("", this::hint)
                                 .following(() -> coach.canBeFollowed() ? "Set the cue" : "Hint")
                                 .selectedWhen(coach::canBeFollowed)
@@ -195,7 +198,7 @@ final class PoolState extends ModeState {
                 .addWhen(
                         () -> session.isPractice() && !drill,
                         button("Move balls", hand::toggleArranging).selectedWhen(hand::isArranging))
-                .addWhen(session::isPractice, button("Drills", menus::showDrills))
+                .addWhen(session::isPractice, button("Lessons", menus.lessons()::showList))
                 .addWhen(
                         () -> turn.isAiming() && aim.offer().isPresent(),
                         button("", aim::toggleOffer)

@@ -3,6 +3,7 @@ package baize.pool.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.pool.games.TestGames;
 import baize.pool.rules.Layout;
 import baize.pool.view.camera.CameraState;
 import baize.shell.Viewpoint;
@@ -165,7 +166,7 @@ class PoolControlsIT {
     }
 
     @Test
-    void practiceMovesAnyBallKeepsLayoutsAndScoresDrills() throws Exception {
+    void practiceMovesAnyBallRacksClearsAndKeepsLayouts() throws Exception {
         try (GameWindow game = practice()) {
             PoolPlayer player = new PoolPlayer(game);
             game.key("2");
@@ -181,28 +182,16 @@ class PoolControlsIT {
             game.key("Return");
             game.screenshot("pool-layouts");
             game.click("Close");
-            game.click("Rack the balls");
+            game.click("Clear table");
+            assertThat(player.layout()).isNotEqualTo(arranged);
+            game.click("Menu");
+            game.click("Racks");
+            game.click(TestGames.NINE_BALL.title());
             assertThat(player.layout()).isNotEqualTo(arranged);
             game.click("Menu");
             game.click("Layouts");
             game.click("a/b: mine");
             assertThat(player.layout()).isEqualTo(arranged);
-
-            game.click("Drills");
-            game.screenshot("pool-drills");
-            game.click("Massé");
-            game.key("h", "1");
-            player.awaitCamera();
-            game.screenshot("pool-masse");
-            String stroke = player.stroke();
-            game.key("Return");
-            player.awaitTurn();
-            assertThat(game.texts())
-                    .anyMatch(text -> text.startsWith("100 out of 100"))
-                    .contains("Try again");
-            game.click("Try again");
-            game.awaitText("Hint");
-            assertThat(player.stroke()).isEqualTo(stroke);
         }
     }
 

@@ -43,7 +43,7 @@ class ScreenIT {
         try (GameWindow game = GameWindow.start(1024, 640, home)) {
             assertThat(game.texts())
                     .containsAll(Games.ALL.stream().map(Game::title).toList())
-                    .contains("Drills", "Classic");
+                    .contains("Lessons", "Classic");
             assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
             game.screenshot("first-screen");
             game.click("Snooker");

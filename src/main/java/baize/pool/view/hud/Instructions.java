@@ -1,6 +1,6 @@
 package baize.pool.view.hud;
 
-import baize.pool.practice.Drill;
+import baize.pool.practice.Exercise;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
 import baize.pool.rules.Game;
@@ -87,7 +87,7 @@ public final class Instructions {
 
     private String aiming(String who) {
         if (hand.isArranging()) {
-            return session.isPractice()
+            return session.isPractice() && session.exercise().isEmpty()
                     ? "Drag any ball, or use the arrows and " + key(PoolKeys.NEXT_BALL)
                             + ". Click one at the top to add or remove it."
                     : "Move the cue ball with the mouse or the arrows, then press " + key(PoolKeys.STRIKE) + ".";
@@ -96,9 +96,9 @@ public final class Instructions {
         if (gesture.isPresent()) {
             return fitted(gesture.get(), call());
         }
-        Optional<String> drill = session.drill().map(Drill::instruction);
-        if (drill.isPresent()) {
-            return drill.get();
+        Optional<String> task = session.exercise().map(Exercise::task);
+        if (task.isPresent()) {
+            return task.get();
         }
         String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
         String lesson = input.lesson().orElse("");

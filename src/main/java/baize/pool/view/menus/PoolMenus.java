@@ -6,11 +6,12 @@ import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
 import baize.pool.practice.Drill;
+import baize.pool.practice.Racks;
 import baize.pool.review.Reviewer;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Tally;
-import baize.pool.view.controls.Cycle;
+import baize.pool.view.lessons.LessonMenus;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.turn.Commentary;
@@ -26,7 +27,6 @@ import baize.ui.Dialog;
 import baize.ui.FileChooser;
 import baize.ui.PushButton;
 import baize.ui.Text;
-import baize.ui.Theme;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,11 +38,13 @@ public final class PoolMenus {
     private final Shell shell;
     private final PoolSession session;
     private final OnlineMenus online;
+    private final LessonMenus lessons;
 
     public PoolMenus(Shell shell, PoolSession session) {
         this.shell = shell;
         this.session = session;
         online = new OnlineMenus(shell, session);
+        lessons = new LessonMenus(shell, session, this::reopenAfter);
     }
 
     public void greet() {
@@ -74,7 +76,7 @@ public final class PoolMenus {
                 Box.evenRow(
                         new PushButton("New match", this::showNewMatch),
                         new PushButton("Online", online::show),
-                        new PushButton("Drills", this::showDrills)));
+                        new PushButton("Lessons", lessons::showList)));
         if (!session.isPractice()) {
             menu.add(Box.evenRow(
                     new PushButton("Rules", this::showRules),
@@ -83,9 +85,16 @@ public final class PoolMenus {
         if (session.canReturnToMatch()) {
             menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
         }
-        if (session.isPractice() && session.drill().isEmpty()) {
+        if (session.isPractice() && session.exercise().isEmpty()) {
             menu.add(Box.evenRow(
-                    menu.closing("Rack the balls", () -> turn.play(new Move.NextRack())),
+                    new PushButton(
+                            "Racks",
+                            () -> RacksDialog.show(
+                                    shell.screen(), turn, game -> reopenAfter(() -> session.practiseRackOf(game)))),
+                    menu.closing(
+                            "Clear table",
+                            () -> turn.play(Racks.cleared(
+                                    withShotFinished(turn).position().layout()))),
                     new PushButton("Layouts", () -> new LayoutsDialog(shell, turn).show())));
         } else {
             menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
@@ -120,15 +129,8 @@ public final class PoolMenus {
         Match match = turn.match();
         Position position = match.position();
         String who = Commentary.name(match.setup(), position.turn());
-        Optional<Drill> drill = session.drill().filter(any -> hasShots());
-        if (drill.isPresent()) {
-            Drill next = Cycle.after(drill.get(), Drill.all());
-            return ask(
-                    drill.get().title(),
-                    new Prompt.Option("Try again", () -> startDrill(drill.get())),
-                    new Prompt.Option("Next drill", () -> startDrill(next)),
-                    new Prompt.Option("Replay", this::replayLastShot),
-                    new Prompt.Option("All drills", this::showDrills));
+        if (session.exercise().isPresent()) {
+            return lessons.prompt(turn, this::replayLastShot);
         }
         if (position.matchWinner().isPresent()) {
             return ask(
@@ -164,19 +166,8 @@ public final class PoolMenus {
         open(file, match -> watch(match, 0));
     }
 
-    public void showDrills() {
-        Dialog dialog = new Dialog(shell.screen(), "Drills", 780);
-        Box list = Box.column().gap(4);
-        for (Drill drill : Drill.all()) {
-            int best = session.records().best(drill.id());
-            list.add(Box.row(Box.column(dialog.closing(drill.title(), () -> startDrill(drill)))
-                            .width(150))
-                    .addGrowing(Text.note(drill.instruction()).wrap(540))
-                    .add(Text.note(best > 0 ? "Best " + best : "").colour(Theme.ACCENT))
-                    .centred());
-        }
-        dialog.add(list);
-        dialog.button("Close", () -> {}).show();
+    public LessonMenus lessons() {
+        return lessons;
     }
 
     private void open(Path file, Consumer<Match> then) {
@@ -215,7 +206,7 @@ public final class PoolMenus {
     }
 
     private StartDialog startDialog(String title) {
-        return new StartDialog(shell, title, this::showDrills).orOnline(online::show);
+        return new StartDialog(shell, title, lessons::showList).orOnline(online::show);
     }
 
     private void rematch() {
@@ -247,7 +238,7 @@ public final class PoolMenus {
     }
 
     public void startDrill(Drill drill) {
-        reopenAfter(() -> session.startDrill(drill));
+        lessons.start(drill);
     }
 
     private void review(Match match) {

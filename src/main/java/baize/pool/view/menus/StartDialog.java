@@ -38,15 +38,15 @@ final class StartDialog {
     private final Settings settings;
     private final MatchForms forms;
     private final Dialog dialog;
-    private final Runnable drills;
+    private final Runnable lessons;
     private Page page = Page.GAME;
 
-    /** {@code drills} opens their list. */
-    StartDialog(Shell shell, String title, Runnable drills) {
+    /** {@code lessons} opens their list. */
+    StartDialog(Shell shell, String title, Runnable lessons) {
         settings = shell.profile().settings();
         forms = new MatchForms(settings);
         dialog = new Dialog(shell.screen(), title, WIDTH);
-        this.drills = drills;
+        this.lessons = lessons;
     }
 
     /** Offers, above the games, to go on with the match on the table. */
@@ -96,7 +96,7 @@ final class StartDialog {
                     () -> isChosen(game),
                     () -> settings.set(MatchSettings.GAME, game)));
         }
-        tiles.add(tile(Games.FREE_PLAY, BallSet.of(Ball.CUE, 1), "Drills", () -> false, drills));
+        tiles.add(tile(Games.FREE_PLAY, BallSet.of(Ball.CUE, 1), "Lessons", () -> false, lessons));
         Box page = Box.column();
         for (int first = 0; first < tiles.size(); first += TILES_IN_A_ROW) {
             page.add(Box.evenRow(tiles.subList(first, Math.min(tiles.size(), first + TILES_IN_A_ROW))

@@ -15,6 +15,11 @@ public final class AimMemory {
         stroke = meant;
     }
 
+    public void forget() {
+        position = null;
+        stroke = null;
+    }
+
     /** Empty unless it was lined up in this very position. */
     public Optional<Move.Shoot> recall(Position now) {
         return Optional.ofNullable(now.equals(position) ? stroke : null);

@@ -6,10 +6,14 @@ import baize.pool.match.Match;
 import baize.pool.match.MatchStore;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
+import baize.pool.match.PlayedShot;
 import baize.pool.match.Setup;
 import baize.pool.physics.TableSpec;
-import baize.pool.practice.Drill;
+import baize.pool.practice.Exercise;
+import baize.pool.practice.Racks;
 import baize.pool.practice.Records;
+import baize.pool.rules.Game;
+import baize.pool.rules.Layout;
 import baize.pool.rules.Table;
 import baize.pool.view.camera.CameraState;
 import baize.shell.Profile;
@@ -50,7 +54,7 @@ public final class PoolSession {
     private Match match;
     private Match saved;
     private @Nullable Match setAside;
-    private @Nullable Drill drill;
+    private @Nullable Exercise exercise;
     private @Nullable Replay replay;
     private @Nullable Attendance room;
     private @Nullable Match toReview;
@@ -86,8 +90,9 @@ public final class PoolSession {
         return aimMemory;
     }
 
-    public Optional<Drill> drill() {
-        return Optional.ofNullable(drill);
+    /** The drill or the race against the ghost that is being played, if any. */
+    public Optional<Exercise> exercise() {
+        return Optional.ofNullable(exercise);
     }
 
     public CameraState.Memory camera() {
@@ -157,7 +162,7 @@ public final class PoolSession {
         match = next;
     }
 
-    /** Writes the match if it has changed. A drill is not kept. */
+    /** Writes the match if it has changed. An exercise is not kept. */
     public void save() {
         if (profile.unattended()) {
             return;
@@ -165,7 +170,7 @@ public final class PoolSession {
         unsaved.removeIf(store::keep);
         if (room != null) {
             saveOnline(room);
-        } else if (drill == null && !match.equals(saved) && store.save(match, saved)) {
+        } else if (exercise == null && !match.equals(saved) && store.save(match, saved)) {
             saved = match;
             if (!isPractice()) {
                 setAside = null;
@@ -192,21 +197,36 @@ public final class PoolSession {
 
     /** Goes to practice on this kind of table, as it was left. */
     public void practise() {
-        replace(
-                fresh(
-                        MatchSettings.setup(
-                                profile.settings(),
-                                new PoolOptions(Games.freePlayOn(match.setup().table()), null, null, null, null)),
-                        true),
-                null);
+        replace(fresh(freePlay(match.setup().table()), true), null);
     }
 
-    public void startDrill(Drill next) {
-        Setup setup = Setup.of(Games.FREE_PLAY)
-                .physics(next.physics())
-                .table(Drill.TABLE)
+    /** Goes to practice on the table of {@code game}, racked for it. */
+    public void practiseRackOf(Game game) {
+        replace(fresh(freePlay(game.tables().get(0)), true), null);
+        match = match.play(Racks.of(game, match));
+    }
+
+    /** Goes to practice on this very table, with these balls. */
+    public void practiseFrom(Layout balls) {
+        Setup present = match.setup();
+        Setup free = freePlay(present.table()).toBuilder()
+                .table(present.table())
+                .physics(present.physics())
+                .clothSpeed(present.clothSpeed())
+                .pocketSize(present.pocketSize())
                 .build();
-        replace(Match.start(setup).play(new Move.Arrange(next.layout())), next);
+        replace(fresh(free, true), null);
+        match = match.play(new Move.Arrange(balls));
+    }
+
+    public void start(Exercise next) {
+        replace(next.start(), next);
+    }
+
+    /** Has the exercise judge the match's last shot, and keeps its score if it has come to one. */
+    public void judge(Exercise judging, PlayedShot shot) {
+        match = judging.judge(match, shot);
+        judging.result().ifPresent(score -> records().record(judging.id(), score));
     }
 
     public boolean isPractice() {
@@ -258,9 +278,17 @@ public final class PoolSession {
         return waiting;
     }
 
-    private void replace(Match next, @Nullable Drill nextDrill) {
+    private Setup freePlay(Table kind) {
+        return MatchSettings.setup(profile.settings(), new PoolOptions(Games.freePlayOn(kind), null, null, null, null));
+    }
+
+    private void replace(Match next, @Nullable Exercise nextExercise) {
         save();
-        if (room == null && drill == null && !match.equals(saved)) {
+        if (exercise != null && exercise.isHelped()) {
+            // Or the hinted stroke would come back in the next attempt, and set a record there.
+            aimMemory.forget();
+        }
+        if (room == null && exercise == null && !match.equals(saved)) {
             unsaved.add(match);
         }
         if (room == null && isUnderWay(match)) {
@@ -270,7 +298,7 @@ public final class PoolSession {
         room = null;
         match = next;
         saved = next;
-        drill = nextDrill;
+        exercise = nextExercise;
     }
 
     /** The table's match may lag behind the server's, but only it knows of hints. A spectator saves nothing unasked. */

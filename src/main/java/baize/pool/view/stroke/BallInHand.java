@@ -14,22 +14,22 @@ import baize.pool.view.turn.TurnState;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Moving balls by hand: the cue ball when the rules allow it, and any ball in practice. */
 public final class BallInHand {
     private final TurnState turn;
-    private final BooleanSupplier fixedLayout;
+    private final Supplier<Optional<InHand>> limit;
     private boolean arranging;
     private boolean dragging;
     private int ball;
 
-    /** Nothing can be moved while {@code fixedLayout} holds, as in a drill. */
-    public BallInHand(TurnState turn, BooleanSupplier fixedLayout) {
+    /** While {@code limit} gives an area, as it does in an exercise, only the cue ball can be moved, and only there. */
+    public BallInHand(TurnState turn, Supplier<Optional<InHand>> limit) {
         this.turn = turn;
-        this.fixedLayout = fixedLayout;
+        this.limit = limit;
     }
 
     public boolean isAvailable() {
@@ -113,7 +113,7 @@ public final class BallInHand {
     /** Where a ball may be put. */
     InHand area() {
         return turn.match().setup().game().isFreePlay()
-                ? InHand.ANYWHERE
+                ? limit.get().orElse(InHand.ANYWHERE)
                 : turn.position().inHand();
     }
 
@@ -125,7 +125,9 @@ public final class BallInHand {
 
     /** Practice: takes a ball off the table, or brings it back to the first free place from the foot spot towards the head. */
     public void toggle(int number) {
-        if (!isAvailable() || !turn.match().setup().game().isFreePlay()) {
+        if (!isAvailable()
+                || limit.get().isPresent()
+                || !turn.match().setup().game().isFreePlay()) {
             return;
         }
         if (turn.position().layout().has(number)) {
@@ -147,7 +149,9 @@ public final class BallInHand {
     private boolean mayMove(int number) {
         Position position = turn.position();
         return turn.isAiming()
-                && !fixedLayout.getAsBoolean()
+                && limit.get()
+                        .map(area -> area != InHand.NONE && number == cueBall())
+                        .orElse(true)
                 && position.layout().has(number)
                 && turn.match().referee().mayPlace(position, number);
     }

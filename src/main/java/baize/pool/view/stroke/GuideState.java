@@ -6,7 +6,8 @@ import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
-import baize.pool.practice.Drill;
+import baize.pool.practice.Exercise;
+import baize.pool.practice.Goal;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Layout;
 import baize.pool.view.camera.CameraState;
@@ -86,7 +87,7 @@ public final class GuideState extends BaseAppState {
     public void update(float tpf) {
         lines.begin(Math.max(2.2f, LINE_UI_UNITS * shell.screen().scale()));
         ghost.hide();
-        session.drill().ifPresent(this::markTarget);
+        session.exercise().map(Exercise::goal).ifPresent(this::markGoal);
         if (turn.phase() instanceof Phase.Rolling rolling) {
             markPocket(rolling.move().declared());
         } else if (turn.isAiming()) {
@@ -135,7 +136,7 @@ public final class GuideState extends BaseAppState {
         boolean moving = hand.isArranging() || hand.isDragging();
         if (hand.isAvailable()) {
             marks.area(HandArea.outline(spec, hand.area()), MARKING);
-            if (moving || !session.isPractice()) {
+            if (moving || !session.isPractice() || session.exercise().isPresent()) {
                 marks.movable(layout.at(hand.ball()), Theme.ACCENT_HOVER);
             }
         }
@@ -238,8 +239,8 @@ public final class GuideState extends BaseAppState {
         Optional.ofNullable(declared.call()).ifPresent(call -> marks.pocket(call.pocket(), CALL));
     }
 
-    private void markTarget(Drill drill) {
-        marks.pocket(drill.pocket(), CALL);
-        drill.zone().ifPresent(zone -> marks.zone(zone.centre(), zone.radius(), HINT));
+    private void markGoal(Goal goal) {
+        Optional.ofNullable(goal.pocket()).ifPresent(pocket -> marks.pocket(pocket, CALL));
+        goal.zones().forEach(zone -> marks.zone(zone.centre(), zone.radius(), zone.ball() == Ball.CUE ? HINT : CALL));
     }
 }

@@ -69,9 +69,17 @@ public final class Aim {
         chosen = null;
         follow(next);
         centre();
-        boolean hard = next.breakShot() && referee.game().breaksHard();
-        setPower(hard ? 1 : USUAL_POWER);
-        cue = hard && cues().contains(Cue.BREAK) ? Cue.BREAK : Cue.PLAYING;
+        setPower(USUAL_POWER);
+        cue = Cue.PLAYING;
+        if (next.breakShot() && referee.game().breaksHard()) {
+            setForBreak();
+        }
+    }
+
+    /** Takes up the break cue, if there is one, at full power. */
+    public void setForBreak() {
+        cue = cues().contains(Cue.BREAK) ? Cue.BREAK : Cue.PLAYING;
+        setPower(1);
     }
 
     /** The same turn, after a ball was moved. */

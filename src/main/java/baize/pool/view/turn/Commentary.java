@@ -9,7 +9,6 @@ import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Strike;
-import baize.pool.practice.Attempt;
 import baize.pool.rules.Call;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
@@ -58,10 +57,6 @@ public final class Commentary {
     private static String concession(Setup setup, int player) {
         Game game = setup.game();
         return name(setup, player) + " conceded the " + (game.race().countsRacks() ? game.rackName() : "match") + ".";
-    }
-
-    static String attempt(Attempt attempt) {
-        return attempt.points() + " out of 100" + (attempt.passed() ? ": passed. " : ". ") + attempt.feedback();
     }
 
     public static String refusal(Game game, Refusal refusal) {

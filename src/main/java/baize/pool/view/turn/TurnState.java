@@ -7,8 +7,7 @@ import baize.pool.match.Refusal;
 import baize.pool.match.Step;
 import baize.pool.online.Fault;
 import baize.pool.physics.Strike;
-import baize.pool.practice.Attempt;
-import baize.pool.practice.Drill;
+import baize.pool.practice.Exercise;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
 import baize.pool.view.controls.PoolKeys;
@@ -247,9 +246,9 @@ public final class TurnState extends BaseAppState {
         return phase instanceof Phase.Rolling && isOurs();
     }
 
-    /** A drill's balls were put out by a move, which is not the player's to take back. */
+    /** In an exercise nothing is taken back. */
     private Optional<Match> earlier() {
-        return session.drill().isPresent() && match().shotSteps().isEmpty() ? Optional.empty() : match().undo();
+        return session.exercise().isPresent() ? Optional.empty() : match().undo();
     }
 
     private boolean playIfAllowed(Move move, double strokeSeconds) {
@@ -374,14 +373,13 @@ public final class TurnState extends BaseAppState {
     }
 
     private void report(PlayedShot shot) {
-        Drill drill = session.drill().orElse(null);
-        if (drill == null) {
+        Exercise exercise = session.exercise().orElse(null);
+        if (exercise == null) {
             announce(Commentary.verdict(match(), shot), shot.verdict().foul() != null);
             return;
         }
-        Attempt attempt = drill.score(shot.shot());
-        session.records().record(drill.id(), attempt.points());
-        announce(Commentary.attempt(attempt), false);
+        session.judge(exercise, shot);
+        announce(exercise.verdict(), false);
     }
 
     private void beginTurn() {

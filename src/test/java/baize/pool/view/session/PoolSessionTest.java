@@ -13,7 +13,11 @@ import baize.pool.match.Physics;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
+import baize.pool.practice.Course;
 import baize.pool.practice.Drill;
+import baize.pool.practice.DrillRun;
+import baize.pool.practice.Racks;
+import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Ruling;
@@ -78,7 +82,7 @@ class PoolSessionTest {
         Position left = breakOff(session);
         session.practise();
         Position practised = breakOff(session);
-        session.startDrill(Drill.all().get(0));
+        session.start(DrillRun.of(Course.lessons().get(0)));
         breakOff(session);
         assertThat(open(PoolOptions.NONE).match().position()).isEqualTo(left);
         session.practise();
@@ -121,9 +125,43 @@ class PoolSessionTest {
     void everyReleasedDrillKeepsItsBestScore(String fixture) throws IOException {
         Files.copy(Path.of("src/test/resources/fixtures", fixture), folder.resolve("settings.json"));
         Settings settings = new Settings(new UserFolder(folder), warnings::add);
-        assertThat(Drill.all())
-                .extracting(drill -> (long) new SettingsRecords(settings).best(drill.id()))
-                .containsExactly(91L, 92L, 93L, 94L, 95L, 96L, 97L, 98L, 99L, 100L, 0L, 0L);
+        assertThat(Course.lessons())
+                .extracting(drill -> new SettingsRecords(settings).best(drill.id()))
+                .filteredOn(best -> best > 0)
+                .containsExactlyInAnyOrder(91, 92, 93, 94, 95, 96, 97, 98, 99, 100);
+    }
+
+    @Test
+    void onlyAnUnaidedAttemptIsRecorded() {
+        PoolSession session = open(NINE_BALL);
+        Drill lesson = Course.lessons().get(0);
+        Move stroke =
+                new Move.Shoot(DrillRun.demonstrated(lesson).shots().get(0).struck(), Declaration.NONE);
+        for (DrillRun run : List.of(DrillRun.watching(lesson), DrillRun.of(lesson))) {
+            assertThat(session.records().best(lesson.id())).isZero();
+            session.start(run);
+            session.update(session.match().play(stroke));
+            session.judge(run, session.match().lastShot().orElseThrow());
+        }
+
+        assertThat(session.records().best(lesson.id())).isEqualTo(100);
+    }
+
+    @Test
+    void aMatchsPositionOrAnyGamesRackIsTakenToPracticeWhileTheMatchWaits() {
+        PoolSession session = open(NINE_BALL);
+        Position left = breakOff(session);
+        session.practiseFrom(left.layout());
+
+        assertThat(session.isPractice()).isTrue();
+        assertThat(session.match().position().layout()).isEqualTo(left.layout());
+        for (Game game : Racks.games()) {
+            session.practiseRackOf(game);
+            assertThat(session.match().position().layout().objectBalls())
+                    .isEqualTo(game.balls().without(0));
+        }
+        session.returnToMatch();
+        assertThat(session.match().position()).isEqualTo(left);
     }
 
     @Test

@@ -1,0 +1,82 @@
+package baize.pool.view.lessons;
+
+import baize.pool.practice.Attempt;
+import baize.pool.practice.Course;
+import baize.pool.practice.Drill;
+import baize.pool.practice.DrillRun;
+import baize.pool.practice.Exercise;
+import baize.pool.practice.GhostRace;
+import baize.pool.practice.Records;
+import baize.pool.rules.Tally;
+import baize.ui.Box;
+import baize.ui.Fitted;
+import baize.ui.Margins;
+import baize.ui.PushButton;
+import baize.ui.Screen;
+import baize.ui.Text;
+import baize.ui.Theme;
+import com.simsilica.lemur.Panel;
+import java.util.function.IntSupplier;
+
+/** The card beside the table: a drill's teaching, or the score against the ghost. */
+final class ExerciseCard {
+    /** In UI units: from the middle of the window to the middle of what the HUD leaves. */
+    static final float LIFT = 13;
+
+    private static final float WIDTH = 200;
+
+    private ExerciseCard() {}
+
+    static Panel of(Screen screen, Exercise exercise, Records records, LessonMenus menus) {
+        Box card = exercise instanceof DrillRun run ? lesson(run, records, menus) : race((GhostRace) exercise, records);
+        return new Fitted(card.width(WIDTH).panel(), () -> screen.width() / 3, () -> {
+            Margins bars = screen.freeArea();
+            return screen.height() - (bars.top() + bars.bottom()) / screen.scale() - 2 * LIFT;
+        });
+    }
+
+    private static Box lesson(DrillRun run, Records records, LessonMenus menus) {
+        Drill drill = run.drill();
+        String place = Course.chapterOf(drill)
+                .map(chapter -> chapter.title() + ", " + (chapter.lessons().indexOf(drill) + 1) + " of "
+                        + chapter.lessons().size())
+                .orElse("My drills");
+        IntSupplier best = () -> records.best(drill.id());
+        return Box.column(
+                        Text.note(place).wrap(WIDTH),
+                        Text.strong(drill.title()).colour(Theme.ACCENT).wrap(WIDTH))
+                .addWhen(
+                        () -> !drill.teaching().isEmpty(),
+                        Text.body(drill.teaching()).wrap(WIDTH))
+                .add(Text.note("")
+                        .following(() -> (best.getAsInt() > 0 ? "Best " + best.getAsInt() + ". " : "") + Attempt.PASS
+                                + " passes."))
+                .addWhen(
+                        () -> !drill.demonstration().isEmpty() && !run.isWatched(),
+                        new PushButton("Watch it played", () -> menus.watch(drill)))
+                .addWhen(run::isWatched, new PushButton("Try it yourself", () -> menus.start(drill)));
+    }
+
+    private static Box race(GhostRace race, Records records) {
+        IntSupplier best = () -> records.best(race.id());
+        return Box.column(
+                        Text.strong(GhostRace.title(race.size())).colour(Theme.ACCENT),
+                        Box.evenRow(
+                                side("You", () -> race.racks().first()),
+                                side("Ghost", () -> race.racks().second())),
+                        Text.note("The first to " + GhostRace.TARGET + " racks wins. One miss or foul loses a rack.")
+                                .wrap(WIDTH))
+                .addWhen(() -> best.getAsInt() > 0, Text.note("").following(() -> {
+                    Tally racks = GhostRace.racksOf(best.getAsInt());
+                    return "Best " + racks.first() + "–" + racks.second() + ".";
+                }));
+    }
+
+    private static Box side(String name, IntSupplier racks) {
+        return Box.column(
+                        Text.title("").centred().following(() -> String.valueOf(racks.getAsInt())),
+                        Text.note(name).centred())
+                .gap(0)
+                .panel(Theme.SUNKEN, Theme.GAP, Theme.GAP);
+    }
+}

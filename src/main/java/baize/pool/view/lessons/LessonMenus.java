@@ -1,0 +1,108 @@
+package baize.pool.view.lessons;
+
+import baize.pool.practice.Course;
+import baize.pool.practice.Drill;
+import baize.pool.practice.DrillDraft;
+import baize.pool.practice.DrillRun;
+import baize.pool.practice.Exercise;
+import baize.pool.practice.GhostRace;
+import baize.pool.rules.Layout;
+import baize.pool.rules.Position;
+import baize.pool.view.session.PoolSession;
+import baize.pool.view.turn.Prompt;
+import baize.pool.view.turn.TurnState;
+import baize.shell.Shell;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
+/** The ways into a lesson, a player's own drill and a race against the ghost, and the questions at their ends. */
+public final class LessonMenus {
+    private final Shell shell;
+    private final PoolSession session;
+    private final Consumer<Runnable> reopenAfter;
+    private final OwnDrills own;
+
+    /** {@code reopenAfter} ends this visit to the table, makes a change, and begins another. */
+    public LessonMenus(Shell shell, PoolSession session, Consumer<Runnable> reopenAfter) {
+        this.shell = shell;
+        this.session = session;
+        this.reopenAfter = reopenAfter;
+        own = new OwnDrills(shell);
+    }
+
+    public void showList() {
+        new LessonsDialog(shell, session, this, own).show();
+    }
+
+    public void start(Drill drill) {
+        begin(DrillRun.of(drill));
+    }
+
+    /** Adds a drill from a file to the player's own, and starts it. */
+    public void open(Path file) {
+        own.open(file).ifPresent(this::start);
+    }
+
+    /** What must be answered before the next shot of an exercise, if anything. */
+    public Optional<Prompt> prompt(TurnState turn, Runnable replay) {
+        Exercise exercise = session.exercise().orElse(null);
+        if (exercise instanceof DrillRun run && run.isOver()) {
+            return Optional.of(run.isWatched() ? afterWatching(run.drill()) : afterTrying(run, replay));
+        }
+        if (exercise instanceof GhostRace race && race.isRackOver()) {
+            Prompt.Option onward = race.isOver()
+                    ? new Prompt.Option("Race again", () -> race(race.size()))
+                    : new Prompt.Option("Next rack", () -> turn.play(race.nextRack()));
+            return Optional.of(new Prompt(
+                    "",
+                    List.of(
+                            onward,
+                            new Prompt.Option("Replay", replay),
+                            new Prompt.Option("Lessons", this::showList))));
+        }
+        return Optional.empty();
+    }
+
+    void watch(Drill drill) {
+        begin(DrillRun.watching(drill));
+    }
+
+    void race(int size) {
+        begin(new GhostRace(size, ThreadLocalRandom.current().nextLong()));
+    }
+
+    /** Goes to practice with the balls as they stand in {@code position} of the match on the table. */
+    void practiseFrom(Position position) {
+        Layout balls = DrillDraft.withBallZeroStruck(position.layout());
+        reopenAfter.accept(() -> session.practiseFrom(balls));
+    }
+
+    private void begin(Exercise exercise) {
+        reopenAfter.accept(() -> session.start(exercise));
+    }
+
+    private Prompt afterWatching(Drill drill) {
+        return new Prompt(
+                "",
+                List.of(
+                        new Prompt.Option("Your turn", () -> start(drill)),
+                        new Prompt.Option("Watch again", () -> watch(drill)),
+                        new Prompt.Option("Lessons", this::showList)));
+    }
+
+    private Prompt afterTrying(DrillRun run, Runnable replay) {
+        Drill drill = run.drill();
+        boolean done = run.passed() && !run.isHelped();
+        List<Prompt.Option> options = new ArrayList<>();
+        options.add(new Prompt.Option(run.passed() && !done ? "Try it alone" : "Try again", () -> start(drill)));
+        Course.after(drill)
+                .ifPresent(next -> options.add(done ? 0 : 1, new Prompt.Option("Next lesson", () -> start(next))));
+        options.add(new Prompt.Option("Replay", replay));
+        options.add(new Prompt.Option("Lessons", this::showList));
+        return new Prompt("", options);
+    }
+}
