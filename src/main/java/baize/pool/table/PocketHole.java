@@ -27,7 +27,7 @@ public record PocketHole(Vec3 gate, Vec3 axis, double depth, List<Vec3> jaw) {
     private static final double EDGE_CURVE = 0.024;
 
     private static final int EDGE_STEPS = 10;
-    private static final int BACK_STEPS = 14;
+    private static final int BACK_STEPS = 12;
 
     public static PocketHole of(TableSpec table, PocketSpec pocket) {
         Vec3 gate = Plan.of(table, pocket.gate().middle());

@@ -54,10 +54,10 @@ final class PocketModel {
     void build() {
         addSlateEdge();
         if (kind.hasNets()) {
-            parts.accept(TablePart.POCKETS, collar(cloth - 0.008).tinted((point, normal) -> TANNED));
+            parts.accept(TablePart.POCKETS, collar().tinted((point, normal) -> TANNED));
             addNet();
         } else {
-            parts.accept(TablePart.POCKETS, collar(spec.height() - 0.004));
+            parts.accept(TablePart.POCKETS, collar());
             parts.accept(TablePart.POCKETS, cup());
         }
         if (kind != TableKind.BLACKBALL) {
@@ -75,31 +75,33 @@ final class PocketModel {
                         .tinted((point, normal) -> Vec3.ONE.times(0.95 - 16 * (cloth - point.y()))));
     }
 
-    /** A padded rim round the back of the hole, which comes down to {@code outerFoot} outside and to the cloth inside. */
-    private MeshData collar(double outerFoot) {
+    /** A padded rim round the back of the hole, with a lining down to the cloth. */
+    private MeshData collar() {
         double top = spec.height();
-        double innerFoot = Math.min(cloth, outerFoot);
+        double foot = kind.hasNets() ? cloth - 0.008 : cloth;
         // Each row: metres outward, the height, the normal's outward and upward parts, and a shade.
         double[][] section = {
-            {0, innerFoot, -1, 0.25, 0.62},
+            {0, foot, -1, 0.25, 0.62},
             {0, top - 0.013, -1, 0.25, 0.9},
             {0, top - 0.012, -1, 0, 0.5},
-            {-0.001, top - 0.002, -1, 0.5, 1},
+            {-0.001, top + 0.0012, -1, 0.5, 1},
             {0.004, top + 0.0032, -0.2, 1, 1},
             {COLLAR - 0.004, top + 0.0032, 0.2, 1, 0.95},
-            {COLLAR, top, 1, 0.5, 0.7},
-            {COLLAR, Math.max(outerFoot, top - 0.016), 1, 0.2, 0.8},
-            {0.003, Math.max(outerFoot, top - 0.024), 1, -0.3, 0.5},
-            {0.002, outerFoot, 1, 0.3, 0.85}
+            {COLLAR, top - 0.001, 1, 0.5, 0.7},
+            {COLLAR, top - 0.016, 1, 0.2, 0.8},
+            {0.003, top - 0.024, 1, -0.3, 0.5},
+            {0.002, foot, 1, 0.3, 0.85}
         };
         List<Vec3> arc = hole.backArc();
         int last = arc.size() - 1;
+        // On a rail, the last three rows would be inside the wood.
+        int rows = section.length - (kind.hasNets() ? 0 : 3);
         return new MeshBuilder()
-                .grid(last, section.length - 1, (column, row) -> {
+                .grid(last, rows - 1, (column, row) -> {
                     double[] at = section[row];
                     Vec3 outward = arc.get(column).minus(hole.backCentre()).unit();
                     // Its ends lie flat on the rail.
-                    double height = column % last == 0 ? Math.min(at[1], top + 0.0004) : at[1];
+                    double height = column % last == 0 ? Math.min(at[1], top + 0.0014) : at[1];
                     Vec3 plan = offTheCushions(arc.get(column).plus(outward.times(at[0])));
                     Vec3 normal = Plan.raised(outward.times(at[2]), at[3]).unit();
                     return new Vertex(Plan.raised(plan, height), normal, 0.01 * column, at[0] + height, at[4]);
@@ -146,8 +148,7 @@ final class PocketModel {
             {0, 1, cloth, 0.25, 0.62},
             {0, 1, cloth - SLATE, 0.25, 0.6},
             {1, 1, cloth - SLATE - 0.025, 0, 0.55},
-            {1, 1, floor + 0.01, 0.3, 0.5},
-            {1, 0.8, floor, 3, 0.45},
+            {1, 1, floor, 1, 0.45},
             {1, 0, floor, 100, 0.7}
         };
         return new MeshBuilder()

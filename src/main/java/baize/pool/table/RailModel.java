@@ -172,7 +172,15 @@ final class RailModel {
         Outline wrap = Outline.through(
                 ((Geometry) merger.getMergedLineStrings().iterator().next()).getCoordinates());
         boolean anticlockwise = wrap.points().get(0).cross(wrap.points().get(1)).z() > 0;
-        parts.accept(TablePart.TRIM, Solids.sheet(cap, top + PROUD));
+        // Polished metal is all streaks of light and dark, which a flat sheet would not show.
+        Vec3 hole = Plan.raised(centre, top);
+        parts.accept(
+                TablePart.TRIM,
+                Solids.sheet(cap, top + PROUD)
+                        .withNormals((point, normal) ->
+                                Vec3.UP.plus(point.minus(hole).times(3)))
+                        .tinted((point, normal) ->
+                                Vec3.ONE.times(1.3 - 4.5 * point.minus(hole).length())));
         parts.accept(
                 TablePart.TRIM,
                 Solids.sweep(anticlockwise ? wrap : wrap.reversed(), EDGE).moved(0, top + PROUD, 0));

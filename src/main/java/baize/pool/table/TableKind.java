@@ -83,6 +83,6 @@ enum TableKind {
     }
 
     private static Finish steel() {
-        return Finish.of(0x9ca2a8, 0xffffff, 60);
+        return Finish.of(0x98a4b4, 0xffffff, 60);
     }
 }

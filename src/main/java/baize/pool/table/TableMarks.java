@@ -84,17 +84,11 @@ public final class TableMarks {
         }
     }
 
-    /** The track of the break, the burns where it starts, the runs along the cushions, and some chalk. */
+    /** The track of the break, the burns where it starts, and some chalk. */
     private void addWear() {
         var random = new Random(table.name().hashCode());
         Point start = new Point(0.62 * table.width(), table.headString());
         streak(new Segment(start, table.footSpot()), 0.012, 0.035);
-        for (Segment rail : table.rails()) {
-            double inward = table.ballRadius() / rail.length();
-            double x = (rail.from().y() - rail.to().y()) * inward;
-            double y = (rail.to().x() - rail.from().x()) * inward;
-            streak(new Segment(shifted(rail.from(), x, y), shifted(rail.to(), x, y)), 0.005, 0.045);
-        }
         for (int burn = 0; burn < BURNS; burn++) {
             Point at = shifted(start, table.width() * random.nextDouble(-0.35, 0.15), random.nextDouble(-0.1, 0.03));
             streak(new Segment(at, shifted(at, 0, random.nextDouble(0.006, 0.014))), 0.002, 0.2);
