@@ -192,16 +192,14 @@ final class Blackball extends PoolGame {
             return verdict;
         }
         if (hasFreeShot(before)) {
-            return Verdict.of(Ruling.POTTED, facts).because(FREE_SHOT);
+            verdict = Verdict.of(Ruling.POTTED, facts).because(FREE_SHOT);
         }
         Colour next = verdict.ruling() == Ruling.POTTED ? own : own.opposite();
         if (new Sight(terms.table(), facts.rest(), ballsOn(next, facts.rest().objectBalls())).isImpossible()) {
             return verdict.ending(Ruling.STALEMATE).inHand(InHand.BAULK).because(NO_LEGAL_SHOT);
         }
-        return own == Colour.OPEN
-                ? onlyColour(facts.pocketed())
-                        .map(taken -> verdict.because(taken.id()))
-                        .orElse(verdict)
+        return own == Colour.OPEN && !hasFreeShot(before)
+                ? onlyColour(facts.pocketed()).map(Colour::id).map(verdict::because).orElse(verdict)
                 : verdict;
     }
 
@@ -263,7 +261,7 @@ final class Blackball extends PoolGame {
         if (verdict.isBecause(NO_LEGAL_SHOT)) {
             return "Stalemate: no legal shot is possible.";
         }
-        if (verdict.isBecause(FREE_SHOT)) {
+        if (verdict.isBecause(FREE_SHOT) && verdict.ruling() != Ruling.STALEMATE) {
             return (verdict.pocketed().isEmpty() ? who + " played the free shot" : potted + " with the free shot")
                     + ", and now has a visit.";
         }

@@ -44,15 +44,15 @@ record Frame(
     static final int LEAST_PENALTY = 4;
     static final int BLACK_VALUE = SnookerBalls.value(SnookerBalls.BLACK);
 
+    /** The points of an average pot, reds and colours together. */
+    private static final double USUAL_POT = 3.5;
+
     Frame {
         Objects.requireNonNull(points, "points");
         if ((points.first() | points.second() | run | idleShots) < 0) {
             throw new IllegalArgumentException("no count may be negative");
         }
     }
-
-    /** The points of an average pot, reds and colours together. */
-    private static final double USUAL_POT = 3.5;
 
     static Frame of(Position position) {
         return (Frame) position.state();

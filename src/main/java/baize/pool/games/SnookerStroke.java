@@ -65,9 +65,7 @@ final class SnookerStroke {
     /** Whether a ball on was hit first, or counts as hit because the cue ball was touching it. */
     boolean hitBallOn() {
         return startedTouchingBallOn()
-                || !facts.firstHits()
-                        .and(nominated == NOBODY ? on : nominatedBall())
-                        .isEmpty();
+                || !facts.firstHits().and(countingAsHit()).isEmpty();
     }
 
     @Nullable
@@ -119,7 +117,12 @@ final class SnookerStroke {
     }
 
     private boolean startedTouchingBallOn() {
-        return !touching.and(nominated == NOBODY ? on : nominatedBall()).isEmpty();
+        return !touching.and(countingAsHit()).isEmpty();
+    }
+
+    /** Unlike {@link #toHit}, none after a red until a colour is nominated. */
+    private BallSet countingAsHit() {
+        return nominated == NOBODY ? on : nominatedBall();
     }
 
     private BallSet wrongHits() {

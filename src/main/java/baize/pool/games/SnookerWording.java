@@ -53,6 +53,10 @@ final class SnookerWording {
         Frame frame = Frame.of(position);
         boolean atTable = position.turn() == player;
         int snookers = frame.snookersNeeded(position.layout(), player, atTable);
+        if (snookers > 0 && position.layout().objectBalls().size() == 1) {
+            // A foul on the last ball ends the frame, so no snooker can help.
+            return "Cannot catch up";
+        }
         if (snookers > 0) {
             return "Needs " + snookers + (snookers == 1 ? " snooker" : " snookers");
         }

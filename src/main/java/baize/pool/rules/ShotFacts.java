@@ -184,13 +184,19 @@ public final class ShotFacts {
         return rest;
     }
 
-    /** The object balls that stopped in {@code area}, or met a cushion or a ball there. */
+    /** The object balls that stopped in {@code area}, or met a cushion or a ball there once they were on their way. */
     public BallSet objectBallsReaching(Predicate<Point> area) {
         BallSet reached = BallSet.EMPTY;
+        BallSet moving = BallSet.EMPTY;
         for (ShotEvent event : events) {
+            BallSet involved = event.kind() == ShotEvent.Kind.BALL
+                    ? BallSet.of(event.ball(), event.otherBall())
+                    : BallSet.of(event.ball());
+            // A ball that stands just short of the area may be hit at a point inside it.
             if (area.test(event.position())) {
-                reached = reached.with(event.ball()).with(Math.max(event.ball(), event.otherBall()));
+                reached = reached.or(involved.and(moving));
             }
+            moving = moving.or(involved);
         }
         for (Ball ball : rest().balls()) {
             reached = area.test(ball.position()) ? reached.with(ball.id()) : reached;

@@ -4,7 +4,7 @@ package baize.pool.rules;
  * One player's stay at the table: their shots in a row, up to the first that did not score.
  *
  * @param rack from 1
- * @param successes the shots that kept the turn or won
+ * @param successes the legal shots that scored, kept the turn or won
  * @param balls the object balls that those shots pocketed
  * @param points what those shots scored, in a game that has points
  * @param broke whether it began with a break
@@ -19,7 +19,8 @@ public record Visit(
 
     /** This visit, one shot longer. */
     public Visit after(Verdict verdict) {
-        boolean scored = verdict.ruling().isSuccess();
+        // On snooker's last black, a pot can lose the frame and a foul can win it.
+        boolean scored = verdict.foul() == null && (verdict.ruling().isSuccess() || verdict.points() > 0);
         return new Visit(
                 player,
                 rack,

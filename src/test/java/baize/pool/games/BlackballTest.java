@@ -191,4 +191,21 @@ class BlackballTest {
                 .expect(Ruling.STALEMATE, Blackball.NO_LEGAL_SHOT)
                 .expectBreakBy(0);
     }
+
+    @Test
+    void aFreeShotCanEndInAStalemateToo() {
+        Scene scene = onReds();
+        IntStream.range(0, 18).forEach(shot -> scene.shoot(shot % 2 == 0 ? hit(RED, RED) : hit(YELLOW, YELLOW)));
+        scene.shoot(facts -> facts).choose(Choice.PLAY_AS_IT_LIES).shoot(hit(RED, RED));
+        assertThat(scene.expect(Ruling.STALEMATE).words).startsWith("Stalemate");
+
+        onReds().shoot(facts -> facts)
+                .choose(Choice.PLAY_AS_IT_LIES)
+                .put(0, 0.0238, 0.6)
+                .put(RED, 0.04, 0.655)
+                .put(2, 0.04, 0.545)
+                .put(BLACK, 0.08, 0.6)
+                .shoot(hit(RED, RED))
+                .expect(Ruling.STALEMATE, Blackball.NO_LEGAL_SHOT);
+    }
 }

@@ -1,4 +1,5 @@
 package baize.pool.games;
+import baize.pool.rules.Visit;
 
 import static baize.pool.match.Scene.hit;
 import static baize.pool.match.Scene.pot;
@@ -467,6 +468,22 @@ class SnookerTest {
         Scene scene = withPoints(colours(PINK, BLACK), 0, deficit);
         assertThat(SNOOKER.standing(scene.now, 0)).isEqualTo(standing);
         assertThat(SNOOKER.standing(scene.now, 1)).isEqualTo("Leads by " + deficit);
+    }
+
+    @Test
+    void noSnookerHelpsOnTheLastBlack() {
+        assertThat(SNOOKER.standing(withPoints(colours(BLACK), 0, 7).now, 0)).isEqualTo("At the table");
+        assertThat(SNOOKER.standing(withPoints(colours(BLACK), 0, 8).now, 0)).isEqualTo("Cannot catch up");
+    }
+
+    @Test
+    void theLastBlackCountsAsMadeByThePotAndNotByWhoWinsTheFrame() {
+        Scene behind = withPoints(colours(BLACK), 0, 20);
+        Visit pot = Visit.of(behind.now, behind.shoot(pot(BLACK, BLACK)).expectWinner(1).verdict);
+        assertThat(List.of(pot.successes(), pot.balls())).containsExactly(1, 1);
+        Scene ahead = withPoints(colours(BLACK), 20, 0);
+        Visit foul = Visit.of(ahead.now, ahead.shoot(NOTHING).expectWinner(0).verdict);
+        assertThat(List.of(foul.successes(), foul.fouls())).containsExactly(0, 1);
     }
 
     @Test

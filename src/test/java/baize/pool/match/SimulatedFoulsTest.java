@@ -1,4 +1,7 @@
 package baize.pool.match;
+import baize.pool.physics.Segment;
+import baize.pool.rules.Markings;
+import baize.pool.rules.BallSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -90,6 +93,21 @@ class SimulatedFoulsTest {
         Scene scene = Scene.opening(Setup.of(Games.named("one-cushion"))).inPlay(0.03075, 1.2, 1, 2);
         assertThat(judge(scene, Strike.of(1, UP + 0.5)).foul()).isEqualTo(Foul.PUSH);
         assertThat(judge(scene, Strike.of(1, UP - 0.5)).foul()).isNull();
+    }
+
+    @Test
+    void aBallThatIsHitAcrossTheCornerLineHasNotLeftTheCorner() {
+        Scene scene = Scene.opening(Setup.of(Games.named("straight-rail")))
+                .inPlay(0.334, 0.357, 1, 2)
+                .put(1, 0.1, 0.06)
+                .put(2, 0.2, 0.29);
+        Segment line = Markings.cornerLines(scene.referee.table()).get(0);
+        Shot shot = simulate(scene, Strike.of(0.2, Math.atan2(-1, -2)));
+        assertThat(shot.firstContact()).hasValue(2);
+        assertThat(Markings.isInCorner(line, shot.events().get(0).position())).isFalse();
+        assertThat(ShotFacts.of(scene.referee.table(), scene.now.layout(), shot)
+                        .objectBallsReaching(place -> !Markings.isInCorner(line, place)))
+                .isEqualTo(BallSet.EMPTY);
     }
 
     @Test
