@@ -199,7 +199,10 @@ final class Blackball extends PoolGame {
             return verdict.ending(Ruling.STALEMATE).inHand(InHand.BAULK).because(NO_LEGAL_SHOT);
         }
         return own == Colour.OPEN && !hasFreeShot(before)
-                ? onlyColour(facts.pocketed()).map(Colour::id).map(verdict::because).orElse(verdict)
+                ? onlyColour(facts.pocketed())
+                        .map(Colour::id)
+                        .map(verdict::because)
+                        .orElse(verdict)
                 : verdict;
     }
 

@@ -175,7 +175,9 @@ final class Carom extends NamedGame {
             next.setState(innings.finishedBy(before.turn(), phase == null ? innings.phase() : phase));
             next.passTo(before.opponent());
         }
-        BallSet lost = BallSet.of(IntStream.of(CaromBalls.ALL.ids()).filter(ball -> !next.layout().has(ball)).toArray());
+        BallSet lost = BallSet.of(IntStream.of(CaromBalls.ALL.ids())
+                .filter(ball -> !next.layout().has(ball))
+                .toArray());
         next.spot(lost);
         if (verdict.ruling().endsRack()) {
             next.award(verdict.ruling() == Ruling.WON ? before.turn() : before.opponent(), race());

@@ -1,5 +1,4 @@
 package baize.pool.games;
-import baize.pool.rules.Visit;
 
 import static baize.pool.match.Scene.hit;
 import static baize.pool.match.Scene.pot;
@@ -24,6 +23,7 @@ import baize.pool.rules.Ruling;
 import baize.pool.rules.ShotFacts;
 import baize.pool.rules.Sight;
 import baize.pool.rules.Tally;
+import baize.pool.rules.Visit;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

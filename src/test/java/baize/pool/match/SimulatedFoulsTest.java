@@ -1,17 +1,17 @@
 package baize.pool.match;
-import baize.pool.physics.Segment;
-import baize.pool.rules.Markings;
-import baize.pool.rules.BallSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.games.Games;
 import baize.pool.physics.Cue;
+import baize.pool.physics.Segment;
 import baize.pool.physics.Shot;
 import baize.pool.physics.Strike;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
 import baize.pool.rules.Game;
+import baize.pool.rules.Markings;
 import baize.pool.rules.ShotFacts;
 import baize.pool.rules.Verdict;
 import java.io.IOException;

@@ -73,7 +73,6 @@ final class Director {
     }
 
     ShotList shotList() {
-
         if (!footage.falls().isEmpty()) {
             return new ShotList(
                     List.of(new Take(

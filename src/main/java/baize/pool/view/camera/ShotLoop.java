@@ -13,16 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one shot of the match over and over on its own table, in silence and as a replay is filmed, while play waits
- * for a person's answer. The picture keeps clear of any panel that is docked at the middle of an edge.
- *
- * <pre>{@code
- * screen.dock(card, Anchor.RIGHT);
- * match.lastShot().ifPresent(loop::show);
- * ...
- * loop.stop();
- * }</pre>
- *
- * <p>It also stops by itself when the match moves on.
+ * for a person's answer. The picture keeps clear of any panel that is docked at the middle of an edge. It stops by itself
+ * when the match moves on.
  */
 public final class ShotLoop extends BaseAppState {
     private static final double PAUSE_SECONDS = 1.2;

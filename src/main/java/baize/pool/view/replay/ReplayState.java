@@ -37,7 +37,6 @@ public final class ReplayState extends ModeState {
 
     private final Shell shell;
     private final PoolSession session;
-
     private final ReplayTimeline timeline;
     private final TableState table;
     private final CameraState camera;
@@ -52,7 +51,6 @@ public final class ReplayState extends ModeState {
         super(shell);
         this.shell = shell;
         this.session = session;
-
         timeline = new ReplayTimeline(replay.match());
         timeline.seekToShot(replay.firstShot());
         Referee referee = replay.match().referee();
@@ -92,7 +90,6 @@ public final class ReplayState extends ModeState {
     @Override
     protected void initialize(Application app) {
         Match match = timeline.match();
-
         table.rest(match.position().layout());
         showMoment(false);
 

@@ -55,8 +55,8 @@ final class DrawStroke implements Gesture.Stroke {
     }
 
     @Override
-    public Optional<Lessons.Topic> practised() {
-        return Optional.of(Lessons.Topic.DRAW).filter(topic -> draw > 0);
+    public Optional<ControlsTutor.Topic> practised() {
+        return Optional.of(ControlsTutor.Topic.DRAW).filter(topic -> draw > 0);
     }
 
     @Override

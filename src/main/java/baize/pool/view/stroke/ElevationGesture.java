@@ -34,8 +34,8 @@ final class ElevationGesture implements Gesture {
     }
 
     @Override
-    public Optional<Lessons.Topic> practised() {
-        return Optional.of(Lessons.Topic.ELEVATION).filter(topic -> aim.elevation() != before);
+    public Optional<ControlsTutor.Topic> practised() {
+        return Optional.of(ControlsTutor.Topic.ELEVATION).filter(topic -> aim.elevation() != before);
     }
 
     @Override

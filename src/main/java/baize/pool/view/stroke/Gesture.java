@@ -20,7 +20,7 @@ interface Gesture {
     default void close() {}
 
     /** The lesson that it shows to be learnt. */
-    default Optional<Lessons.Topic> practised() {
+    default Optional<ControlsTutor.Topic> practised() {
         return Optional.empty();
     }
 

@@ -35,7 +35,7 @@ public final class InputState extends BaseAppState implements PointerListener {
     private final CameraState camera;
     private final BallInHand hand;
     private final Aim aim;
-    private final Lessons lessons;
+    private final ControlsTutor tutor;
     private StrokeKeys strokeKeys;
     private TablePicker picker;
     private TableClicks clicks;
@@ -56,7 +56,7 @@ public final class InputState extends BaseAppState implements PointerListener {
         this.camera = camera;
         this.hand = hand;
         aim = turn.aim();
-        lessons = new Lessons(shell, turn);
+        tutor = new ControlsTutor(shell, turn);
     }
 
     /** Names the pixels at which a click belongs to something else. */
@@ -88,7 +88,7 @@ public final class InputState extends BaseAppState implements PointerListener {
 
     /** A way of playing that the player has yet to learn. */
     public Optional<String> lesson() {
-        return lessons.line();
+        return tutor.line();
     }
 
     /** Gives up the gesture that is under way. Returns whether there was one. */
@@ -130,7 +130,7 @@ public final class InputState extends BaseAppState implements PointerListener {
                 && !controls.isDragging(MouseInput.BUTTON_RIGHT)
                 && !controls.isDragging(MouseInput.BUTTON_MIDDLE)) {
             AimDrag.turnFinely(shell, aim, movement);
-            lessons.used(Lessons.Topic.FINE_AIM);
+            tutor.used(ControlsTutor.Topic.FINE_AIM);
         }
     }
 
@@ -148,7 +148,7 @@ public final class InputState extends BaseAppState implements PointerListener {
         if (!clicks.name(clicked) && aiming) {
             picker.onTable(clicked).ifPresent(aim::pointAt);
         } else if (aim.chosen().isPresent()) {
-            lessons.used(Lessons.Topic.NAMING);
+            tutor.used(ControlsTutor.Topic.NAMING);
         }
     }
 
@@ -170,7 +170,7 @@ public final class InputState extends BaseAppState implements PointerListener {
             hand.stop();
         }
         strokeKeys.update(tpf);
-        lessons.update();
+        tutor.update();
     }
 
     @Override
@@ -180,8 +180,10 @@ public final class InputState extends BaseAppState implements PointerListener {
         strokeKeys = new StrokeKeys(shell.controls(), keys, turn, camera, hand);
         keys.listen(this);
         onHold(PoolKeys.FAST, this::strokeFromPointer);
-        onHold(PoolKeys.SPIN, () -> new SpinGesture(shell, aim));
-        onHold(PoolKeys.ELEVATE, () -> new ElevationGesture(shell, aim));
+        if (aim.hasSpin()) {
+            onHold(PoolKeys.SPIN, () -> new SpinGesture(shell, aim));
+            onHold(PoolKeys.ELEVATE, () -> new ElevationGesture(shell, aim));
+        }
     }
 
     @Override
@@ -241,9 +243,9 @@ public final class InputState extends BaseAppState implements PointerListener {
             if (turn.isAiming()) {
                 ended.finish();
             }
-            ended.practised().ifPresent(lessons::used);
+            ended.practised().ifPresent(tutor::used);
             if (byKey && ended instanceof DrawStroke && !turn.isAiming()) {
-                lessons.used(Lessons.Topic.KEY_DRAW);
+                tutor.used(ControlsTutor.Topic.KEY_DRAW);
             }
         });
     }

@@ -64,8 +64,8 @@ final class RealStroke implements Gesture.Stroke {
     }
 
     @Override
-    public Optional<Lessons.Topic> practised() {
-        return Optional.of(Lessons.Topic.REAL_STROKE).filter(topic -> !turn.isAiming());
+    public Optional<ControlsTutor.Topic> practised() {
+        return Optional.of(ControlsTutor.Topic.REAL_STROKE).filter(topic -> !turn.isAiming());
     }
 
     @Override

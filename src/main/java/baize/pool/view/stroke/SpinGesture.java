@@ -68,8 +68,8 @@ final class SpinGesture implements Gesture {
     }
 
     @Override
-    public Optional<Lessons.Topic> practised() {
-        return Optional.of(Lessons.Topic.SPIN).filter(topic -> travelled >= TAP_UI_UNITS);
+    public Optional<ControlsTutor.Topic> practised() {
+        return Optional.of(ControlsTutor.Topic.SPIN).filter(topic -> travelled >= TAP_UI_UNITS);
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Teaches each way of playing in a line, one at a time, until the player has used it or has passed it by a few times. */
-final class Lessons {
+final class ControlsTutor {
     /** In the order in which they are taught. */
     enum Topic {
         DRAW,
@@ -35,15 +35,18 @@ final class Lessons {
 
     private final Shell shell;
     private final TurnState turn;
+    private Optional<Topic> due = Optional.empty();
+    /** What was put into words since the last shot. A drill has its own line, and must use up no showing. */
     private Optional<Topic> shown = Optional.empty();
 
-    Lessons(Shell shell, TurnState turn) {
+    ControlsTutor(Shell shell, TurnState turn) {
         this.shell = shell;
         this.turn = turn;
     }
 
     Optional<String> line() {
-        return shown.map(this::words);
+        shown = due;
+        return due.map(this::words);
     }
 
     void used(Topic topic) {
@@ -54,8 +57,9 @@ final class Lessons {
         Settings settings = shell.profile().settings();
         if (turn.phase() instanceof Phase.Rolling) {
             shown.map(Topic::showings).ifPresent(left -> settings.set(left, Math.max(0, settings.get(left) - 1)));
+            shown = Optional.empty();
         }
-        shown = Arrays.stream(Topic.values())
+        due = Arrays.stream(Topic.values())
                 .filter(topic -> turn.isAiming() && !shell.profile().unattended())
                 .filter(topic -> settings.get(topic.showings()) > 0 && applies(topic))
                 .findFirst();
