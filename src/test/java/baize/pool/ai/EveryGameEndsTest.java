@@ -48,7 +48,7 @@ class EveryGameEndsTest {
     @ParameterizedTest
     @MethodSource("games")
     void manyGames(String game) {
-        play(Games.named(game), Integer.getInteger("baize.selfplay.games", 250));
+        play(Games.named(game), Integer.getInteger("baize.selfplay.games", 1000));
     }
 
     private static void play(Game game, int games) {

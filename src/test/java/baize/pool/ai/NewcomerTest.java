@@ -2,7 +2,7 @@ package baize.pool.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import baize.pool.games.TestGames;
+import baize.pool.games.Games;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.Move;
@@ -14,20 +14,28 @@ import baize.pool.match.StrokeError;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Table;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NewcomerTest {
     /** A mouse that is a few pixels off, in degrees, and a guess at the power, in m/s. */
     private static final StrokeError CARELESS = new StrokeError(0.75, 0, 0.2, 0);
 
     /** The newcomer picks shots as the beginner does: no spin, no position and no thought of safety. */
-    @Test
-    void aCarelessPersonWithNoPlanBeatsTheBeginner() {
-        Setup.Builder setup = Setup.of(TestGames.EIGHT_BALL)
-                .physics(Physics.SPIN)
-                .table(Table.TOURNAMENT)
+    @ParameterizedTest
+    @CsvSource({
+        "eight-ball,SPIN,TOURNAMENT,15",
+        "blackball,REAL,BLACKBALL,5",
+        "six-red,REAL,SNOOKER,3",
+        "three-cushion,REAL,CAROM,10",
+        "straight-rail,REAL,CAROM,25"
+    })
+    void aCarelessPersonWithNoPlanBeatsTheBeginner(String game, Physics physics, Table table, int target) {
+        Setup.Builder setup = Setup.of(Games.named(game))
+                .physics(physics)
+                .table(table)
                 .players(Player.human("Newcomer"), Player.computer(Level.BEGINNER))
-                .target(15);
+                .target(target);
         Match match = Match.start(setup.build());
         Planner planner = new Planner(match.referee());
         Random hand = new Random(1);

@@ -1,6 +1,7 @@
 package baize.pool.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.games.Games;
 import baize.pool.match.Level;
@@ -21,6 +22,7 @@ import baize.pool.rules.Ruling;
 import baize.pool.rules.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
@@ -128,6 +130,21 @@ class TacticsTest {
         assertThat(racked.at(1)).isEqualTo(new Point(0.36, 2));
         assertThat(play(scene, 1).get(0).verdict().ruling()).isEqualTo(Ruling.POTTED);
         assertThat(moved(racked, scene.now.layout(), 0.1)).isGreaterThan(3);
+    }
+
+    @Test
+    void aRunOfStraightPoolIsCountedAcrossRacks() {
+        Setup setup = setup("straight")
+                .players(Player.computer(Level.CHAMPION), Player.computer(Level.CHAMPION))
+                .target(30)
+                .build();
+        SelfPlay play = new SelfPlay(setup, OptionalInt.of(1500));
+        play.playRack();
+        SelfPlay.Figures figures = play.figures();
+        int best = figures.highRun().get(0) > figures.highRun().get(1) ? 0 : 1;
+        assertThat(figures.highRun().get(best)).isGreaterThan(15);
+        assertThat(figures.average().get(best) * figures.visits().get(best))
+                .isCloseTo(figures.meanRun().get(best) * figures.runs().get(best), within(1e-9));
     }
 
     @ParameterizedTest
