@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import baize.testing.CommandRun;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -257,6 +258,19 @@ class SimulateCommandTest {
         // The pixel at x = 0.6, y = 0.75, halfway along the roll.
         assertThat(rolled.getRGB(467, 390) & 0xff).isGreaterThan(200);
         assertThat(still.getRGB(467, 390) & 0xff).isLessThan(100);
+    }
+
+    @Test
+    void aPlotShowsTheBallsOfItsTable() throws IOException {
+        String request =
+                "{\"physics\": \"real\", \"table\": \"snooker\", \"balls\": [{\"id\": 9, \"r\": [0.889, 1.7845]}]}";
+        assertThat(CommandRun.withInput(request, "simulate", "-", "--plot", folder.resolve("red.png"))
+                        .exit())
+                .isZero();
+        BufferedImage plot = ImageIO.read(folder.resolve("red.png").toFile());
+        // The table's centre: the caption takes 40 pixels below it.
+        Color centre = new Color(plot.getRGB(plot.getWidth() / 2, (plot.getHeight() - 40) / 2));
+        assertThat(centre.getRed()).isGreaterThan(200).isGreaterThan(3 * centre.getGreen());
     }
 
     @Test

@@ -306,9 +306,12 @@ public final class GameWindow implements AutoCloseable {
         expectedWarnings.add(part);
     }
 
-    /** Kills the game, giving it no chance to save. */
+    /** Kills the game, giving it no chance to save. A second call does nothing. */
     @Override
     public void close() throws IOException {
+        if (!Files.exists(errors)) {
+            return;
+        }
         // Through the handle, which leaves the pipes for their reader to finish.
         game.toHandle().destroyForcibly();
         game.onExit().join();

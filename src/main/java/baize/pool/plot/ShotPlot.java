@@ -3,10 +3,15 @@ package baize.pool.plot;
 import baize.pool.physics.Ball;
 import baize.pool.physics.PocketSpec;
 import baize.pool.physics.Point;
+import baize.pool.physics.Segment;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.TableSpec;
+import baize.pool.table.BallCatalogue;
+import baize.pool.table.BallLook;
+import baize.pool.table.BallSetLook;
+import baize.pool.table.TableMarks;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -42,7 +47,8 @@ public final class ShotPlot {
     private static final double HAIRLINE = 0.002;
     private static final double DOT_RADIUS = 0.004;
     private static final float DASH = 0.012f;
-    private static final int CAROM_RED = 2;
+    /** The green, from 0 to 255, of the darkest ball on which a black number can be read. */
+    private static final int INK_SHOWS_FROM = 32;
 
     /** More than this many events only paint the cloth over. */
     private static final int MOST_EVENTS = 1000;
@@ -57,17 +63,14 @@ public final class ShotPlot {
     private static final Color INK = new Color(0x0a0a0a);
     private static final Color IVORY = new Color(0xf6f2e6);
 
-    /** Balls 1 to 8; the stripes repeat the first seven. Brighter than real balls, so that paths show on the cloth. */
-    private static final int[] BALL_COLOURS = {
-        0xf7c81e, 0x4d8dff, 0xf0453a, 0xb07cf0, 0xff8c26, 0x52d273, 0xb8574a, 0x111111
-    };
-
     private final TableSpec table;
+    private final BallSetLook balls;
     private final Graphics2D canvas;
     private final Font font;
 
     private ShotPlot(TableSpec table, Graphics2D canvas, Font font) {
         this.table = table;
+        balls = BallCatalogue.usualOn(table);
         this.canvas = canvas;
         this.font = font;
     }
@@ -120,7 +123,7 @@ public final class ShotPlot {
         plot.drawPaths(shot, seen.isEmpty() ? PATH_WIDTH : HAIRLINE);
         seen.forEach(plot::drawDots);
         shot.balls().forEach(plot::drawBall);
-        plot.drawCaption(simulator.model() + ", " + (isCarom(table) ? "carom table" : table) + "   ·   " + caption);
+        plot.drawCaption(simulator.model() + ", " + table + "   ·   " + caption);
         canvas.dispose();
         return image;
     }
@@ -140,11 +143,9 @@ public final class ShotPlot {
         }
         fill(CLOTH, cloth);
         table.pockets().forEach(pocket -> fill(INK, disc(pocket.holeCentre(), pocket.holeRadius())));
-        if (!isCarom(table)) {
-            double string = table.headString();
-            stroke(MARKING, HAIRLINE, line(List.of(new Point(0, string), new Point(table.width(), string))));
+        for (Segment mark : TableMarks.lines(table)) {
+            stroke(MARKING, mark.length() > 0 ? HAIRLINE : 2 * PATH_WIDTH, line(List.of(mark.from(), mark.to())));
         }
-        fill(MARKING, disc(table.footSpot(), PATH_WIDTH));
     }
 
     private void drawPaths(Shot shot, double width) {
@@ -199,28 +200,29 @@ public final class ShotPlot {
         double radius = table.ball(id).radius();
         Area body = new Area(disc(place, radius));
         fill(IVORY, body);
-        if (id > BALL_COLOURS.length) {
+        if (look(id).isStripe()) {
             body.intersect(
                     new Area(new Rectangle2D.Double(place.x() - 0.6 * radius, place.y() - radius, 1.2 * radius, 1)));
         }
         fill(colour(id), body);
         stroke(INK, HAIRLINE, disc(place, radius));
-        if (id != Ball.CUE && !isCarom(table)) {
+        if (look(id).hasNumber()) {
             String number = Integer.toString(id);
             double size = radius * Math.min(1.1, 2.2 / number.length());
-            fill(id == BALL_COLOURS.length ? IVORY : INK, text(number, place, size));
+            fill(colour(id).getGreen() < INK_SHOWS_FROM ? IVORY : INK, text(number, place, size));
         }
     }
 
-    private static boolean isCarom(TableSpec table) {
-        return table.equals(TableSpec.carom());
+    /** Ids beyond the set go round its object balls again. */
+    private BallLook look(int id) {
+        return balls.ball(id == Ball.CUE ? id : 1 + (id - 1) % (balls.balls().size() - 1));
     }
 
+    /** Brighter than the real ball, so that its path shows on the cloth. Black stays black. */
     private Color colour(int id) {
-        if (id == CAROM_RED && isCarom(table)) {
-            return new Color(BALL_COLOURS[2]);
-        }
-        return id == Ball.CUE ? IVORY : new Color(BALL_COLOURS[(id - 1) % BALL_COLOURS.length]);
+        Color real = new Color(look(id).colour().packed());
+        float[] hsb = Color.RGBtoHSB(real.getRed(), real.getGreen(), real.getBlue(), null);
+        return hsb[2] < 0.2f ? real : Color.getHSBColor(hsb[0], Math.min(hsb[1], 0.75f), 0.5f + hsb[2] / 2);
     }
 
     /** The outline of upright text, centred on a place. */

@@ -1,6 +1,7 @@
 package baize.pool.table;
 
 import baize.hall.Rgb;
+import baize.pool.physics.TableSpec;
 import baize.pool.table.BallLook.Marking;
 import baize.pool.table.BallLook.Sign;
 import java.util.ArrayList;
@@ -70,6 +71,16 @@ public final class BallCatalogue {
     public static BallSetLook set(String id) {
         return find(id, BallStyle.MATCH)
                 .orElseThrow(() -> new IllegalArgumentException("there is no set of balls \"" + id + "\""));
+    }
+
+    /** The set that is played with on this kind of table. */
+    public static BallSetLook usualOn(TableSpec table) {
+        return switch (TableKind.of(table)) {
+            case AMERICAN -> POOL;
+            case SNOOKER -> set(SNOOKER_ID);
+            case CAROM -> set(CAROM_ID);
+            case BLACKBALL -> set(BLACKBALL_ID);
+        };
     }
 
     static Optional<BallSetLook> find(String id, BallStyle style) {

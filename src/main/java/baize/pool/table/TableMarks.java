@@ -31,6 +31,7 @@ public final class TableMarks {
 
     private final TableSpec table;
     private final List<Mark> marks = new ArrayList<>();
+    private final List<Segment> lines = new ArrayList<>();
 
     /**
      * An ellipse, or a piece of a line, in the hall's frame.
@@ -52,6 +53,13 @@ public final class TableMarks {
         cloth.addWear();
         cloth.addMarkings();
         return List.copyOf(cloth.marks);
+    }
+
+    /** The lines alone, on the table's own axes. A spot is a line of no length. */
+    public static List<Segment> lines(TableSpec table) {
+        var cloth = new TableMarks(table);
+        cloth.addMarkings();
+        return List.copyOf(cloth.lines);
     }
 
     private void addMarkings() {
@@ -112,6 +120,7 @@ public final class TableMarks {
     }
 
     private void line(Segment line, double opacity) {
+        lines.add(line);
         int pieces = (int) Math.ceil(line.length() / PIECE);
         double x = (line.to().x() - line.from().x()) / pieces;
         double y = (line.to().y() - line.from().y()) / pieces;
@@ -122,6 +131,7 @@ public final class TableMarks {
     }
 
     private void spot(Point at, double radius, Rgb colour) {
+        lines.add(new Segment(at, at));
         add(new Segment(shifted(at, 0, -radius), shifted(at, 0, radius)), radius, true, 0.05, colour, 0.8);
     }
 

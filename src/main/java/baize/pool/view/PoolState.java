@@ -75,7 +75,8 @@ final class PoolState extends ModeState {
                 shell, session.camera(), table, new LiveSubject(table, turn, hand, coach, loop, this::isStroking));
         input = addChild(new InputState(shell, turn, camera, hand));
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
-        HudState hud = addChild(new HudState(shell, table, turn, hand, coach, instructions, this::buttons));
+        HudState hud = addChild(
+                new HudState(shell, table, turn, hand, coach, instructions, this::constantButtons, this::buttons));
         CardsState cards = addChild(new CardsState(shell, turn, loop));
         exercise = session.exercise()
                 .map(begun ->
@@ -169,13 +170,18 @@ final class PoolState extends ModeState {
         exercise.ifPresentOrElse(ExerciseState::undo, turn::undo);
     }
 
+    private Box constantButtons() {
+        Box row = Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
+                .gap(5);
+        return room == null ? row : row.add(room.button());
+    }
+
     private Box buttons() {
         Aim aim = turn.aim();
         Referee referee = turn.match().referee();
         boolean drill = exercise.isPresent();
         boolean alone = session.isPractice() || turn.match().setup().second().computer() || room != null;
-        return Box.row(button("Menu", shell::openMenu), button("View", camera::chooseNext))
-                .add(Stream.ofNullable(room).map(RoomState::button).toArray(PushButton[]::new))
+        return Box.row()
                 .gap(5)
                 .addWhen(
                         () -> !turn.position().rackOver()

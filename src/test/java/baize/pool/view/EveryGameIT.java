@@ -7,8 +7,10 @@ import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.rules.Game;
 import baize.testing.GameWindow;
+import baize.testing.Widgets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,7 @@ class EveryGameIT {
             assertThat(game.texts())
                     .contains("Shots made", "Hints", "Rematch")
                     .doesNotContainAnyElementsOf(rules.primer());
+            assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
             game.screenshot("result-" + rules.id());
             assertThat(game.errors()).isEmpty();
             assertThat(game.quit()).isZero();

@@ -21,6 +21,7 @@ import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.simsilica.lemur.HAlignment;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -120,8 +121,12 @@ public final class CardsState extends BaseAppState {
             sheet.add(Text.note("The deciding shot is replayed on the table."));
             loop.show(shot);
         });
-        Box answers = Box.row().gap(5);
-        Answers.to(prompt, turn).forEach(answers::addGrowing);
+        List<PushButton> buttons = Answers.to(prompt, turn);
+        Box answers = Box.column(
+                        buttons.get(0),
+                        Box.evenRow(buttons.subList(1, buttons.size()).toArray(PushButton[]::new))
+                                .gap(5))
+                .gap(5);
         dock(sheet.add(answers).width(RESULT_WIDTH).panel(Theme.DIALOG, 16, 14));
     }
 

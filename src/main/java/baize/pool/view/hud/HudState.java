@@ -26,7 +26,7 @@ public final class HudState extends BaseAppState {
     private static final float BAR_HEIGHT = 65;
     private static final float BUTTONS_HEIGHT = 26;
     /** A window is narrower than this only if the player has asked for large panels. The words then get a third line. */
-    private static final float NARROW = 960;
+    private static final float NARROW = 900;
 
     private static final float LINE_HEIGHT = 17;
 
@@ -35,6 +35,7 @@ public final class HudState extends BaseAppState {
     private final Coach coach;
     private final Instructions instructions;
     private final Scoreboard scoreboard;
+    private final Supplier<Box> constant;
     private final Supplier<Box> buttons;
 
     private final Box answers = Box.row().gap(5);
@@ -43,7 +44,7 @@ public final class HudState extends BaseAppState {
     private @Nullable Prompt answering;
     private float screenWidth;
 
-    /** {@code buttons} are shown whenever there is no question to answer. */
+    /** The {@code constant} buttons are always shown, and the other {@code buttons} give way to the answers to a question. */
     public HudState(
             Shell shell,
             TableState table,
@@ -51,11 +52,13 @@ public final class HudState extends BaseAppState {
             BallInHand hand,
             Coach coach,
             Instructions instructions,
+            Supplier<Box> constant,
             Supplier<Box> buttons) {
         screen = shell.screen();
         this.turn = turn;
         this.coach = coach;
         this.instructions = instructions;
+        this.constant = constant;
         this.buttons = buttons;
         Supplier<String> count = () -> turn.phase() instanceof Phase.Rolling rolling
                 ? turn.match().referee().runningCount(turn.position(), rolling.shot(), table.clock())
@@ -90,7 +93,10 @@ public final class HudState extends BaseAppState {
             news.wrap(width);
             advice.wrap(width);
         });
-        Box row = Box.row().addWhen(() -> answering == null, buttons.get()).addWhen(() -> answering != null, answers);
+        Box row = Box.row(constant.get())
+                .gap(5)
+                .addWhen(() -> answering == null, buttons.get())
+                .addWhen(() -> answering != null, answers);
         cue = CuePanel.of(
                 turn,
                 () -> turn.phase() instanceof Phase.Rolling rolling
