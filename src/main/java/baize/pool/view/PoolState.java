@@ -3,6 +3,7 @@ package baize.pool.view;
 import baize.hall.view.HallState;
 import baize.pool.match.Move;
 import baize.pool.match.Referee;
+import baize.pool.match.Setup;
 import baize.pool.physics.Cue;
 import baize.pool.practice.DrillStore;
 import baize.pool.practice.Exercise;
@@ -38,7 +39,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A visit to the table: builds pool's states and wires them together. */
@@ -180,7 +180,10 @@ final class PoolState extends ModeState {
         Aim aim = turn.aim();
         Referee referee = turn.match().referee();
         boolean drill = exercise.isPresent();
-        boolean alone = session.isPractice() || turn.match().setup().second().computer() || room != null;
+        Setup setup = turn.match().setup();
+        boolean alone = session.isPractice()
+                || setup.first().computer() != setup.second().computer()
+                || room != null;
         return Box.row()
                 .gap(5)
                 .addWhen(

@@ -115,10 +115,15 @@ public final class MatchSettings {
         }
     }
 
-    /** A table that is asked for brings its own free play, and its own game unless one is asked for too. */
+    /** A table that is asked for brings its own free play, and its own game unless one is asked for too. So does a model. */
     private static Game game(Settings settings, PoolOptions options) {
         Game game = Objects.requireNonNullElse(options.game(), settings.get(GAME));
         Table table = options.table();
+        boolean needsAmerican =
+                options.game() == null && options.physics() != null && options.physics() != Physics.REAL;
+        if (table == null && needsAmerican && !game.tables().get(0).isAmerican()) {
+            return game.isFreePlay() ? Games.FREE_PLAY : Games.STANDARD;
+        }
         if (table == null || game.tables().contains(table)) {
             return game;
         }

@@ -124,7 +124,8 @@ public final class PoolSession {
 
     /** Sets the present match aside, and goes to the room that {@code connect} joins. */
     public void attend(Supplier<Attendance> connect) {
-        replace(Match.start(match.setup().toBuilder().seed(-1).build()), null);
+        // A fresh rack stands until the room has said what it plays.
+        replace(Match.start(match.setup()), null);
         greeting = Greeting.NONE;
         room = connect.get();
     }

@@ -91,7 +91,8 @@ public final class Commentary {
     }
 
     static String nothingToUndo(Setup setup) {
-        boolean twoPeople = !setup.game().isFreePlay() && !setup.second().computer();
+        boolean twoPeople = !setup.game().isFreePlay()
+                && setup.first().computer() == setup.second().computer();
         return twoPeople ? "Between two people no shot is taken back." : "There is nothing to take back.";
     }
 

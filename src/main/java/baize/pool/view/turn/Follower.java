@@ -5,8 +5,11 @@ import baize.pool.match.Move;
 import baize.pool.match.Step;
 import baize.pool.online.ToClient;
 import baize.pool.online.client.RoomView;
+import baize.pool.physics.Strike;
 import baize.pool.rules.Position;
 import baize.pool.view.session.Attendance;
+import baize.pool.view.session.PoolSession;
+import baize.pool.view.table.CueStick;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,13 +23,57 @@ final class Follower {
     /** A result card is not snatched away because the other player has racked, but nor may it keep them waiting. */
     private static final float CARD_SECONDS = 12;
 
+    private final PoolSession session;
     private final Attendance room;
     private float cardSeconds;
     private int refusalsSeen;
 
-    Follower(Attendance room) {
+    Follower(PoolSession session, Attendance room) {
+        this.session = session;
         this.room = room;
         refusalsSeen = room.view().refusals();
+    }
+
+    /** Has {@code turn} show what the server has judged since the last frame. {@code clock} is the rolling shot's. */
+    void lead(TurnState turn, double clock, float tpf) {
+        takeRefusal().ifPresent(why -> turn.remark(why, true));
+        Match shown = session.match();
+        // Asked first, since the answer may arrive at any instant.
+        boolean unanswered = isWaiting();
+        Optional<Step> next = next(shown);
+        Optional<Match> earlier = takenBack(shown);
+        boolean rolling = turn.phase() instanceof Phase.Rolling;
+        if (earlier.isPresent()) {
+            turn.takeBack(earlier.get());
+        } else if (lingers(shown, tpf)) {
+            return;
+        } else if (next.isPresent()) {
+            show(turn, next.get(), clock);
+        } else if (rolling
+                ? !unanswered
+                : !shown.position().rackOver() && (turn.phase() instanceof Phase.Waiting) == mayAct(shown)) {
+            // Our shot was refused, or the turn has come or gone without a step.
+            turn.beginTurn();
+        }
+    }
+
+    private void show(TurnState turn, Step step, double clock) {
+        Match confirmed = session.match().upTo(agreed(session.match()));
+        Strike struck = step.struck();
+        session.update(confirmed);
+        if (step.move() instanceof Move.Shoot shoot
+                && struck != null
+                && confirmed.check(shoot).isEmpty()) {
+            if (!(turn.phase() instanceof Phase.Rolling rolling)) {
+                turn.roll(shoot, struck, -CueStick.WHOLE_STROKE_SECONDS);
+            } else if (!rolling.struck().equals(struck)) {
+                turn.roll(shoot, struck, clock);
+            }
+        } else if (turn.phase() instanceof Phase.Rolling && step.move() instanceof Move.Place) {
+            session.update(confirmed.adopt(step));
+        } else {
+            turn.show(step.move(), confirmed.adopt(step));
+        }
     }
 
     boolean isOurs(Match shown) {
@@ -83,7 +130,7 @@ final class Follower {
     }
 
     /** A refusal that has not been told yet. */
-    Optional<String> takeRefusal() {
+    private Optional<String> takeRefusal() {
         RoomView view = room.view();
         boolean fresh = view.refusals() != refusalsSeen;
         refusalsSeen = view.refusals();
@@ -91,12 +138,12 @@ final class Follower {
     }
 
     /** Whether a move of ours may still come back as a step. */
-    boolean isWaiting() {
+    private boolean isWaiting() {
         return room.view().waiting() && room.view().link() != RoomView.Link.ENDED;
     }
 
     /** The table's match without its last shot, if the server has taken that back. */
-    Optional<Match> takenBack(Match shown) {
+    private Optional<Match> takenBack(Match shown) {
         boolean undone = shown.steps().stream().skip(agreed(shown)).anyMatch(step -> step.move() instanceof Move.Shoot);
         return undone ? Optional.of(shown.withoutLastShot()) : Optional.empty();
     }
@@ -117,13 +164,8 @@ final class Follower {
         return room.view().lateSteps().contains(agreed(shown));
     }
 
-    /** The table's match without what the server has not judged. */
-    Match confirmed(Match shown) {
-        return shown.upTo(agreed(shown));
-    }
-
     /** Whether the result card is still to be left standing. */
-    boolean lingers(Match shown, float tpf) {
+    private boolean lingers(Match shown, float tpf) {
         cardSeconds = shown.position().rackOver() ? cardSeconds + tpf : 0;
         return shown.position().rackOver() && cardSeconds < CARD_SECONDS;
     }

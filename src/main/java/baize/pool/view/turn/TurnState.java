@@ -54,7 +54,7 @@ public final class TurnState extends BaseAppState {
         this.table = table;
         this.planner = planner;
         this.prompts = prompts;
-        follower = session.room().map(Follower::new).orElse(null);
+        follower = session.room().map(room -> new Follower(session, room)).orElse(null);
         aim = new Aim(session.match().referee(), session.match().position());
     }
 
@@ -204,7 +204,7 @@ public final class TurnState extends BaseAppState {
             news.moveOn();
         }
         if (follower != null) {
-            follow(follower, tpf);
+            follower.lead(this, table.clock(), tpf);
         }
         if (running && table.isShotOver()) {
             finishShot();
@@ -274,7 +274,7 @@ public final class TurnState extends BaseAppState {
         }
     }
 
-    private void roll(Move.Shoot shoot, Strike struck, double clock) {
+    void roll(Move.Shoot shoot, Strike struck, double clock) {
         phase = new Phase.Rolling(shoot, struck, table.strike(position().layout(), struck, clock));
         if (!isOurs()) {
             news.moveOn();
@@ -284,45 +284,8 @@ public final class TurnState extends BaseAppState {
         }
     }
 
-    /** Shows what the server has judged since the last frame. */
-    private void follow(Follower server, float tpf) {
-        server.takeRefusal().ifPresent(why -> remark(why, true));
-        // Asked first, since the answer may arrive at any instant.
-        boolean unanswered = server.isWaiting();
-        Step next = server.next(match()).orElse(null);
-        Optional<Match> earlier = server.takenBack(match());
-        if (earlier.isPresent()) {
-            takeBack(earlier.get());
-        } else if (server.lingers(match(), tpf) || (phase instanceof Phase.Rolling && next == null && unanswered)) {
-            return;
-        } else if (next != null) {
-            show(server, next);
-        } else if (!position().rackOver()
-                && (phase instanceof Phase.Rolling || phase instanceof Phase.Waiting == server.mayAct(match()))) {
-            beginTurn();
-        }
-    }
-
-    private void show(Follower server, Step step) {
-        Strike struck = step.struck();
-        session.update(server.confirmed(match()));
-        if (step.move() instanceof Move.Shoot shoot
-                && struck != null
-                && match().check(shoot).isEmpty()) {
-            if (!(phase instanceof Phase.Rolling rolling)) {
-                roll(shoot, struck, -CueStick.WHOLE_STROKE_SECONDS);
-            } else if (!rolling.struck().equals(struck)) {
-                roll(shoot, struck, table.clock());
-            }
-        } else if (!(phase instanceof Phase.Rolling && step.move() instanceof Move.Place)) {
-            show(step.move(), match().adopt(step));
-        } else {
-            session.update(match().adopt(step));
-        }
-    }
-
     /** Goes on to the match that any move but a shot has made. */
-    private void show(Move move, Match after) {
+    void show(Move move, Match after) {
         Match before = match();
         boolean theirs = !isOurs();
         session.update(after);
@@ -357,7 +320,7 @@ public final class TurnState extends BaseAppState {
         return after.isPresent();
     }
 
-    private void takeBack(Match earlier) {
+    void takeBack(Match earlier) {
         Move undone = match().steps().get(earlier.steps().size()).move();
         Move.Shoot present = aim.move();
         boolean keepAim = isAiming() && aim.isDeliberate() && undone instanceof Move.Place;
@@ -382,7 +345,7 @@ public final class TurnState extends BaseAppState {
         announce(exercise.verdict(), false);
     }
 
-    private void beginTurn() {
+    void beginTurn() {
         planner.cancel();
         session.save();
         Position position = match().position();

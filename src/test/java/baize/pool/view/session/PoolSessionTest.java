@@ -39,6 +39,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,6 +50,19 @@ class PoolSessionTest {
     Path folder;
 
     private final List<String> warnings = new ArrayList<>();
+
+    @ParameterizedTest
+    @CsvSource({"snooker, eight-ball", "carom-practice, practice", "nine-ball, nine-ball"})
+    void anOlderModelCanBeAskedForWhateverWasPlayedLast(String last, String played) throws IOException {
+        Files.writeString(
+                folder.resolve("settings.json"), "{\"version\": 2, \"settings\": {\"pool.game\": \"" + last + "\"}}");
+        assertThat(open(new PoolOptions(null, Physics.SPIN, null, null, 1L))
+                        .match()
+                        .setup()
+                        .game()
+                        .id())
+                .isEqualTo(played);
+    }
 
     @Test
     void theSettingsFixtureSetsUpItsMatch() throws IOException {
