@@ -218,7 +218,7 @@ class PoolSessionTest {
             String sentence = Commentary.verdict(match, shot);
             assertThat(sentence).hasSizeBetween(8, 200).doesNotContain("\n", "\u2028", "null");
             if (shot.verdict().ruling() == Ruling.FOUL) {
-                assertThat(sentence).matches("(Foul by .+|Third foul in a row): .+\\..*");
+                assertThat(sentence).matches("(Foul (and a miss )?by .+|Third foul in a row): .+\\..*");
             }
         }
     }
