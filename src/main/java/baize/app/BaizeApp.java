@@ -350,6 +350,10 @@ final class BaizeApp extends SimpleApplication implements Shell {
             hall = new HallState(
                     rootNode, quality(), services.hall().hall(), services.hall().assets(), firstTable);
             stateManager.attachAll(hall, new EquipmentState(hall, firstTable));
+            if (!profile().unattended() && modes.get(Place.POOL) instanceof PoolMode pool) {
+                stateManager.attach(new TrophiesState(
+                        profile(), pool.seats(), hall, services.hall().assets()));
+            }
         }
     }
 

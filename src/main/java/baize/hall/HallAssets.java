@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,11 @@ public final class HallAssets {
                         true,
                         (part, slot, map) -> addOwnTexture(ownTextureKey(key, part, slot), map, decoded, warnings)));
         return warnings;
+    }
+
+    /** Adds a model that the game builds itself, unless it has been built already. */
+    void addParts(String key, Supplier<List<Part>> parts) {
+        models.computeIfAbsent(key, absent -> parts.get());
     }
 
     /**

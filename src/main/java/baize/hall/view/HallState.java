@@ -4,6 +4,9 @@ import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
 import baize.hall.TableFit;
+import baize.hall.Thing;
+import baize.hall.Trophy;
+import baize.hall.TrophyCase;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
 import com.jme3.app.Application;
@@ -13,6 +16,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,7 @@ public final class HallState extends BaseAppState {
     private HallTable table;
     private boolean fitsTable = true;
     private @Nullable Hall fitted;
+    private @Nullable TrophyCase trophies;
     private @Nullable TableProps props;
     private @Nullable String keptInView;
     private @Nullable HallScene scene;
@@ -88,6 +93,21 @@ public final class HallState extends BaseAppState {
         fitsTable = value;
         mirrorHall();
         dressProps();
+    }
+
+    /** Hangs a case of trophies, except while the hall shows as it is stored. {@link #hall()} does not change. */
+    public void setTrophies(TrophyCase value) {
+        trophies = value;
+        mirrorHall();
+    }
+
+    public List<Trophy> trophies() {
+        return trophies == null ? List.of() : trophies.trophies();
+    }
+
+    /** The case as it hangs, if it does. */
+    public Optional<Thing> trophyCase() {
+        return shownHall().find(TrophyCase.ID);
     }
 
     /** Replaces what lies on the table; null clears it. */
@@ -200,6 +220,9 @@ public final class HallState extends BaseAppState {
     private Hall shownHall() {
         if (fitted == null) {
             fitted = fitsTable ? TableFit.applyTo(hall, table, assets) : hall;
+            if (fitsTable && trophies != null) {
+                fitted = trophies.hungIn(fitted, assets);
+            }
         }
         return fitted;
     }

@@ -2,6 +2,7 @@ package baize.pool.ai;
 
 import baize.pool.match.Level;
 import baize.pool.match.Move;
+import baize.pool.match.Player;
 import baize.pool.match.Referee;
 import baize.pool.match.Seeds;
 import baize.pool.match.StrokeError;
@@ -35,7 +36,14 @@ public final class Planner {
         return play(position, Skill.of(level, referee.game()));
     }
 
-    /** The same, spending about {@code budget} simulations. */
+    /** The same for a computer that may be a character. */
+    public Plan plan(Position position, Player player) {
+        return player.manner() == null
+                ? plan(position, player.level())
+                : play(position, Skill.of(player, referee.game()));
+    }
+
+    /** What the computer at {@code level} does, spending about {@code budget} simulations. */
     public Plan plan(Position position, Level level, int budget) {
         return play(position, Skill.of(level, referee.game()).withBudget(budget));
     }

@@ -3,6 +3,7 @@ package baize.pool.ai;
 import baize.pool.match.Referee;
 import baize.pool.physics.Outcome;
 import baize.pool.physics.PhysicsModel;
+import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
@@ -123,7 +124,22 @@ final class SearchContext {
     Trial trial(Candidate candidate, int draw) {
         Strike struck = ErrorSamples.apply(
                 draw, skill.error(), candidate.shot.strike(), referee.table().ballRadius());
-        return judge(candidate.from, candidate.shot.declared(), simulate(candidate.from, struck));
+        Outcome shot = simulate(candidate.from, struck);
+        Trial trial = judge(candidate.from, candidate.shot.declared(), shot);
+        return skill.taste().colour(trial, candidate.purpose, isIndirect(candidate, shot));
+    }
+
+    /** Without pockets every stroke is found by a sweep, and the indirect ones are those off a cushion first. */
+    private boolean isIndirect(Candidate candidate, Outcome shot) {
+        if (hasPockets()) {
+            return candidate.aimed == null && candidate.purpose == Plan.Purpose.POT;
+        }
+        for (ShotEvent event : shot.events()) {
+            if (event.kind() != ShotEvent.Kind.SLATE) {
+                return event.kind() == ShotEvent.Kind.CUSHION;
+            }
+        }
+        return false;
     }
 
     /** The best {@code count} of {@code field}, each tried until it has {@code trials} trials, best first. */

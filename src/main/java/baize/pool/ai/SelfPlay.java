@@ -1,8 +1,8 @@
 package baize.pool.ai;
 
-import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.Move;
+import baize.pool.match.Player;
 import baize.pool.match.Referee;
 import baize.pool.match.Seeds;
 import baize.pool.match.Setup;
@@ -59,11 +59,11 @@ public final class SelfPlay {
         boolean tossWinnerBreaks = match.position().turn() == racks % 2;
         match = match.play(Move.Choose.of(tossWinnerBreaks ? Choice.BREAK_FIRST : Choice.OPPONENT_BREAKS_FIRST));
         while (!match.position().rackOver()) {
-            Level level = match.playerToMove().level();
+            Player player = match.playerToMove();
             long began = System.nanoTime();
             Plan plan = budget.isPresent()
-                    ? planner.plan(match.position(), level, budget.getAsInt())
-                    : planner.plan(match.position(), level);
+                    ? planner.plan(match.position(), player.level(), budget.getAsInt())
+                    : planner.plan(match.position(), player);
             thinkingNanos += System.nanoTime() - began;
             match = match.play(plan.moves());
         }

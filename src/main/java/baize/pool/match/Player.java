@@ -1,9 +1,22 @@
 package baize.pool.match;
 
+import baize.pool.rules.GameTactics;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** One side of a match. The name may be in any script and is kept as given. */
-public record Player(String name, Level level) {
+/**
+ * One side of a match. The name may be in any script and is kept as given.
+ *
+ * @param id a person's profile, or a computer's character
+ * @param manner how that character plays
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Player(
+        String name,
+        Level level,
+        @Nullable String id,
+        @Nullable Manner manner) {
     /** In Unicode code points. */
     public static final int MAX_NAME_LENGTH = 1000;
 
@@ -13,6 +26,14 @@ public record Player(String name, Level level) {
         if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
             throw new IllegalArgumentException("a name may have at most " + MAX_NAME_LENGTH + " characters");
         }
+        if (manner != null && level == Level.HUMAN) {
+            throw new IllegalArgumentException("manner: only a computer has one");
+        }
+    }
+
+    /** A guest, or a plain level. */
+    public Player(String name, Level level) {
+        this(name, level, null, null);
     }
 
     public static Player human(String name) {
@@ -26,5 +47,14 @@ public record Player(String name, Level level) {
 
     public boolean computer() {
         return level != Level.HUMAN;
+    }
+
+    /** The spread of a computer's stroke. */
+    public StrokeError errorIn(GameTactics game) {
+        return manner == null ? level.errorIn(game) : level.errorIn(game).times(manner.errorScale());
+    }
+
+    public Style style() {
+        return manner == null ? Style.ALL_ROUNDER : manner.style();
     }
 }

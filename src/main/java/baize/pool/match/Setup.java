@@ -84,9 +84,7 @@ public record Setup(
     /** The spread of that player's stroke. */
     public StrokeError errorOf(int index) {
         Player player = player(index);
-        return !player.computer() && strokeError
-                ? difficulty.error().in(game)
-                : player.level().errorIn(game);
+        return !player.computer() && strokeError ? difficulty.error().in(game) : player.errorIn(game);
     }
 
     /** The ids as the game spells them and in its order, so that equal setups are written alike. */

@@ -12,6 +12,7 @@ import baize.pool.view.session.Attendance;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.session.Seats;
 import baize.pool.view.stroke.GuideLength;
 import baize.pool.view.stroke.StrokeStyle;
 import baize.pool.view.table.TableState;
@@ -57,6 +58,11 @@ public final class PoolMode implements Mode {
     /** The table that the next visit shows. */
     public TableSpec table() {
         return session.table();
+    }
+
+    /** The profiles, whose trophies the hall shows. */
+    public Seats seats() {
+        return session.seats();
     }
 
     @Override

@@ -9,6 +9,7 @@ import baize.pool.practice.DrillStore;
 import baize.pool.practice.Exercise;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.ShotLoop;
+import baize.pool.view.career.CareerState;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.CardsState;
 import baize.pool.view.hud.HudState;
@@ -62,7 +63,8 @@ final class PoolState extends ModeState {
         super(shell);
         this.shell = shell;
         this.session = session;
-        menus = new PoolMenus(shell, session);
+        CareerState career = addChild(new CareerState(shell, session));
+        menus = new PoolMenus(shell, session, career);
 
         Referee referee = session.match().referee();
         planner = new BackgroundPlanner(referee);
@@ -77,7 +79,7 @@ final class PoolState extends ModeState {
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
         HudState hud = addChild(
                 new HudState(shell, table, turn, hand, coach, instructions, this::constantButtons, this::buttons));
-        CardsState cards = addChild(new CardsState(shell, turn, loop));
+        CardsState cards = addChild(new CardsState(shell, turn, loop, career));
         exercise = session.exercise()
                 .map(begun ->
                         addChild(new ExerciseState(shell.screen(), turn, begun, menus.lessons(), session.records())));

@@ -5,6 +5,7 @@ import baize.pool.match.Result;
 import baize.pool.match.Setup;
 import baize.pool.rules.Game;
 import baize.pool.view.camera.ShotLoop;
+import baize.pool.view.career.CareerState;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.Prompt;
@@ -37,6 +38,7 @@ public final class CardsState extends BaseAppState {
     private final Shell shell;
     private final TurnState turn;
     private final ShotLoop loop;
+    private final CareerState career;
     private final Game game;
     private final Setting<Boolean> rulesRead;
     /** What the card is about: the game, or the question at the end of a rack. */
@@ -44,10 +46,11 @@ public final class CardsState extends BaseAppState {
 
     private @Nullable Fitted card;
 
-    public CardsState(Shell shell, TurnState turn, ShotLoop loop) {
+    public CardsState(Shell shell, TurnState turn, ShotLoop loop, CareerState career) {
         this.shell = shell;
         this.turn = turn;
         this.loop = loop;
+        this.career = career;
         game = turn.match().setup().game();
         rulesRead = Setting.flag("pool.rulesRead." + game.id(), false);
     }
@@ -117,6 +120,7 @@ public final class CardsState extends BaseAppState {
                     .wrap(RESULT_WIDTH));
         }
         sheet.add(Text.body(Commentary.ending(turn.match())).wrap(RESULT_WIDTH), figures(setup, result));
+        career.outcome(RESULT_WIDTH).ifPresent(sheet::add);
         result.decidingShot().ifPresent(shot -> {
             sheet.add(Text.note("The deciding shot is replayed on the table."));
             loop.show(shot);

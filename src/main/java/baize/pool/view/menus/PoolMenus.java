@@ -1,4 +1,5 @@
 package baize.pool.view.menus;
+import baize.pool.view.career.CareerState;
 
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
@@ -37,12 +38,14 @@ import java.util.function.Consumer;
 public final class PoolMenus {
     private final Shell shell;
     private final PoolSession session;
+    private final CareerState career;
     private final OnlineMenus online;
     private final LessonMenus lessons;
 
-    public PoolMenus(Shell shell, PoolSession session) {
+    public PoolMenus(Shell shell, PoolSession session, CareerState career) {
         this.shell = shell;
         this.session = session;
+        this.career = career;
         online = new OnlineMenus(shell, session);
         lessons = new LessonMenus(shell, session, this::reopenAfter);
     }
@@ -73,9 +76,9 @@ public final class PoolMenus {
     public void addTo(Dialog menu, TurnState turn) {
         menu.add(
                 Text.heading("Pool"),
-                Box.evenRow(
-                        new PushButton("New match", this::showNewMatch),
-                        new PushButton("Online", online::show),
+                Box.row().addGrowing(new PushButton("New match", this::showNewMatch)).add(
+                        new PushButton("Career", career::show),
+new PushButton("Online", online::show),
                         new PushButton("Lessons", lessons::showList)));
         if (!session.isPractice()) {
             menu.add(Box.evenRow(
@@ -135,9 +138,9 @@ public final class PoolMenus {
         if (position.matchWinner().isPresent()) {
             return ask(
                     who + " wins the match",
-                    new Prompt.Option("Rematch", this::rematch),
+                    career.toTournament().orElse(new Prompt.Option("Rematch", this::rematch)),
                     new Prompt.Option("Review", () -> review(match)),
-                    new Prompt.Option("New match", this::showNewMatch));
+                    career.toLadder().orElse(new Prompt.Option("New match", this::showNewMatch)));
         }
         if (position.rackOver()) {
             String rack = match.setup().game().rackName();
@@ -206,7 +209,7 @@ public final class PoolMenus {
     }
 
     private StartDialog startDialog(String title) {
-        return new StartDialog(shell, title, lessons::showList).orOnline(online::show);
+        return new StartDialog(shell, title, lessons::showList, career::show).orOnline(online::show);
     }
 
     private void rematch() {

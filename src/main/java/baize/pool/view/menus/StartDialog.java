@@ -39,14 +39,16 @@ final class StartDialog {
     private final MatchForms forms;
     private final Dialog dialog;
     private final Runnable lessons;
+    private final Runnable career;
     private Page page = Page.GAME;
 
-    /** {@code lessons} opens their list. */
-    StartDialog(Shell shell, String title, Runnable lessons) {
+    /** {@code lessons} opens their list, and {@code career} its screen. */
+    StartDialog(Shell shell, String title, Runnable lessons, Runnable career) {
         settings = shell.profile().settings();
         forms = new MatchForms(settings);
         dialog = new Dialog(shell.screen(), title, WIDTH);
         this.lessons = lessons;
+        this.career = career;
     }
 
     /** Offers, above the games, to go on with the match on the table. */
@@ -81,6 +83,7 @@ final class StartDialog {
                 .leastHeight(PAGE_HEIGHT);
         dialog.add(pages)
                 .besideButtons(Choices.of(List.of(Page.values()), Text::caption, () -> page, chosen -> page = chosen))
+                .button(new PushButton("Career", career))
                 .button("Cancel", () -> {})
                 .primary("Start", start)
                 .show();

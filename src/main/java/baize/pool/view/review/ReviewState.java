@@ -7,6 +7,7 @@ import baize.pool.review.Review;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.Subject;
+import baize.pool.view.career.CareerState;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
 import baize.pool.view.menus.PoolMenus;
@@ -138,7 +139,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
 
     @Override
     public void startLesson(Drill lesson) {
-        new PoolMenus(shell, session).startDrill(lesson);
+        new PoolMenus(shell, session, new CareerState(shell, session)).startDrill(lesson);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package baize.pool.view.session;
 
+import baize.pool.career.MatchRecord;
 import baize.pool.games.Games;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What lasts at the table while the player is elsewhere: the match, its file, and where the camera stood. */
@@ -46,6 +48,7 @@ public final class PoolSession {
 
     private final Profile profile;
     private final MatchStore store;
+    private final Seats seats;
     private final AimMemory aimMemory = new AimMemory();
     private final CameraState.Memory camera = new CameraState.Memory();
     /** Matches that were left while the disk would not take them. */
@@ -64,9 +67,11 @@ public final class PoolSession {
     public PoolSession(Profile profile, PoolOptions options) {
         this.profile = profile;
         store = new MatchStore(profile.home(), profile.warn());
+        seats = new Seats(profile);
         boolean asked = !options.equals(PoolOptions.NONE);
-        Optional<Match> unfinished =
-                profile.unattended() ? Optional.empty() : store.resume().filter(PoolSession::isUnderWay);
+        Optional<Match> last = profile.unattended() ? Optional.empty() : store.resume();
+        last.ifPresent(seats.career()::countLater);
+        Optional<Match> unfinished = last.filter(PoolSession::isUnderWay);
         if (!asked && !profile.unattended()) {
             greeting = unfinished.isPresent() ? Greeting.RESUME : Greeting.START;
             MatchSettings.recommend(profile.settings());
@@ -100,7 +105,11 @@ public final class PoolSession {
     }
 
     public Records records() {
-        return new SettingsRecords(profile.settings());
+        return seats;
+    }
+
+    public Seats seats() {
+        return seats;
     }
 
     public void beforeNextVisit(Runnable change) {
@@ -177,6 +186,9 @@ public final class PoolSession {
                 setAside = null;
             }
         }
+        if (room == null) {
+            seats.career().count(match);
+        }
     }
 
     public TableSpec table() {
@@ -187,6 +199,25 @@ public final class PoolSession {
     /** Starts the match that the settings describe, or goes to their practice table as it was left. */
     public void startMatch() {
         replace(fresh(MatchSettings.setup(profile.settings(), PoolOptions.NONE), true), null);
+    }
+
+    /** A match of {@code game} on the terms that the settings describe, with a fresh seed. */
+    public Setup termsOf(Game game) {
+        return MatchSettings.setup(profile.settings(), new PoolOptions(game, null, null, null, null));
+    }
+
+    /** Whether that very match has been begun, and waits to be finished. */
+    public boolean isWaiting(Setup setup) {
+        return waiting(setup).isPresent();
+    }
+
+    /** Starts a match, or goes on with it if it is waiting. */
+    public void play(Setup setup) {
+        Match next = waiting(setup).orElseGet(() -> Match.start(setup));
+        replace(next, null);
+        if (next.equals(setAside)) {
+            setAside = null;
+        }
     }
 
     public void rematch() {
@@ -322,12 +353,20 @@ public final class PoolSession {
         return (resume ? store.resumePractice(setup.game()) : Optional.<Match>empty())
                 .filter(kept ->
                         kept.setup().toBuilder().seed(setup.seed()).build().equals(setup))
-                .orElseGet(() -> Match.start(setup));
+                .orElseGet(() -> Match.start(seats.seated(setup)));
     }
 
     private static boolean isUnderWay(Match match) {
         return !match.setup().game().isFreePlay()
                 && match.position().shots() > 0
                 && match.position().matchWinner().isEmpty();
+    }
+
+    private Optional<Match> waiting(Setup setup) {
+        return Stream.of(match, setAside)
+                .filter(Objects::nonNull)
+                .filter(PoolSession::isUnderWay)
+                .filter(begun -> MatchRecord.keyOf(begun.setup()).equals(MatchRecord.keyOf(setup)))
+                .findFirst();
     }
 }

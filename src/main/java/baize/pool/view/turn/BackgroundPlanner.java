@@ -31,7 +31,7 @@ public final class BackgroundPlanner {
     }
 
     Future<Plan> plan(Match match) {
-        return start(() -> planner.plan(match.position(), match.playerToMove().level()));
+        return start(() -> planner.plan(match.position(), match.playerToMove()));
     }
 
     public Future<Plan> hint(Match match) {

@@ -1,4 +1,5 @@
 package baize.pool.view.session;
+import baize.pool.practice.Records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -74,7 +75,7 @@ class PoolSessionTest {
                         .physics(Physics.SPIN)
                         .table(Table.TOURNAMENT)
                         .target(3)
-                        .players(Player.human("Zoë 李"), Player.computer(Level.PRO))
+                        .players(session.seats().current().playingAs("Zoë 李"), Player.computer(Level.PRO))
                         .seed(setup.seed())
                         .build());
         assertThat(session.takeGreeting()).isEqualTo(PoolSession.Greeting.NONE);
@@ -138,9 +139,9 @@ class PoolSessionTest {
     @ValueSource(strings = {"settings-v1-drills.json", "settings-v2.json", "settings-v3.json"})
     void everyReleasedDrillKeepsItsBestScore(String fixture) throws IOException {
         Files.copy(Path.of("src/test/resources/fixtures", fixture), folder.resolve("settings.json"));
-        Settings settings = new Settings(new UserFolder(folder), warnings::add);
+        Records records = open(PoolOptions.NONE).records();
         assertThat(Course.lessons())
-                .extracting(drill -> new SettingsRecords(settings).best(drill.id()))
+                .extracting(drill -> records.best(drill.id()))
                 .filteredOn(best -> best > 0)
                 .containsExactlyInAnyOrder(91, 92, 93, 94, 95, 96, 97, 98, 99, 100);
     }

@@ -1,0 +1,96 @@
+package baize.pool.view.session;
+
+import static baize.pool.career.TestCareers.ANN;
+import static baize.pool.career.TestCareers.against;
+import static baize.pool.career.TestCareers.wonBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import baize.pool.career.Member;
+import baize.pool.career.Rival;
+import baize.pool.match.Level;
+import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
+import baize.pool.match.Move;
+import baize.pool.match.Setup;
+import baize.pool.physics.Strike;
+import baize.pool.rules.Choice;
+import baize.pool.rules.Declaration;
+import baize.shell.Profile;
+import baize.shell.Settings;
+import baize.store.UserFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SeatsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFirstPlayerIsThePresentProfileAndTheSecondIsFoundByName() {
+        Profile profile = profile();
+        PoolSession session = new PoolSession(profile, PoolOptions.NONE);
+        Member first = session.seats().current();
+        Member bo = session.seats().career().create("Bo");
+        session.seats().choose(bo);
+        profile.settings().set(MatchSettings.OPPONENT, Level.HUMAN);
+        session.startMatch();
+        assertThat(session.match().setup().first()).isEqualTo(bo.player());
+        assertThat(session.match().setup().second().id()).isNull();
+        profile.settings().set(MatchSettings.FIRST_NAME, "Bo the Bold");
+        profile.settings().set(MatchSettings.SECOND_NAME, "player 1");
+        session.startMatch();
+        assertThat(session.match().setup().first()).isEqualTo(bo.playingAs("Bo the Bold"));
+        assertThat(session.match().setup().second()).isEqualTo(first.player());
+    }
+
+    @Test
+    void theReleasedScoresAreTheFirstProfilesAlone() throws IOException {
+        Files.copy(Path.of("src/test/resources/fixtures/settings-v1-drills.json"), folder.resolve("settings.json"));
+        Seats seats = new Seats(profile());
+        seats.record("draw", 50);
+        seats.record("stun", 99);
+        seats.choose(seats.career().create("Bo"));
+        seats.record("stun", 10);
+        assertThat(List.of(seats.best("draw"), seats.best("stun"))).containsExactly(0, 10);
+        Seats first = new Seats(profile());
+        assertThat(List.of(first.best("draw"), first.best("stun"))).containsExactly(93, 99);
+    }
+
+    @Test
+    void aMatchThatWasSavedButNotCountedCountsAfterTheRestart() throws IOException {
+        MatchFile.write(folder.resolve("match.json"), wonBy(0, against(Rival.KIT.player(), 1)));
+        for (int start = 0; start < 2; start++) {
+            assertThat(new PoolSession(profile(), PoolOptions.NONE)
+                            .seats()
+                            .career()
+                            .history(ANN)
+                            .entries())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void aTieThatWasLeftForPracticeGoesOn() {
+        PoolSession session = new PoolSession(profile(), PoolOptions.NONE);
+        Setup tie = against(Rival.KIT.player(), 1);
+        session.play(tie);
+        Match begun = session.match()
+                .play(Move.Choose.of(Choice.BREAK_FIRST))
+                .play(new Move.Shoot(Strike.of(3, Math.PI / 2), Declaration.NONE));
+        session.update(begun);
+        session.practise();
+        assertThat(session.isWaiting(tie)).isTrue();
+        session.play(tie);
+        assertThat(session.match()).isSameAs(begun);
+    }
+
+    private Profile profile() {
+        UserFolder home = new UserFolder(folder);
+        return new Profile(home, new Settings(home, Assertions::fail), Assertions::fail, false);
+    }
+}
