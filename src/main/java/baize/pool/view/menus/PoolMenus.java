@@ -1,5 +1,4 @@
 package baize.pool.view.menus;
-import baize.pool.view.career.CareerState;
 
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
@@ -12,6 +11,7 @@ import baize.pool.review.Reviewer;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Tally;
+import baize.pool.view.career.CareerState;
 import baize.pool.view.lessons.LessonMenus;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
@@ -76,10 +76,12 @@ public final class PoolMenus {
     public void addTo(Dialog menu, TurnState turn) {
         menu.add(
                 Text.heading("Pool"),
-                Box.row().addGrowing(new PushButton("New match", this::showNewMatch)).add(
-                        new PushButton("Career", career::show),
-new PushButton("Online", online::show),
-                        new PushButton("Lessons", lessons::showList)));
+                Box.row()
+                        .addGrowing(new PushButton("New match", this::showNewMatch))
+                        .add(
+                                new PushButton("Career", career::show),
+                                new PushButton("Online", online::show),
+                                new PushButton("Lessons", lessons::showList)));
         if (!session.isPractice()) {
             menu.add(Box.evenRow(
                     new PushButton("Rules", this::showRules),

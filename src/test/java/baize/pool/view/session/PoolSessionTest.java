@@ -1,5 +1,4 @@
 package baize.pool.view.session;
-import baize.pool.practice.Records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +17,7 @@ import baize.pool.practice.Course;
 import baize.pool.practice.Drill;
 import baize.pool.practice.DrillRun;
 import baize.pool.practice.Racks;
+import baize.pool.practice.Records;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
