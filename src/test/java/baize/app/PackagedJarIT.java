@@ -6,6 +6,7 @@ import baize.shell.ScreenshotView;
 import baize.store.Json;
 import baize.testing.Finished;
 import baize.testing.Needs;
+import baize.testing.Running;
 import baize.testing.VirtualDisplay;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
@@ -47,9 +48,37 @@ class PackagedJarIT {
                             "linux/x64/org/lwjgl/liblwjgl.so",
                             "windows/x64/org/lwjgl/lwjgl.dll",
                             "macos/arm64/org/lwjgl/glfw/libglfw_async.dylib",
+                            "META-INF/services/org.eclipse.jetty.http.HttpFieldPreEncoder",
+                            "META-INF/services/org.eclipse.jetty.websocket.core.Extension",
                             "META-INF/notices/README.txt")
                     .anyMatch(name -> name.matches("META-INF/notices/flatlaf-fonts-inter.*/inter/LICENSE.txt"))
                     .anyMatch(name -> name.matches("META-INF/notices/jackson-core.*/NOTICE"));
+        }
+    }
+
+    @Test
+    void servesARoomToTwoBots() throws Exception {
+        try (Running serve = new Running(
+                new ProcessBuilder(baize("serve", "--port", "0", "--home", "home")).directory(folder.toFile()))) {
+            ProcessBuilder bot = new ProcessBuilder(baize(
+                            "bot",
+                            serve.listening() + "/rooms/a",
+                            "--level",
+                            "club",
+                            "--budget",
+                            "30",
+                            "--racks",
+                            "1",
+                            "--home",
+                            "home"))
+                    .directory(folder.toFile());
+            try (Running one = new Running(bot);
+                    Running other = new Running(bot)) {
+                assertThat(one.result().get("winner"))
+                        .isNotNull()
+                        .isEqualTo(other.result().get("winner"));
+            }
+            assertThat(serve.output().lines()).hasSize(1);
         }
     }
 

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Things outside the project that a test needs. Without one the test is skipped with a message. */
 public final class Needs {
+    public static final String PYTHON = "/usr/bin/python3";
+
     private Needs() {}
 
     /** A file or folder of the public reference data, which may be kept beside the project. No clone has it by itself. */
@@ -24,6 +27,20 @@ public final class Needs {
         boolean found = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
+        installed(found, name);
+    }
+
+    /** For the system's own Python, which is the one that sees the system's packages. */
+    public static void pythonModule(String name) throws IOException, InterruptedException {
+        installed(
+                Files.isExecutable(Path.of(PYTHON))
+                        && Finished.run(new ProcessBuilder(PYTHON, "-c", "import " + name))
+                                        .exit()
+                                == 0,
+                "python3-" + name);
+    }
+
+    private static void installed(boolean found, String name) {
         if (System.getenv("CI") != null) {
             assertThat(found).as(name + " is installed").isTrue();
         }

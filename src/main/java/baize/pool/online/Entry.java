@@ -6,6 +6,7 @@ import baize.pool.match.Step;
 import baize.pool.rules.Position;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,22 +28,29 @@ public record Entry(
         public Start {
             Objects.requireNonNull(offer, "offer");
             Objects.requireNonNull(position, "position");
+            first = new Player(
+                    Protocol.checked(
+                            "first", Objects.requireNonNull(first, "first").name(), Protocol.MAX_NAME),
+                    first.level());
+            second = new Player(
+                    Protocol.checked(
+                            "second", Objects.requireNonNull(second, "second").name(), Protocol.MAX_NAME),
+                    second.level());
         }
 
         /** Throws {@link IllegalArgumentException} if no such match can be played. */
         public Match match() {
-            return matchAt(position);
-        }
-
-        /** This match with no history, standing at {@code now}. */
-        public Match matchAt(Position now) {
-            return Match.at(offer.setup().players(first, second).seed(id).build(), now);
+            return Match.at(offer.setup().players(first, second).seed(id).build(), position);
         }
     }
 
     public Entry {
         if (Stream.of(start, step, undo).filter(Objects::nonNull).count() != 1) {
             throw new IllegalArgumentException("an entry has one of start, step and undo");
+        }
+        if (step != null) {
+            Protocol.checkNumbers(step.move());
+            Optional.ofNullable(step.struck()).ifPresent(Protocol::checkHeading);
         }
     }
 

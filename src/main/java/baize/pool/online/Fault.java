@@ -14,6 +14,7 @@ public enum Fault implements Named {
     GALLERY_FULL("This room has as many spectators as it can take. Try again later.", true),
     SEAT_LOST("You were away so long that your seat was freed. Join again for a new match.", true),
     REPLACED("Your seat was taken up from another window. Play on there, or join again here.", true),
+    LEFT("You have left the room.", true),
     NOT_SEATED("A spectator can only watch and chat.", false),
     NO_MATCH("The match needs two players. Wait for the other.", false),
     OUT_OF_TURN("It is the other player's turn.", false),
@@ -21,7 +22,8 @@ public enum Fault implements Named {
     NO_UNDO("Only your own last shot can be taken back, and only if you both allow hints and undo.", false),
     MATCH_TOO_LONG("This match has had as many moves as a server keeps. Start a new room.", false),
     CHAT_TOO_FAST("That line was not sent. Wait a moment between lines.", false),
-    NOT_SAVED("The server cannot write to its disk, so nothing was changed. Tell its host, and try again.", false);
+    NOT_SAVED("The server cannot write to its disk, so nothing was changed. Tell its host, and try again.", false),
+    FAILED("The server failed at that, so nothing was changed. Try another move, and tell its host.", false);
 
     private final String text;
     private final boolean closing;

@@ -15,7 +15,8 @@ public record Invitation(URI server, String room) {
     public static final String ROOMS = "/rooms";
     public static final int USUAL_PORT = 7878;
 
-    private static final Pattern ADDRESS = Pattern.compile("(?i)wss?://[^\\s<>\"]+");
+    private static final Pattern ADDRESS = Pattern.compile("(?iU)wss?://[^\\s<>\"`|“”«»]+");
+    private static final Pattern ROOM_NAME = Pattern.compile("(?!\\.+$)[^/\\\\%;]+");
 
     public Invitation {
         if (!isRoomName(room)) {
@@ -26,7 +27,8 @@ public record Invitation(URI server, String room) {
 
     /** Those that are left out mean something in a URL's path, to a proxy if not to us. */
     public static boolean isRoomName(String name) {
-        return name.equals(Protocol.tidied(name, Protocol.MAX_NAME)) && name.matches("(?!\\.+$)[^/\\\\%;]+");
+        return name.equals(Protocol.tidied(name, Protocol.MAX_NAME))
+                && ROOM_NAME.matcher(name).matches();
     }
 
     /** Finds the address in what was pasted, which may be a whole sentence. */
@@ -55,7 +57,8 @@ public record Invitation(URI server, String room) {
         return URI.create(server + ROOMS + "/"
                 + URLEncoder.encode(room, StandardCharsets.UTF_8)
                         .replace("+", "%20")
-                        .replace(".", "%2E"));
+                        .replace(".", "%2E")
+                        .replace("*", "%2A"));
     }
 
     @Override
@@ -67,7 +70,7 @@ public record Invitation(URI server, String room) {
         Matcher found = ADDRESS.matcher(text);
         boolean whole = found.find();
         // A sentence's punctuation is not part of the address.
-        String address = whole ? found.group().replaceFirst("[.,!?)']+$", "") : "ws://" + text.strip();
+        String address = whole ? found.group().replaceFirst("[.,;:!?)'’*。]+$", "") : "ws://" + text.strip();
         try {
             URI uri = new URI(address);
             if (uri.getHost() == null || uri.getPort() > 0xFFFF || (!whole && text.contains("://"))) {

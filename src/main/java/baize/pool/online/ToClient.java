@@ -26,9 +26,7 @@ public sealed interface ToClient {
     record Welcome(@Nullable Integer seat, Offer offer) implements ToClient {
         public Welcome {
             offer = Objects.requireNonNull(offer, "offer").spelledOut();
-            if (seat != null && seat != 0 && seat != 1) {
-                throw new IllegalArgumentException("seat must be 0 or 1");
-            }
+            checkSeat(seat);
         }
     }
 
@@ -75,7 +73,17 @@ public sealed interface ToClient {
             List<String> choices,
             BallSet targets,
             BallSet callable,
-            @Nullable Double seconds) {}
+            @Nullable Double seconds) {
+        public Turn {
+            choices = List.copyOf(Objects.requireNonNull(choices, "choices"));
+            Objects.requireNonNull(targets, "targets");
+            Objects.requireNonNull(callable, "callable");
+            checkSeat(seat);
+            if (seconds != null && !(seconds >= 0)) {
+                throw new IllegalArgumentException("seconds must be 0 or more");
+            }
+        }
+    }
 
     /** A new entry, or a page of the history. */
     record Entries(List<Entry> entries) implements ToClient {
@@ -87,8 +95,8 @@ public sealed interface ToClient {
     /** The cue of the player to move. */
     record Aim(int after, Point cueBall, Move.Shoot shot) implements ToClient {
         public Aim {
-            Objects.requireNonNull(cueBall, "cueBall");
-            Objects.requireNonNull(shot, "shot");
+            Protocol.checkPlace("cueBall", Objects.requireNonNull(cueBall, "cueBall"));
+            Protocol.checkNumbers(Objects.requireNonNull(shot, "shot"));
         }
     }
 
@@ -97,6 +105,7 @@ public sealed interface ToClient {
         public Chat {
             name = Protocol.checked("name", name, Protocol.MAX_NAME);
             text = Protocol.checked("text", text, Protocol.MAX_CHAT);
+            checkSeat(seat);
         }
     }
 
@@ -111,6 +120,12 @@ public sealed interface ToClient {
         public Refused {
             reason = Protocol.checked("reason", reason, Protocol.MAX_NAME);
             text = Protocol.tidied(Objects.requireNonNull(text, "text"), Protocol.MAX_CHAT);
+        }
+    }
+
+    private static void checkSeat(@Nullable Integer seat) {
+        if (seat != null && seat != 0 && seat != 1) {
+            throw new IllegalArgumentException("seat must be 0 or 1");
         }
     }
 }

@@ -45,7 +45,7 @@ public sealed interface ToServer {
             implements ToServer {
         public Hello {
             name = Protocol.checked("name", name, Protocol.MAX_NAME);
-            if (token != null && !token.matches("[\\w-]{22,128}")) {
+            if (token != null && !Protocol.isToken(token)) {
                 throw new IllegalArgumentException("token must be from 22 to 128 random letters and digits");
             }
             create = create == null ? null : create.spelledOut();
@@ -77,7 +77,7 @@ public sealed interface ToServer {
     /** {@code after} is the number of the entry that the move answers, so that it can be played only once. */
     record Play(@JsonProperty(required = true) int after, Move move) implements ToServer {
         public Play {
-            Objects.requireNonNull(move, "move");
+            Protocol.checkNumbers(Objects.requireNonNull(move, "move"));
         }
     }
 
@@ -90,8 +90,8 @@ public sealed interface ToServer {
     /** How the cue lies just now. */
     record Aim(@JsonProperty(required = true) int after, Point cueBall, Move.Shoot shot) implements ToServer {
         public Aim {
-            Objects.requireNonNull(cueBall, "cueBall");
-            Objects.requireNonNull(shot, "shot");
+            Protocol.checkPlace("cueBall", Objects.requireNonNull(cueBall, "cueBall"));
+            Protocol.checkNumbers(Objects.requireNonNull(shot, "shot"));
         }
     }
 

@@ -8,6 +8,7 @@ import baize.pool.online.Fault;
 import baize.pool.online.Protocol;
 import baize.pool.online.ToClient;
 import baize.pool.online.ToServer;
+import baize.store.Json;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -38,6 +39,7 @@ final class Mirror {
     private OptionalLong deadline = OptionalLong.empty();
     private int n;
     private int startedAt;
+    private int matchBytes;
     private int refusals;
     private int chatLines;
     /** Whether this connection has had a state, so that {@code state} is not from before a break. */
@@ -110,7 +112,6 @@ final class Mirror {
         } else if (message instanceof ToClient.State next) {
             adopt(next);
         } else if (message instanceof ToClient.Entries page) {
-            pageAsked = false;
             page.entries().forEach(this::adopt);
         } else if (message instanceof ToClient.Aim cue) {
             aim = cue.after() == n ? cue : aim;
@@ -124,7 +125,7 @@ final class Mirror {
             // A stale move was overtaken by an entry, which has dealt with it.
             refusal = refused;
             refusals++;
-            if (!Fault.CHAT_TOO_FAST.is(refused)) {
+            if (!Fault.CHAT_TOO_FAST.is(refused) && !Fault.NO_UNDO.is(refused)) {
                 owed.clear();
                 moveSent = false;
             }
@@ -152,12 +153,13 @@ final class Mirror {
         if (start != null && entry.n() > n) {
             match = start.match();
             startedAt = entry.n();
+            matchBytes = 0;
             lateSteps.clear();
             wish = new ToServer.Wish(wish.help(), false);
         } else if (match == null || entry.n() != n + 1) {
             return;
-        } else if (entry.n() - startedAt >= Protocol.MAX_ENTRIES) {
-            throw new IllegalArgumentException("the match has over " + Protocol.MAX_ENTRIES + " entries");
+        } else if (entry.n() - startedAt >= Protocol.MAX_ENTRIES || matchBytes >= Protocol.MAX_MATCH_BYTES) {
+            throw new IllegalArgumentException("the match is longer than a server keeps");
         } else if (step == null) {
             match = match.withoutLastShot();
             int kept = match.steps().size();
@@ -169,7 +171,9 @@ final class Mirror {
             }
         }
         n = entry.n();
+        matchBytes += Json.line(entry).length();
         aim = null;
+        pageAsked = false;
         moveSent = false;
         if (step != null
                 && !entry.late()

@@ -113,8 +113,9 @@ public final class RoomClient implements AutoCloseable {
 
     /** Gives the seat up, and ends the link. */
     public synchronized void leave() {
-        if (view.seat().isPresent()) {
-            send(new ToServer.Leave());
+        // Before the welcome too, since the hello may be on its way to a seat.
+        if (wire != null && hello.token() != null && link != RoomView.Link.ENDED) {
+            wire.send(Json.line(new ToServer.Leave()));
         }
         close();
     }
@@ -122,9 +123,6 @@ public final class RoomClient implements AutoCloseable {
     /** Ends the link. A seat stays held, for a client with the same token. */
     @Override
     public synchronized void close() {
-        if (wire != null) {
-            wire.finish();
-        }
         end(Troubles.LEFT);
     }
 
@@ -161,15 +159,12 @@ public final class RoomClient implements AutoCloseable {
             next.run(invitation.uri(), patience.silence);
             return null;
         } catch (ExecutionException | TimeoutException e) {
-            if (e.getCause() instanceof IllegalArgumentException unsound) {
-                end(Troubles.unsound(String.valueOf(unsound.getMessage())));
-            }
             return e;
         }
     }
 
     private synchronized @Nullable Wire nextWire() {
-        wire = link == RoomView.Link.ENDED ? null : new Wire(this::receive);
+        wire = link == RoomView.Link.ENDED ? null : new Wire(this::receive, why -> end(Troubles.unsound(why)));
         if (wire != null) {
             wire.send(Json.line(mirror.wasWelcomed() ? hello.again() : hello));
         }
@@ -197,10 +192,10 @@ public final class RoomClient implements AutoCloseable {
     }
 
     private synchronized void receive(String text) {
-        ToClient message = parse(text);
         if (link == RoomView.Link.ENDED) {
             return;
         }
+        ToClient message = parse(text);
         if (message instanceof ToClient.Refused refused && refused.closing()) {
             boolean passing = Fault.TOO_FAST.is(refused) || (mirror.wasWelcomed() && Fault.SERVER_FULL.is(refused));
             if (!passing) {
@@ -220,6 +215,9 @@ public final class RoomClient implements AutoCloseable {
         if (link != RoomView.Link.ENDED) {
             link = RoomView.Link.ENDED;
             trouble = why;
+            if (wire != null) {
+                wire.finish();
+            }
             publish();
         }
     }

@@ -1,9 +1,8 @@
 package baize.pool.online.client;
 
 import baize.pool.match.Level;
-import baize.pool.match.Player;
 import baize.pool.online.Invitation;
-import baize.pool.online.ToServer;
+import baize.pool.online.Protocol;
 import baize.store.Claims;
 import baize.store.FileErrors;
 import baize.store.StoredFormat;
@@ -35,13 +34,13 @@ public final class Ticket {
     /** A claim is the whole process's, so within one this tells the clients apart. */
     private static final Set<Path> IN_USE = new HashSet<>();
 
-    record Stub(String room, Level level, String token) {
+    record Stub(String room, Level level, String secret) {
         Stub {
             Invitation.parse(Objects.requireNonNull(room, "room"));
-            ToServer.Hello.of(
-                    Player.computer(Objects.requireNonNull(level, "level")),
-                    Objects.requireNonNull(token, "token"),
-                    null);
+            Objects.requireNonNull(level, "level");
+            if (!Protocol.isToken(Objects.requireNonNull(secret, "secret"))) {
+                throw new IllegalArgumentException("secret: no server would take it");
+            }
         }
     }
 
@@ -86,7 +85,7 @@ public final class Ticket {
     }
 
     public String token() {
-        return stub.token;
+        return stub.secret;
     }
 
     /** Keeps it for a later client. */

@@ -1,6 +1,7 @@
 package baize.pool.online.client;
 
 import baize.pool.online.Fault;
+import baize.pool.online.Protocol;
 import baize.pool.online.ToClient;
 import java.net.URI;
 import java.net.http.WebSocketHandshakeException;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Words for what goes wrong on the way to a server: what happened, and what to do. */
 final class Troubles {
-    static final ToClient.Refused LEFT = trouble("left", "You have left the room.");
+    static final ToClient.Refused LEFT = Fault.LEFT.refusal();
     static final ToClient.Refused CUT_OFF = trouble("cut-off", "The connection was lost. Trying again…");
 
     private Troubles() {}
@@ -28,7 +29,7 @@ final class Troubles {
     static ToClient.Refused unsound(String why) {
         return trouble(
                 "unsound-server",
-                "The server sent something that no Baize server would: " + why
+                "The server sent something that no Baize server would: " + Protocol.tidied(why, Protocol.MAX_CHAT / 2)
                         + ". Check the invitation, or use another server.");
     }
 

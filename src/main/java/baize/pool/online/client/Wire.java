@@ -20,22 +20,30 @@ import org.jspecify.annotations.Nullable;
 
 /** One WebSocket connection. It joins fragments, bounds what it is sent, and sends in order within the server's rate. */
 final class Wire implements WebSocket.Listener {
-    /** Made on first use, so that playing offline starts none of its threads. */
-    static final HttpClient HTTP =
-            HttpClient.newBuilder().connectTimeout(Duration.ofSeconds(8)).build();
+    private static final Duration CONNECTING = Duration.ofSeconds(8);
+    /**
+     * Made on first use, so that playing offline starts no thread. Listeners run on the thread that reads: otherwise the JDK
+     * overlooks the end of a connection that breaks while one is running.
+     */
+    static final HttpClient HTTP = HttpClient.newBuilder()
+            .executor(Runnable::run)
+            .connectTimeout(CONNECTING)
+            .build();
 
     private static final int MOST_UNSENT = 64;
     private static final long POLL_MILLISECONDS = 20;
 
     private final Consumer<String> receiver;
+    private final Consumer<String> unsound;
     private final BlockingQueue<String> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
     private final StringBuilder partial = new StringBuilder();
     private final CompletableFuture<Void> end = new CompletableFuture<>();
     private volatile long heardAt = System.nanoTime();
 
-    /** What {@code receiver} throws ends the connection, and comes out of {@link #run}. */
-    Wire(Consumer<String> receiver) {
+    /** {@code unsound} is told what the server has sent that no sound one would, and nothing more is read. */
+    Wire(Consumer<String> receiver, Consumer<String> unsound) {
         this.receiver = receiver;
+        this.unsound = unsound;
     }
 
     /** Never waits. With too much unsent the connection is as good as dead, and is ended. */
@@ -49,18 +57,19 @@ final class Wire implements WebSocket.Listener {
         return unsent.isEmpty();
     }
 
-    /** Ends it once all has been sent. */
+    /** Ends it once all has been sent. Also wakes {@link #run} if it has ended already. */
     void finish() {
         send("");
     }
 
     /** Connects, and sends until the connection ends. It counts as dead after {@code silence} without even a ping. */
+    @SuppressWarnings("FutureReturnValueIgnored") // One that never opened needs no abort.
     void run(URI address, Duration silence) throws ExecutionException, InterruptedException, TimeoutException {
-        WebSocket socket = HTTP.newWebSocketBuilder()
-                .connectTimeout(Duration.ofSeconds(8))
-                .buildAsync(address, this)
-                .get();
+        CompletableFuture<WebSocket> opening =
+                HTTP.newWebSocketBuilder().connectTimeout(CONNECTING).buildAsync(address, this);
         try {
+            // That timeout ends with the answer's headers, and a body could come for ever.
+            WebSocket socket = opening.get(2 * CONNECTING.toSeconds(), TimeUnit.SECONDS);
             // Below the server's allowance, since a network can bunch messages up.
             Allowance allowance =
                     new Allowance(Protocol.MESSAGES_AT_ONCE / 3, 0.9 * Protocol.MESSAGES_A_SECOND, milliseconds());
@@ -70,10 +79,13 @@ final class Wire implements WebSocket.Listener {
                     throw new TimeoutException();
                 }
                 String text = unsent.poll(10 * POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
-                if (text != null && text.isEmpty()) {
+                if (text == null || end.isDone()) {
+                    continue;
+                }
+                if (text.isEmpty()) {
                     socket.sendClose(WebSocket.NORMAL_CLOSURE, "").get(1, TimeUnit.SECONDS);
                     end.get(1, TimeUnit.SECONDS);
-                } else if (text != null) {
+                } else {
                     while (!allowance.spend(milliseconds())) {
                         Thread.sleep(POLL_MILLISECONDS);
                     }
@@ -83,7 +95,7 @@ final class Wire implements WebSocket.Listener {
             end.get();
         } finally {
             end.complete(null);
-            socket.abort();
+            opening.thenAccept(WebSocket::abort);
         }
     }
 
@@ -91,12 +103,15 @@ final class Wire implements WebSocket.Listener {
     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence data, boolean last) {
         heardAt = System.nanoTime();
         if (partial.length() + data.length() > Protocol.MAX_BYTES_TO_CLIENT) {
-            throw new IllegalArgumentException(
-                    "a message is over " + Protocol.MAX_BYTES_TO_CLIENT + " characters long");
+            return reject("a message is over " + Protocol.MAX_BYTES_TO_CLIENT + " characters long");
         }
         partial.append(data);
         if (last && !end.isDone()) {
-            receiver.accept(partial.toString());
+            try {
+                receiver.accept(partial.toString());
+            } catch (RuntimeException e) {
+                return reject(String.valueOf(e.getMessage()));
+            }
             partial.setLength(0);
         }
         socket.request(1);
@@ -105,7 +120,7 @@ final class Wire implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer data, boolean last) {
-        throw new IllegalArgumentException("a message is not text");
+        return reject("a message is not text");
     }
 
     @Override
@@ -118,12 +133,20 @@ final class Wire implements WebSocket.Listener {
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
         end.complete(null);
+        finish();
         return null;
     }
 
     @Override
     public void onError(WebSocket socket, Throwable error) {
         end.completeExceptionally(error);
+        finish();
+    }
+
+    private @Nullable CompletionStage<?> reject(String why) {
+        unsound.accept(why);
+        end.complete(null);
+        return null;
     }
 
     private static long milliseconds() {

@@ -81,6 +81,7 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
     @Override
     public void onWebSocketPing(ByteBuffer payload) {
         if (isWithinRate()) {
+            heardAt = premises.now();
             open().sendPong(BufferUtil.copy(payload), Callback.NOOP);
         }
     }
@@ -119,6 +120,13 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
             cutOff();
         } else {
             open().sendText(message, Callback.from(() -> queuedBytes.addAndGet(-size), failure -> cutOff()));
+        }
+    }
+
+    @Override
+    public void sendUnlessBehind(String message) {
+        if (queuedBytes.get() < premises.limits().queuedBytes() / 2) {
+            send(message);
         }
     }
 

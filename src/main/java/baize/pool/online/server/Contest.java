@@ -5,7 +5,6 @@ import baize.pool.match.Move;
 import baize.pool.match.Player;
 import baize.pool.match.Referee;
 import baize.pool.match.Refusal;
-import baize.pool.match.Step;
 import baize.pool.online.Entry;
 import baize.pool.online.Offer;
 import baize.pool.online.ToClient;
@@ -20,7 +19,9 @@ import baize.store.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
@@ -41,15 +42,15 @@ final class Contest {
     private final Journal journal;
     private final LongSupplier chance;
     private final long allowed;
-    private Match present;
+    private Standing standing;
     /** When the clients will have shown every step so far. A bot's shots come faster than they can be watched. */
     private long shownAt;
 
     private long used;
 
-    private Contest(Journal journal, Match present, Offer offer, LongSupplier chance) {
+    private Contest(Journal journal, Standing standing, Offer offer, LongSupplier chance) {
         this.journal = journal;
-        this.present = present;
+        this.standing = standing;
         this.chance = chance;
         allowed = offer.clock() * 1000L;
     }
@@ -66,23 +67,18 @@ final class Contest {
         Entry.Start start =
                 new Entry.Start((int) (chance.getAsLong() >>> 33), room.offer(), first, second, match.position());
         Journal journal = new Journal(room.journalIn(folder), room.firstEntry());
-        journal.append(new Entry(room.firstEntry(), start, null, null, false));
-        return new Contest(journal, match, room.offer(), chance);
+        Entry entry = new Entry(room.firstEntry(), start, null, null, false);
+        journal.append(entry);
+        return new Contest(journal, Standing.at(entry), room.offer(), chance);
     }
 
     /** @throws BadInputException if the journal is damaged */
     static Contest resume(RoomFile room, Path folder, LongSupplier chance) throws IOException {
-        Path file = room.journalIn(folder);
-        Journal journal = Journal.open(file, room.firstEntry());
-        try {
-            Entry.Start start = Optional.ofNullable(
-                            journal.entry(journal.first()).start())
-                    .orElseThrow(() -> new IllegalArgumentException("it has no start"));
-            return new Contest(
-                    journal, start.matchAt(journal.entry(journal.latest()).after()), room.offer(), chance);
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException(file + ": no match can go on from here (" + e.getMessage() + ")", e);
-        }
+        Journal journal = new Journal(room.journalIn(folder), room.firstEntry());
+        AtomicReference<Standing> standing = new AtomicReference<>();
+        journal.readBack(
+                entry -> standing.updateAndGet(before -> before == null ? Standing.at(entry) : before.after(entry)));
+        return new Contest(journal, Objects.requireNonNull(standing.get()), room.offer(), chance);
     }
 
     Journal journal() {
@@ -90,7 +86,7 @@ final class Contest {
     }
 
     Position position() {
-        return present.position();
+        return standing.match().position();
     }
 
     boolean isOver() {
@@ -98,12 +94,12 @@ final class Contest {
     }
 
     Optional<Refusal> check(Move move) {
-        return present.check(move);
+        return standing.match().check(move);
     }
 
     /** Plays a move that has passed {@link #check}, and returns its entry's line. */
     String play(Move move, boolean late, long now) throws IOException {
-        Match from = present.reseeded(chance.getAsLong());
+        Match from = standing.match().reseeded(chance.getAsLong());
         Match next;
         long showing = 0;
         if (move instanceof Move.Shoot shoot) {
@@ -113,9 +109,7 @@ final class Contest {
         } else {
             next = from.play(move);
         }
-        String line = journal.append(
-                new Entry(journal.latest() + 1, null, next.steps().get(0), null, late));
-        present = next.reseeded(0);
+        String line = record(new Entry(journal.latest() + 1, null, next.steps().get(0), null, late));
         // Moving the cue ball about must not win time.
         if (!(move instanceof Move.Place || move instanceof Move.SpotBall)) {
             shownAt = Math.max(now, shownAt) + showing + (position().rackOver() ? RESULT_TIME : 0);
@@ -126,17 +120,13 @@ final class Contest {
 
     /** Takes the last shot back if it was {@code seat}'s, and returns the entry's line. */
     Optional<String> undo(int seat) throws IOException {
-        for (int n = journal.latest(); n > journal.first(); n--) {
-            Step step = journal.entry(n).step();
-            if (step == null || step.move() instanceof Move.NextRack || step.move() instanceof Move.Concede) {
-                break;
-            }
-            if (step.move() instanceof Move.Shoot) {
-                Position before = journal.entry(n - 1).after();
-                return before.turn() == seat ? Optional.of(goBackTo(before)) : Optional.empty();
-            }
+        Position before = standing.beforeLastShot();
+        if (before == null || before.turn() != seat) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        String line = record(new Entry(journal.latest() + 1, null, null, before, false));
+        used = 0;
+        return Optional.of(line);
     }
 
     /** Runs the clock on from {@code since}, and returns the move that is due if it has run out. */
@@ -145,8 +135,9 @@ final class Contest {
         return allowed > 0 && used >= allowed ? Optional.of(forfeit()) : Optional.empty();
     }
 
-    ToClient.Turn turn(long now) {
-        Referee referee = present.referee();
+    /** The clock stands still for a player who is not {@code attending}. */
+    ToClient.Turn turn(long now, boolean attending) {
+        Referee referee = standing.match().referee();
         Position position = position();
         return new ToClient.Turn(
                 position.turn(),
@@ -154,23 +145,23 @@ final class Contest {
                 referee.choices(position).stream().map(Choice::id).toList(),
                 position.awaitsShot() ? referee.targets(position) : BallSet.EMPTY,
                 position.awaitsShot() ? referee.callable(position) : BallSet.EMPTY,
-                allowed == 0
+                allowed == 0 || !attending
                         ? null
                         : Double.valueOf((Math.max(0, shownAt - now) + Math.max(0, allowed - used)) / 1000.0));
     }
 
-    private String goBackTo(Position before) throws IOException {
-        Match earlier = Match.at(present.setup(), before);
-        String line = journal.append(new Entry(journal.latest() + 1, null, null, before, false));
-        present = earlier;
-        used = 0;
+    /** Changes nothing unless the entry is both sound and on the disk. */
+    private String record(Entry entry) throws IOException {
+        Standing next = standing.after(entry);
+        String line = journal.append(entry);
+        standing = next;
         return line;
     }
 
     /** The first answer to a question, or else a touch on the cue ball, away from its nearest neighbour, for the game to judge. */
     private Move forfeit() {
         Position position = position();
-        Referee referee = present.referee();
+        Referee referee = standing.match().referee();
         if (!position.awaitsShot()) {
             return position.rackOver()
                     ? new Move.NextRack()

@@ -9,6 +9,9 @@ interface Guest {
     /** Never waits. A client that has too much waiting is cut off. */
     void send(String message);
 
+    /** The same for what can be missed: it is dropped for a client that has fallen behind. */
+    void sendUnlessBehind(String message);
+
     /** Sends this and, if it is {@code closing}, ends the connection. */
     void refuse(ToClient.Refused refusal);
 }

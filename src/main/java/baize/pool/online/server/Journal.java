@@ -6,6 +6,8 @@ import baize.store.AtomicFiles;
 import baize.store.BadInputException;
 import baize.store.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,13 +17,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.Consumer;
 
 /** One match's entries, a line of JSON each, in a file that only grows. Only where each line ends is kept in memory. */
 final class Journal {
     private static final int PAGE_BYTES = 24 << 10;
-    /** Half of what a match file may hold, which is written with more spaces. */
-    private static final int MOST_BYTES = 12 << 20;
+    private static final ObjectReader ENTRIES =
+            Json.MAPPER.readerFor(Entry.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final Path file;
     private final int first;
@@ -36,26 +38,26 @@ final class Journal {
         this.first = first;
     }
 
-    /** A line that a kill cut short was never acknowledged. It is left out, and the next entry replaces it. */
-    static Journal open(Path file, int first) throws IOException {
-        Journal journal = new Journal(file, first);
+    /**
+     * Takes up what the file holds, and hands each entry to {@code reader}. A line that a kill cut short was never
+     * acknowledged: it is left out, and the next entry replaces it.
+     *
+     * @throws BadInputException if a line is damaged, or {@code reader} finds it an illegal argument
+     */
+    void readBack(Consumer<Entry> reader) throws IOException {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(2 * MOST_BYTES);
+            bytes = in.readNBytes(2 * Protocol.MAX_MATCH_BYTES);
         }
         for (int at = 0; at < bytes.length; at++) {
             if (bytes[at] == '\n') {
-                journal.endLine(at + 1);
+                readLine(new String(bytes, bytes(), at - bytes(), StandardCharsets.UTF_8), reader);
+                endLine(at + 1);
             }
         }
-        if (journal.count == 0) {
+        if (count == 0) {
             throw new BadInputException(file + ": it holds no entry");
         }
-        return journal;
-    }
-
-    int first() {
-        return first;
     }
 
     int latest() {
@@ -67,7 +69,7 @@ final class Journal {
     }
 
     boolean isFull() {
-        return count >= Protocol.MAX_ENTRIES || bytes() >= MOST_BYTES;
+        return count >= Protocol.MAX_ENTRIES || bytes() >= Protocol.MAX_MATCH_BYTES;
     }
 
     /** Returns the entry's line, once it is on the disk. */
@@ -75,7 +77,9 @@ final class Journal {
         String line = Json.line(entry);
         ByteBuffer bytes = StandardCharsets.UTF_8.encode(line + "\n");
         int end = bytes() + bytes.remaining();
-        try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        // A file that has gone is not made again, since it would begin with a hole.
+        StandardOpenOption mode = count == 0 ? StandardOpenOption.CREATE : StandardOpenOption.WRITE;
+        try (FileChannel out = FileChannel.open(file, mode, StandardOpenOption.WRITE)) {
             out.truncate(bytes()).position(bytes());
             while (bytes.hasRemaining()) {
                 out.write(bytes);
@@ -86,32 +90,33 @@ final class Journal {
         return line;
     }
 
-    /** The lines that follow entry {@code after}, as many as fit a page. */
-    List<String> page(int after) throws IOException {
+    /** The entries that follow entry {@code after}, as many as fit a page, with commas between them. */
+    String page(int after) throws IOException {
         int from = Math.min(latest(), Math.max(first - 1, after)) + 1 - first;
         int to = Math.min(count, from + 1);
         while (to < count && offsets[to + 1] - offsets[from] <= PAGE_BYTES) {
             to++;
         }
-        return read(from, to).lines().toList();
-    }
-
-    /** @throws BadInputException if that line is damaged */
-    Entry entry(int n) throws IOException {
-        int index = n - first;
-        try {
-            Entry entry = Json.MAPPER.readValue(read(index, index + 1), Entry.class);
-            if (entry == null || entry.n() != n) {
-                throw new BadInputException(file + ":" + (index + 1) + ": expected entry " + n);
-            }
-            return entry;
-        } catch (JsonProcessingException e) {
-            throw Json.refusal(file + ", line " + (index + 1), e);
-        }
+        return read(from, to).strip().replace('\n', ',');
     }
 
     void delete() throws IOException {
         AtomicFiles.delete(file);
+    }
+
+    private void readLine(String line, Consumer<Entry> reader) {
+        String place = file + ", line " + (count + 1);
+        try {
+            Entry entry = ENTRIES.readValue(line);
+            if (entry == null || entry.n() != latest() + 1 || line.length() > PAGE_BYTES || isFull()) {
+                throw new IllegalArgumentException("expected entry " + (latest() + 1));
+            }
+            reader.accept(entry);
+        } catch (JsonProcessingException e) {
+            throw Json.refusal(place, e);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(place + ": " + e.getMessage(), e);
+        }
     }
 
     private String read(int from, int to) throws IOException {

@@ -6,7 +6,7 @@ import java.time.Duration;
  * What one server takes on. Times are in milliseconds.
  *
  * @param rooms in play or stored
- * @param storedBytes the histories' total, past which no room is made and no move is played
+ * @param storedBytes the histories' total, past which no room is made, and a match stops if it has more than its share
  * @param queuedBytes what may wait to be sent to one client, past which it is cut off
  * @param silence how long a client may leave pings unanswered
  * @param absence how long a seat is held for someone who is waited for, and an idle room is kept that has no match under way

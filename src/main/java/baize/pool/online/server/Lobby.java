@@ -16,9 +16,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.StreamSupport;
 
 /** Every room of a server, by name. Safe for any thread. */
 final class Lobby {
@@ -30,13 +34,19 @@ final class Lobby {
         this.premises = premises;
         Files.createDirectories(premises.folder());
         AtomicFiles.removeOldDrafts(premises.folder());
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(premises.folder(), "*.json")) {
-            for (Path path : files) {
-                RoomFile file =
-                        RoomFile.FORMAT.readOrSetAside(path, premises::log).orElse(null);
-                if (file != null) {
-                    resume(path, file);
-                }
+        Set<Path> journals = new HashSet<>(stored("*-*.jsonl"));
+        for (Path path : stored("*.json")) {
+            Optional<RoomFile> file = RoomFile.FORMAT.readBeforeReplacing(path, premises::log);
+            if (file.isPresent() && resume(path, file.get())) {
+                journals.remove(file.get().journalIn(premises.folder()));
+            }
+        }
+        // What is left is from a kill in the middle of a rematch, or goes with a room that was set aside.
+        for (Path journal : journals) {
+            if (Files.exists(RoomFile.ownerOf(journal))) {
+                AtomicFiles.delete(journal);
+            } else {
+                AtomicFiles.setAside(journal);
             }
         }
     }
@@ -79,26 +89,33 @@ final class Lobby {
         } else if (rooms.size() >= premises.limits().rooms() || premises.isStoreFull()) {
             guest.refuse(Fault.SERVER_FULL.refusal());
         } else {
-            room = new Room(premises, new RoomFile(name, offer, null, null, 0, false), null, premises.now());
+            room = new Room(premises, new RoomFile(name, offer, null, null, 0, false), null);
             rooms.put(name, room);
         }
         return Optional.ofNullable(room);
     }
 
-    /** Time for which the server was down does not count against a room. */
-    private void resume(Path path, RoomFile file) throws IOException {
+    private List<Path> stored(String glob) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(premises.folder(), glob)) {
+            return StreamSupport.stream(files.spliterator(), false).toList();
+        }
+    }
+
+    private boolean resume(Path path, RoomFile file) throws IOException {
         try {
+            Path expected = file.pathIn(premises.folder());
+            if (!path.equals(expected)) {
+                throw new BadInputException("its file must be called " + expected.getFileName());
+            }
             Contest contest =
                     file.firstEntry() == 0 ? null : Contest.resume(file, premises.folder(), premises.chance());
-            rooms.put(file.name(), new Room(premises, file, contest, premises.now()));
+            rooms.put(file.name(), new Room(premises, file, contest));
+            return true;
         } catch (BadInputException | NoSuchFileException e) {
-            Path journal = file.journalIn(premises.folder());
-            if (Files.exists(journal)) {
-                AtomicFiles.setAside(journal);
-            }
             premises.log("the room " + Json.line(file.name()) + " cannot be resumed, and was kept as "
                     + AtomicFiles.setAside(path).getFileName() + ": "
                     + (e instanceof IOException io ? FileErrors.describe(io) : e.getMessage()));
+            return false;
         }
     }
 }

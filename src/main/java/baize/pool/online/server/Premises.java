@@ -20,7 +20,7 @@ final class Premises {
     private final AtomicReference<String> lastTrouble = new AtomicReference<>("");
     private volatile long storedBytes;
 
-    /** {@code clock} gives milliseconds since 1970. {@code chance} must be beyond any client's guess. */
+    /** {@code clock} gives milliseconds, and never runs backwards. {@code chance} must be beyond any client's guess. */
     Premises(Path folder, Limits limits, LongSupplier clock, LongSupplier chance, Consumer<String> log) {
         this.folder = folder;
         this.limits = limits;
@@ -57,11 +57,20 @@ final class Premises {
         return storedBytes >= limits.storedBytes();
     }
 
+    /** Whether that match can have no more entries. A full store stops only those that have more than their share of it. */
+    boolean hasOutgrown(Journal journal) {
+        return journal.isFull() || (isStoreFull() && journal.bytes() >= limits.storedBytes() / limits.rooms());
+    }
+
     /** Logs the failure, unless it only repeats the last, and words it for a client, who is told no path. */
-    ToClient.Refused notSaved(IOException error) {
-        if (!FileErrors.reason(error).equals(lastTrouble.getAndSet(FileErrors.reason(error)))) {
-            log("a room cannot be saved: " + FileErrors.describe(error));
+    ToClient.Refused failed(Exception error) {
+        String reason = error instanceof IOException ? FileErrors.reason(error) : error.toString();
+        if (!reason.equals(lastTrouble.getAndSet(reason))) {
+            log(
+                    error instanceof IOException io
+                            ? "a room cannot be saved: " + FileErrors.describe(io)
+                            : "a room has failed: " + error);
         }
-        return Fault.NOT_SAVED.refusal();
+        return (error instanceof IOException ? Fault.NOT_SAVED : Fault.FAILED).refusal();
     }
 }

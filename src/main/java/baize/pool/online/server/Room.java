@@ -43,15 +43,16 @@ final class Room {
     private @Nullable Contest contest;
     private long tickedAt;
     private long visitedAt;
+    private int statesTold;
     private boolean closed;
 
-    /** A new room, or with {@code contest} a stored one. */
-    Room(Premises premises, RoomFile file, @Nullable Contest contest, long visitedAt) {
+    /** A new room, or a stored one. Time for which the server was down does not count against it. */
+    Room(Premises premises, RoomFile file, @Nullable Contest contest) {
         this.premises = premises;
         this.file = file;
         this.contest = contest;
-        this.visitedAt = visitedAt;
         tickedAt = premises.now();
+        visitedAt = tickedAt;
     }
 
     /** Seats the guest, lets them watch, or refuses them. False if the room has just been closed. */
@@ -69,8 +70,8 @@ final class Room {
             } else {
                 guest.refuse(Fault.GALLERY_FULL.refusal());
             }
-        } catch (IOException e) {
-            ToClient.Refused refusal = premises.notSaved(e);
+        } catch (IOException | RuntimeException e) {
+            ToClient.Refused refusal = premises.failed(e);
             guest.refuse(new ToClient.Refused(refusal.reason(), refusal.text(), true));
         }
         return true;
@@ -83,17 +84,17 @@ final class Room {
         int seat = seatOf(guest);
         try {
             if (message instanceof ToServer.Chat chat) {
-                tellAll(Json.line(new ToClient.Chat(nameOf(guest), seat == NO_SEAT ? null : seat, chat.text())));
+                String line = Json.line(new ToClient.Chat(nameOf(guest), seat == NO_SEAT ? null : seat, chat.text()));
+                guests.forEach(each -> each.sendUnlessBehind(line));
             } else if (message instanceof ToServer.History history) {
-                guest.send(
-                        entries(contest == null ? List.of() : contest.journal().page(history.after())));
+                guest.send(entries(contest == null ? "" : contest.journal().page(history.after())));
             } else if (seat == NO_SEAT) {
                 guest.refuse(Fault.NOT_SEATED.refusal());
             } else {
                 hearPlayer(guest, seat, message);
             }
-        } catch (IOException e) {
-            guest.refuse(premises.notSaved(e));
+        } catch (IOException | RuntimeException e) {
+            guest.refuse(premises.failed(e));
         }
     }
 
@@ -120,9 +121,7 @@ final class Room {
                 }
             }
             Contest running = running();
-            if (running != null
-                    && isPresent(running.position().turn())
-                    && !running.journal().isFull()) {
+            if (running != null && isPresent(running.position().turn()) && !premises.hasOutgrown(running.journal())) {
                 Optional<Move> due = running.tick(since, tickedAt);
                 if (due.isPresent()) {
                     announce(running.play(due.get(), true, tickedAt));
@@ -134,8 +133,8 @@ final class Room {
             if (tickedAt - visitedAt > kept) {
                 close();
             }
-        } catch (IOException e) {
-            premises.notSaved(e);
+        } catch (IOException | RuntimeException e) {
+            premises.failed(e);
         }
         return closed || (file.interrupted() && guests.isEmpty() && closeIfVacant());
     }
@@ -159,7 +158,7 @@ final class Room {
 
     private void seat(Guest guest, ToServer.Hello hello, String digest) throws IOException {
         int seat = seatWhere(each -> file.holder(each)
-                .filter(holder -> holder.tokenDigest().equals(digest))
+                .filter(holder -> holder.digest().equals(digest))
                 .isPresent());
         if (seat == NO_SEAT) {
             seat = seatWhere(each -> file.holder(each).isEmpty());
@@ -176,6 +175,7 @@ final class Room {
             earlier.refuse(Fault.REPLACED.refusal());
         }
         place.guest = guest;
+        place.wish = ToServer.Wish.NONE;
         place.missed = 0;
         visitedAt = premises.now();
         enter(guest, seat);
@@ -194,12 +194,13 @@ final class Room {
         Contest running = running();
         if (message instanceof ToServer.Leave) {
             free(seat);
+            guest.refuse(Fault.LEFT.refusal());
         } else if (message instanceof ToServer.Wish wish) {
             wish(seat, wish);
         } else if (message instanceof ToServer.Aim aim) {
             if (running != null && running.position().turn() == seat && aim.after() == latest()) {
                 String line = Json.line(new ToClient.Aim(aim.after(), aim.cueBall(), aim.shot()));
-                guests.stream().filter(other -> !other.equals(guest)).forEach(other -> other.send(line));
+                guests.stream().filter(other -> !other.equals(guest)).forEach(other -> other.sendUnlessBehind(line));
             }
         } else if (running == null) {
             guest.refuse(Fault.NO_MATCH.refusal());
@@ -214,11 +215,8 @@ final class Room {
         if (after != latest()) {
             return Optional.of(Fault.STALE.refusal());
         }
-        if (running.journal().isFull()) {
+        if (premises.hasOutgrown(running.journal())) {
             return Optional.of(Fault.MATCH_TOO_LONG.refusal());
-        }
-        if (premises.isStoreFull()) {
-            return Optional.of(Fault.NOT_SAVED.refusal());
         }
         if (!(message instanceof ToServer.Play play)) {
             Optional<String> undone =
@@ -256,7 +254,7 @@ final class Room {
         store(next);
         contest = fresh;
         places.forEach(place -> place.wish = new ToServer.Wish(place.wish.help(), false));
-        announce(fresh.journal().page(0).get(0));
+        announce(fresh.journal().page(0));
         if (old != null) {
             old.journal().delete();
         }
@@ -265,7 +263,7 @@ final class Room {
     private void free(int seat) throws IOException {
         store(file.with(seat, null));
         Place place = places.get(seat);
-        place.guest = null;
+        Optional.ofNullable(place.guest).ifPresent(this::forget);
         place.missed = 0;
         place.wish = ToServer.Wish.NONE;
         tellState();
@@ -277,7 +275,7 @@ final class Room {
                 close();
             }
         } catch (IOException e) {
-            premises.notSaved(e);
+            premises.failed(e);
         }
         return closed;
     }
@@ -302,19 +300,30 @@ final class Room {
     }
 
     private void announce(String line) {
-        tellAll(entries(List.of(line)));
+        String message = entries(line);
+        guests.forEach(guest -> guest.send(message));
         tellState();
     }
 
     private void tellState() {
         Contest running = running();
-        tellAll(Json.line(new ToClient.State(
+        String message = Json.line(new ToClient.State(
                 latest(),
                 described(0),
                 described(1),
                 spectators(),
                 contest == null ? null : contest.position(),
-                running == null ? null : running.turn(premises.now()))));
+                running == null
+                        ? null
+                        : running.turn(
+                                premises.now(), isPresent(running.position().turn()))));
+        int told = ++statesTold;
+        for (Guest guest : guests) {
+            // Sending can cut a client off, of which everyone is told at once. This older state must not follow that.
+            if (told == statesTold) {
+                guest.send(message);
+            }
+        }
     }
 
     private ToClient.@Nullable Seat described(int seat) {
@@ -327,10 +336,6 @@ final class Room {
                         wish.help(),
                         wish.rematch()))
                 .orElse(null);
-    }
-
-    private void tellAll(String message) {
-        guests.forEach(guest -> guest.send(message));
     }
 
     private @Nullable Contest running() {
@@ -364,8 +369,8 @@ final class Room {
         return IntStream.of(0, 1).filter(test).findFirst().orElse(NO_SEAT);
     }
 
-    /** A {@link ToClient.Entries} of lines that are JSON already. */
-    private static String entries(List<String> lines) {
-        return "{\"type\":\"entries\",\"entries\":[" + String.join(",", lines) + "]}";
+    /** A {@link ToClient.Entries} of entries that are JSON already. */
+    private static String entries(String entries) {
+        return "{\"type\":\"entries\",\"entries\":[" + entries + "]}";
     }
 }

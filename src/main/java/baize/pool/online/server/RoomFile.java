@@ -30,10 +30,10 @@ record RoomFile(
     static final StoredFormat<RoomFile> FORMAT = new StoredFormat<>("room", 1, RoomFile.class, 16 << 10);
 
     /** Who holds a seat. Only a digest of their token is kept. {@code seatedAfter} is an entry's number. */
-    record Holder(Player player, String tokenDigest, int seatedAfter) {
+    record Holder(Player player, String digest, int seatedAfter) {
         Holder {
             Objects.requireNonNull(player, "player");
-            Objects.requireNonNull(tokenDigest, "tokenDigest");
+            Objects.requireNonNull(digest, "digest");
             if (player.name().isEmpty() || !player.name().equals(Protocol.tidied(player.name(), Protocol.MAX_NAME))) {
                 throw new IllegalArgumentException("name: no player online can have this name");
             }
@@ -45,6 +45,9 @@ record RoomFile(
             throw new IllegalArgumentException("name: no room can have this name");
         }
         offer = Objects.requireNonNull(offer, "offer").spelledOut();
+        if (firstEntry < 0 || (firstEntry > 0 && !interrupted && (first == null || second == null))) {
+            throw new IllegalArgumentException("firstEntry: a match has a first entry from 1, and two players");
+        }
     }
 
     /** Also the stem of a room's files, so that no name that a client chose reaches the file system. */
@@ -81,6 +84,11 @@ record RoomFile(
 
     Path journalIn(Path folder) {
         return folder.resolve(stem() + "-" + firstEntry + ".jsonl");
+    }
+
+    /** The file of the room that has this journal, or once had it. */
+    static Path ownerOf(Path journal) {
+        return journal.resolveSibling(String.valueOf(journal.getFileName()).replaceFirst("-[^-]*$", ".json"));
     }
 
     private String stem() {

@@ -1,5 +1,6 @@
 package baize.pool.online.server;
 
+import baize.pool.online.Allowance;
 import baize.pool.online.Invitation;
 import baize.pool.online.Protocol;
 import baize.store.Claims;
@@ -10,6 +11,7 @@ import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -42,6 +44,7 @@ public final class RoomServer implements AutoCloseable {
 
     private static final long TICK_MILLISECONDS = 250;
     private static final int THREADS = 48;
+    private static final int LISTINGS_A_SECOND = 10;
     /** Sockets beyond the limit on connections, on which those who come too late are told so. */
     private static final int SPARE_SOCKETS = 200;
     /** Keeps the system, too, from holding much for a client that does not read. */
@@ -90,7 +93,12 @@ public final class RoomServer implements AutoCloseable {
         }
         return start(
                 address,
-                new Premises(folder, Limits.STANDARD, System::currentTimeMillis, new SecureRandom()::nextLong, log));
+                new Premises(
+                        folder,
+                        Limits.STANDARD,
+                        () -> System.nanoTime() / 1_000_000,
+                        new SecureRandom()::nextLong,
+                        log));
     }
 
     static RoomServer start(InetSocketAddress address, Premises premises) throws IOException {
@@ -121,13 +129,18 @@ public final class RoomServer implements AutoCloseable {
     @Override
     public void close() {
         ticker.shutdown();
-        LifeCycle.stop(jetty);
+        // Waits for a tick under way, so that a server that follows on this folder has it alone.
+        synchronized (this) {
+            LifeCycle.stop(jetty);
+        }
     }
 
     /** Runs every clock once. */
     synchronized void tick() {
-        connections.forEach(Connection::tick);
-        lobby.tick();
+        if (!ticker.isShutdown()) {
+            connections.forEach(Connection::tick);
+            lobby.tick();
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task catches what it throws.
@@ -136,7 +149,7 @@ public final class RoomServer implements AutoCloseable {
             try {
                 tick();
             } catch (RuntimeException e) {
-                premises.log("the clocks failed once: " + e);
+                premises.failed(e);
             }
         };
         ticker.scheduleWithFixedDelay(guarded, 0, TICK_MILLISECONDS, TimeUnit.MILLISECONDS);
@@ -147,6 +160,8 @@ public final class RoomServer implements AutoCloseable {
         container.setMaxBinaryMessageSize(Protocol.MAX_BYTES_TO_SERVER);
         container.setMaxFrameSize(Protocol.MAX_BYTES_TO_CLIENT);
         container.setMaxOutgoingFrames(1000);
+        // Connections cut the silent off themselves. This is for a socket that lingers after that.
+        container.setIdleTimeout(Duration.ofMillis(2 * Limits.STANDARD.silence()));
         container.addMapping(Invitation.ROOMS + "/*", (request, response, callback) -> {
             // Compression costs a quarter of a megabyte a connection.
             response.setExtensions(List.of());
@@ -156,14 +171,25 @@ public final class RoomServer implements AutoCloseable {
     }
 
     private final class ListingHandler extends Handler.Abstract {
+        private final Allowance fresh = new Allowance(LISTINGS_A_SECOND, LISTINGS_A_SECOND, premises.now());
+        private String listing = "";
+
         @Override
         public boolean handle(Request request, Response response, org.eclipse.jetty.util.Callback done) {
             if (!Invitation.ROOMS.equals(Request.getPathInContext(request))) {
                 return false;
             }
             response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
-            Content.Sink.write(response, true, Json.line(lobby.listing()), done);
+            Content.Sink.write(response, true, listing(), done);
             return true;
+        }
+
+        /** A listing visits every room, so when many are asked for they share one. */
+        private synchronized String listing() {
+            if (fresh.spend(premises.now())) {
+                listing = Json.line(lobby.listing());
+            }
+            return listing;
         }
     }
 }
