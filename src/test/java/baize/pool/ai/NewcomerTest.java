@@ -14,6 +14,8 @@ import baize.pool.match.StrokeError;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Table;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,16 +23,25 @@ class NewcomerTest {
     /** A mouse that is a few pixels off, in degrees, and a guess at the power, in m/s. */
     private static final StrokeError CARELESS = new StrokeError(0.75, 0, 0.2, 0);
 
-    /** The newcomer picks shots as the beginner does: no spin, no position and no thought of safety. */
+    @Test
+    void aCarelessPersonWithNoPlanBeatsTheBeginner() {
+        assertNewcomerWins("eight-ball", Physics.SPIN, Table.TOURNAMENT, 15);
+    }
+
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({
-        "eight-ball,SPIN,TOURNAMENT,15",
-        "blackball,REAL,BLACKBALL,5",
-        "six-red,REAL,SNOOKER,3",
-        "three-cushion,REAL,CAROM,10",
+        "blackball,REAL,BLACKBALL,15",
+        "six-red,REAL,SNOOKER,5",
+        "three-cushion,REAL,CAROM,40",
         "straight-rail,REAL,CAROM,25"
     })
-    void aCarelessPersonWithNoPlanBeatsTheBeginner(String game, Physics physics, Table table, int target) {
+    void andOnTheOtherTablesToo(String game, Physics physics, Table table, int target) {
+        assertNewcomerWins(game, physics, table, target);
+    }
+
+    /** The newcomer picks shots as the beginner does: no spin, no position and no thought of safety. */
+    private static void assertNewcomerWins(String game, Physics physics, Table table, int target) {
         Setup.Builder setup = Setup.of(Games.named(game))
                 .physics(physics)
                 .table(table)
