@@ -121,8 +121,8 @@ final class CushionModel {
                 vertex(point, crest - ROLL_UP - TableKind.of(spec).noseFace(), outward, 0, 0.8 * lit),
                 vertex(point, crest - ROLL_UP, outward, 1.1, 1.2 * lit),
                 vertex(roll, crest, outward, 8, 1.2 * lit),
-                vertex(roll.towards(wood, 0.16), crest + 0.3 * rise, outward, 12, 0.88),
-                vertex(roll.towards(wood, 0.88), spec.railHeight(), outward, 30, 0.8),
+                vertex(roll.towards(wood, 0.16), crest + 0.3 * rise, outward, 12, 0.8),
+                vertex(roll.towards(wood, 0.88), spec.railHeight(), outward, 30, 0.7),
                 // The cloth darkens as it tucks in behind the wood, which also hides the steps of that edge.
                 vertex(wood, spec.railHeight(), outward, 30, 0.4));
     }
