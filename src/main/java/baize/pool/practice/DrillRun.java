@@ -121,8 +121,9 @@ public final class DrillRun implements Exercise {
         shots.add(shot);
         over = !mark.passed() || marks.size() == drill.goals().size();
         Match ready = over || !goal.respot() ? match : respotted(match, examiner.potted());
-        if (!over && !goal().isPossibleFrom(ready.position().layout())) {
-            marks.set(marks.size() - 1, new Attempt(0, "A ball that the next shot needs went down too."));
+        Layout left = ready.position().layout();
+        if (!over && !drill.goals().stream().skip(marks.size()).allMatch(later -> later.isPossibleFrom(left))) {
+            marks.set(marks.size() - 1, new Attempt(0, "A ball that a later shot needs went down too."));
             over = true;
         }
         return ready;
@@ -131,7 +132,7 @@ public final class DrillRun implements Exercise {
     @Override
     public String verdict() {
         String feedback = marks.isEmpty() ? "" : marks.get(marks.size() - 1).feedback();
-        if (!over) {
+        if (!over || watched) {
             return feedback;
         }
         return points() + " out of 100" + (passed() ? (helped ? ", with help: no record. " : ": passed. ") : ". ")

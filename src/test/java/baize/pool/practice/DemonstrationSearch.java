@@ -74,7 +74,9 @@ public final class DemonstrationSearch {
             }
             Drill drill = Drill.FORMAT.read(Path.of(argument));
             Drill solved = checking ? drill : solve(drill);
-            Drill.FORMAT.write(Path.of(argument), solved);
+            if (!checking) {
+                Drill.FORMAT.write(Path.of(argument), solved);
+            }
             report(solved);
         }
     }

@@ -98,7 +98,7 @@ public final class Instructions {
         }
         Optional<String> task = session.exercise().map(Exercise::task);
         if (task.isPresent()) {
-            return task.get();
+            return fitted(task.get(), input.lesson().orElse(""));
         }
         String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
         String lesson = input.lesson().orElse("");

@@ -16,6 +16,7 @@ import baize.ui.Screen;
 import baize.ui.Text;
 import baize.ui.Theme;
 import com.simsilica.lemur.Panel;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 
 /** The card beside the table: a drill's teaching, or the score against the ghost. */
@@ -24,6 +25,9 @@ final class ExerciseCard {
     static final float LIFT = 13;
 
     private static final float WIDTH = 200;
+
+    /** A cue is lifted by less than this just to clear a rail. */
+    private static final double RAISED_DEGREES = 15;
 
     private ExerciseCard() {}
 
@@ -48,13 +52,27 @@ final class ExerciseCard {
                 .addWhen(
                         () -> !drill.teaching().isEmpty(),
                         Text.body(drill.teaching()).wrap(WIDTH))
+                .add(controls(drill).map(words -> Text.note(words).wrap(WIDTH)).stream()
+                        .toArray(Text[]::new))
                 .add(Text.note("")
-                        .following(() -> (best.getAsInt() > 0 ? "Best " + best.getAsInt() + ". " : "") + Attempt.PASS
-                                + " passes."))
+                        .following(() -> "Pass mark " + Attempt.PASS
+                                + (best.getAsInt() > 0 ? ", your best " + best.getAsInt() : "") + "."))
                 .addWhen(
                         () -> !drill.demonstration().isEmpty() && !run.isWatched(),
                         new PushButton("Watch it played", () -> menus.watch(drill)))
                 .addWhen(run::isWatched, new PushButton("Try it yourself", () -> menus.start(drill)));
+    }
+
+    /** Where to find the control that the drill's first stroke turns on. */
+    private static Optional<String> controls(Drill drill) {
+        return drill.demonstration().stream().findFirst().flatMap(stroke -> {
+            if (stroke.elevation() > RAISED_DEGREES) {
+                return Optional.of("To raise the cue, drag the small one at the lower right.");
+            }
+            return stroke.side() == 0 && stroke.height() == 0
+                    ? Optional.empty()
+                    : Optional.of("To move the tip, drag the dot at the lower right.");
+        });
     }
 
     private static Box race(GhostRace race, Records records) {

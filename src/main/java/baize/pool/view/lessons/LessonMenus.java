@@ -1,5 +1,6 @@
 package baize.pool.view.lessons;
 
+import baize.pool.physics.Strike;
 import baize.pool.practice.Course;
 import baize.pool.practice.Drill;
 import baize.pool.practice.DrillDraft;
@@ -9,6 +10,7 @@ import baize.pool.practice.GhostRace;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Shell;
@@ -51,7 +53,8 @@ public final class LessonMenus {
     public Optional<Prompt> prompt(TurnState turn, Runnable replay) {
         Exercise exercise = session.exercise().orElse(null);
         if (exercise instanceof DrillRun run && run.isOver()) {
-            return Optional.of(run.isWatched() ? afterWatching(run.drill()) : afterTrying(run, replay));
+            return Optional.of(new Prompt(
+                    lastStroke(run, turn), run.isWatched() ? afterWatching(run.drill()) : afterTrying(run, replay)));
         }
         if (exercise instanceof GhostRace race && race.isRackOver()) {
             Prompt.Option onward = race.isOver()
@@ -85,16 +88,21 @@ public final class LessonMenus {
         reopenAfter.accept(() -> session.start(exercise));
     }
 
-    private Prompt afterWatching(Drill drill) {
-        return new Prompt(
-                "",
-                List.of(
-                        new Prompt.Option("Your turn", () -> start(drill)),
-                        new Prompt.Option("Watch again", () -> watch(drill)),
-                        new Prompt.Option("Lessons", this::showList)));
+    /** The cue's panel has gone back to a centre hit by now, and the feedback is about the stroke that was played. */
+    private static String lastStroke(DrillRun run, TurnState turn) {
+        Strike struck = run.shots().get(run.shots().size() - 1).struck();
+        return "The stroke: "
+                + Commentary.stroke(struck, turn.match().referee().simulator().model()) + ".";
     }
 
-    private Prompt afterTrying(DrillRun run, Runnable replay) {
+    private List<Prompt.Option> afterWatching(Drill drill) {
+        return List.of(
+                new Prompt.Option("Your turn", () -> start(drill)),
+                new Prompt.Option("Watch again", () -> watch(drill)),
+                new Prompt.Option("Lessons", this::showList));
+    }
+
+    private List<Prompt.Option> afterTrying(DrillRun run, Runnable replay) {
         Drill drill = run.drill();
         boolean done = run.passed() && !run.isHelped();
         List<Prompt.Option> options = new ArrayList<>();
@@ -103,6 +111,6 @@ public final class LessonMenus {
                 .ifPresent(next -> options.add(done ? 0 : 1, new Prompt.Option("Next lesson", () -> start(next))));
         options.add(new Prompt.Option("Replay", replay));
         options.add(new Prompt.Option("Lessons", this::showList));
-        return new Prompt("", options);
+        return options;
     }
 }

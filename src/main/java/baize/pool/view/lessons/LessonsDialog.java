@@ -21,8 +21,8 @@ import java.util.List;
 /** The list of lessons: what to do next, the chapters with their progress, the ghost, and the player's own drills. */
 final class LessonsDialog {
     // In UI units.
-    private static final float WIDTH = 820;
-    private static final float CHAPTERS_WIDTH = 215;
+    private static final float WIDTH = 845;
+    private static final float CHAPTERS_WIDTH = 240;
     private static final float COUNT_WIDTH = 36;
     private static final float PAGE_WIDTH = 575;
     private static final float PAGE_HEIGHT = 380;
