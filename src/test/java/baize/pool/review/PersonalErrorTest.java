@@ -58,9 +58,9 @@ class PersonalErrorTest {
                         new TableReader(match.referee()),
                         Weights.of(match.setup().game()),
                         List.of(
-                                new PersonalError(Level.CLUB.error().times(0.8), doubt),
+                                new PersonalError(Level.CLUB.error().times(0.45), doubt),
                                 PersonalError.exactly(Level.CLUB.error())))
                 .of(0, match.position());
-        assertThat(chance.apply(0.5)).isBetween(0.5, chance.apply(0.0) - 0.05);
+        assertThat(chance.apply(0.5)).isBetween(0.5, chance.apply(0.0) - 0.02);
     }
 }

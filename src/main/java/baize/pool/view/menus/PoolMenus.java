@@ -5,7 +5,6 @@ import baize.pool.match.MatchFile;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
-import baize.pool.practice.Drill;
 import baize.pool.practice.Racks;
 import baize.pool.review.Reviewer;
 import baize.pool.rules.Game;
@@ -240,10 +239,6 @@ public final class PoolMenus {
                 })
                 .primary("Play on", () -> {})
                 .show();
-    }
-
-    public void startDrill(Drill drill) {
-        lessons.start(drill);
     }
 
     private void review(Match match) {

@@ -7,10 +7,9 @@ import baize.pool.review.Review;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.Subject;
-import baize.pool.view.career.CareerState;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
-import baize.pool.view.menus.PoolMenus;
+import baize.pool.view.lessons.LessonMenus;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.table.CueStick;
 import baize.pool.view.table.TableState;
@@ -129,8 +128,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     public void playFromHere() {
         if (selection != null && selection.canPlayFromHere()) {
             Match branch = selection.review().playedFrom(selection.shot());
-            session.beforeNextVisit(() -> session.branch(match, branch));
-            leave();
+            leaveAfter(() -> session.branch(match, branch));
             shell.screen()
                     .toast("Playing on from shot " + (selection.index() + 1)
                             + " counts as an undo. The match that you reviewed is kept.");
@@ -139,7 +137,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
 
     @Override
     public void startLesson(Drill lesson) {
-        new PoolMenus(shell, session, new CareerState(shell, session)).startDrill(lesson);
+        new LessonMenus(shell, session, this::leaveAfter).start(lesson);
     }
 
     @Override
@@ -174,6 +172,12 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     @Override
     protected void cleanup(Application app) {
         work.cancel();
+    }
+
+    /** The change waits until this visit has ended. */
+    private void leaveAfter(Runnable change) {
+        session.beforeNextVisit(change);
+        leave();
     }
 
     private void present(Review review) {
