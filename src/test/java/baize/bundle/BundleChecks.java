@@ -3,11 +3,22 @@ package baize.bundle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.hall.view.HallState;
+import baize.pool.match.Level;
+import baize.pool.match.Player;
+import baize.pool.online.Invitation;
+import baize.pool.online.Samples;
+import baize.pool.online.ToServer;
+import baize.pool.online.client.Bot;
+import baize.pool.online.client.RoomClient;
+import baize.pool.online.client.RoomView;
 import baize.shell.ScreenshotView;
 import baize.store.Json;
 import baize.testing.CommandRun;
 import baize.testing.Finished;
 import baize.testing.GameWindow;
+import baize.testing.LoopbackCertificate;
+import baize.testing.Relay;
+import baize.testing.Running;
 import baize.testing.VirtualDisplay;
 import com.jme3.math.Vector2f;
 import java.awt.image.BufferedImage;
@@ -18,6 +29,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.commons.io.file.PathUtils;
@@ -118,7 +131,7 @@ abstract class BundleChecks {
 
     @Test
     void noCommandIsLeftOutOfTheseChecks() {
-        List<String> tried = Stream.of(WINDOWLESS, WINDOWED, List.of("screenshot"))
+        List<String> tried = Stream.of(WINDOWLESS, WINDOWED, List.of("screenshot", "serve", "bot", "join"))
                 .flatMap(List::stream)
                 .toList();
         assertThat(commandsUnder())
@@ -201,6 +214,45 @@ abstract class BundleChecks {
         }
     }
 
+    /** The other player is on this JDK, so under Wine Windows plays Linux. */
+    @Test
+    void itsBotPlaysOverTlsInARoomOfItsServerAndItsGameJoinsOne() throws Exception {
+        LoopbackCertificate certificate = new LoopbackCertificate(folder.resolve("trust.p12"));
+        try (Running serve = new Running(process("serve --port 0 --home online"));
+                Relay tls = new Relay(
+                        serve.listening().getPort(), certificate.context().getServerSocketFactory())) {
+            ProcessBuilder bot =
+                    process("bot wss://127.0.0.1:" + tls.port() + "/rooms/a --level club --budget 30 --home online");
+            bot.environment().put("JAVA_TOOL_OPTIONS", String.join(" ", LoopbackCertificate.trustOptions("trust.p12")));
+            try (RoomClient ours = seatedIn(new Invitation(serve.listening(), "a"));
+                    Running theirs = new Running(bot)) {
+                theirs.await(() -> ours.view().match() != null);
+                Bot.Outcome outcome = new Bot(ours, Level.CLUB, OptionalInt.of(30)).play();
+                assertThat(theirs.result())
+                        .isEqualTo(Json.MAPPER.valueToTree(new Bot.Outcome(1, outcome.winner(), outcome.steps())));
+            }
+            try (RoomClient ours = seatedIn(new Invitation(serve.listening(), "b"));
+                    GameWindow game = play("join", ours.invitation().toString(), "--home", "online")) {
+                game.awaitText("Linux");
+                assertThat(ours.await(view -> view.match() != null).trouble()).isNull();
+                assertThat(game.errors()).isEmpty();
+            }
+        }
+    }
+
+    private static RoomClient seatedIn(Invitation room) throws InterruptedException {
+        ToServer.Hello hello =
+                ToServer.Hello.of(Player.human("Linux"), UUID.randomUUID().toString(), Samples.ONE_RACK);
+        RoomClient client = RoomClient.connect(room, hello, RoomClient.Patience.BOT);
+        assertThat(client.await(RoomView::isCurrent).trouble()).isNull();
+        return client;
+    }
+
+    private ProcessBuilder process(String line) {
+        return display.showing(
+                command(List.of(line.replace("@", "").split(" "))).directory(folder.toFile()));
+    }
+
     private GameWindow play(String... arguments) throws IOException {
         List<String> all = new ArrayList<>(List.of(arguments));
         all.addAll(List.of("--size", "960x700"));
@@ -211,8 +263,7 @@ abstract class BundleChecks {
     }
 
     private Finished run(String line) throws Exception {
-        Finished run = Finished.run(display.showing(
-                command(List.of(line.replace("@", "").split(" "))).directory(folder.toFile())));
+        Finished run = Finished.run(process(line));
         // Wine itself says this when Java asks which disk a file is on.
         return new Finished(run.exit(), run.out(), run.errors().replaceAll("(?m)^wine: .*FS volume label.*\\R", ""));
     }

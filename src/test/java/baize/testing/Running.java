@@ -59,10 +59,11 @@ public final class Running implements AutoCloseable {
         }
     }
 
-    /** Waits for it to succeed, and returns the JSON on its last line. */
+    /** Waits for it to succeed, and returns its last line of JSON. */
     public JsonNode result() throws IOException, InterruptedException {
         assertThat(process.waitFor()).as(this::output).isZero();
-        return Json.MAPPER.readTree(output().lines().reduce("", (earlier, later) -> later));
+        return Json.MAPPER.readTree(
+                output().lines().filter(line -> line.startsWith("{")).reduce("", (earlier, later) -> later));
     }
 
     public ProcessHandle handle() {

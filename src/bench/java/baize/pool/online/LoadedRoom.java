@@ -16,7 +16,7 @@ final class LoadedRoom {
             "physics": "real", "table": "tournament", "target": 500, "strokeError": true, "clock": 60}}""";
 
     private final List<BareSocket> players = new ArrayList<>();
-    private final int number;
+    private final int[] playerInSeat = new int[2];
     private final Random random;
     private final DoubleConsumer delays;
 
@@ -29,30 +29,31 @@ final class LoadedRoom {
     private int shots;
 
     /** {@code delays} gets each move's milliseconds. */
-    LoadedRoom(int number, DoubleConsumer delays) {
-        this.number = number;
+    LoadedRoom(Selector selector, int port, int number, DoubleConsumer delays) throws IOException {
         this.delays = delays;
         random = Seeds.random(number);
-    }
-
-    void seat(Selector selector, int port) throws IOException {
-        boolean first = players.isEmpty();
-        players.add(new BareSocket(
-                selector, port, "room-" + number, HELLO.formatted(UUID.randomUUID()), message -> hear(message, first)));
-    }
-
-    /** False if the last move is still unanswered. */
-    boolean move(long due) {
-        if (!informed || awaitedEntries > 0) {
-            return false;
+        for (int player = 0; player < 2; player++) {
+            int which = player;
+            players.add(new BareSocket(
+                    selector,
+                    port,
+                    "room-" + number,
+                    HELLO.formatted(UUID.randomUUID()),
+                    message -> hear(message, which)));
         }
+    }
+
+    boolean isReady() {
+        return informed && awaitedEntries == 0;
+    }
+
+    void move(long due) {
         informed = false;
         awaitedEntries = 2;
         dueAt = due;
         elevation = 0.1;
         moves++;
         shots += send() ? 1 : 0;
-        return true;
     }
 
     int moves() {
@@ -63,18 +64,22 @@ final class LoadedRoom {
         return shots;
     }
 
-    private void hear(String message, boolean first) {
+    private void hear(String message, int player) {
         if (message.startsWith("{\"type\":\"entries\"")) {
             if (message.contains("\"step\"") && --awaitedEntries == 0) {
                 delays.accept((System.nanoTime() - dueAt) / 1e6);
             }
+        } else if (message.startsWith("{\"type\":\"welcome\"")) {
+            int seat = message.contains("\"seat\":0") ? 0 : 1;
+            playerInSeat[seat] = player;
+            playerInSeat[1 - seat] = 1 - player;
         } else if (message.contains("\"cue-blocked\"")) {
             // The time for this second try counts too.
             elevation = Math.min(Math.PI / 2, elevation + 0.3);
             send();
         } else if (message.startsWith("{\"type\":\"refused\"")) {
             throw new IllegalStateException(message);
-        } else if (first && message.contains("\"turn\":{")) {
+        } else if (player == 0 && message.contains("\"turn\":{")) {
             state = message;
             informed = true;
         }
@@ -95,7 +100,7 @@ final class LoadedRoom {
                     + Math.PI * (breaks ? 0.5 : 2 * random.nextDouble()) + ",\"elevation\":" + elevation
                     + "},\"declared\":{\"safety\":" + !state.contains("\"callable\":[]") + "}";
         }
-        players.get(Integer.parseInt(after("\"turn\":{\"seat\":", ',')))
+        players.get(playerInSeat[Integer.parseInt(after("\"turn\":{\"seat\":", ','))])
                 .send("{\"type\":\"move\",\"after\":" + after("\"n\":", ',') + ",\"move\":{\"kind\":" + move + "}}");
         return !racks && choice.isEmpty();
     }

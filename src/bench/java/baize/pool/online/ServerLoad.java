@@ -20,11 +20,12 @@ import org.apache.commons.io.file.PathUtils;
  * move is timed from when it was due until both clients have its entry. Arguments: the rooms, and the seconds to measure.
  */
 public final class ServerLoad {
-    static final long PERIOD = TimeUnit.SECONDS.toNanos(5);
+    private static final long PERIOD = TimeUnit.SECONDS.toNanos(5);
 
-    /** Before the measurement: the rooms are made in the first two periods, and play in the others. */
-    private static final int WARM_UP_PERIODS = 4;
+    /** Of play before the measurement, while the server's code is compiled. It is reported apart. */
+    private static final long WARM_UP = 2 * PERIOD;
 
+    private static final int ROOMS_MADE_AT_ONCE = 20;
     private static final int REPORT_SECONDS = 60;
     private static final Pattern FULL_COLLECTION = Pattern.compile("Pause Full.*->(\\d+)M.* ([\\d.]+)ms");
 
@@ -34,7 +35,7 @@ public final class ServerLoad {
     private final Running server;
     private final int port;
     private final int size;
-    private final long began;
+    private long began;
     private long slot;
     private int skipped;
 
@@ -42,7 +43,6 @@ public final class ServerLoad {
         this.server = server;
         this.size = size;
         port = server.listening().getPort();
-        began = System.nanoTime();
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -79,9 +79,14 @@ public final class ServerLoad {
     }
 
     private void measure(int seconds) throws IOException {
-        long start = began + WARM_UP_PERIODS * PERIOD;
+        makeRooms();
+        Duration cpuForRooms = cpu();
+        System.out.printf(
+                Locale.ROOT, "The server's start and its rooms took %.1f s of CPU%n", cpuForRooms.toMillis() / 1e3);
+        began = System.nanoTime();
+        long start = began + WARM_UP;
         runUntil(start);
-        report("warm-up", 0, Duration.ZERO);
+        report("warm-up", 0, cpuForRooms);
         delays.clear();
         skipped = 0;
         Duration cpuAtStart = cpu();
@@ -111,36 +116,43 @@ public final class ServerLoad {
                 ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3);
     }
 
+    private void makeRooms() throws IOException {
+        while (rooms.size() < size) {
+            rooms.add(new LoadedRoom(selector, port, rooms.size(), delays::add));
+            while ((rooms.size() % ROOMS_MADE_AT_ONCE == 0 || rooms.size() == size)
+                    && !rooms.stream().allMatch(LoadedRoom::isReady)) {
+                listen(1);
+            }
+        }
+    }
+
     /** The rooms' turns are spread evenly over the period. */
     private void runUntil(long end) throws IOException {
         while (System.nanoTime() < end) {
             long due = began + slot * PERIOD / size;
             long wait = TimeUnit.NANOSECONDS.toMillis(due - System.nanoTime());
-            if (wait > 0) {
-                selector.select(wait);
-            } else {
-                selector.selectNow();
-            }
-            for (SelectionKey key : selector.selectedKeys()) {
-                ((BareSocket) key.attachment()).read();
-            }
-            selector.selectedKeys().clear();
+            listen(wait);
             if (wait <= 0) {
-                act(slot++, Math.min(due, System.nanoTime()));
+                LoadedRoom room = rooms.get((int) (slot++ % size));
+                if (room.isReady()) {
+                    room.move(Math.min(due, System.nanoTime()));
+                } else {
+                    skipped++;
+                }
             }
         }
     }
 
-    private void act(long turn, long due) throws IOException {
-        int index = (int) (turn % size);
-        if (turn < size) {
-            rooms.add(new LoadedRoom(index, delays::add));
+    private void listen(long milliseconds) throws IOException {
+        if (milliseconds > 0) {
+            selector.select(milliseconds);
+        } else {
+            selector.selectNow();
         }
-        if (turn < 2L * size) {
-            rooms.get(index).seat(selector, port);
-        } else if (!rooms.get(index).move(due)) {
-            skipped++;
+        for (SelectionKey key : selector.selectedKeys()) {
+            ((BareSocket) key.attachment()).read();
         }
+        selector.selectedKeys().clear();
     }
 
     private void report(String title, int from, Duration cpuBefore) {

@@ -34,12 +34,13 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
     private final Allowance messages;
     private final Allowance chat;
     private final AtomicInteger queuedBytes = new AtomicInteger();
-    private final long openedAt;
+    private final AtomicInteger unansweredPings = new AtomicInteger();
 
     private volatile @Nullable Session session;
     private volatile @Nullable Room room;
+    /** Empty until the hello. */
     private volatile String name = "";
-    private volatile long heardAt;
+
     private volatile boolean closing;
     private long pingedAt;
 
@@ -49,11 +50,10 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
         this.lobby = lobby;
         this.all = all;
         this.roomName = roomName;
-        openedAt = premises.now();
-        heardAt = openedAt;
-        pingedAt = openedAt;
-        messages = new Allowance(Protocol.MESSAGES_AT_ONCE, Protocol.MESSAGES_A_SECOND, openedAt);
-        chat = new Allowance(CHAT_AT_ONCE, CHAT_A_SECOND, openedAt);
+        pingedAt = premises.now();
+
+        messages = new Allowance(Protocol.MESSAGES_AT_ONCE, Protocol.MESSAGES_A_SECOND, pingedAt);
+        chat = new Allowance(CHAT_AT_ONCE, CHAT_A_SECOND, pingedAt);
     }
 
     @Override
@@ -67,7 +67,7 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
 
     @Override
     public void onWebSocketText(String text) {
-        if (isWithinRate()) {
+        if (accepts()) {
             parse(text).ifPresent(this::hear);
         }
     }
@@ -80,17 +80,15 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
 
     @Override
     public void onWebSocketPing(ByteBuffer payload) {
-        if (isWithinRate()) {
-            heardAt = premises.now();
+        if (accepts()) {
+
             open().sendPong(BufferUtil.copy(payload), Callback.NOOP);
         }
     }
 
     @Override
     public void onWebSocketPong(ByteBuffer payload) {
-        if (isWithinRate()) {
-            heardAt = premises.now();
-        }
+        accepts();
     }
 
     @Override
@@ -139,23 +137,29 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
         }
     }
 
-    /** From one thread only. */
+    /** From one thread only. Silence is counted in pings, so that a server that was held up does not blame its clients. */
     void tick() {
         long now = premises.now();
-        long interval = premises.limits().silence() / PINGS_IN_A_SILENCE;
-        if (now - heardAt > premises.limits().silence()) {
+        if (now - pingedAt <= premises.limits().silence() / PINGS_IN_A_SILENCE) {
+            return;
+        }
+        pingedAt = now;
+        if (unansweredPings.incrementAndGet() >= PINGS_IN_A_SILENCE) {
             cutOff();
-        } else if (room == null && now - openedAt > interval) {
+        } else if (name.isEmpty()) {
             refuse(Fault.NO_HELLO.refusal());
-        } else if (!closing && now - pingedAt > interval) {
-            pingedAt = now;
+        } else if (!closing) {
             open().sendPing(ByteBuffer.allocate(0), Callback.NOOP);
         }
     }
 
-    private boolean isWithinRate() {
+    /** Counts a frame against the rate, and as a sign of life. False if it is to be ignored. */
+    private boolean accepts() {
         if (!closing && !messages.spend(premises.now())) {
             refuse(Fault.TOO_FAST.refusal());
+        }
+        if (!closing) {
+            unansweredPings.set(0);
         }
         return !closing;
     }
@@ -186,13 +190,13 @@ public final class Connection implements Session.Listener.AutoDemanding, Guest {
     }
 
     private void hear(ToServer message) {
-        heardAt = premises.now();
+
         Room joined = room;
         if (message instanceof ToServer.Hello hello) {
             greet(hello);
         } else if (joined == null) {
             refuse(Fault.NO_HELLO.refusal());
-        } else if (message instanceof ToServer.Chat && !chat.spend(heardAt)) {
+        } else if (message instanceof ToServer.Chat && !chat.spend(premises.now())) {
             refuse(Fault.CHAT_TOO_FAST.refusal());
         } else {
             joined.hear(this, message);

@@ -161,6 +161,8 @@ class LimitsTest extends ServerTestBase {
     void silenceBeforeOrAfterTheHello() throws Exception {
         server.silence = 30_000;
         start();
+        // A pause of the server's own is not held against anyone.
+        server.pass(100_000);
         Peer mute = server.peer("other");
         Relay dead = server.relay();
         server.keep(new Peer(new Invitation(dead.uri(), "other")))
