@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -68,6 +69,11 @@ public final class Result {
     }
 
     public List<Row> figures() {
+        return figures(player -> true);
+    }
+
+    /** The hints of a player who is not {@code here} were given by another computer, and are not known. */
+    public List<Row> figures(IntPredicate here) {
         List<Row> rows = new ArrayList<>();
         boolean toPoints = !game.race().countsRacks();
         Optional<Tally> rackPoints = game.rackPoints(end);
@@ -89,8 +95,8 @@ public final class Result {
         }
         rows.add(figure("Shots made", own -> own.successes() + " of " + own.shots()));
         rows.add(count("Fouls", Summary.Figures::fouls));
-        rows.add(help("Hints", Help.Kind.HINT));
-        rows.add(help("Undos", Help.Kind.UNDO));
+        rows.add(row("Hints", player -> here.test(player) ? help(player, Help.Kind.HINT) : "–"));
+        rows.add(row("Undos", player -> help(player, Help.Kind.UNDO)));
         return rows;
     }
 
@@ -127,13 +133,11 @@ public final class Result {
                 end.score().of(player) / (double) Math.max(1, summary.of(player).visits()));
     }
 
-    private Row help(String caption, Help.Kind kind) {
-        return row(
-                caption,
-                player -> String.valueOf(match.help().stream()
-                        .filter(used -> used.kind() == kind && used.player() == player)
-                        .filter(used -> endsMatch() || used.rack() == end.rack())
-                        .count()));
+    private String help(int player, Help.Kind kind) {
+        return String.valueOf(match.help().stream()
+                .filter(used -> used.kind() == kind && used.player() == player)
+                .filter(used -> endsMatch() || used.rack() == end.rack())
+                .count());
     }
 
     private Row count(String caption, ToIntFunction<Summary.Figures> count) {

@@ -74,6 +74,7 @@ class ResultTest {
                 .result();
         assertThat(result.feats()).containsExactly(new Result.Feat(0, "a break and run"));
         assertThat(result.decidingShot().orElseThrow().step()).isEqualTo(8);
+        assertThat(result.figures(player -> player == 0)).contains(new Result.Row("Hints", "1", "–"));
         assertThat(result.figures())
                 .containsExactly(
                         new Result.Row("Racks", "1", "0"),

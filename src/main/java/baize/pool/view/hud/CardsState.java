@@ -149,12 +149,12 @@ public final class CardsState extends BaseAppState {
         loop.stop();
     }
 
-    private static Box figures(Setup setup, Result result) {
+    private Box figures(Setup setup, Result result) {
         Box figures = Box.column(line(
                 Text.note(""),
                 Text.strong(setup.first().name()).cut(FIGURE_WIDTH),
                 Text.strong(setup.second().name()).cut(FIGURE_WIDTH)));
-        for (Result.Row row : result.figures()) {
+        for (Result.Row row : result.figures(turn::isLocal)) {
             figures.add(line(
                     Text.body(row.caption()).colour(Theme.MUTED), Text.body(row.first()), Text.body(row.second())));
         }

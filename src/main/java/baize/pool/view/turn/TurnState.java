@@ -20,6 +20,7 @@ import com.jme3.app.state.BaseAppState;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,13 @@ public final class TurnState extends BaseAppState {
     /** Whether the player to move sits at this window. */
     public boolean isOurs() {
         return follower == null ? !match().playerToMove().computer() : follower.isOurs(match());
+    }
+
+    /** Whether that player's moves are made on this computer. */
+    public boolean isLocal(int player) {
+        return session.room()
+                .map(room -> room.view().seat().equals(OptionalInt.of(player)))
+                .orElse(true);
     }
 
     /** Online, hints and undo need both players' consent. */
