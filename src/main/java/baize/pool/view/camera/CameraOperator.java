@@ -149,7 +149,10 @@ final class CameraOperator {
 
     /** The same take moves a little when a panel comes or goes, and glides there. */
     private boolean isAnother(Take next) {
-        return take == null || take.kind() != next.kind() || take.view().turnTo(next.view()) != 0;
+        return take == null
+                || take.kind() != next.kind()
+                || take.view().turnTo(next.view()) != 0
+                || take.view().pitch() != next.view().pitch();
     }
 
     private void cutTo(Take next) {
