@@ -5,10 +5,9 @@ import baize.pool.match.Match;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
 import baize.pool.rules.Game;
-import baize.store.FileErrors;
+import baize.store.SaveAttempts;
 import baize.store.StoredFile;
 import baize.store.UserFolder;
-import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -41,6 +41,7 @@ public final class Career {
     private final UserFolder home;
     private final StoredFile<Roster> file;
     private final ResultLog log;
+    private final SaveAttempts saving;
     private final Supplier<Member> firstProfile;
     private final Consumer<String> warn;
 
@@ -48,11 +49,10 @@ public final class Career {
     private final Set<Match> due = new CopyOnWriteArraySet<>();
 
     /** Changes that hold in this window, and that the disk has not taken yet. */
-    private final List<UnaryOperator<Roster>> unsaved = new ArrayList<>();
+    private final List<UnaryOperator<Roster>> unsaved = new CopyOnWriteArrayList<>();
 
     private final AtomicInteger revision = new AtomicInteger();
     private volatile @Nullable Roster roster;
-    private volatile boolean failing;
 
     /** {@code firstProfile} stands in until a profile is saved. {@code warn} is given sentences fit to show the player. */
     public Career(UserFolder home, Supplier<Member> firstProfile, Consumer<String> warn) {
@@ -61,6 +61,7 @@ public final class Career {
         this.warn = warn;
         file = new StoredFile<>(home, "career.json", Roster.FORMAT, warn);
         log = new ResultLog(home, warn);
+        saving = new SaveAttempts("career", warn);
         roster = file.read().orElse(null);
     }
 
@@ -146,9 +147,13 @@ public final class Career {
                                 : memberPlaying(player).isPresent());
     }
 
-    /** Counts a match if it is over and has not counted yet, and tries again any that could not be saved. */
+    /** Counts a match if it is over and has not counted yet, and tries again whatever could not be saved. */
     public void count(Match match) {
         countLater(match);
+        boolean failing = saving.isFailing();
+        if (!unsaved.isEmpty()) {
+            saveRoster();
+        }
         if (failing || due.contains(match)) {
             countDue();
         }
@@ -274,13 +279,15 @@ public final class Career {
         return Objects.requireNonNullElseGet(roster, () -> new Roster(List.of(firstProfile.get()), null));
     }
 
-    /** What cannot be saved still holds in this window, and is saved with the next change. */
+    /** What cannot be saved still holds in this window, and is saved with the next change or {@link #count}. */
     private void change(UnaryOperator<Roster> change) {
-        Roster before = roster();
-        Roster after = change.apply(before);
-        roster = after;
+        roster = change.apply(roster());
         unsaved.add(change);
-        if (attempt(() -> file.update(stored -> stored.map(this::withUnsaved).orElse(after)))) {
+        saveRoster();
+    }
+
+    private synchronized void saveRoster() {
+        if (attempt(() -> file.update(stored -> stored.map(this::withUnsaved).orElseGet(this::roster)))) {
             unsaved.clear();
         }
     }
@@ -300,21 +307,9 @@ public final class Career {
         return merged;
     }
 
-    private boolean attempt(Writing writing) {
-        try {
-            writing.run();
-            failing = false;
-        } catch (IOException e) {
-            if (!failing) {
-                warn.accept("The career cannot be saved (" + FileErrors.describe(e) + "). Play goes on.");
-            }
-            failing = true;
-        }
+    private boolean attempt(SaveAttempts.Writing writing) {
+        boolean saved = saving.attempt(writing);
         revision.incrementAndGet();
-        return !failing;
-    }
-
-    private interface Writing {
-        void run() throws IOException;
+        return saved;
     }
 }

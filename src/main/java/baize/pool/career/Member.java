@@ -2,6 +2,7 @@ package baize.pool.career;
 
 import baize.pool.match.Level;
 import baize.pool.match.Player;
+import baize.pool.practice.Records;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +21,12 @@ public record Member(String id, String name, Map<String, Integer> drills) {
             throw new IllegalArgumentException("a profile needs a name");
         }
         drills = Collections.unmodifiableMap(new TreeMap<>(Objects.requireNonNullElse(drills, Map.of())));
+        drills.forEach((drill, score) -> {
+            if (score == null || score < 0 || score > Records.TOP_SCORE) {
+                throw new IllegalArgumentException(
+                        "drills: the score at \"" + drill + "\" must be from 0 to " + Records.TOP_SCORE);
+            }
+        });
     }
 
     public Player player() {

@@ -2,8 +2,8 @@ package baize.pool.match;
 
 import baize.pool.rules.Game;
 import baize.store.Claims;
-import baize.store.FileErrors;
 import baize.store.FolderLock;
+import baize.store.SaveAttempts;
 import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,10 +24,6 @@ import java.util.function.Consumer;
 public final class MatchStore {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
-    private interface Writing {
-        void run() throws IOException;
-    }
-
     private final Path root;
     private final Path matchFile;
     private final Path keptFolder;
@@ -35,7 +31,7 @@ public final class MatchStore {
     /** What this window has put among the kept matches. */
     private final Map<Path, Match> copies = new HashMap<>();
 
-    private boolean failing;
+    private final SaveAttempts saving;
 
     /** {@code warn} is given sentences fit to show the player. */
     public MatchStore(UserFolder folder, Consumer<String> warn) {
@@ -43,6 +39,7 @@ public final class MatchStore {
         matchFile = folder.resolve("match.json");
         keptFolder = folder.resolve("matches");
         this.warn = warn;
+        saving = new SaveAttempts("match", warn);
     }
 
     /** The match saved last, finished or not. A damaged or newer file is set aside, with a warning. */
@@ -64,7 +61,7 @@ public final class MatchStore {
      */
     public synchronized boolean save(Match match, Match earlier) {
         Path usual = fileOf(match.setup().game());
-        return attempt(() -> {
+        return saving.attempt(() -> {
             if (Claims.take(usual)) {
                 saveAs(usual, match, earlier);
             } else {
@@ -75,14 +72,14 @@ public final class MatchStore {
 
     /** Writes a copy that later matches do not replace, and says whether that worked. */
     public synchronized boolean keep(Match match) {
-        return attempt(() -> writeCopy(match));
+        return saving.attempt(() -> writeCopy(match));
     }
 
     /** Keeps a match that a server judges, in one file however often it is saved or its room is joined. */
     public synchronized boolean keepOnline(Match match) {
         Setup setup = match.setup();
         Path file = keptFolder.resolve("online-" + setup.game().id() + "-" + setup.seed() + ".json");
-        return attempt(() -> MatchFile.write(file, match));
+        return saving.attempt(() -> MatchFile.write(file, match));
     }
 
     private void saveAs(Path file, Match match, Match earlier) throws IOException {
@@ -127,19 +124,6 @@ public final class MatchStore {
             copies.put(file, match);
             return file;
         });
-    }
-
-    private boolean attempt(Writing writing) {
-        try {
-            writing.run();
-            failing = false;
-        } catch (IOException e) {
-            if (!failing) {
-                warn.accept("The match cannot be saved (" + FileErrors.describe(e) + "). Play goes on.");
-            }
-            failing = true;
-        }
-        return !failing;
     }
 
     private Path fileOf(Game game) {

@@ -2,6 +2,8 @@ package baize.pool.practice;
 
 /** A player's best scores in practice, each from 0 to 100, under the id of a drill or of a race against the ghost. */
 public interface Records {
+    int TOP_SCORE = 100;
+
     /** 0 where there is none. */
     int best(String id);
 

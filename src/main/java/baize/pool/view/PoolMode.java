@@ -44,7 +44,7 @@ public final class PoolMode implements Mode {
     public static PoolMode replaying(Profile profile, Path file) {
         Match match = MatchFile.read(file);
         PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
-        mode.session.watch(match, 0);
+        mode.session.viewing().watch(match, 0);
         return mode;
     }
 
@@ -73,9 +73,10 @@ public final class PoolMode implements Mode {
     @Override
     public ModeState open(Shell shell) {
         session.beginVisit();
-        return session.takeReplay()
+        return session.viewing()
+                .takeReplay()
                 .<ModeState>map(replay -> new ReplayState(shell, session, replay))
-                .or(() -> session.takeReview().map(match -> new ReviewState(shell, session, match)))
+                .or(() -> session.viewing().takeReview().map(match -> new ReviewState(shell, session, match)))
                 .orElseGet(() -> new PoolState(shell, session));
     }
 

@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CareerTest {
     private static final Game GAME = Games.STANDARD;
@@ -151,6 +153,30 @@ class CareerTest {
         Files.delete(home.resolve("career"));
         career.count(Match.start(against(CLUB, 2)));
         assertThat(open().history(ANN).entries()).hasSize(1);
+    }
+
+    @Test
+    void aScoreThatTheDiskRefusedIsSavedWithTheNextMove() throws IOException {
+        Files.createFile(home.resolve("blocked"));
+        Path inside = home.resolve("blocked/home");
+        Career career = TestCareers.open(inside, warnings::add);
+        career.scoreDrill(ANN, "draw", 80);
+        assertThat(warnings).anyMatch(warning -> warning.contains("cannot be saved"));
+        Files.delete(home.resolve("blocked"));
+        career.count(Match.start(against(CLUB, 1)));
+        assertThat(TestCareers.open(inside, warnings::add).members().get(0).drills())
+                .isEqualTo(Map.of("draw", 80));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"null", "-1", "101"})
+    void aScoreThatCannotBeIsRefused(String score) throws IOException {
+        Files.writeString(
+                home.resolve("career.json"),
+                "{\"version\": 1, \"profiles\": [{\"id\": \"a\", \"name\": \"Al\", \"drills\": {\"ghost-3\": " + score
+                        + "}}]}");
+        assertThat(open().members()).containsExactly(ANN);
+        assertThat(warnings).singleElement().asString().contains("career.json", "drills");
     }
 
     @Test

@@ -7,7 +7,7 @@ import baize.pool.games.Games;
 import baize.pool.match.Setup;
 import baize.pool.rules.Game;
 import baize.pool.view.session.PoolSession;
-import baize.shell.Place;
+import baize.pool.view.session.TableChange;
 import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Choices;
@@ -83,10 +83,8 @@ final class CareerDialog {
         return game;
     }
 
-    /** The change waits until this visit to the table has ended. */
     void play(Setup match) {
-        session.beforeNextVisit(() -> session.play(match));
-        shell.go(Place.POOL);
+        TableChange.make(shell, session, () -> session.play(match));
     }
 
     /** Draws the page afresh, after what it shows has changed. */

@@ -3,11 +3,9 @@ package baize.pool.view.lessons;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Course;
 import baize.pool.practice.Drill;
-import baize.pool.practice.DrillDraft;
 import baize.pool.practice.DrillRun;
 import baize.pool.practice.Exercise;
 import baize.pool.practice.GhostRace;
-import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.turn.Commentary;
@@ -80,8 +78,7 @@ public final class LessonMenus {
 
     /** Goes to practice with the balls as they stand in {@code position} of the match on the table. */
     void practiseFrom(Position position) {
-        Layout balls = DrillDraft.withBallZeroStruck(position.layout());
-        reopenAfter.accept(() -> session.practiseFrom(balls));
+        reopenAfter.accept(() -> session.practiseFrom(position.layout()));
     }
 
     private void begin(Exercise exercise) {

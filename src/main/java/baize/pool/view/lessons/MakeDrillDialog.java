@@ -137,7 +137,10 @@ final class MakeDrillDialog {
     private void rebuild() {
         drill = null;
         if (draft == null) {
-            words = "A drill needs a stroke to show. Play this position in practice, and then come back here.";
+            words = "A drill needs a stroke to show. Play this position in practice, and then come back here."
+                    + (match.setup().game().isFreePlay() || position().rackOver()
+                            ? ""
+                            : " That counts as a hint in the match.");
         } else if (offered.isEmpty()) {
             words = "That stroke was a foul. Play the position in practice, and then come back here.";
         } else {

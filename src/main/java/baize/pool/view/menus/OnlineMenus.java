@@ -2,14 +2,13 @@ package baize.pool.view.menus;
 
 import baize.pool.match.Level;
 import baize.pool.online.Invitation;
-import baize.pool.online.client.RoomView;
 import baize.pool.online.client.Ticket;
 import baize.pool.rules.Named;
 import baize.pool.view.online.OnlineDialog;
 import baize.pool.view.session.Attendance;
 import baize.pool.view.session.Hosting;
 import baize.pool.view.session.PoolSession;
-import baize.shell.Place;
+import baize.pool.view.session.TableChange;
 import baize.shell.Profile;
 import baize.shell.Shell;
 import baize.store.FileErrors;
@@ -31,7 +30,7 @@ public final class OnlineMenus {
         if (session.room().isEmpty()) {
             new OnlineDialog(shell, this::enter).show();
         } else {
-            leaveFor(session::offerOnline);
+            TableChange.make(shell, session, session::offerOnline);
         }
     }
 
@@ -51,7 +50,7 @@ public final class OnlineMenus {
     }
 
     public void leave() {
-        leaveFor(session::offerNewMatch);
+        TableChange.make(shell, session, session::offerNewMatch);
     }
 
     public void watchInstead() {
@@ -60,30 +59,8 @@ public final class OnlineMenus {
                 .ifPresent(room -> enter(() -> Attendance.watch(shell.profile(), room)));
     }
 
-    /** Opens pool afresh after {@code change}. If that gives up a seat in a match under way, the player is asked first. */
-    void leaveFor(Runnable change) {
-        Runnable go = () -> {
-            session.beforeNextVisit(change);
-            shell.go(Place.POOL);
-        };
-        if (session.room()
-                .map(Attendance::view)
-                .filter(view -> view.seat().isPresent()
-                        && view.link() == RoomView.Link.LIVE
-                        && view.state().turn() != null)
-                .isEmpty()) {
-            go.run();
-            return;
-        }
-        new Dialog(shell.screen(), "Leave the room?", 400)
-                .paragraph("The online match is not over, and cannot go on without you. It is saved as far as it went.")
-                .button("Leave", go)
-                .primary("Stay", () -> {})
-                .show();
-    }
-
     private void enter(Supplier<Attendance> room) {
-        leaveFor(() -> session.attend(room));
+        TableChange.make(shell, session, () -> session.attend(room));
     }
 
     private void returnTo(Invitation room) {

@@ -14,6 +14,7 @@ import baize.pool.view.career.CareerState;
 import baize.pool.view.lessons.LessonMenus;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.session.TableChange;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
@@ -188,7 +189,10 @@ public final class PoolMenus {
         if (finished) {
             dialog.paragraph("Watch it, or go through it with the coach?");
         } else {
-            dialog.paragraph("Watch it, or play on from where it stopped? The match that you leave is kept.")
+            dialog.paragraph("Watch it, or play on from where it stopped? The match that you leave is kept."
+                            + (session.isUndoToOpen(match)
+                                    ? " This is an earlier copy of it, so playing on counts as an undo."
+                                    : ""))
                     .button("Play on", () -> reopenAfter(() -> session.playOn(match)));
         }
         if (Reviewer.canReview(match)) {
@@ -242,12 +246,12 @@ public final class PoolMenus {
     }
 
     private void review(Match match) {
-        session.review(match);
+        session.viewing().review(match);
         shell.go(Place.POOL);
     }
 
     private void watch(Match match, int shot) {
-        session.watch(match, shot);
+        session.viewing().watch(match, shot);
         shell.go(Place.POOL);
     }
 
@@ -266,9 +270,8 @@ public final class PoolMenus {
         }
     }
 
-    /** The change waits until this visit has ended, so that no state of it ever sees another match. */
     private void reopenAfter(Runnable change) {
-        online.leaveFor(change);
+        TableChange.make(shell, session, change);
     }
 
     private boolean hasShots() {

@@ -11,6 +11,7 @@ import baize.pool.view.camera.Subject;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.session.Viewing;
 import baize.pool.view.table.BilliardPhysicsControl;
 import baize.pool.view.table.TableState;
 import baize.pool.view.turn.Commentary;
@@ -47,7 +48,7 @@ public final class ReplayState extends ModeState {
     private boolean scrubbing;
     private double speed = 1;
 
-    public ReplayState(Shell shell, PoolSession session, PoolSession.Replay replay) {
+    public ReplayState(Shell shell, PoolSession session, Viewing.Replay replay) {
         super(shell);
         this.shell = shell;
         this.session = session;
@@ -229,7 +230,7 @@ public final class ReplayState extends ModeState {
     }
 
     private void review() {
-        session.review(timeline.match());
+        session.viewing().review(timeline.match());
         leave();
     }
 

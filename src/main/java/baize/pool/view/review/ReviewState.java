@@ -11,6 +11,7 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
 import baize.pool.view.lessons.LessonMenus;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.session.TableChange;
 import baize.pool.view.table.CueStick;
 import baize.pool.view.table.TableState;
 import baize.shell.ModeState;
@@ -128,10 +129,13 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     public void playFromHere() {
         if (selection != null && selection.canPlayFromHere()) {
             Match branch = selection.review().playedFrom(selection.shot());
-            leaveAfter(() -> session.branch(match, branch));
-            shell.screen()
-                    .toast("Playing on from shot " + (selection.index() + 1)
-                            + " counts as an undo. The match that you reviewed is kept.");
+            int number = selection.index() + 1;
+            leaveAfter(() -> {
+                session.branch(match, branch);
+                shell.screen()
+                        .toast("Playing on from shot " + number
+                                + " counts as an undo. The match that you reviewed is kept.");
+            });
         }
     }
 
@@ -174,10 +178,8 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
         work.cancel();
     }
 
-    /** The change waits until this visit has ended. */
     private void leaveAfter(Runnable change) {
-        session.beforeNextVisit(change);
-        leave();
+        TableChange.make(shell, session, change);
     }
 
     private void present(Review review) {

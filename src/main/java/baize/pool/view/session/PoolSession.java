@@ -10,6 +10,7 @@ import baize.pool.match.Physics;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Setup;
 import baize.pool.physics.TableSpec;
+import baize.pool.practice.DrillDraft;
 import baize.pool.practice.Exercise;
 import baize.pool.practice.Racks;
 import baize.pool.practice.Records;
@@ -18,8 +19,7 @@ import baize.pool.rules.Layout;
 import baize.pool.rules.Table;
 import baize.pool.view.camera.CameraState;
 import baize.shell.Profile;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -36,9 +36,6 @@ public final class PoolSession {
         ONLINE
     }
 
-    /** A match to be watched, from one of its shots. */
-    public record Replay(Match match, int firstShot) {}
-
     /** Screenshots and measurements show the same table every time. */
     private static final PoolOptions SHOWCASE =
             new PoolOptions(Games.STANDARD, Physics.SPIN, Table.TOURNAMENT, Level.HUMAN, 37L);
@@ -51,16 +48,16 @@ public final class PoolSession {
     private final Seats seats;
     private final AimMemory aimMemory = new AimMemory();
     private final CameraState.Memory camera = new CameraState.Memory();
-    /** Matches that were left while the disk would not take them. */
-    private final List<Match> unsaved = new ArrayList<>();
+    private final Viewing viewing = new Viewing();
+    private final Autosave autosave;
 
     private Match match;
-    private Match saved;
+
     private @Nullable Match setAside;
     private @Nullable Exercise exercise;
-    private @Nullable Replay replay;
+
     private @Nullable Attendance room;
-    private @Nullable Match toReview;
+
     private Runnable pending = () -> {};
     private Greeting greeting = Greeting.NONE;
 
@@ -84,7 +81,7 @@ public final class PoolSession {
                     MatchSettings.setup(profile.settings(), profile.unattended() && !asked ? SHOWCASE : options),
                     options.seed() == null);
         }
-        saved = match;
+        autosave = new Autosave(store, match);
     }
 
     public Match match() {
@@ -112,7 +109,11 @@ public final class PoolSession {
         return seats;
     }
 
-    public void beforeNextVisit(Runnable change) {
+    public Viewing viewing() {
+        return viewing;
+    }
+
+    void beforeNextVisit(Runnable change) {
         pending = change;
     }
 
@@ -177,23 +178,19 @@ public final class PoolSession {
         if (profile.unattended()) {
             return;
         }
-        unsaved.removeIf(store::keep);
+        autosave.keepCopies();
         if (room != null) {
-            saveOnline(room);
-        } else if (exercise == null && !match.equals(saved) && store.save(match, saved)) {
-            saved = match;
-            if (!isPractice()) {
-                setAside = null;
-            }
+            autosave.saveOnline(room, match);
+            return;
         }
-        if (room == null) {
-            seats.career().count(match);
+        if (exercise == null && autosave.save(match) && !isPractice()) {
+            setAside = null;
         }
+        seats.career().count(match);
     }
 
     public TableSpec table() {
-        Match next = replay == null ? Objects.requireNonNullElse(toReview, match) : replay.match();
-        return next.referee().table();
+        return viewing.match().orElse(match).referee().table();
     }
 
     /** Starts the match that the settings describe, or goes to their practice table as it was left. */
@@ -221,10 +218,7 @@ public final class PoolSession {
     }
 
     public void rematch() {
-        replace(
-                Match.start(
-                        match.setup().toBuilder().seed(match.setup().seed() + 1).build()),
-                null);
+        replace(Match.start(seats.rematchOf(match.setup())), null);
     }
 
     /** Goes to practice on this kind of table, as it was left. */
@@ -238,8 +232,11 @@ public final class PoolSession {
         match = match.play(Racks.of(game, match));
     }
 
-    /** Goes to practice on this very table, with these balls. */
+    /** Goes to practice on this very table, with these balls. To rehearse the shot that a match waits for is a hint. */
     public void practiseFrom(Layout balls) {
+        if (room == null && isUnderWay(match) && balls.equals(match.position().layout())) {
+            match = match.withHint();
+        }
         Setup present = match.setup();
         Setup free = freePlay(present.table()).toBuilder()
                 .table(present.table())
@@ -248,7 +245,7 @@ public final class PoolSession {
                 .pocketSize(present.pocketSize())
                 .build();
         replace(fresh(free, true), null);
-        match = match.play(new Move.Arrange(balls));
+        match = match.play(new Move.Arrange(DrillDraft.withBallZeroStruck(balls)));
     }
 
     public void start(Exercise next) {
@@ -277,37 +274,23 @@ public final class PoolSession {
 
     /** Takes up a match that was opened from a file. */
     public void playOn(Match opened) {
-        replace(opened, null);
+        replace(isUndoToOpen(opened) ? opened.takenBackTo(opened.steps().size(), opened.playerToMove()) : opened, null);
     }
 
-    /** Has the next visit show a replay, from one of its shots. */
-    public void watch(Match watched, int shot) {
-        replay = new Replay(watched, shot);
-    }
-
-    /** Has the next visit show the coach's review. */
-    public void review(Match reviewed) {
-        toReview = reviewed;
-    }
-
-    public Optional<Match> takeReview() {
-        Optional<Match> waiting = Optional.ofNullable(toReview);
-        toReview = null;
-        return waiting;
+    /** Whether {@code opened} is a copy of a match under way that lacks some of its moves or its help. */
+    public boolean isUndoToOpen(Match opened) {
+        return waiting(opened.setup())
+                .filter(begun -> Collections.indexOfSubList(opened.steps(), begun.steps()) != 0
+                        || !opened.help().containsAll(begun.help()))
+                .isPresent();
     }
 
     /** Takes up a match that leaves {@code reviewed} at one of its shots. If that is on the table, a copy is kept first. */
     public void branch(Match reviewed, Match branch) {
         if (reviewed.equals(match)) {
-            unsaved.add(reviewed);
+            autosave.keepLater(reviewed);
         }
-        playOn(branch);
-    }
-
-    public Optional<Replay> takeReplay() {
-        Optional<Replay> waiting = Optional.ofNullable(replay);
-        replay = null;
-        return waiting;
+        replace(branch, null);
     }
 
     private Setup freePlay(Table kind) {
@@ -320,8 +303,8 @@ public final class PoolSession {
             // Or the hinted stroke would come back in the next attempt, and set a record there.
             aimMemory.forget();
         }
-        if (room == null && exercise == null && !match.equals(saved)) {
-            unsaved.add(match);
+        if (room == null && exercise == null) {
+            autosave.keepLaterIfUnsaved(match);
         }
         if (room == null && isUnderWay(match)) {
             setAside = match;
@@ -329,18 +312,8 @@ public final class PoolSession {
         room().ifPresent(Attendance::leave);
         room = null;
         match = next;
-        saved = next;
+        autosave.takeUp(next);
         exercise = nextExercise;
-    }
-
-    /** The table's match may lag behind the server's, but only it knows of hints. A spectator saves nothing unasked. */
-    private void saveOnline(Attendance attended) {
-        attended.judged()
-                .filter(judged -> attended.view().seat().isPresent()
-                        && !judged.shotSteps().isEmpty())
-                .map(judged -> judged.steps().equals(match.steps()) ? match : judged)
-                .filter(latest -> !latest.equals(saved) && store.keepOnline(latest))
-                .ifPresent(latest -> saved = latest);
     }
 
     private boolean isFarBehind(Match judged) {

@@ -45,8 +45,9 @@ public final class Seats implements Records {
     @Override
     public int best(String id) {
         Member member = current();
-        long released =
-                member.id().equals(Career.FIRST_PROFILE) ? settings.get(Setting.best("pool.drill." + id, 100)) : 0;
+        long released = member.id().equals(Career.FIRST_PROFILE)
+                ? settings.get(Setting.best("pool.drill." + id, TOP_SCORE))
+                : 0;
         return Math.max(Math.toIntExact(released), member.drills().getOrDefault(id, 0));
     }
 
@@ -57,19 +58,34 @@ public final class Seats implements Records {
         }
     }
 
-    /** The first player is the present profile. A second person is the profile of that name, or else a guest. */
+    /**
+     * A person with a profile's name is that profile. Any other first player is the present profile, unless that has the
+     * second seat; the rest are guests.
+     */
     Setup seated(Setup setup) {
         if (setup.game().isFreePlay()) {
             return setup;
         }
-        Member first = current();
-        Player second = called(setup.second().name())
-                .filter(member -> !setup.second().computer() && !member.id().equals(first.id()))
-                .map(Member::player)
-                .orElse(setup.second());
-        return setup.toBuilder()
-                .players(first.playingAs(setup.first().name()), second)
-                .build();
+        Member present = current();
+        Player first = present.playingAs(setup.first().name());
+        Player second = setup.second();
+        Optional<Member> named = second.computer() ? Optional.empty() : called(second.name());
+        if (named.isPresent() && !named.get().is(first)) {
+            second = named.get().player();
+        } else if (named.isPresent() && !present.isCalled(first.name())) {
+            first = setup.first();
+            second = present.player();
+        }
+        return setup.toBuilder().players(first, second).build();
+    }
+
+    /** The same players and terms under the next seed that has not counted yet, since a match counts only once. */
+    Setup rematchOf(Setup played) {
+        Setup next = played;
+        do {
+            next = next.toBuilder().seed(next.seed() + 1).build();
+        } while (career.counts(next) && career.result(next).isPresent());
+        return next;
     }
 
     private Optional<Member> called(String name) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import baize.pool.games.Games;
 import baize.pool.games.TestGames;
+import baize.pool.match.Help;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
@@ -78,7 +79,7 @@ class PoolSessionTest {
                         .players(session.seats().current().playingAs("Zoë 李"), Player.computer(Level.PRO))
                         .seed(setup.seed())
                         .build());
-        assertThat(session.takeGreeting()).isEqualTo(PoolSession.Greeting.NONE);
+        assertThat(session.takeGreeting()).isEqualTo(PoolSession.Greeting.START);
     }
 
     @Test
@@ -240,6 +241,35 @@ class PoolSessionTest {
         try (Stream<Path> kept = Files.list(folder.resolve("matches"))) {
             assertThat(kept.map(file -> MatchFile.read(file).steps())).containsExactly(reviewed.steps());
         }
+    }
+
+    @Test
+    void rehearsingTheShotThatAMatchWaitsForIsAHintButAnEarlierShotIsNot() {
+        PoolSession session = open(NINE_BALL);
+        Position first = breakOff(session);
+        Position second = breakOff(session);
+        session.practiseFrom(first.layout());
+        session.returnToMatch();
+        assertThat(session.match().help()).isEmpty();
+        session.practiseFrom(second.layout());
+        assertThat(open(PoolOptions.NONE).match().help()).extracting(Help::kind).containsExactly(Help.Kind.HINT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nothing, 0", "a shot, 1", "a hint, 1"})
+    void playingOnFromAnEarlierCopyIsAnUndo(String since, int undos) throws IOException {
+        PoolSession session = open(NINE_BALL);
+        breakOff(session);
+        MatchFile.write(folder.resolve("copy.json"), session.match());
+        if (since.equals("a shot")) {
+            breakOff(session);
+        } else if (since.equals("a hint")) {
+            session.update(session.match().withHint());
+        }
+        Match copy = MatchFile.read(folder.resolve("copy.json"));
+        session.playOn(copy);
+        assertThat(session.match().steps()).isEqualTo(copy.steps());
+        assertThat(session.match().help()).hasSize(undos);
     }
 
     private PoolSession open(PoolOptions options) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.career.Member;
 import baize.pool.career.Rival;
+import baize.pool.career.Share;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
@@ -46,6 +47,32 @@ class SeatsTest {
         session.startMatch();
         assertThat(session.match().setup().first()).isEqualTo(bo.playingAs("Bo the Bold"));
         assertThat(session.match().setup().second()).isEqualTo(first.player());
+    }
+
+    @Test
+    void aProfileThatTakesTheSecondSeatIsNotCreditedWithItsGuestsPlay() {
+        Profile profile = profile();
+        PoolSession session = new PoolSession(profile, PoolOptions.NONE);
+        Member bo = session.seats().career().create("Bo");
+        session.seats().choose(bo);
+        profile.settings().set(MatchSettings.OPPONENT, Level.HUMAN);
+        profile.settings().set(MatchSettings.FIRST_NAME, "Guest");
+        profile.settings().set(MatchSettings.SECOND_NAME, "Bo");
+        session.startMatch();
+        session.update(wonBy(0, session.match()));
+        session.save();
+        assertThat(session.seats().career().history(bo).wins()).isEqualTo(new Share(0, 1));
+    }
+
+    @Test
+    void aRematchIsNeverAMatchThatHasCountedAlready() {
+        PoolSession session = new PoolSession(profile(), PoolOptions.NONE);
+        session.seats().career().count(wonBy(0, against(Rival.KIT.player(), 2)));
+        session.play(against(Rival.KIT.player(), 1));
+        session.rematch();
+        session.update(wonBy(0, session.match()));
+        session.save();
+        assertThat(session.seats().career().history(ANN).entries()).hasSize(2);
     }
 
     @Test
