@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Measures the characters and the plain levels by self-play, and prints their rows of {@code ratings.csv} and their
+ * Measures the characters and the plain levels by self-play, and after each round prints their rows of {@code ratings.csv} and their
  * styles. Arguments: a game, the racks or points that win, and the number of rounds. The result depends on nothing else.
  */
 public final class LadderRatings {
@@ -31,10 +31,10 @@ public final class LadderRatings {
     private static final int ANCHOR = 1200;
 
     /** In each round a player meets one of those up to so many places steadier. */
-    private static final int REACH = 3;
+    private static final int REACH = 4;
 
     /** The champion's search costs as much as all the others, so those who use it play only one round in so many. */
-    private static final int CHAMPION_ROUNDS = 4;
+    private static final int CHAMPION_ROUNDS = 5;
 
     /** Before any match, a rating is taken to lie about so far from a line in the logarithm of the stroke error. */
     private static final double OWN_SPREAD = 70;
@@ -68,32 +68,32 @@ public final class LadderRatings {
 
     public static void main(String[] args) {
         LadderRatings ladder = new LadderRatings(Games.named(args[0]), Integer.parseInt(args[1]));
-        List<Played> played = ladder.play(Integer.parseInt(args[2]));
-        ladder.printRatings(played);
-        ladder.printStyles(played);
-    }
-
-    private List<Played> play(int rounds) {
-        Planner planner = new Planner(new Referee(terms));
+        Planner planner = new Planner(new Referee(ladder.terms));
         List<Played> played = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
-            int apart = 1 + (round + 1) % REACH;
-            for (int first = 0; first + apart < players.size(); first++) {
-                boolean costly = players.get(first + apart).level() == Level.CHAMPION
-                        || players.get(first).level() == Level.CHAMPION;
-                if (!costly || round % CHAMPION_ROUNDS == 0) {
-                    played.add(play(planner, new Pairing(first, first + apart, round)));
-                }
-            }
-            System.err.printf(
-                    "round %d: %d matches, %d CPU seconds%n",
+        for (int round = 0; round < Integer.parseInt(args[2]); round++) {
+            played.addAll(ladder.playRound(planner, round));
+            System.out.printf(
+                    "%nAfter round %d and %d CPU seconds%n",
                     round + 1,
-                    played.size(),
                     ProcessHandle.current()
                             .info()
                             .totalCpuDuration()
                             .orElseThrow()
                             .toSeconds());
+            ladder.printRatings(played);
+            ladder.printStyles(played);
+        }
+    }
+
+    private List<Played> playRound(Planner planner, int round) {
+        List<Played> played = new ArrayList<>();
+        int apart = REACH - round % REACH;
+        for (int first = 0; first + apart < players.size(); first++) {
+            boolean costly = players.get(first + apart).level() == Level.CHAMPION
+                    || players.get(first).level() == Level.CHAMPION;
+            if (!costly || round % CHAMPION_ROUNDS == CHAMPION_ROUNDS - 1) {
+                played.add(play(planner, new Pairing(first, first + apart, round)));
+            }
         }
         return played;
     }
@@ -155,7 +155,7 @@ public final class LadderRatings {
         long upsets = played.stream()
                 .filter(each -> each.match.position().matchWinner().orElseThrow() == 0)
                 .count();
-        System.out.printf("%nThe steadier player won %d of %d%n", played.size() - upsets, played.size());
+        System.out.printf("The steadier player won %d of %d%n", played.size() - upsets, played.size());
     }
 
     /** What multiplies the unknowns to give one player's lead over another. */

@@ -2,7 +2,7 @@ package baize.pool.career;
 
 import baize.pool.match.Setup;
 
-/** Elo's ratings: 400 points are odds of ten to one, in a match of the game's standard length. */
+/** Elo's ratings: 400 points are odds of ten to one, in the shortest of a game's usual matches. */
 public final class Elo {
     public static final int NEWCOMER = 1000;
 
@@ -19,9 +19,9 @@ public final class Elo {
         return 1 / (1 + StrictMath.pow(10, -lead * weight(match) / 400));
     }
 
-    /** How much more a lead tells in this match than in a standard one: luck evens out with the root of the length. */
+    /** How much more a lead tells in this match than in that one: luck evens out with the root of the length. */
     public static double weight(Setup match) {
-        return Math.sqrt(match.target() / (double) match.game().race().standard());
+        return Math.sqrt(match.target() / (double) match.game().race().usual().get(0));
     }
 
     /** The rating after a match, for a player with {@code played} rated matches before it. It always moves. */

@@ -57,7 +57,7 @@ public record Performance(
             if (shot.kind() == ShotReading.Kind.DIRECT) {
                 pots = pots.with(shot, scored);
             }
-            if (scored && followed && shot.kind() != ShotReading.Kind.BREAK) {
+            if (scored && followed && after.turn() == player && shot.kind() != ShotReading.Kind.BREAK) {
                 position = position.plus(Share.of(
                         pockets ? ShotReading.hasEasyPot(match.referee(), after) : scored(match, shots.get(i + 1))));
             } else if (!scored && followed && (shot.kind() == ShotReading.Kind.SAFETY || !pockets)) {

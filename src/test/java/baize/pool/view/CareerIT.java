@@ -60,7 +60,7 @@ class CareerIT {
             }
             game.click("Play the tie");
             game.click("Break");
-            game.ask(app -> PoolPlayer.turn(app).play(new Move.Shoot(Strike.of(0.2, 0), Declaration.NONE)));
+            assertThat(game.<Boolean>ask(app -> miss(PoolPlayer.turn(app)))).isTrue();
             game.await("the miss", app -> PoolPlayer.turn(app).position().shots() == 1);
             drawn = bracket().rounds();
         }
@@ -117,11 +117,13 @@ class CareerIT {
     private static void draw(GameWindow game) throws IOException {
         game.click("Profiles");
         game.click("New profile");
-        game.type("bo\n");
+        game.type("bo");
+        game.key("Return");
         game.awaitText("There is a profile called");
         game.click("Cancel");
         game.click("New profile");
-        game.type("Cy\n");
+        game.type("Cy");
+        game.key("Return");
         game.click("Tournament");
         game.click("Ann");
         game.click("Bo");
@@ -139,7 +141,7 @@ class CareerIT {
         game.click("Make the draw");
     }
 
-    /** The people are given the champion's strokes, which they play without error. */
+    /** The first player is given the champion's strokes, and a second person misses. */
     private static void playTie(GameWindow game, String button) {
         PoolPlayer player = new PoolPlayer(game);
         game.click(button);
@@ -148,6 +150,9 @@ class CareerIT {
         for (int turns = 0; turns < MOST_TURNS && !player.isRackOver(); turns++) {
             game.ask(app -> {
                 TurnState turn = PoolPlayer.turn(app);
+                if (turn.position().turn() == 1 && turn.position().awaitsShot()) {
+                    return miss(turn);
+                }
                 return new Planner(turn.match().referee())
                         .plan(turn.position(), Level.CHAMPION, 400).moves().stream()
                                 .allMatch(turn::play);
@@ -155,6 +160,13 @@ class CareerIT {
             player.awaitTurn();
         }
         game.awaitText("'s rating");
+    }
+
+    private static boolean miss(TurnState turn) {
+        Strike soft = turn.match()
+                .referee()
+                .cleared(turn.position(), Strike.of(0.2, turn.aim().heading()));
+        return turn.play(new Move.Shoot(soft, Declaration.NONE));
     }
 
     private static void look(GameWindow game, String name) throws IOException {
