@@ -99,7 +99,7 @@ public final class Bracket {
     }
 
     private static boolean isFor(Tie tie, Setup match) {
-        return tie.match() != null && MatchRecord.keyOf(tie.match()).equals(MatchRecord.keyOf(match));
+        return tie.match() != null && MatchRecord.isSameMatch(tie.match(), match);
     }
 
     private Stream<Tie> ties() {

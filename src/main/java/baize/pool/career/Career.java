@@ -192,6 +192,14 @@ public final class Career {
         return storedBracket();
     }
 
+    /** Whether it is the tie that the tournament waits for. */
+    public boolean isNextTie(Setup match) {
+        return bracket()
+                .flatMap(Bracket::next)
+                .filter(tie -> MatchRecord.isSameMatch(tie, match))
+                .isPresent();
+    }
+
     /** Draws a tournament by the seed of {@code rules}, in place of the last. */
     public synchronized void startTournament(Setup rules, List<Player> players) {
         Tournament drawn = Tournament.draw(

@@ -77,6 +77,11 @@ public record MatchRecord(
         return Long.toHexString(Seeds.mix(setup.seed(), setup.game().id().hashCode(), setup.target()));
     }
 
+    /** Whether the two have one {@linkplain #keyOf key}. */
+    public static boolean isSameMatch(Setup one, Setup other) {
+        return keyOf(one).equals(keyOf(other));
+    }
+
     /** False if the match has since been taken back or opened again, and has ended in another way. */
     public boolean isEndingOf(Match match) {
         return match.steps().size() == moves

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * The matches in the user's folder: the one in progress, the practice tables, and copies kept for watching or sharing.
+ * The matches in the user's folder: the one in progress, a tournament's tie, the practice tables, and copies kept for watching or sharing.
  * Trouble with the folder is never an exception, only a warning. Safe for any thread.
  */
 public final class MatchStore {
@@ -26,6 +26,7 @@ public final class MatchStore {
 
     private final Path root;
     private final Path matchFile;
+    private final Path tieFile;
     private final Path keptFolder;
     private final Consumer<String> warn;
     /** What this window has put among the kept matches. */
@@ -37,6 +38,7 @@ public final class MatchStore {
     public MatchStore(UserFolder folder, Consumer<String> warn) {
         root = folder.root();
         matchFile = folder.resolve("match.json");
+        tieFile = folder.resolve("tie.json");
         keptFolder = folder.resolve("matches");
         this.warn = warn;
         saving = new SaveAttempts("match", warn);
@@ -80,6 +82,16 @@ public final class MatchStore {
         Setup setup = match.setup();
         Path file = keptFolder.resolve("online-" + setup.game().id() + "-" + setup.seed() + ".json");
         return saving.attempt(() -> MatchFile.write(file, match));
+    }
+
+    /** Saves a tournament's tie a second time, where other matches do not replace it. Says whether that worked. */
+    public synchronized boolean saveTie(Match tie) {
+        return saving.attempt(() -> MatchFile.write(tieFile, tie));
+    }
+
+    /** The tie saved last, finished or not. */
+    public synchronized Optional<Match> resumeTie() {
+        return open(tieFile);
     }
 
     private void saveAs(Path file, Match match, Match earlier) throws IOException {

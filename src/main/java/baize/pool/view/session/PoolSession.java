@@ -22,6 +22,7 @@ import baize.shell.Profile;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -185,6 +186,9 @@ public final class PoolSession {
         }
         if (exercise == null && autosave.save(match) && !isPractice()) {
             setAside = null;
+            if (seats.career().isNextTie(match.setup())) {
+                store.saveTie(match);
+            }
         }
         seats.career().count(match);
     }
@@ -336,10 +340,14 @@ public final class PoolSession {
     }
 
     private Optional<Match> waiting(Setup setup) {
+        Predicate<Match> same = begun -> MatchRecord.isSameMatch(begun.setup(), setup);
         return Stream.of(match, setAside)
                 .filter(Objects::nonNull)
                 .filter(PoolSession::isUnderWay)
-                .filter(begun -> MatchRecord.keyOf(begun.setup()).equals(MatchRecord.keyOf(setup)))
-                .findFirst();
+                .filter(same)
+                .findFirst()
+                .or(() -> profile.unattended()
+                        ? Optional.empty()
+                        : store.resumeTie().filter(same));
     }
 }

@@ -5,6 +5,8 @@ import static baize.pool.career.TestCareers.against;
 import static baize.pool.career.TestCareers.wonBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.career.Bracket;
+import baize.pool.career.Career;
 import baize.pool.career.Member;
 import baize.pool.career.Rival;
 import baize.pool.career.Share;
@@ -106,14 +108,37 @@ class SeatsTest {
         PoolSession session = new PoolSession(profile(), PoolOptions.NONE);
         Setup tie = against(Rival.KIT.player(), 1);
         session.play(tie);
-        Match begun = session.match()
-                .play(Move.Choose.of(Choice.BREAK_FIRST))
-                .play(new Move.Shoot(Strike.of(3, Math.PI / 2), Declaration.NONE));
+        Match begun = brokenOff(session.match());
         session.update(begun);
         session.practise();
         assertThat(session.isWaiting(tie)).isTrue();
         session.play(tie);
         assertThat(session.match()).isSameAs(begun);
+    }
+
+    @Test
+    void aTieKeepsItsShotsAndItsHintsThroughAnotherMatchAndARestart() {
+        PoolSession session = new PoolSession(profile(), PoolOptions.NONE);
+        Career career = session.seats().career();
+        career.startTournament(against(Rival.KIT.player(), 1), List.of(ANN.player(), Rival.KIT.player()));
+        Setup tie = career.bracket().flatMap(Bracket::next).orElseThrow();
+        session.play(tie);
+        Match begun = brokenOff(session.match()).withHint();
+        session.update(begun);
+        session.play(against(Rival.MO.player(), 2));
+        session.update(brokenOff(session.match()));
+        session.save();
+
+        PoolSession restarted = new PoolSession(profile(), PoolOptions.NONE);
+        assertThat(restarted.isWaiting(tie)).isTrue();
+        restarted.play(tie);
+        assertThat(restarted.match().steps()).isEqualTo(begun.steps());
+        assertThat(restarted.match().help()).hasSize(1);
+    }
+
+    private static Match brokenOff(Match tossed) {
+        return tossed.play(Move.Choose.of(Choice.BREAK_FIRST))
+                .play(new Move.Shoot(Strike.of(3, Math.PI / 2), Declaration.NONE));
     }
 
     private Profile profile() {
