@@ -258,7 +258,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
             awaitSound();
             // First, since ending a visit can still finish a shot and earn a best score.
             super.destroy();
-            modes.values().forEach(Mode::retrySaving);
+            modes.values().forEach(Mode::gameEnded);
             profile().settings().save();
         } finally {
             ended.countDown();

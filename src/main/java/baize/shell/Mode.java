@@ -27,8 +27,8 @@ public interface Mode {
         quit.run();
     }
 
-    /** The game has ended: the last chance for work that the disk would not take. Told to every mode. */
-    default void retrySaving() {}
+    /** Told to every mode: the last chance to save what the disk would not take, and to give up what it holds. */
+    default void gameEnded() {}
 
     /** A line of the help, such as "Right drag" and "Orbit". */
     record Gesture(String how, String what) {}

@@ -36,7 +36,7 @@ public final class ArcadeMode implements Mode {
     }
 
     @Override
-    public void retrySaving() {
+    public void gameEnded() {
         if (progress != null) {
             progress.save();
         }

@@ -50,6 +50,10 @@ public sealed interface ToClient {
             return Optional.ofNullable(index == 0 ? first : second);
         }
 
+        public boolean hasFreeSeat() {
+            return first == null || second == null;
+        }
+
         public boolean allowsHelp() {
             return first != null && second != null && first.help && second.help;
         }

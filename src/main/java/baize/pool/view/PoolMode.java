@@ -81,7 +81,7 @@ public final class PoolMode implements Mode {
     }
 
     @Override
-    public void retrySaving() {
+    public void gameEnded() {
         session.quit();
     }
 

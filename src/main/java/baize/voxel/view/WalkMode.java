@@ -62,7 +62,7 @@ public final class WalkMode implements Mode {
     }
 
     @Override
-    public void retrySaving() {
+    public void gameEnded() {
         worlds.save();
     }
 

@@ -3,6 +3,7 @@ package baize.pool.online.client;
 import baize.pool.match.Match;
 import baize.pool.online.ToClient;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -63,6 +64,16 @@ public record RoomView(
     public boolean isBeforeOurMatch() {
         return seat().isPresent()
                 && state.seat(seat().getAsInt()).filter(ToClient.Seat::newcomer).isPresent();
+    }
+
+    /** The match as the server has judged it. A newcomer is not shown one that others left behind. */
+    public Optional<Match> judged() {
+        return Optional.ofNullable(isBeforeOurMatch() ? null : match);
+    }
+
+    /** The same, if {@code shown} is some stage of that match. */
+    public Optional<Match> judged(Match shown) {
+        return judged().filter(judged -> judged.setup().equals(shown.setup()));
     }
 
     /** Whether the server, if it comes back, may still hold a seat for us. */

@@ -39,7 +39,8 @@ public final class Tables {
             CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
                     .execute(() -> IOUtils.closeQuietly(body));
             answer = Json.MAPPER.readTree(body.readNBytes(Protocol.MAX_BYTES_TO_CLIENT));
-        } catch (JsonProcessingException e) {
+        } catch (JsonProcessingException | IllegalArgumentException e) {
+            // The second is how the JDK reports a length that is no number.
             throw new IOException(Troubles.notBaize(server).text(), e);
         } catch (IOException e) {
             throw new IOException(Troubles.unreachable(server, e).text(), e);

@@ -46,8 +46,10 @@ public final class Ticket {
 
     private final @Nullable Path file;
     private final Stub stub;
+    private final boolean used;
 
-    private Ticket(@Nullable Path file, Stub stub) {
+    private Ticket(@Nullable Path file, Stub stub, boolean used) {
+        this.used = used;
         this.file = file;
         this.stub = stub;
     }
@@ -67,14 +69,14 @@ public final class Ticket {
             for (Path file : files) {
                 if (claim(file)) {
                     FORMAT.write(file, stub);
-                    return new Ticket(file, stub);
+                    return new Ticket(file, stub, false);
                 }
             }
         } catch (IOException e) {
             warn.accept(
                     "The seat cannot be noted (" + FileErrors.describe(e) + "), so it is lost if this program ends.");
         }
-        return new Ticket(null, stub);
+        return new Ticket(null, stub, false);
     }
 
     /** The room in which a person last held a seat, and has not left it. */
@@ -86,6 +88,11 @@ public final class Ticket {
 
     public String token() {
         return stub.secret;
+    }
+
+    /** Whether an earlier client left it, so that it may hold a seat before any server has said so. */
+    public boolean isUsed() {
+        return used;
     }
 
     /** Keeps it for a later client. */
@@ -111,7 +118,7 @@ public final class Ticket {
             Optional<Stub> stub = FORMAT.readOrSetAside(file, warn).filter(wanted);
             try {
                 if (stub.isPresent() && claim(file)) {
-                    return Optional.of(new Ticket(file, stub.get()));
+                    return Optional.of(new Ticket(file, stub.get(), true));
                 }
             } catch (IOException e) {
                 warn.accept("A seat's note cannot be used: " + FileErrors.describe(e) + ".");

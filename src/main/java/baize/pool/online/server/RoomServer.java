@@ -88,7 +88,7 @@ public final class RoomServer implements AutoCloseable {
      * @param log gets a line for each thing that the host should know
      */
     public static RoomServer start(InetSocketAddress address, Path folder, Consumer<String> log) throws IOException {
-        if (!Claims.take(folder.resolve("server"))) {
+        if (!claim(folder)) {
             throw new IOException("another server keeps its rooms in " + folder);
         }
         return start(
@@ -99,6 +99,11 @@ public final class RoomServer implements AutoCloseable {
                         () -> System.nanoTime() / 1_000_000,
                         new SecureRandom()::nextLong,
                         log));
+    }
+
+    /** Has this process alone serve from {@code folder}. False if another does. */
+    public static boolean claim(Path folder) throws IOException {
+        return Claims.take(folder.resolve("server"));
     }
 
     static RoomServer start(InetSocketAddress address, Premises premises) throws IOException {

@@ -75,8 +75,8 @@ public final class Instructions {
         }
         if (phase instanceof Phase.Waiting) {
             boolean underWay = session.room()
-                    .filter(room ->
-                            room.isShownBy(turn.match()) && room.view().state().turn() != null)
+                    .filter(room -> room.view().judged(turn.match()).isPresent()
+                            && room.view().state().turn() != null)
                     .isPresent();
             return underWay && !turn.isOurs()
                     ? fitted(who + (turn.position().awaitsShot() ? " is at the table." : " is choosing."), notice())

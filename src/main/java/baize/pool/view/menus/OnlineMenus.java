@@ -34,13 +34,13 @@ public final class OnlineMenus {
         }
     }
 
-    /** Offers the seat that an earlier start still holds, over whatever else is on show. */
+    /** Offers a seat that was neither given up nor seen to be lost, over whatever else is on show. */
     void offerReturn() {
         Profile profile = shell.profile();
         Ticket.awaited(profile.home(), profile.warn())
                 .ifPresent(room -> new Dialog(shell.screen(), "Your seat is held", 440)
                         .paragraph(
-                                "You were playing online at " + room.server().getAuthority() + " when the game closed.")
+                                "You have an unfinished online match at " + room.server().getAuthority() + ".")
                         .button(
                                 "Forget it",
                                 () -> Ticket.take(profile.home(), room, Level.HUMAN, profile.warn())

@@ -50,8 +50,8 @@ final class CueRelay {
 
     private void send(RoomView view) {
         Point cueBall = turn.position().layout().cueBall();
-        List<Object> now =
-                List.of(view.n(), turn.aim().revision(), cueBall, view.state().spectators());
+        // The state changes with every step, and when someone comes or returns who has not seen the cue yet.
+        List<Object> now = List.of(view.state(), turn.aim().revision(), cueBall);
         if (sinceSent >= SECONDS_BETWEEN_SENDS && !now.equals(sent)) {
             sent = now;
             sinceSent = 0;

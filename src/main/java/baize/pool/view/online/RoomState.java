@@ -121,7 +121,7 @@ public final class RoomState extends BaseAppState {
                         Box.column(seconds.centred()).width(44).panel(Theme.PANEL, 6, 8));
         keys.onPress(PoolKeys.CHAT, () -> {
             open = true;
-            wantsKeyboard = isLive();
+            wantsKeyboard = hasCompany();
         });
     }
 
@@ -166,8 +166,7 @@ public final class RoomState extends BaseAppState {
                         Text.body("").following(this::status).wrap(WIDTH))
                 .addWhen(this::isLive, invitation)
                 .addWhen(() -> isLive() && room.view().seat().isPresent() && !hasFreeSeat(), help)
-                .addWhen(
-                        () -> isLive() && (!hasFreeSeat() || room.view().state().spectators() > 0), talk)
+                .addWhen(this::hasCompany, talk)
                 .addWhen(this::isFull, new PushButton("Watch", watch).primary())
                 .add(new PushButton("Leave the room", leave))
                 .width(WIDTH)
@@ -230,7 +229,11 @@ public final class RoomState extends BaseAppState {
     }
 
     private boolean hasFreeSeat() {
-        return room.view().state().first() == null || room.view().state().second() == null;
+        return room.view().state().hasFreeSeat();
+    }
+
+    private boolean hasCompany() {
+        return isLive() && (!hasFreeSeat() || room.view().state().spectators() > 0);
     }
 
     private boolean isClockRunning() {

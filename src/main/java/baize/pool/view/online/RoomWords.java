@@ -19,22 +19,23 @@ final class RoomWords {
             return Optional.of(
                     "Connecting to " + room.client().invitation().server().getAuthority() + "…");
         }
-        boolean begun = room.judged().isPresent();
-        boolean freeSeat =
-                view.state().seat(0).isEmpty() || view.state().seat(1).isEmpty();
-        if (trouble != null && !(view.link() == RoomView.Link.RECONNECTING && begun && freeSeat)) {
+        boolean freeSeat = view.state().hasFreeSeat();
+        boolean deserted = freeSeat && view.judged().isPresent();
+        boolean seated = view.seat().isPresent();
+        // A host who leaves takes the server along, which is no connection to wait for.
+        if (trouble != null && !(deserted && view.mayReturn())) {
             return Optional.of(trouble.text());
         }
-        if (freeSeat) {
-            String waiting = view.seat().isPresent()
-                    ? "Waiting for an opponent. Send a friend the invitation."
-                    : "The room is waiting for a second player.";
+        if (deserted) {
+            String advice = trouble == null ? "leave the room, or invite someone else." : "leave the room.";
             return Optional.of(
-                    begun
-                            ? (view.seat().isPresent()
-                                    ? "Your opponent has left. The match is saved; leave the room, or invite someone else."
-                                    : "A player has left the room.")
-                            : waiting);
+                    seated ? "Your opponent has left. The match is saved; " + advice : "A player has left the room.");
+        }
+        if (freeSeat) {
+            return Optional.of(
+                    seated
+                            ? "Waiting for an opponent. Send a friend the invitation."
+                            : "The room is waiting for a second player.");
         }
         return seats(view)
                 .filter(seat -> !seat.present())

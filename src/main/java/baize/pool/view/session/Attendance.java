@@ -65,28 +65,25 @@ public final class Attendance {
         return Optional.ofNullable(hosting).map(Hosting::reach);
     }
 
-    /** The match as the server has judged it. A newcomer is not shown one that others left behind. */
-    public Optional<Match> judged() {
-        RoomView view = view();
-        return Optional.ofNullable(view.isBeforeOurMatch() ? null : view.match());
-    }
-
     /** What should be on the table: the match, or while that is awaited its rack. Empty until the server has told all. */
     public Optional<Match> table() {
-        if (view().n() < view().state().n()) {
+        RoomView view = view();
+        if (view.n() < view.state().n()) {
             return Optional.empty();
         }
-        return judged().or(() -> Optional.ofNullable(view().welcome())
-                .map(welcome -> Match.start(welcome.offer()
-                        .setup()
-                        .players(player, Player.human("…"))
-                        .seed(-1)
-                        .build())));
+        return view.judged()
+                .or(() -> Optional.ofNullable(view.welcome())
+                        .map(welcome -> Match.start(welcome.offer()
+                                .setup()
+                                .players(player, Player.human("…"))
+                                .seed(-1)
+                                .build())));
     }
 
-    /** Whether {@code shown} is some stage of the match that the server judges. */
-    public boolean isShownBy(Match shown) {
-        return judged().filter(match -> match.setup().equals(shown.setup())).isPresent();
+    /** Whether leaving now would end a match under way. */
+    public boolean isPlaying() {
+        RoomView view = view();
+        return view.link() == RoomView.Link.LIVE && hasMatchToReturnTo(view);
     }
 
     public boolean isMuted() {
@@ -105,9 +102,10 @@ public final class Attendance {
         chatRead = view().chatLines();
     }
 
-    /** Gives the seat up, unless the server is out of reach: then it may yet be returned to. Waits a moment at most. */
+    /** Gives the seat up, unless the server went out of reach in mid-match. Waits a moment at most. */
     void leave() {
-        boolean mayReturn = view().mayReturn() && view().welcome() != null;
+        RoomView view = view();
+        boolean mayReturn = view.mayReturn() && hasMatchToReturnTo(view);
         client.leave();
         if (ticket != null && mayReturn) {
             ticket.putBack();
@@ -122,10 +120,18 @@ public final class Attendance {
 
     /** The game ends. A seat in a match under way stays held for the next start. */
     void quit() {
-        if (judged().filter(match -> match.position().matchWinner().isEmpty()).isEmpty()) {
+        if (!hasMatchToReturnTo(view())) {
             leave();
             awaitFarewell();
         }
+    }
+
+    /** As far as is known: a server that has not answered may still hold the seat of an earlier start. */
+    private boolean hasMatchToReturnTo(RoomView view) {
+        if (ticket == null || (view.link() == RoomView.Link.ENDED && !view.mayReturn())) {
+            return false;
+        }
+        return view.welcome() == null ? ticket.isUsed() : view.state().turn() != null;
     }
 
     private void awaitFarewell() {

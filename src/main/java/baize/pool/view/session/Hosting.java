@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class Hosting implements AutoCloseable {
         reach = profile.settings().get(REACH);
         String host = reach == Reach.THIS_COMPUTER ? LOOPBACK : addressOnNetwork();
         InetSocketAddress address = new InetSocketAddress(reach == Reach.THIS_COMPUTER ? LOOPBACK : "0.0.0.0", port);
-        server = RoomServer.start(address, profile.home().resolve("hosted"), profile.warn());
+        server = RoomServer.start(address, folder(profile), profile.warn());
         room = new Invitation(URI.create("ws://" + LOOPBACK + ":" + server.port()), name);
         forGuests = new Invitation(URI.create("ws://" + host + ":" + server.port()), name);
         profile.settings().set(HOSTED, room.toString());
@@ -50,9 +51,9 @@ public final class Hosting implements AutoCloseable {
         return new Hosting(profile, profile.settings().get(PORT).intValue(), name);
     }
 
-    /** Listens again, if {@code room} is the one that this player hosted last. */
+    /** Listens again, if {@code room} is the one that this player hosted last, and no other window on this folder hosts it. */
     public static Optional<Hosting> resume(Profile profile, Invitation room) throws IOException {
-        return profile.settings().get(HOSTED).equals(room.toString())
+        return profile.settings().get(HOSTED).equals(room.toString()) && RoomServer.claim(folder(profile))
                 ? Optional.of(new Hosting(profile, room.server().getPort(), room.room()))
                 : Optional.empty();
     }
@@ -73,6 +74,10 @@ public final class Hosting implements AutoCloseable {
     @Override
     public void close() {
         server.close();
+    }
+
+    private static Path folder(Profile profile) {
+        return profile.home().resolve("hosted");
     }
 
     /** A home network's address is preferred to a virtual or a public one. */

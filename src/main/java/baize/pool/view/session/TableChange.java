@@ -16,10 +16,7 @@ public final class TableChange {
             shell.go(Place.POOL);
         };
         if (session.room()
-                .map(Attendance::view)
-                .filter(view -> view.seat().isPresent()
-                        && view.link() == RoomView.Link.LIVE
-                        && view.state().turn() != null)
+                .filter(Attendance::isPlaying)
                 .isEmpty()) {
             go.run();
             return;

@@ -25,36 +25,49 @@ final class Follower {
 
     private final PoolSession session;
     private final Attendance room;
+    /** The room as this frame found it. A move then answers the step that the player saw, whatever has arrived since. */
+    private RoomView view;
+
     private float cardSeconds;
-    private int refusalsSeen;
 
     Follower(PoolSession session, Attendance room) {
         this.session = session;
         this.room = room;
-        refusalsSeen = room.view().refusals();
+        view = room.view();
     }
 
     /** Has {@code turn} show what the server has judged since the last frame. {@code clock} is the rolling shot's. */
     void lead(TurnState turn, double clock, float tpf) {
-        takeRefusal().ifPresent(why -> turn.remark(why, true));
+        int refusalsSeen = view.refusals();
+        view = room.view();
+        ToClient.Refused refusal = view.refusal();
+        if (refusal != null && view.refusals() != refusalsSeen) {
+            turn.remark(refusal.text(), true);
+        }
         Match shown = session.match();
-        // Asked first, since the answer may arrive at any instant.
-        boolean unanswered = isWaiting();
         Optional<Step> next = next(shown);
         Optional<Match> earlier = takenBack(shown);
-        boolean rolling = turn.phase() instanceof Phase.Rolling;
         if (earlier.isPresent()) {
             turn.takeBack(earlier.get());
         } else if (lingers(shown, tpf)) {
             return;
         } else if (next.isPresent()) {
             show(turn, next.get(), clock);
-        } else if (rolling
-                ? !unanswered
-                : !shown.position().rackOver() && (turn.phase() instanceof Phase.Waiting) == mayAct(shown)) {
-            // Our shot was refused, or the turn has come or gone without a step.
+        } else if (isOutdated(turn.phase(), shown)) {
             turn.beginTurn();
         }
+    }
+
+    /** With no step to show: whether a move was refused or taken back, or the turn has come or gone without one. */
+    boolean isOutdated(Phase phase, Match shown) {
+        if (phase instanceof Phase.Rolling) {
+            return !isUnanswered();
+        }
+        boolean waiting = phase instanceof Phase.Waiting;
+        // A spectator who has put the result card away waits for the players to rack.
+        return shown.position().rackOver()
+                ? waiting && view.seat().isPresent() && !isUnanswered()
+                : waiting == mayAct(shown);
     }
 
     private void show(TurnState turn, Step step, double clock) {
@@ -77,13 +90,12 @@ final class Follower {
     }
 
     boolean isOurs(Match shown) {
-        return room.isShownBy(shown)
-                && room.view().seat().equals(OptionalInt.of(shown.position().turn()));
+        return view.judged(shown).isPresent()
+                && view.seat().equals(OptionalInt.of(shown.position().turn()));
     }
 
     /** Whether the person here can make the next move. */
     boolean mayAct(Match shown) {
-        RoomView view = room.view();
         return isOurs(shown)
                 && view.link() != RoomView.Link.ENDED
                 && view.state().turn() != null
@@ -93,19 +105,19 @@ final class Follower {
     }
 
     boolean allowsHelp() {
-        return room.view().state().allowsHelp();
+        return view.state().allowsHelp();
     }
 
     boolean mayUndo(Match shown) {
         List<Integer> shots = shown.shotSteps();
         if (!allowsHelp()
                 || shots.isEmpty()
-                || !room.view().isCurrent()
-                || room.view().state().turn() == null) {
+                || !view.isCurrent()
+                || view.state().turn() == null) {
             return false;
         }
         Position before = shown.positionBefore(shots.get(shots.size() - 1));
-        return room.view().seat().equals(OptionalInt.of(before.turn()))
+        return view.seat().equals(OptionalInt.of(before.turn()))
                 && before.rack() == shown.position().rack();
     }
 
@@ -119,27 +131,16 @@ final class Follower {
             return false;
         }
         cardSeconds = CARD_SECONDS;
-        if (next(shown).isEmpty() && room.view().seat().isPresent()) {
+        if (next(shown).isEmpty() && takenBack(shown).isEmpty() && view.seat().isPresent()) {
             Stream<Move> placing = shown.steps().stream().skip(agreed(shown)).map(Step::move);
-            room.client()
-                    .play(
-                            room.view().n(),
-                            Stream.concat(placing, Stream.of(move)).toList());
+            room.client().play(view.n(), Stream.concat(placing, Stream.of(move)).toList());
         }
         return true;
     }
 
-    /** A refusal that has not been told yet. */
-    private Optional<String> takeRefusal() {
-        RoomView view = room.view();
-        boolean fresh = view.refusals() != refusalsSeen;
-        refusalsSeen = view.refusals();
-        return Optional.ofNullable(fresh ? view.refusal() : null).map(ToClient.Refused::text);
-    }
-
     /** Whether a move of ours may still come back as a step. */
-    private boolean isWaiting() {
-        return room.view().waiting() && room.view().link() != RoomView.Link.ENDED;
+    private boolean isUnanswered() {
+        return view.waiting() && view.link() != RoomView.Link.ENDED;
     }
 
     /** The table's match without its last shot, if the server has taken that back. */
@@ -161,7 +162,7 @@ final class Follower {
     }
 
     boolean isNextLate(Match shown) {
-        return room.view().lateSteps().contains(agreed(shown));
+        return view.lateSteps().contains(agreed(shown));
     }
 
     /** Whether the result card is still to be left standing. */
@@ -172,7 +173,7 @@ final class Follower {
 
     /** How many steps the table's match has in common with the server's. */
     private int agreed(Match shown) {
-        if (!room.isShownBy(shown)) {
+        if (view.judged(shown).isEmpty()) {
             return shown.steps().size();
         }
         List<Step> judged = judgedSteps(shown);
@@ -184,9 +185,6 @@ final class Follower {
     }
 
     private List<Step> judgedSteps(Match shown) {
-        return room.judged()
-                .filter(match -> match.setup().equals(shown.setup()))
-                .map(Match::steps)
-                .orElse(List.of());
+        return view.judged(shown).map(Match::steps).orElse(List.of());
     }
 }

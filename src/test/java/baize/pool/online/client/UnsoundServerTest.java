@@ -161,6 +161,16 @@ class UnsoundServerTest {
     }
 
     @Test
+    void aListingWhoseLengthIsNoNumberIsRefusedLikeAnyOther() throws Exception {
+        try (MockServer server = new MockServer(
+                false, "HTTP/1.1 200 OK\r\nContent-Length: some\r\n\r\n{}".getBytes(StandardCharsets.UTF_8))) {
+            assertThatThrownBy(() -> Tables.of(server.uri()))
+                    .isInstanceOf(IOException.class)
+                    .hasCauseInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    @Test
     void aWebServerIsNoRoom() throws Exception {
         MockServer server = new MockServer(
                 false, "HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n".getBytes(StandardCharsets.UTF_8));
