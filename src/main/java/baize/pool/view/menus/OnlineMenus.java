@@ -39,8 +39,8 @@ public final class OnlineMenus {
         Profile profile = shell.profile();
         Ticket.awaited(profile.home(), profile.warn())
                 .ifPresent(room -> new Dialog(shell.screen(), "Your seat is held", 440)
-                        .paragraph(
-                                "You have an unfinished online match at " + room.server().getAuthority() + ".")
+                        .paragraph("You have an unfinished online match at "
+                                + room.server().getAuthority() + ".")
                         .button(
                                 "Forget it",
                                 () -> Ticket.take(profile.home(), room, Level.HUMAN, profile.warn())

@@ -32,7 +32,8 @@ final class Autosave {
 
     /** The table's match may lag behind the server's, but only it knows of hints. A spectator saves nothing unasked. */
     void saveOnline(Attendance room, Match onTable) {
-        room.view().judged()
+        room.view()
+                .judged()
                 .filter(judged ->
                         room.view().seat().isPresent() && !judged.shotSteps().isEmpty())
                 .map(judged -> judged.steps().equals(onTable.steps()) ? onTable : judged)

@@ -1,6 +1,5 @@
 package baize.pool.view.session;
 
-import baize.pool.online.client.RoomView;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.ui.Dialog;
@@ -15,9 +14,7 @@ public final class TableChange {
             session.beforeNextVisit(change);
             shell.go(Place.POOL);
         };
-        if (session.room()
-                .filter(Attendance::isPlaying)
-                .isEmpty()) {
+        if (session.room().filter(Attendance::isPlaying).isEmpty()) {
             go.run();
             return;
         }
