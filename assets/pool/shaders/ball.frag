@@ -74,8 +74,8 @@ void main() {
     vec3 sum = toLinear(colour * m_Diffuse.rgb) * light * (1.0 - fresnel * polish) + polish * (around * fresnel + glints);
     // A dark outline parts a small ball from cloth of its own colour.
     sum *= 1.0 - 0.7 * small * smoothstep(radius - 1.3 * vPixel, radius, miss);
-    // A ball in a pocket is half out of the light.
-    sum *= 1.0 - 0.66 * sunk;
+    // A ball in a pocket is dim, or from above it would seem to hang in the jaws.
+    sum *= 1.0 - 0.86 * sunk;
 
     if (cover == 0.0) {
         discard;

@@ -27,12 +27,13 @@ final class MainMenu {
         Dialog menu = new Dialog(shell.screen(), "Baize", 350);
         menu.add(menu.closing("Resume", () -> {}).primary());
         visit.addMenuEntries(menu);
-        menu.add(Text.heading("Around the club"));
+        Box places = Box.row();
         for (Mode mode : modes) {
             if (mode.place() != current.place()) {
-                menu.add(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
+                places.addGrowing(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
             }
         }
+        menu.add(Text.heading("Around the club"), places);
         menu.add(
                         Text.heading("Game"),
                         Box.evenRow(

@@ -158,6 +158,11 @@ public final class Screen extends BaseAppState {
         toasts.add(message, false);
     }
 
+    /** Shows for a few seconds what a key has switched to, in place of what it said before. */
+    public void status(String message) {
+        toasts.replaceStatus(message);
+    }
+
     /** Shows for a few seconds that something went wrong, as soon as there is room. */
     public void warn(String message) {
         toasts.add(message, true);

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Short messages that show for a while and go. A notice gives way to a newer message; a warning waits its turn. */
 final class Toasts {
@@ -20,6 +21,7 @@ final class Toasts {
     private final Map<Message, Float> shown = new LinkedHashMap<>();
 
     private float clock;
+    private @Nullable Message status;
 
     List<Message> shown() {
         return List.copyOf(shown.keySet());
@@ -39,6 +41,14 @@ final class Toasts {
             waiting.removeIf(old -> !old.warning && !warning);
             waiting.add(message);
         }
+    }
+
+    /** A notice that takes the place of the last one of its kind, which no longer holds. */
+    void replaceStatus(String text) {
+        shown.remove(status);
+        waiting.remove(status);
+        status = new Message(text, false);
+        add(text, false);
     }
 
     void update(float tpf) {

@@ -28,6 +28,8 @@ public final class Widgets {
     /** The texts that have less room than they ask for, or that stick out of the window and cannot be scrolled to. */
     public static ArrayList<String> clipped(SimpleApplication app) {
         return labels(app.getGuiNode())
+                // A slider's thumb is a label without a text.
+                .filter(label -> !label.getText().isEmpty())
                 .filter(label -> {
                     Vector3f size = label.getSize();
                     Vector3f topLeft = label.getWorldTranslation();
@@ -43,6 +45,13 @@ public final class Widgets {
                 })
                 .map(Label::getText)
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Whether a pane on show holds more than it has room for. */
+    public static boolean scrolls(SimpleApplication app) {
+        return app.getGuiNode().descendantMatches(ScrollPane.class).stream()
+                .anyMatch(pane -> pane.descendantMatches(Box.class).stream()
+                        .anyMatch(box -> box.getSize().y > pane.getSize().y + 1));
     }
 
     private static boolean isScrolled(Spatial widget) {

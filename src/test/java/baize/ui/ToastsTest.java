@@ -37,4 +37,12 @@ class ToastsTest {
         List.of("a", "b", "c", "d", "d").forEach(text -> toasts.add(text, false));
         assertThat(toasts.shown()).extracting(Toasts.Message::text).containsExactly("b", "c", "d");
     }
+
+    @Test
+    void aStatusReplacesTheLastStatusAndNothingElse() {
+        toasts.replaceStatus("Follow");
+        toasts.add("Saved", false);
+        toasts.replaceStatus("Director");
+        assertThat(toasts.shown()).extracting(Toasts.Message::text).containsExactly("Saved", "Director");
+    }
 }

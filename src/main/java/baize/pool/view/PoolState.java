@@ -76,7 +76,7 @@ final class PoolState extends ModeState {
         camera = new CameraState(
                 shell, session.camera(), table, new LiveSubject(table, turn, hand, coach, loop, this::isStroking));
         input = addChild(new InputState(shell, turn, camera, hand));
-        Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand);
+        Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand, coach);
         HudState hud = addChild(
                 new HudState(shell, table, turn, hand, coach, instructions, this::constantButtons, this::buttons));
         CardsState cards = addChild(new CardsState(shell, turn, loop, career));

@@ -45,6 +45,7 @@ class ScreenIT {
                     .containsAll(Games.ALL.stream().map(Game::title).toList())
                     .contains("Lessons", "Classic");
             assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
+            assertThat(game.texts()).doesNotContain("Got it");
             game.screenshot("first-screen");
             game.click("Snooker");
             game.click("Start");
@@ -83,16 +84,20 @@ class ScreenIT {
             game.click("Break");
             game.key("h");
             game.awaitText("Set the cue");
+            game.awaitText("H again sets the cue");
             game.screenshot("large-hud");
             assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
 
             game.key("h", "Return");
             new PoolPlayer(game).awaitTurn();
             game.click("Menu");
+            game.screenshot("large-menu");
+            assertThat(game.<Boolean>ask(Widgets::scrolls)).isFalse();
             game.click("Concede");
             game.click("Concede");
             game.awaitText("conceded the rack");
             game.screenshot("large-result");
+            assertThat(hudShare(game)).isLessThan(1f / 5);
             assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
             game.click("Next rack");
             assertThat(game.texts()).doesNotContain("Shots made");

@@ -188,7 +188,7 @@ public final class CameraState extends BaseAppState {
         // A replay says it on a button, where a message would lie over the balls.
         if (part != Subject.Part.REPLAY) {
             String shots = part == Subject.Part.COMPUTER ? "the computer's shots" : "your shots";
-            shotCamera().ifPresent(style -> shell.screen().toast("Camera on " + shots + ": " + Text.caption(style)));
+            shotCamera().ifPresent(style -> shell.screen().status("Camera on " + shots + ": " + Text.caption(style)));
         }
     }
 }

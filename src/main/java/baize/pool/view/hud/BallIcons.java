@@ -46,7 +46,9 @@ public final class BallIcons {
             // A glint, without which a black ball would look like one that is down.
             shapes.disc(x - 0.35f * radius, y + 0.4f * radius, 0.2f * radius, GLINT);
         }
-        sign(look.sign(colourBlind), x, y);
+        if (!look.hasNumber()) {
+            sign(look.sign(colourBlind), Theme.rgb(look.signColour().packed(), 1), x, y);
+        }
         number(look, x, y, Theme.ON_ACCENT);
     }
 
@@ -62,17 +64,17 @@ public final class BallIcons {
         }
     }
 
-    private void sign(BallLook.Sign sign, float x, float y) {
+    private void sign(BallLook.Sign sign, ColorRGBA ink, float x, float y) {
         float arm = 0.55f * radius;
         float thickness = 0.3f * radius;
         if (sign == BallLook.Sign.SPOT) {
-            shapes.disc(x, y, 0.4f * radius, IVORY);
+            shapes.disc(x, y, 0.4f * radius, ink);
         }
         if (sign == BallLook.Sign.BAR || sign == BallLook.Sign.CROSS) {
-            shapes.line(x - arm, y, x + arm, y, thickness, IVORY);
+            shapes.line(x - arm, y, x + arm, y, thickness, ink);
         }
         if (sign == BallLook.Sign.CROSS) {
-            shapes.line(x, y - arm, x, y + arm, thickness, IVORY);
+            shapes.line(x, y - arm, x, y + arm, thickness, ink);
         }
     }
 }

@@ -42,7 +42,7 @@ public final class HudState extends BaseAppState {
     private Box cue;
     private Box bar;
     private @Nullable Prompt answering;
-    private float screenWidth;
+    private float fittedWidth;
 
     /** The {@code constant} buttons are always shown, and the other {@code buttons} give way to the answers to a question. */
     public HudState(
@@ -75,9 +75,11 @@ public final class HudState extends BaseAppState {
             Answers.to(prompt, turn).forEach(answer -> answers.add(answer.low()));
         }
         answering = prompt;
-        if (screen.width() != screenWidth) {
-            screenWidth = screen.width();
-            bar.width(barWidth()).leastHeight(barHeight());
+        // Beside a result card the bar has nothing to say, and shrinks to its buttons.
+        float width = turn.position().rackOver() ? 0 : screen.width();
+        if (width != fittedWidth) {
+            fittedWidth = width;
+            bar.width(width == 0 ? 0 : barWidth()).leastHeight(width == 0 ? 0 : barHeight());
         }
     }
 
@@ -103,8 +105,10 @@ public final class HudState extends BaseAppState {
                         ? rolling.struck()
                         : turn.aim().preview().strike());
         bar = Box.row()
-                .addGrowing(
-                        Box.column().gap(0).addGrowing(words).add(new Fitted(row, this::wordsWidth, this::barHeight)))
+                .addGrowing(Box.column()
+                        .gap(0)
+                        .addGrowing(Box.row().addWhen(() -> !turn.position().rackOver(), words))
+                        .add(new Fitted(row, this::wordsWidth, this::barHeight)))
                 .addWhen(() -> !turn.position().rackOver(), new Fitted(cue, this::barWidth, () -> BAR_HEIGHT))
                 .panel(Theme.PANEL, Theme.MARGIN, 5);
     }

@@ -8,6 +8,7 @@ import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.stroke.BallInHand;
 import baize.pool.view.stroke.InputState;
+import baize.pool.view.turn.Coach;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.TurnState;
@@ -27,13 +28,16 @@ public final class Instructions {
     private final TurnState turn;
     private final InputState input;
     private final BallInHand hand;
+    private final Coach coach;
 
-    public Instructions(Controls controls, PoolSession session, TurnState turn, InputState input, BallInHand hand) {
+    public Instructions(
+            Controls controls, PoolSession session, TurnState turn, InputState input, BallInHand hand, Coach coach) {
         this.controls = controls;
         this.session = session;
         this.turn = turn;
         this.input = input;
         this.hand = hand;
+        this.coach = coach;
     }
 
     /** A foul that the stroke as it is set would commit, and that the guide's lines do not explain. News is read first. */
@@ -99,6 +103,13 @@ public final class Instructions {
         Optional<String> task = session.exercise().map(Exercise::task);
         if (task.isPresent()) {
             return fitted(task.get(), input.lesson().orElse(""));
+        }
+        if (coach.isUntouched()) {
+            // The call of the cue as it lies would contradict the hint above it.
+            return fitted(
+                    key(PoolKeys.HINT) + " again sets the cue to the hint, and " + key(ShellKeys.MENU)
+                            + " puts it away.",
+                    notice());
         }
         String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
         String lesson = input.lesson().orElse("");
