@@ -50,7 +50,9 @@ public final class TrophyCase {
                         .map(trophy -> trophy.metal().name().substring(0, 1))
                         .collect(Collectors.joining()))
                 .collect(Collectors.joining("-", ID + "/", ""));
-        assets.addParts(key, () -> parts(shelves));
+        if (!trophies.isEmpty()) {
+            assets.addParts(key, () -> parts(shelves));
+        }
         shape = new Shape.Model(key);
     }
 
@@ -126,9 +128,6 @@ public final class TrophyCase {
         for (int index = 0; index < shelves.size(); index++) {
             floor -= BOARD + (index == 0 ? CUP_SHELF : LOW_SHELF);
             boards.add(board(WIDTH - BOARD, BOARD, DEPTH - 0.005).moved(0, floor - BOARD / 2, 0));
-            won.add(TrophyShapes.painted(
-                    Trophy.Metal.GOLD.rgb(),
-                    Primitives.cube(WIDTH - 2 * BOARD, 0.004, 0.004).moved(0, floor - BOARD / 2, DEPTH - 0.004)));
             List<Trophy> shelf = shelves.get(index);
             double pitch = (WIDTH - 3 * BOARD) / Math.max(MOST_CUPS, shelf.size());
             for (int rank = 0; rank < shelf.size(); rank++) {

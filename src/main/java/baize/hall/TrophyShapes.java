@@ -30,7 +30,7 @@ final class TrophyShapes {
         };
     }
 
-    static MeshData painted(int rgb, MeshData mesh) {
+    private static MeshData painted(int rgb, MeshData mesh) {
         return mesh.tinted((point, normal) -> colour(rgb));
     }
 

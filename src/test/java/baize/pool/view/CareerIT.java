@@ -97,6 +97,7 @@ class CareerIT {
                             && GameWindow.state(app, HallState.class).hall().equals(Hall.standard())))
                     .isTrue();
             game.screenshot("career-case");
+            takeAHintOnTheLadder(game);
         }
         Career after = TestCareers.open(home, Assertions::fail);
         assertThat(after.members()).extracting(Member::name).containsExactly("Ann", "Bo", "Cy");
@@ -160,6 +161,19 @@ class CareerIT {
             player.awaitTurn();
         }
         game.awaitText("'s rating");
+    }
+
+    private static void takeAHintOnTheLadder(GameWindow game) {
+        PoolPlayer player = new PoolPlayer(game);
+        game.click("Bracket");
+        game.click("Ladder");
+        game.click("Play");
+        game.await("the match", app -> !PoolPlayer.turn(app).position().rackOver());
+        for (player.awaitTurn(); player.isAsked(); player.awaitTurn()) {
+            game.key("Return");
+        }
+        game.key("h");
+        game.awaitText("this match is unrated");
     }
 
     private static boolean miss(TurnState turn) {

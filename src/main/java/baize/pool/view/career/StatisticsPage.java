@@ -69,7 +69,7 @@ final class StatisticsPage {
                 new Figure(
                         "Rating",
                         String.valueOf(history.rating()),
-                        "won " + wins.made() + " of " + wins.tried(),
+                        "won " + wins.made() + "/" + wins.tried(),
                         "Over " + CareerWords.count(rated, "rated match", "rated matches")
                                 + ". A hint, an undo or a guest makes one unrated.",
                         rated == 0 ? List.of() : history.ratings(),
