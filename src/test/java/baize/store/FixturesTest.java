@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FixturesTest {
     private static final Path SOURCES = Path.of("src/main/java");
     private static final Map<String, String> OTHER_NAMES =
-            Map.of("hall-v1", "hall-things-1", "scene-v1", "arcade-level-v1");
+            Map.of("hall-v1", "hall-things-1.json", "scene-v1", "arcade-level-v1.json", "drill-v1", "drill-v1.drill");
 
     static List<Named<StoredFormat<?>>> formats() throws IOException, ReflectiveOperationException {
         List<Named<StoredFormat<?>>> formats = new ArrayList<>();
@@ -57,7 +57,7 @@ class FixturesTest {
 
     static Path fixture(StoredFormat<?> format, int version) {
         String name = format.name().replace(' ', '-') + "-v" + version;
-        return Path.of("src/test/resources/fixtures", OTHER_NAMES.getOrDefault(name, name) + ".json");
+        return Path.of("src/test/resources/fixtures", OTHER_NAMES.getOrDefault(name, name + ".json"));
     }
 
     @ParameterizedTest

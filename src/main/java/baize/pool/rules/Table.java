@@ -10,7 +10,7 @@ public enum Table implements Named {
     TOURNAMENT("Nine-foot", TableSpec::tournament),
     EIGHT_FOOT("Eight-foot", TableSpec::eightFoot),
     SEVEN_FOOT("Seven-foot", TableSpec::sevenFoot),
-    SNOOKER("Twelve-foot", TableSpec.snooker()),
+    SNOOKER("Twelve-foot snooker", TableSpec.snooker()),
     CAROM("Carom", TableSpec.carom()),
     BLACKBALL("English seven-foot", TableSpec.blackball());
 
