@@ -45,6 +45,7 @@ final class Mirror {
     /** Whether this connection has had a state, so that {@code state} is not from before a break. */
     private boolean informed;
 
+    private boolean undoable;
     private boolean pageAsked;
     private boolean moveSent;
 
@@ -69,6 +70,7 @@ final class Mirror {
                 match,
                 n,
                 Set.copyOf(lateSteps),
+                undoable,
                 !owed.isEmpty(),
                 refusals,
                 refusal,
@@ -170,6 +172,7 @@ final class Mirror {
                 lateSteps.add(match.steps().size() - 1);
             }
         }
+        undoable = step != null && isUndoableAfter(step.move());
         n = entry.n();
         matchBytes += Json.line(entry).length();
         aim = null;
@@ -183,6 +186,11 @@ final class Mirror {
         } else {
             owed.clear();
         }
+    }
+
+    private boolean isUndoableAfter(Move move) {
+        return move instanceof Move.Shoot
+                || (undoable && !(move instanceof Move.NextRack || move instanceof Move.Concede));
     }
 
     /** A move is sent, or sent again, only once the history shows that it has not been played. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param match as far as the server has judged it; null before the first
  * @param n the last entry that {@code match} holds
  * @param lateSteps the places in the match of the steps that the shot clock made
+ * @param undoable whether the last shot can still be taken back: a server goes back one shot only, within its rack
  * @param waiting whether moves of ours are still unanswered
  * @param refusals how many refusals there have been, of which {@code refusal} was the last
  * @param deadline when the shot clock runs out, in {@link System#nanoTime}
@@ -30,6 +31,7 @@ public record RoomView(
         @Nullable Match match,
         int n,
         Set<Integer> lateSteps,
+        boolean undoable,
         boolean waiting,
         int refusals,
         ToClient.@Nullable Refused refusal,

@@ -49,6 +49,14 @@ public final class OnlineMenus {
                         .show());
     }
 
+    void askForRematch(Attendance room) {
+        if (room.view().state().hasFreeSeat()) {
+            shell.screen().toast("There is nobody to ask: your opponent has left.");
+        } else {
+            room.client().askForRematch();
+        }
+    }
+
     public void leave() {
         TableChange.make(shell, session, session::offerNewMatch);
     }

@@ -137,6 +137,12 @@ public final class PoolMenus {
         if (session.exercise().isPresent()) {
             return lessons.prompt(turn, this::replayLastShot);
         }
+        if (position.matchWinner().isPresent() && isWatching()) {
+            return ask(
+                    who + " wins the match",
+                    new Prompt.Option("Review", () -> review(match)),
+                    new Prompt.Option("Leave the room", online::leave));
+        }
         if (position.matchWinner().isPresent()) {
             return ask(
                     who + " wins the match",
@@ -217,8 +223,12 @@ public final class PoolMenus {
         return new StartDialog(shell, title, lessons::showList, career::show).orOnline(online::show);
     }
 
+    private boolean isWatching() {
+        return session.room().filter(room -> room.view().seat().isEmpty()).isPresent();
+    }
+
     private void rematch() {
-        session.room().ifPresentOrElse(room -> room.client().askForRematch(), () -> reopenAfter(session::rematch));
+        session.room().ifPresentOrElse(online::askForRematch, () -> reopenAfter(session::rematch));
     }
 
     private void startMatch() {

@@ -204,7 +204,8 @@ public final class OnlineDialog {
                     ? Attendance.play(shell.profile(), invitation, null, null)
                     : Attendance.watch(shell.profile(), invitation);
             tables.add(row(
-                    game + "  ·  " + String.join(" against ", room.players()),
+                    game + "  ·  " + String.join(" against ", room.players())
+                            + (room.hasFreeSeat() ? " is waiting" : ""),
                     room.hasFreeSeat() ? "Play" : "Watch",
                     how));
         }

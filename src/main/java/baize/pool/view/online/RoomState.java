@@ -83,9 +83,7 @@ public final class RoomState extends BaseAppState {
 
     @Override
     public void update(float tpf) {
-        if (room.table()
-                .filter(wanted -> !wanted.setup().equals(turn.match().setup()))
-                .isPresent()) {
+        if (hasAnotherMatch()) {
             shell.go(Place.POOL);
         }
         relay.update(tpf);
@@ -131,6 +129,7 @@ public final class RoomState extends BaseAppState {
     @Override
     protected void onEnable() {
         keys.enable();
+        room.lookBack();
         shell.screen().overlay(clock, Anchor.TOP_RIGHT, 0, 0);
     }
 
@@ -140,6 +139,11 @@ public final class RoomState extends BaseAppState {
         shell.screen().undock(clock);
         shell.screen().undock(card);
         docked = false;
+        if (!hasAnotherMatch()) {
+            room.lookAway(
+                    turn.isAiming() || turn.prompt().isPresent(),
+                    shell.profile().warn());
+        }
     }
 
     private Box card() {
@@ -216,6 +220,13 @@ public final class RoomState extends BaseAppState {
                         .seat(view.seat().getAsInt())
                         .filter(ToClient.Seat::help)
                         .isPresent();
+    }
+
+    /** Whether the table must be opened afresh, for the room's first match or a rematch. */
+    private boolean hasAnotherMatch() {
+        return room.table()
+                .filter(wanted -> !wanted.setup().equals(turn.match().setup()))
+                .isPresent();
     }
 
     private boolean isLive() {

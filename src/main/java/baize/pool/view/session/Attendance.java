@@ -11,6 +11,7 @@ import baize.pool.online.client.RoomView;
 import baize.pool.online.client.Ticket;
 import baize.shell.Profile;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The player's stay in a room, which lasts through visits to the other modes. */
@@ -21,6 +22,7 @@ public final class Attendance {
     private final Player player;
     private int chatRead;
     private boolean muted;
+    private @Nullable Thread lookout;
 
     private Attendance(
             Profile profile,
@@ -100,6 +102,37 @@ public final class Attendance {
 
     public void markRead() {
         chatRead = view().chatLines();
+    }
+
+    /**
+     * The player leaves the table for a replay, a review or another mode. {@code tell} hears once, on another thread,
+     * that it is their turn; with {@code turnSeen}, only of a later turn than the present one.
+     */
+    public void lookAway(boolean turnSeen, Consumer<String> tell) {
+        lookBack();
+        int seen = turnSeen ? view().n() : -1;
+        lookout = new Thread(() -> awaitTurn(seen, tell), "turn lookout");
+        lookout.setDaemon(true);
+        lookout.start();
+    }
+
+    public void lookBack() {
+        if (lookout != null) {
+            lookout.interrupt();
+            lookout = null;
+        }
+    }
+
+    private void awaitTurn(int seen, Consumer<String> tell) {
+        try {
+            RoomView view = client.await(now -> now.isOurTurn() && now.n() > seen);
+            if (view.isOurTurn() && !Thread.currentThread().isInterrupted()) {
+                tell.accept("It is your turn at the online table"
+                        + (view.deadline().isPresent() ? ", and the shot clock is running." : "."));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** Gives the seat up, unless the server went out of reach in mid-match. Waits a moment at most. */

@@ -118,6 +118,12 @@ public final class Commentary {
         return move instanceof Move.Choose choose ? chose(before, choose) : "";
     }
 
+    /** For an answer that the shot clock gave. */
+    static String lateDecision(Match before, Move.Choose move) {
+        return name(before.setup(), before.position().turn()) + " ran out of time, which counts as choosing to "
+                + answer(before, move) + ".";
+    }
+
     private static String chose(Match before, Move.Choose move) {
         Position position = before.position();
         String how = Question.TOSS.isAskedIn(position) ? " won the toss and chose to " : " chose to ";

@@ -111,6 +111,7 @@ final class Follower {
     boolean mayUndo(Match shown) {
         List<Integer> shots = shown.shotSteps();
         if (!allowsHelp()
+                || !view.undoable()
                 || shots.isEmpty()
                 || !view.isCurrent()
                 || view.state().turn() == null) {

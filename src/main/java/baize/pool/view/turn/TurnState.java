@@ -301,7 +301,9 @@ public final class TurnState extends BaseAppState {
             aim.follow(match().position());
             table.rest(match().position().layout());
         } else {
-            String choice = Commentary.decision(before, move);
+            String choice = move instanceof Move.Choose choose && follower != null && follower.isNextLate(before)
+                    ? Commentary.lateDecision(before, choose)
+                    : Commentary.decision(before, move);
             // The computer answers at once, before anyone has read why it was asked.
             boolean unread = theirs && !choice.isEmpty();
             announce(unread ? (news() + " " + choice).strip() : choice, unread && newsIsFault());

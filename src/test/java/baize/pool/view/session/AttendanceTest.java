@@ -2,11 +2,15 @@ package baize.pool.view.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.match.Match;
+import baize.pool.match.Move;
 import baize.pool.online.Invitation;
 import baize.pool.online.client.RoomView;
 import baize.pool.online.client.Ticket;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +64,19 @@ class AttendanceTest {
         tryAndLeave(room.hosting.room());
         tryAndLeave(new Invitation(room.hosting.room().server(), "never-joined"));
         assertThat(awaited()).contains(room.hosting.room());
+    }
+
+    @Test
+    void aPlayerWhoLooksAwayIsToldOfATurnThatTheyHaveNotSeen() throws Exception {
+        Attendance mover = room.host.view().isOurTurn() ? room.host : room.guest;
+        Attendance other = room.host.view().isOurTurn() ? room.guest : room.host;
+        BlockingQueue<String> told = new LinkedBlockingQueue<>();
+        mover.lookAway(true, words -> told.add("mover"));
+        other.lookAway(false, told::add);
+        Match match = mover.view().match();
+        room.play(Move.Choose.of(match.referee().choices(match.position()).get(1)));
+        assertThat(told.take()).isEqualTo("It is your turn at the online table.");
+        assertThat(told).isEmpty();
     }
 
     private void tryAndLeave(Invitation absent) throws InterruptedException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.online.Samples;
+import baize.pool.online.client.RoomView;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.session.TwoPlayers;
@@ -36,6 +37,30 @@ class FollowerTest {
             assertThat(follower(room).isOutdated(new Phase.Asking(new Prompt("Won", List.of())), shown))
                     .isFalse();
         }
+    }
+
+    @Test
+    void onlyOneShotCanBeTakenBack() throws Exception {
+        try (TwoPlayers room = new TwoPlayers(folder)) {
+            Random random = new Random(1);
+            room.host.client().allowHelp(true);
+            room.guest.client().allowHelp(true);
+            room.guest.client().await(view -> view.state().allowsHelp());
+            while (room.guest.view().match().shotSteps().size() < 2 || !mayUndo(room)) {
+                for (Move move : Samples.turn(room.guest.view().match(), random)) {
+                    room.play(move);
+                }
+            }
+            int n = room.guest.view().n();
+            follower(room).undo();
+            RoomView undone = room.guest.client().await(view -> view.isCurrent() && view.n() == n + 1);
+            assertThat(undone.undoable()).isFalse();
+            assertThat(mayUndo(room)).isFalse();
+        }
+    }
+
+    private static boolean mayUndo(TwoPlayers room) {
+        return follower(room).mayUndo(room.guest.view().match());
     }
 
     private static Follower follower(TwoPlayers room) {
