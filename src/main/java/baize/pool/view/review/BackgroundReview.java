@@ -1,19 +1,20 @@
 package baize.pool.view.review;
 
-import baize.pool.match.Match;
 import baize.pool.review.Review;
-import baize.pool.review.Reviewer;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 
 /** A review that is worked out off the render thread. */
 final class BackgroundReview {
     private final FutureTask<Review> task;
     private volatile double progress;
 
-    BackgroundReview(Match match) {
-        task = new FutureTask<>(() -> Reviewer.review(match, done -> progress = done));
+    /** {@code work} is given where to report its progress. */
+    BackgroundReview(Function<DoubleConsumer, Review> work) {
+        task = new FutureTask<>(() -> work.apply(done -> progress = done));
     }
 
     void start() {
@@ -25,12 +26,17 @@ final class BackgroundReview {
         return progress;
     }
 
-    /** Empty until it is finished. */
-    Optional<Review> result() {
+    /**
+     * Empty until it is finished.
+     *
+     * @throws ExecutionException with what stopped the review as its cause
+     */
+    Optional<Review> result() throws ExecutionException {
         try {
             return task.isDone() && !task.isCancelled() ? Optional.of(task.get()) : Optional.empty();
-        } catch (ExecutionException | InterruptedException e) {
-            throw new IllegalStateException("the review failed", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
         }
     }
 

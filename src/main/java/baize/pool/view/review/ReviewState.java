@@ -4,6 +4,7 @@ import baize.pool.match.Match;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Drill;
 import baize.pool.review.Review;
+import baize.pool.review.Reviewer;
 import baize.pool.rules.Position;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.camera.Subject;
@@ -29,6 +30,7 @@ import baize.ui.Theme;
 import com.jme3.app.Application;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +67,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
         this.shell = shell;
         this.session = session;
         this.match = match;
-        work = new BackgroundReview(match);
+        work = new BackgroundReview(progress -> Reviewer.review(match, progress));
         table = addChild(new TableState(shell, match.referee()));
         camera = addChild(
                 new CameraState(shell, new CameraState.Memory(), table, () -> new Subject.Surveying(List.of())));
@@ -105,7 +107,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     @Override
     public void update(float tpf) {
         if (waiting != null) {
-            work.result().ifPresent(this::present);
+            collectResult();
         }
         secondsAtRest = watched != null && table.isShotOver() ? secondsAtRest + tpf : 0;
         if (selection != null && (shown != selection.index() || secondsAtRest > PAUSE)) {
@@ -180,6 +182,15 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
 
     private void leaveAfter(Runnable change) {
         TableChange.make(shell, session, change);
+    }
+
+    private void collectResult() {
+        try {
+            work.result().ifPresent(this::present);
+        } catch (ExecutionException e) {
+            leave();
+            shell.screen().warn("The coach could not review that match: " + e.getCause());
+        }
     }
 
     private void present(Review review) {
