@@ -67,7 +67,7 @@ public final class CareerState extends BaseAppState {
                 if (rating != null && !side.player().computer()) {
                     lines.add(Box.row()
                             .addGrowing(Text.body(side.player().name() + "'s rating")
-                                    .cut(width - 160))
+                                    .wrap(width - 160))
                             .add(Text.strong(CareerWords.change(rating))
                                     .colour(player == result.winner() ? Theme.ACCENT : Theme.WARNING)));
                 }

@@ -156,13 +156,18 @@ public final class CardsState extends BaseAppState {
     private Box figures(Setup setup, Result result) {
         Box figures = Box.column(line(
                 Text.note(""),
-                Text.strong(setup.first().name()).cut(FIGURE_WIDTH),
-                Text.strong(setup.second().name()).cut(FIGURE_WIDTH)));
+                columnHead(setup.first().name()),
+                columnHead(setup.second().name())));
         for (Result.Row row : result.figures(turn::isLocal)) {
             figures.add(line(
                     Text.body(row.caption()).colour(Theme.MUTED), Text.body(row.first()), Text.body(row.second())));
         }
         return figures.gap(3).panel(Theme.SUNKEN, 10, 8);
+    }
+
+    /** Small and wrapped, so that a name of two words is shown whole. */
+    private static Text columnHead(String name) {
+        return Text.note(name).colour(Theme.ACCENT).cut(2 * FIGURE_WIDTH).wrap(FIGURE_WIDTH);
     }
 
     private static Box line(Text caption, Text... figures) {
