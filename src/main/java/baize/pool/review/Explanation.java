@@ -83,6 +83,12 @@ final class Explanation {
         }
         Call call = own.move().declared().call();
         String opening = call == null ? "That shot " : "That stroke cannot pot " + say.ball(call.ball()) + ", and ";
+        if (call != null
+                && coach.exact().pot().filter(pot -> pot.ball() == call.ball()).isPresent()) {
+            return choice(
+                    opening + say.harm(own) + ". The ball was right, and the coach pots " + coachsTaskWithOdds() + ".",
+                    topicOfCoachsShot() == Topic.PLANNING ? Topic.POTTING : topicOfCoachsShot());
+        }
         if (coach.exact().scored()) {
             return choice(
                     opening + say.harm(own) + ". There was a " + say.score() + " on: " + coachsTaskWithOdds() + ".",

@@ -15,6 +15,7 @@ import baize.pool.match.Setup;
 import baize.pool.match.Step;
 import baize.pool.match.StrokeError;
 import baize.pool.physics.Ball;
+import baize.pool.physics.Pocket;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Topic;
 import baize.pool.rules.Declaration;
@@ -101,6 +102,17 @@ class ShotStudyTest {
         assertThat(finding.blame()).isEqualTo(Blame.CHOICE);
         assertThat(finding.words()).matches("The pot was right, but that speed leaves .* on the 2. Play it harder.");
         assertThat(finding.topic()).isEqualTo(Topic.SPEED);
+    }
+
+    @Test
+    void theRightBallAimedWideIsAMatterOfPotting() {
+        Strike pot = pot(1.5).strike();
+        Move.Shoot wide = new Move.Shoot(
+                Intention.withHeading(pot, pot.heading() + Math.toRadians(2.5)),
+                Declaration.calling(1, Pocket.FOOT_LEFT));
+        Finding finding = study(Level.PRO, wide, wide.strike()).finding();
+        assertThat(finding.words()).contains("The ball was right, and the coach pots the 1 in the corner");
+        assertThat(finding.topic()).isEqualTo(Topic.POTTING);
     }
 
     @Test
