@@ -78,7 +78,10 @@ final class PathsState extends BaseAppState {
         ColorRGBA faint = ClothMarks.faded(trace.colour, OBJECT_OPACITY);
         for (int ball : moved) {
             Ball end = shot.ball(ball);
-            if (moved.length <= MOST_TRACED
+            if (table.pockets().isEmpty()) {
+                // A carom is the cue ball's route, and the others' would bury it.
+                marks.dot(end.position(), faint);
+            } else if (moved.length <= MOST_TRACED
                     || !end.isInPlay()
                     || shot.firstContact().orElse(-1) == ball) {
                 marks.path(shot.statesAlongPath(ball, 0, shot.duration()), faint, 1);
