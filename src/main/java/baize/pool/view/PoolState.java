@@ -88,8 +88,8 @@ final class PoolState extends ModeState {
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
         OnlineMenus online = new OnlineMenus(shell, session);
         room = session.room()
-                .map(attended ->
-                        addChild(new RoomState(shell, attended, turn, table, online::leave, online::watchInstead)))
+                .map(attended -> addChild(
+                        new RoomState(shell, attended, turn, table, online::leave, online::watchInstead, online::show)))
                 .orElse(null);
         showcase = new Showcase(table, turn, camera, coach, List.of(hud, cards, guide));
     }

@@ -7,6 +7,7 @@ import baize.pool.rules.BallSet;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.view.table.EquipmentSettings;
+import baize.pool.view.turn.Commentary;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.ui.Anchor;
@@ -119,7 +120,7 @@ public final class Scoreboard {
     }
 
     private Box player(int index) {
-        Text name = Text.strong(setup.player(index).name())
+        Text name = Text.strong(Commentary.name(setup, index))
                 .cut(NAME_WIDTH)
                 .colour(() -> isUp(index) ? Theme.ACCENT : Theme.MUTED);
         Text standing =

@@ -26,7 +26,7 @@ public final class OnlineMenus {
         this.session = session;
     }
 
-    void show() {
+    public void show() {
         if (session.room().isEmpty()) {
             new OnlineDialog(shell, this::enter).show();
         } else {
@@ -39,7 +39,7 @@ public final class OnlineMenus {
         Profile profile = shell.profile();
         Ticket.awaited(profile.home(), profile.warn())
                 .ifPresent(room -> new Dialog(shell.screen(), "Your seat is held", 440)
-                        .paragraph("You have an unfinished online match at "
+                        .paragraph("You have a seat at an online table, on "
                                 + room.server().getAuthority() + ".")
                         .button(
                                 "Forget it",

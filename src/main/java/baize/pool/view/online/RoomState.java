@@ -42,6 +42,7 @@ public final class RoomState extends BaseAppState {
     private final CueRelay relay;
     private final Runnable leave;
     private final Runnable watch;
+    private final Runnable chooseAgain;
     private final InputSet keys;
     private final InputField typing;
     private final Box lines = Box.column().gap(3).width(WIDTH - 8);
@@ -56,13 +57,21 @@ public final class RoomState extends BaseAppState {
     private int linesTold;
     private String wishTold = "";
 
-    /** {@code leave} gives the room up, and {@code watch} enters it again as a spectator. */
-    public RoomState(Shell shell, Attendance room, TurnState turn, TableState table, Runnable leave, Runnable watch) {
+    /** {@code leave} gives the room up, {@code watch} enters it as a spectator, and {@code chooseAgain} asks for another. */
+    public RoomState(
+            Shell shell,
+            Attendance room,
+            TurnState turn,
+            TableState table,
+            Runnable leave,
+            Runnable watch,
+            Runnable chooseAgain) {
         this.shell = shell;
         this.room = room;
         this.turn = turn;
         this.leave = leave;
         this.watch = watch;
+        this.chooseAgain = chooseAgain;
         relay = new CueRelay(room, turn, table);
         typing = new InputField(WIDTH, () -> "", room.client()::say);
         keys = shell.controls().newSet();
@@ -168,10 +177,14 @@ public final class RoomState extends BaseAppState {
                 .addWhen(
                         () -> !status().isEmpty(),
                         Text.body("").following(this::status).wrap(WIDTH))
+                .addWhen(
+                        this::wasTurnedAway,
+                        Text.note(room.invitation().toString()).wrap(WIDTH))
                 .addWhen(this::isLive, invitation)
                 .addWhen(() -> isLive() && room.view().seat().isPresent() && !hasFreeSeat(), help)
                 .addWhen(this::hasCompany, talk)
                 .addWhen(this::isFull, new PushButton("Watch", watch).primary())
+                .addWhen(this::wasTurnedAway, new PushButton("Try another invitation", chooseAgain))
                 .add(new PushButton("Leave the room", leave))
                 .width(WIDTH)
                 .panel();
@@ -231,6 +244,11 @@ public final class RoomState extends BaseAppState {
 
     private boolean isLive() {
         return room.view().link() == RoomView.Link.LIVE;
+    }
+
+    private boolean wasTurnedAway() {
+        RoomView view = room.view();
+        return view.link() == RoomView.Link.ENDED && view.welcome() == null;
     }
 
     private boolean isFull() {

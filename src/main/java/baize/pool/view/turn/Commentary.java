@@ -30,6 +30,12 @@ public final class Commentary {
 
     /** A player's name, on one line and short enough for a sentence. */
     public static String name(Setup setup, int player) {
+        String name = shortName(setup, player);
+        // Online, two people who have not named themselves are both "Player 1".
+        return player == 1 && name.equals(shortName(setup, 0)) ? name + " (2)" : name;
+    }
+
+    private static String shortName(Setup setup, int player) {
         int[] letters = setup.player(player)
                 .name()
                 .strip()
