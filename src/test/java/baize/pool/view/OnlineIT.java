@@ -123,6 +123,8 @@ class OnlineIT {
             host.awaitText("Bo: Good luck <b>");
             guest.screenshot("online-chat");
             guest.click("Room");
+            host.click("Room (1)");
+            host.click("Room");
             allowHelp(host, guest);
 
             for (int turns = 0; turns < MOST_TURNS; turns++) {
@@ -157,6 +159,8 @@ class OnlineIT {
         try (host;
                 GameWindow guest = GameWindow.start(800, 600, guestHome, "join", host(host))) {
             guest.awaitText("Ann");
+            host.click("Room (1)");
+            host.click("Room");
             allowHelp(host, guest);
             GameWindow breaker = shooter(host, guest).orElseThrow();
             GameWindow watcher = breaker.equals(host) ? guest : host;
