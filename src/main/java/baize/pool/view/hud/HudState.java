@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class HudState extends BaseAppState {
     // In UI units. With the scoreboard, the bar takes under a sixth of a window's 750 or more.
     private static final float BAR_WIDEST = 1100;
-    private static final float BAR_HEIGHT = 65;
-    private static final float BUTTONS_HEIGHT = 26;
+    private static final float BAR_HEIGHT = 67;
+    private static final float BUTTONS_HEIGHT = 29;
     /** A window is narrower than this only if the player has asked for large panels. The words then get a third line. */
     private static final float NARROW = 900;
 
@@ -110,7 +110,7 @@ public final class HudState extends BaseAppState {
                         .addGrowing(Box.row().addWhen(() -> !turn.position().rackOver(), words))
                         .add(new Fitted(row, this::wordsWidth, this::barHeight)))
                 .addWhen(() -> !turn.position().rackOver(), new Fitted(cue, this::barWidth, () -> BAR_HEIGHT))
-                .panel(Theme.PANEL, Theme.MARGIN, 5);
+                .panel(Theme.PANEL, Theme.MARGIN, 4);
     }
 
     @Override

@@ -102,7 +102,8 @@ public final class Instructions {
         }
         Optional<String> task = session.exercise().map(Exercise::task);
         if (task.isPresent()) {
-            return fitted(task.get(), input.lesson().orElse(""));
+            // Someone who is learning needs both, even if they take a second line.
+            return (task.get() + " " + input.lesson().orElse("")).strip();
         }
         if (coach.isUntouched()) {
             // The call of the cue as it lies would contradict the hint above it.
