@@ -159,8 +159,6 @@ class OnlineIT {
         try (host;
                 GameWindow guest = GameWindow.start(800, 600, guestHome, "join", host(host))) {
             guest.awaitText("Ann");
-            host.click("Room (1)");
-            host.click("Room");
             allowHelp(host, guest);
             GameWindow breaker = shooter(host, guest).orElseThrow();
             GameWindow watcher = breaker.equals(host) ? guest : host;
