@@ -26,6 +26,12 @@ final class RoomWords {
         if (trouble != null && !(deserted && view.mayReturn())) {
             return Optional.of(trouble.text());
         }
+        if (deserted
+                && !seated
+                && view.judged().orElseThrow().position().matchWinner().isPresent()) {
+            // Bots finish long before their match has been shown.
+            return Optional.empty();
+        }
         if (deserted) {
             String advice = trouble == null ? "leave the room, or invite someone else." : "leave the room.";
             return Optional.of(
