@@ -75,8 +75,8 @@ class RandomPlayIT {
     }
 
     private void burst(GameWindow game) {
-        if (game.texts().contains("Name or path")) {
-            // A file chooser could wander out of the test's folder and save there.
+        if (!Collections.disjoint(game.texts(), List.of("Name or path", "Play online"))) {
+            // A file chooser could wander out of the test's folder and save there, and a typed address out of loopback.
             game.click("Cancel");
         }
         List<Vector2f> buttons = game.ask(RandomPlayIT::buttons);

@@ -185,7 +185,10 @@ abstract class BundleChecks {
         String hall;
         try (GameWindow game = play("play", "--game", "eight-ball", "--opponent", "human", "--seed", "1")) {
             game.click("Break");
-            game.drag(GameWindow.LEFT, new Vector2f(660, 520), new Vector2f(520, 300));
+            game.moveTo(new Vector2f(460, 520));
+            game.xdotool("keydown", "space");
+            game.moveTo(new Vector2f(460, 300));
+            game.xdotool("keyup", "space");
             game.send("keydown", "space");
             game.awaitText("Replay");
             game.xdotool("keyup", "space");
