@@ -7,6 +7,7 @@ import baize.store.StoredFormat;
 import baize.store.UserFolder;
 import baize.ui.Box;
 import baize.ui.Choices;
+import baize.ui.InputField;
 import baize.ui.ValueSlider;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -90,6 +91,12 @@ public final class Settings {
     /** A row of buttons that shows and changes a setting. */
     public <T> Box choice(Setting<T> setting, List<T> options, Function<T, String> caption) {
         return Choices.of(options, caption, () -> get(setting), option -> set(setting, option));
+    }
+
+    /** A field for a text, which goes back to its default when it is left blank. */
+    public InputField field(Setting<String> setting, float width) {
+        return new InputField(
+                width, () -> get(setting), typed -> set(setting, typed.isBlank() ? setting.standard() : typed));
     }
 
     public Box onOff(Setting<Boolean> setting) {

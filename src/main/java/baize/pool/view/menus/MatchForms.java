@@ -117,10 +117,7 @@ final class MatchForms {
     }
 
     private InputField name(Setting<String> setting) {
-        return new InputField(
-                215,
-                () -> settings.get(setting),
-                typed -> settings.set(setting, typed.isBlank() ? setting.standard() : typed));
+        return settings.field(setting, 215);
     }
 
     private Box option(RuleOption option) {

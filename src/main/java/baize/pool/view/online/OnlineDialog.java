@@ -68,11 +68,7 @@ public final class OnlineDialog {
     }
 
     public void show() {
-        InputField name = new InputField(
-                200,
-                () -> settings.get(MatchSettings.FIRST_NAME),
-                typed -> settings.set(
-                        MatchSettings.FIRST_NAME, typed.isBlank() ? MatchSettings.FIRST_NAME.standard() : typed));
+        InputField name = settings.field(MatchSettings.FIRST_NAME, 200);
         Box join = Box.row()
                 .addGrowing(new InputField(300, () -> address, typed -> address = typed).onEnter(this::join))
                 .add(

@@ -3,6 +3,7 @@ package baize.pool.view.session;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
 import baize.pool.match.Player;
+import baize.pool.match.Setup;
 import baize.pool.online.Invitation;
 import baize.pool.online.Offer;
 import baize.pool.online.ToServer;
@@ -23,6 +24,7 @@ public final class Attendance {
     private int chatRead;
     private boolean muted;
     private @Nullable Thread lookout;
+    private @Nullable Match awaited;
 
     private Attendance(
             Profile profile,
@@ -73,13 +75,16 @@ public final class Attendance {
         if (view.n() < view.state().n()) {
             return Optional.empty();
         }
-        return view.judged()
-                .or(() -> Optional.ofNullable(view.welcome())
-                        .map(welcome -> Match.start(welcome.offer()
-                                .setup()
-                                .players(player, Player.human("…"))
-                                .seed(-1)
-                                .build())));
+        return view.judged().or(() -> Optional.ofNullable(view.welcome()).map(welcome -> rackOf(welcome.offer())));
+    }
+
+    /** Kept, since it is asked for in every frame of the wait. */
+    private Match rackOf(Offer offer) {
+        Setup setup = offer.setup().players(player, Player.human("…")).seed(-1).build();
+        if (awaited == null || !awaited.setup().equals(setup)) {
+            awaited = Match.start(setup);
+        }
+        return awaited;
     }
 
     /** Whether leaving now would end a match under way. */
