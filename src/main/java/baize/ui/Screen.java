@@ -37,6 +37,8 @@ public final class Screen extends BaseAppState {
     private static final float TOAST_DEPTH = 6000;
     private static final float TOAST_DROP = 40;
     private static final float TOAST_WIDTH = 560;
+    /** The bar at the bottom is higher than the one at the top, by twice this. */
+    private static final float SIDE_LIFT = 13;
 
     private record Dock(Panel panel, Anchor anchor, Vector2f shift, boolean solid) {}
 
@@ -109,7 +111,7 @@ public final class Screen extends BaseAppState {
     /** In UI units: the height that the panels at the top and the bottom leave for one at a side. */
     public float heightBetweenBars() {
         Margins bars = freeArea();
-        return height() - (bars.top() + bars.bottom()) / scale();
+        return height() - (bars.top() + bars.bottom()) / scale() - 2 * SIDE_LIFT;
     }
 
     /** For things that a mode places itself, in UI units, under the panels. Emptied when the mode ends. */
@@ -125,6 +127,11 @@ public final class Screen extends BaseAppState {
     /** As {@link #dock(Panel, Anchor)}, moved right and up by some UI units. */
     public void dock(Panel panel, Anchor anchor, float right, float up) {
         add(new Dock(panel, anchor, new Vector2f(right, up), true));
+    }
+
+    /** Docks a panel at the left or the right, level with the middle of what the HUD leaves. */
+    public void dockBetweenBars(Panel panel, Anchor side) {
+        dock(panel, side, 0, SIDE_LIFT);
     }
 
     /** Docks a panel that is only read: the pointer reaches the scene through it. */

@@ -32,8 +32,6 @@ public final class CardsState extends BaseAppState {
     private static final float RULES_WIDTH = 210;
     private static final float RESULT_WIDTH = 310;
     private static final float FIGURE_WIDTH = 82;
-    /** From the middle of the window to the middle of what the HUD leaves. */
-    private static final float LIFT = 13;
 
     private final Shell shell;
     private final TurnState turn;
@@ -140,8 +138,8 @@ public final class CardsState extends BaseAppState {
 
     private void dock(Box content) {
         Screen screen = shell.screen();
-        card = new Fitted(content, () -> screen.width() / 2, () -> screen.heightBetweenBars() - 2 * LIFT);
-        screen.dock(card, Anchor.RIGHT, 0, LIFT);
+        card = new Fitted(content, () -> screen.width() / 2, screen::heightBetweenBars);
+        screen.dockBetweenBars(card, Anchor.RIGHT);
     }
 
     private void removeCard() {

@@ -10,7 +10,6 @@ import baize.pool.practice.Records;
 import baize.pool.rules.Tally;
 import baize.ui.Box;
 import baize.ui.Fitted;
-import baize.ui.Margins;
 import baize.ui.PushButton;
 import baize.ui.Screen;
 import baize.ui.Text;
@@ -21,8 +20,6 @@ import java.util.function.IntSupplier;
 
 /** The card beside the table: a drill's teaching, or the score against the ghost. */
 final class ExerciseCard {
-    /** In UI units: from the middle of the window to the middle of what the HUD leaves. */
-    static final float LIFT = 13;
 
     private static final float WIDTH = 200;
 
@@ -33,10 +30,7 @@ final class ExerciseCard {
 
     static Panel of(Screen screen, Exercise exercise, Records records, LessonMenus menus) {
         Box card = exercise instanceof DrillRun run ? lesson(run, records, menus) : race((GhostRace) exercise, records);
-        return new Fitted(card.width(WIDTH).panel(), () -> screen.width() / 3, () -> {
-            Margins bars = screen.freeArea();
-            return screen.height() - (bars.top() + bars.bottom()) / screen.scale() - 2 * LIFT;
-        });
+        return new Fitted(card.width(WIDTH).panel(), () -> screen.width() / 3, screen::heightBetweenBars);
     }
 
     private static Box lesson(DrillRun run, Records records, LessonMenus menus) {

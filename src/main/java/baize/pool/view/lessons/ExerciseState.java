@@ -98,7 +98,7 @@ public final class ExerciseState extends BaseAppState {
     @Override
     protected void onEnable() {
         card = ExerciseCard.of(screen, exercise, records, menus);
-        screen.dock(card, Anchor.RIGHT, 0, ExerciseCard.LIFT);
+        screen.dockBetweenBars(card, Anchor.RIGHT);
     }
 
     @Override

@@ -32,7 +32,6 @@ public final class RoomState extends BaseAppState {
     // In UI units.
     private static final float WIDTH = 216;
     private static final float CHAT_HEIGHT = 150;
-    private static final float LIFT = 13;
     private static final int LINES_SHOWN = 30;
     private static final int URGENT_SECONDS = 10;
 
@@ -98,7 +97,7 @@ public final class RoomState extends BaseAppState {
         relay.update(tpf);
         boolean wanted = open || RoomWords.holdUp(room).isPresent();
         if (wanted && !docked) {
-            shell.screen().dock(card, Anchor.LEFT, 0, LIFT);
+            shell.screen().dockBetweenBars(card, Anchor.LEFT);
         } else if (!wanted && docked) {
             shell.screen().undock(card);
         } else if (wantsKeyboard) {
@@ -118,7 +117,7 @@ public final class RoomState extends BaseAppState {
     @Override
     protected void initialize(Application app) {
         Screen screen = shell.screen();
-        card = new Fitted(card(), () -> screen.width() / 3, () -> screen.heightBetweenBars() - 2 * LIFT);
+        card = new Fitted(card(), () -> screen.width() / 3, screen::heightBetweenBars);
         Text seconds = Text.title("")
                 .following(() -> String.valueOf(secondsLeft()))
                 .colour(() -> secondsLeft() <= URGENT_SECONDS ? Theme.WARNING : Theme.TEXT);
