@@ -23,7 +23,8 @@ final class Wire implements WebSocket.Listener {
     private static final Duration CONNECTING = Duration.ofSeconds(8);
     /**
      * Made on first use, so that playing offline starts no thread. Listeners run on the thread that reads: otherwise the JDK
-     * overlooks the end of a connection that breaks while one is running.
+     * overlooks the end of a connection that breaks while one is running. The price is that it drops what arrives with
+     * the handshake past the first 16 KiB; before the hello, a server sends one refusal at most.
      */
     static final HttpClient HTTP = HttpClient.newBuilder()
             .executor(Runnable::run)

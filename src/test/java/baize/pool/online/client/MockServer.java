@@ -33,7 +33,7 @@ final class MockServer implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
     private final AtomicInteger connections = new AtomicInteger();
 
-    /** With {@code upgrades}, the bytes follow a WebSocket handshake. */
+    /** With {@code upgrades}, the bytes follow a WebSocket handshake and the client's hello, as a room's do. */
     MockServer(boolean upgrades, byte[] answer) throws IOException {
         Thread thread = new Thread(new FutureTask<>(() -> {
             while (!listener.isClosed()) {
@@ -94,6 +94,9 @@ final class MockServer implements AutoCloseable {
                             ("HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: "
                                             + Base64.getEncoder().encodeToString(digest) + "\r\n\r\n")
                                     .getBytes(StandardCharsets.UTF_8));
+            if (in.read() < 0) {
+                return;
+            }
         }
         socket.getOutputStream().write(answer);
         socket.getInputStream().transferTo(OutputStream.nullOutputStream());
