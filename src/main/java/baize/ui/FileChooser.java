@@ -72,6 +72,12 @@ public final class FileChooser {
         new FileChooser(screen, title, folder, name, List.of(extension), true, chosen).show();
     }
 
+    /** Asks for the place and name of a folder that is yet to be made. */
+    public static void newFolder(Screen screen, String title, Path suggestion, Consumer<Path> chosen) {
+        new FileChooser(screen, title, suggestion.resolveSibling(""), nameOf(suggestion), List.of(), true, chosen)
+                .show();
+    }
+
     private void show() {
         browse(folder);
         dialog.show();
@@ -93,8 +99,8 @@ public final class FileChooser {
         }
         entries.stream().limit(MOST_LISTED).forEach(path -> list.add(item(path)));
         if (entries.isEmpty()) {
-            list.add(Text.note("No folders or ." + String.join(", .", extensions) + " files here.")
-                    .wrap(WIDTH - 30));
+            String kinds = extensions.isEmpty() ? "" : " or ." + String.join(", .", extensions) + " files";
+            list.add(Text.note("No folders" + kinds + " here.").wrap(WIDTH - 30));
         } else if (entries.size() > MOST_LISTED) {
             list.add(Text.note(entries.size() - MOST_LISTED + " more are not listed; type the name below."));
         }
@@ -129,6 +135,8 @@ public final class FileChooser {
         if (Files.isDirectory(path) || name.isBlank()) {
             name = "";
             browse(path);
+        } else if (saving && extensions.isEmpty()) {
+            finish(path);
         } else if (saving) {
             confirmSave(matches(path) ? path : path.resolveSibling(nameOf(path) + "." + extensions.get(0)));
         } else if (Files.exists(path)) {

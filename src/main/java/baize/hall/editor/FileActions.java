@@ -5,11 +5,12 @@ import baize.hall.HallExport;
 import baize.hall.HallTable;
 import baize.hall.Shape;
 import baize.hall.Thing;
+import baize.hall.saved.ExportFolder;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
 import baize.image.ImageFormat;
-import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
+import baize.store.FileNames;
 import baize.ui.FileChooser;
 import baize.ui.Screen;
 import java.nio.file.Path;
@@ -121,14 +122,14 @@ final class FileActions {
     }
 
     private void export(String name, Supplier<ObjModel> model) {
-        FileChooser.save(screen, "Export as OBJ", bench.lastFolder(), name, "obj", file -> {
-            remember(file);
+        Path suggestion = ExportFolder.freeName(FileNames.toSave(bench.lastFolder(), name));
+        FileChooser.newFolder(screen, "Export as OBJ, into a new folder", suggestion, wanted -> {
+            remember(wanted);
             jobs.start(
-                    "Exporting " + file.getFileName(),
+                    "Exporting " + wanted.getFileName(),
                     "The export failed",
-                    progress ->
-                            ObjLoader.write(model.get(), file, session.imports().sourceFiles()),
-                    warnings -> report("Exported", file, warnings));
+                    progress -> ExportFolder.write(model.get(), wanted),
+                    folder -> report("Exported to the folder", folder.path(), folder.warnings()));
         });
     }
 

@@ -15,9 +15,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * The player's own models and images, each as the bytes that a hall file carries. A key ends in a digest of those
@@ -37,7 +37,6 @@ public final class Imports {
 
     private final HallAssets assets;
     private final Map<String, byte[]> carried = new ConcurrentHashMap<>();
-    private final Set<Path> sourceFiles = ConcurrentHashMap.newKeySet();
 
     public Imports(HallAssets assets) {
         this.assets = assets;
@@ -53,31 +52,35 @@ public final class Imports {
         if (loaded.model().triangleCount() == 0) {
             throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
         }
-        ObjModel model = ModelPack.withImagesInMemory(ModelFit.fitted(loaded.model()));
+        Model added = add(HallFile.stem(file), ModelFit.fitted(loaded.model()), progress);
+        return new Model(
+                added.key(),
+                Stream.concat(loaded.warnings().stream(), added.warnings().stream())
+                        .toList());
+    }
+
+    /** Adds a model that is already in metres, with its origin in the middle of its base. Call it on a worker. */
+    public Model add(String name, ObjModel fitted, ObjLoader.Progress progress) throws IOException {
+        ObjModel model = ModelPack.withImagesInMemory(fitted);
         byte[] pack = ModelPack.pack(model, () -> report(progress, WRITTEN));
         if (pack.length > MAX_BYTES) {
-            throw new BadInputException(file + ": over the limit of 1 GiB, packed, for a model in a hall");
+            throw new BadInputException(name + ": over the limit of 1 GiB, packed, for a model in a hall");
         }
         report(progress, PACKED);
-        String key = keyFor(file, pack);
-        List<String> warnings = new ArrayList<>(loaded.warnings());
+        String key = keyFor(name, pack);
+        List<String> warnings = new ArrayList<>();
         if (!carried.containsKey(key)) {
             warnings.addAll(assets.addModel(key, model));
             carried.put(key, pack);
         }
-        sourceFiles.addAll(loaded.files());
-        return new Model(key, warnings);
-    }
 
-    /** The files that models were imported from, which an export must not replace. */
-    public List<Path> sourceFiles() {
-        return List.copyOf(sourceFiles);
+        return new Model(key, warnings);
     }
 
     /** Reads an image, and returns its key. Call it on a worker. */
     public String addTexture(Path file) throws IOException {
         byte[] image = ObjTexture.of(file).readImage();
-        String key = keyFor(file, image);
+        String key = keyFor(HallFile.stem(file), image);
         try {
             adoptTexture(key, image);
         } catch (IllegalArgumentException e) {
@@ -124,8 +127,8 @@ public final class Imports {
         }
     }
 
-    private static String keyFor(Path file, byte[] bytes) {
-        String name = HallFile.stem(file).replaceAll("[^\\p{IsLatin}0-9_]+", "-");
+    private static String keyFor(String wanted, byte[] bytes) {
+        String name = wanted.replaceAll("[^\\p{IsLatin}0-9_]+", "-");
         return name.substring(0, Math.min(name.length(), NAME_LENGTH)) + "-"
                 + digest(bytes).substring(0, DIGEST_DIGITS);
     }

@@ -118,11 +118,11 @@ class EditorIT {
             Hall felted = hall(game);
 
             useFileMenu(game, "Export the selection…", folder.resolve("table"));
-            game.awaitText("Exported table.obj");
-            assertThat(new ObjLoader(folder.resolve("table.obj")).model().objectNames())
+            game.awaitText("Exported to the folder table");
+            assertThat(new ObjLoader(folder.resolve("table/table.obj")).model().objectNames())
                     .contains("Table", "Cue")
                     .doesNotContain("Lamp");
-            assertThat(folder.toFile().list()).contains("table.mtl");
+            assertThat(folder.resolve("table/table.mtl")).exists();
 
             useFileMenu(game, "Save as…", folder.resolve("felted"));
             game.awaitText("Saved as felted.hall");

@@ -33,14 +33,6 @@ class ImportsTest {
         assertThat(imports.assets().texture(model.key() + "#slate").pixels()).isNull();
     }
 
-    @Test
-    void remembersTheFilesThatAnExportMustNotReplace() throws IOException {
-        Path texture = writeTga(64 * 64);
-        Path model = writeModel();
-        imports.addModel(model, fraction -> true);
-        assertThat(imports.sourceFiles()).containsExactlyInAnyOrder(model, folder.resolve("tile.mtl"), texture);
-    }
-
     private Path writeTga(int pixels) throws IOException {
         return Files.write(folder.resolve("slate.tga"), HexFormat.of().parseHex(GREY_TGA + "4a".repeat(pixels)));
     }
