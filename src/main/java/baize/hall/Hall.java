@@ -6,20 +6,25 @@ import baize.store.StoredFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A room full of things, one of which is the table. An edit gives a new hall that shares the untouched things. */
 public record Hall(List<Thing> things) {
     public static final int MAX_THINGS = 2000;
     public static final int MAX_LIGHTS = 24;
-    public static final StoredFormat<Hall> FORMAT = new StoredFormat<>("hall", 1, Hall.class, 16 << 20);
+    public static final StoredFormat<Hall> FORMAT =
+            new StoredFormat<>("hall", 2, Hall.class, 16 << 20, HallMigrations::groupTheBarTable);
 
     /** The id of the lamp over the table in the default hall. */
     public static final String LAMP = "lamp";
@@ -73,26 +78,39 @@ public record Hall(List<Thing> things) {
 
     /** With {@code thing} in place of the one that has its id, or added at the end. */
     public Hall with(Thing thing) {
-        List<Thing> changed = new ArrayList<>(things);
-        changed.replaceAll(old -> old.id().equals(thing.id()) ? thing : old);
-        if (find(thing.id()).isEmpty()) {
-            changed.add(thing);
-        }
-        return new Hall(changed);
+        return with(List.of(thing));
+    }
+
+    public Hall with(Collection<Thing> changed) {
+        Map<String, Thing> byId = new LinkedHashMap<>();
+        Stream.concat(things.stream(), changed.stream()).forEach(thing -> byId.put(thing.id(), thing));
+        return new Hall(List.copyOf(byId.values()));
     }
 
     public Hall without(String id) {
-        return new Hall(things.stream().filter(thing -> !thing.id().equals(id)).toList());
+        return keeping(thing -> !thing.id().equals(id));
+    }
+
+    public Hall keeping(Predicate<Thing> kept) {
+        return new Hall(things.stream().filter(kept).toList());
+    }
+
+    /** Without its hidden things: the hall as it is drawn, played in and exported. */
+    public Hall visible() {
+        return keeping(thing -> !thing.hidden());
     }
 
     /** An id that no thing here has. */
     public String freshId() {
+        return freshIds().findFirst().orElseThrow();
+    }
+
+    /** Endless. */
+    public Stream<String> freshIds() {
         Set<String> taken = things.stream().map(Thing::id).collect(Collectors.toSet());
         return IntStream.iterate(things.size(), n -> n + 1)
                 .mapToObj(n -> "thing-" + n)
-                .filter(id -> !taken.contains(id))
-                .findFirst()
-                .orElseThrow();
+                .filter(id -> !taken.contains(id));
     }
 
     /** The keys of all models in use, bundled or not. */

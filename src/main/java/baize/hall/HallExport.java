@@ -23,7 +23,7 @@ public final class HallExport {
 
     public static ObjModel whole(Hall hall, HallAssets assets, HallTable table) {
         var export = new HallExport(assets, table);
-        hall.things().forEach(export::add);
+        hall.visible().things().forEach(export::add);
         return new ObjModel(export.meshes);
     }
 

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id never changes, and is unique in a hall
  * @param finishes by part; a part that is not listed keeps the finish it came with
+ * @param group the name of the group that it is in; things with the same one are edited as one
+ * @param hidden whether it is only stored: not drawn, shining, in the way or exported
+ * @param locked whether the editor keeps it from being moved or deleted
  */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 public record Thing(
@@ -22,7 +25,10 @@ public record Thing(
         Transform transform,
         @Nullable Shape shape,
         @Nullable Light light,
-        Map<String, Finish> finishes) {
+        Map<String, Finish> finishes,
+        @Nullable String group,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean locked) {
     public static final int MAX_NAME_LENGTH = 200;
 
     public Thing {
@@ -37,14 +43,20 @@ public record Thing(
         if (shape instanceof Shape.Table && !transform.equals(Transform.IDENTITY)) {
             throw new IllegalArgumentException("the table keeps its place and its size");
         }
+        if (shape instanceof Shape.Table && (hidden || group != null)) {
+            throw new IllegalArgumentException("the table cannot be hidden or grouped");
+        }
+        if (group != null) {
+            Checks.text("group", group, MAX_NAME_LENGTH);
+        }
     }
 
     public static Thing of(String id, String name, Transform transform, Shape shape) {
-        return new Thing(id, name, transform, shape, null, Map.of());
+        return new Thing(id, name, transform, shape, null, Map.of(), null, false, false);
     }
 
     public static Thing of(String id, String name, Transform transform, Light light) {
-        return new Thing(id, name, transform, null, light, Map.of());
+        return new Thing(id, name, transform, null, light, Map.of(), null, false, false);
     }
 
     /** Whether this is the model with the given key, such as {@link Room#DOOR_MODEL}. */
@@ -53,32 +65,44 @@ public record Thing(
     }
 
     public Thing withId(String value) {
-        return new Thing(value, name, transform, shape, light, finishes);
+        return new Thing(value, name, transform, shape, light, finishes, group, hidden, locked);
     }
 
     public Thing withName(String value) {
-        return new Thing(id, value, transform, shape, light, finishes);
+        return new Thing(id, value, transform, shape, light, finishes, group, hidden, locked);
     }
 
     public Thing withTransform(Transform value) {
-        return new Thing(id, name, value, shape, light, finishes);
+        return new Thing(id, name, value, shape, light, finishes, group, hidden, locked);
     }
 
     public Thing withShape(@Nullable Shape value) {
-        return new Thing(id, name, transform, value, light, finishes);
+        return new Thing(id, name, transform, value, light, finishes, group, hidden, locked);
     }
 
     public Thing withLight(@Nullable Light value) {
-        return new Thing(id, name, transform, shape, value, finishes);
+        return new Thing(id, name, transform, shape, value, finishes, group, hidden, locked);
     }
 
     public Thing withFinishes(Map<String, Finish> value) {
-        return new Thing(id, name, transform, shape, light, value);
+        return new Thing(id, name, transform, shape, light, value, group, hidden, locked);
     }
 
     public Thing withFinish(String part, Finish finish) {
         var changed = new TreeMap<>(finishes);
         changed.put(part, finish);
         return withFinishes(changed);
+    }
+
+    public Thing withGroup(@Nullable String value) {
+        return new Thing(id, name, transform, shape, light, finishes, value, hidden, locked);
+    }
+
+    public Thing withHidden(boolean value) {
+        return new Thing(id, name, transform, shape, light, finishes, group, value, locked);
+    }
+
+    public Thing withLocked(boolean value) {
+        return new Thing(id, name, transform, shape, light, finishes, group, hidden, value);
     }
 }

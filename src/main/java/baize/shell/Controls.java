@@ -209,12 +209,12 @@ public final class Controls extends RawInputListenerAdapter {
         pointer.motion(event);
     }
 
-    boolean isShiftDown() {
+    public boolean isShiftDown() {
         return keysDown.contains(KeyInput.KEY_LSHIFT);
     }
 
     /** AltGr arrives as Ctrl with Alt on Windows, and types characters. */
-    private boolean isControlDown() {
+    public boolean isControlDown() {
         return keysDown.contains(KeyInput.KEY_LCONTROL) && !keysDown.contains(KeyInput.KEY_LMENU);
     }
 

@@ -2,7 +2,6 @@ package baize.hall.editor;
 
 import baize.hall.Hall;
 import baize.hall.HallAssets;
-import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
@@ -25,6 +24,7 @@ import com.jme3.app.Application;
 import com.jme3.math.FastMath;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +151,7 @@ final class EditorState extends ModeState {
             jobs.update();
         }
         showHall();
-        view.keepInView(bench.selected().map(Thing::id).orElse(null));
+        view.keepInView(bench.selected().map(thing -> Set.of(thing.id())).orElse(Set.of()));
         framing.update();
         orbit.update(tpf);
         overlay.update(pointer.litHandle());
@@ -201,7 +201,7 @@ final class EditorState extends ModeState {
         pointer.cancelDrag();
         bench.history().commit();
         showHall();
-        view.keepInView(null);
+        view.keepInView(Set.of());
         view.setFitsTable(true);
         keepViewpoint.accept(camera.viewpoint());
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -87,13 +88,13 @@ final class Furnishings {
         }
     }
 
-    /** Chooses what to draw for this camera. The thing with the id {@code kept} is never cut away. */
-    void face(Camera camera, Bounds tableBounds, @Nullable String kept) {
+    /** Chooses what to draw for this camera. The things whose ids are {@code kept} are never cut away. */
+    void face(Camera camera, Bounds tableBounds, Set<String> kept) {
         Vec3 eye = Vectors.fromEngine(camera.getLocation());
         // A thing behind the camera can still throw a shadow into view.
         boolean everything = materials.quality() != Quality.LOW;
         for (ThingView view : all()) {
-            boolean stays = view.isTable() || view.thing().id().equals(kept);
+            boolean stays = view.isTable() || kept.contains(view.thing().id());
             view.setVisibility(
                     stays ? 1 : Cutaway.opacity(view.bounds(), view.isTableLamp(), eye, tableBounds),
                     everything || isInFrame(camera, view.box()));

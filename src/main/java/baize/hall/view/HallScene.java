@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The hall's scene graph: it ties the things, their materials, the lights and the floor's shade together. */
 final class HallScene {
@@ -79,7 +78,7 @@ final class HallScene {
     }
 
     /** The last step before a frame is drawn, when the camera has its place. */
-    void prepareFrame(Camera camera, @Nullable String keptInView, float seconds) {
+    void prepareFrame(Camera camera, Set<String> keptInView, float seconds) {
         followLights();
         furnishings.update(seconds);
         furnishings.face(camera, table.body(), keptInView);

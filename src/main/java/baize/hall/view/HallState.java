@@ -18,6 +18,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class HallState extends BaseAppState {
     private @Nullable Hall fitted;
     private @Nullable TrophyCase trophies;
     private @Nullable TableProps props;
-    private @Nullable String keptInView;
+    private Set<String> keptInView = Set.of();
     private @Nullable HallScene scene;
     private @Nullable ViewPortEffects effects;
     private float frameSeconds;
@@ -163,9 +164,9 @@ public final class HallState extends BaseAppState {
         return view(id).filter(ThingView::isCutAway).isPresent();
     }
 
-    /** Names one thing, such as the editor's selection, that is never cut away. */
-    public void keepInView(@Nullable String id) {
-        keptInView = id;
+    /** Names the things, such as the editor's selection, that are never cut away. */
+    public void keepInView(Set<String> ids) {
+        keptInView = ids;
     }
 
     @Override
@@ -219,7 +220,7 @@ public final class HallState extends BaseAppState {
 
     private Hall shownHall() {
         if (fitted == null) {
-            fitted = fitsTable ? TableFit.applyTo(hall, table, assets) : hall;
+            fitted = fitsTable ? TableFit.applyTo(hall.visible(), table, assets) : hall.visible();
             if (fitsTable && trophies != null) {
                 fitted = trophies.hungIn(fitted, assets);
             }

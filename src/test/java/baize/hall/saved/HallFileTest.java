@@ -120,7 +120,7 @@ class HallFileTest {
     void aNewerFileIsExplainedBeforeAWindowOpens() throws IOException {
         Path file = Files.copy(FIXTURE, folder.resolve("new.hall"));
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            Files.writeString(zip.getPath("hall.json"), "{\"version\": 2, \"rooms\": []}");
+            Files.writeString(zip.getPath("hall.json"), "{\"version\": 99, \"rooms\": []}");
         }
         CommandRun run = CommandRun.of("edit", file, "--home", folder.resolve("home"));
         assertThat(run.exit()).isEqualTo(2);

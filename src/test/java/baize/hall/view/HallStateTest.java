@@ -46,6 +46,7 @@ import com.jme3.scene.control.UpdateControl;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -122,7 +123,7 @@ class HallStateTest {
         lookFrom(above);
         assertThat(pick(above, TABLE).part()).isEqualTo("cloth");
         assertThat(state.isCutAway(Hall.LAMP)).isTrue();
-        state.keepInView(Hall.LAMP);
+        state.keepInView(Set.of(Hall.LAMP));
         lookFrom(above);
         assertThat(pick(above, TABLE).thingId()).isEqualTo(Hall.LAMP);
     }
