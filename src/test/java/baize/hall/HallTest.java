@@ -87,7 +87,7 @@ class HallTest {
         assertThat(relit.find(Hall.LAMP)).isNotEqualTo(hall.find(Hall.LAMP));
         assertThat(relit.find("mine")).isEqualTo(hall.find("mine"));
         assertThat(Mood.CLUB.applyTo(relit)).isEqualTo(hall);
-        assertThat(mood.applyTo(hall.without(Hall.LAMP)).find(Hall.LAMP)).isEqualTo(relit.find(Hall.LAMP));
+        assertThat(mood.resetIn(hall.without(Hall.LAMP)).find(Hall.LAMP)).isEqualTo(relit.find(Hall.LAMP));
     }
 
     @Test

@@ -9,9 +9,6 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.Picture;
 import baize.ui.Screen;
-import com.jme3.texture.Texture;
-import com.jme3.texture.Texture2D;
-import com.jme3.texture.plugins.AWTLoader;
 import com.simsilica.lemur.Panel;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -70,7 +67,7 @@ final class TextureDialog {
         return Box.column(picture.onClick(button::click), button).gap(3).width(SWATCH_WIDTH);
     }
 
-    private static Texture2D thumbnail(HallAssets assets, BundledTexture texture) {
+    private static BufferedImage thumbnail(HallAssets assets, BundledTexture texture) {
         BufferedImage whole =
                 Objects.requireNonNull(assets.texture(texture.key()).pixels());
         int width = whole.getWidth();
@@ -80,8 +77,6 @@ final class TextureDialog {
         canvas.setPaint(new TexturePaint(whole, new Rectangle(width, whole.getHeight())));
         canvas.fillRect(0, 0, width, strip.getHeight());
         canvas.dispose();
-        Texture2D thumbnail = new Texture2D(new AWTLoader().load(strip, true));
-        thumbnail.setMinFilter(Texture.MinFilter.Trilinear);
-        return thumbnail;
+        return strip;
     }
 }
