@@ -62,6 +62,11 @@ final class Dialogs {
         showTop();
     }
 
+    /** Whether the dialog on show opened with the keyboard in this field. Then Esc there is meant for the dialog. */
+    boolean asksFor(InputField field) {
+        return top().flatMap(Dialog::firstFocus).filter(field::equals).isPresent();
+    }
+
     void pointerUsed() {
         keyboardInUse = false;
     }

@@ -227,6 +227,11 @@ public final class Screen extends BaseAppState {
         Optional<InputField> entry = typing();
         boolean leavesField = key.code() == KeyInput.KEY_TAB
                 || (hasDialog() && (key.code() == KeyInput.KEY_UP || key.code() == KeyInput.KEY_DOWN));
+        if (key.code() == KeyInput.KEY_ESCAPE && entry.filter(dialogs::asksFor).isPresent()) {
+            entry.get().intercept(key, clipboard);
+            dialogs.key(key.code(), key.shift(), key.repeat());
+            return true;
+        }
         if (entry.isPresent() && !leavesField) {
             return entry.get().intercept(key, clipboard);
         }

@@ -156,7 +156,7 @@ class OtherMachinesIT {
             assertThat(game.<String>ask(
                             app -> ((TextField) GuiGlobals.getInstance().getCurrentFocus()).getText()))
                     .isEqualTo("aB");
-            game.key("Escape", "Escape", "super+k");
+            game.key("Escape", "super+k");
             assertThat(game.texts()).contains("Mouse and keys");
         }
     }

@@ -4,6 +4,7 @@ import baize.hall.Light;
 import baize.hall.Primitive;
 import baize.hall.Shape;
 import baize.ui.Box;
+import baize.ui.ButtonGrid;
 import baize.ui.Dialog;
 import baize.ui.Screen;
 import baize.ui.Text;

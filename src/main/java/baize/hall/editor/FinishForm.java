@@ -5,6 +5,7 @@ import baize.hall.Rgb;
 import baize.hall.Thing;
 import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
+import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.PushButton;
 import baize.ui.Text;

@@ -8,10 +8,10 @@ import baize.hall.Room;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.Transform;
-import baize.hall.saved.EditHistory;
 import baize.hall.saved.HallSession;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
+import baize.store.EditHistory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ final class Workbench {
         return session;
     }
 
-    EditHistory history() {
+    EditHistory<Hall> history() {
         return session.history();
     }
 

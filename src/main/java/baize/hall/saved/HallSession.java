@@ -4,6 +4,7 @@ import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.obj.ObjLoader;
 import baize.store.BadInputException;
+import baize.store.EditHistory;
 import baize.store.FileErrors;
 import baize.store.FolderLock;
 import baize.store.StoredFile;
@@ -58,7 +59,7 @@ public final class HallSession {
     private final StoredFile<Choice> choice;
     private final Imports imports = new Imports(new HallAssets());
     private final RecoveryFile recovery;
-    private final EditHistory history;
+    private final EditHistory<Hall> history;
     private Hall saved = Hall.standard();
     private @Nullable Path file;
     private @Nullable Stamp fileStamp;
@@ -74,7 +75,7 @@ public final class HallSession {
         recovery = new RecoveryFile(folder, imports, warn);
         choice = new StoredFile<>(folder, "current-hall.json", CHOICE, warn);
         choice.read().map(Choice::file).ifPresent(this::resume);
-        history = new EditHistory(saved, this::keepUnsaved);
+        history = new EditHistory<>(saved, this::keepUnsaved);
         recovery.takeOver(saved).ifPresent(this::recover);
         keepUnsaved();
         if (isUnsaved() && !folder.readOnly()) {
@@ -83,10 +84,10 @@ public final class HallSession {
     }
 
     public Hall hall() {
-        return history.hall();
+        return history.value();
     }
 
-    public EditHistory history() {
+    public EditHistory<Hall> history() {
         return history;
     }
 

@@ -1,10 +1,13 @@
 package baize.arcade.game;
 
+import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
+import baize.arcade.scene.BirdKind;
 import baize.store.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 
 /**
@@ -41,5 +44,27 @@ public record Shot(double degrees, double power, int tap) {
                 round.useAbility();
             }
         }
+    }
+
+    /** A shot whose arc passes near some body, with a tap shortly before it arrives. */
+    static Shot guess(Round round, Random random) {
+        List<Actor> marks = round.actors().stream()
+                .filter(actor -> actor.isTarget() || (actor.isBreakable() && random.nextInt(5) == 0))
+                .toList();
+        Vec mark = marks.get(random.nextInt(marks.size())).body().position();
+        for (int i = 0; i < 1000; i++) {
+            Aim aim = new Aim(random.nextInt(-5, 70), random.nextInt(60, 101) / 100.0);
+            double seconds =
+                    (mark.x() - round.level().sling().x()) / aim.velocity().x();
+            double above = round.pathAt(aim, seconds).y() - mark.y();
+            int arrival = (int) (seconds / World.STEP);
+            if (Math.abs(above) < 0.5) {
+                return new Shot(aim.degrees(), aim.power(), random.nextBoolean() ? 0 : arrival - random.nextInt(8, 25));
+            }
+            if (above > 1 && round.waiting().get(0) == BirdKind.OWL && random.nextInt(10) == 0) {
+                return new Shot(aim.degrees(), aim.power(), arrival);
+            }
+        }
+        return new Shot(45, 1, 0);
     }
 }

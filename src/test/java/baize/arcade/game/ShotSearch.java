@@ -1,8 +1,5 @@
 package baize.arcade.game;
 
-import baize.arcade.physics.Vec;
-import baize.arcade.physics.World;
-import baize.arcade.scene.BirdKind;
 import baize.store.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +52,7 @@ public final class ShotSearch {
             Round start = bestRound;
             for (int i = 0; i < TRIES_A_BIRD; i++) {
                 List<Shot> shots = new ArrayList<>(before);
-                shots.add(guess(start, random));
+                shots.add(Shot.guess(start, random));
                 Round round = Shot.play(level, shots, happening -> {});
                 if (i == 0 || round.score() > bestRound.score()) {
                     best = shots;
@@ -64,27 +61,5 @@ public final class ShotSearch {
             }
         }
         return best;
-    }
-
-    /** A shot whose arc passes near some body, with a tap shortly before it arrives. */
-    private static Shot guess(Round round, Random random) {
-        List<Actor> marks = round.actors().stream()
-                .filter(actor -> actor.isTarget() || (actor.isBreakable() && random.nextInt(5) == 0))
-                .toList();
-        Vec mark = marks.get(random.nextInt(marks.size())).body().position();
-        for (int i = 0; i < 1000; i++) {
-            Aim aim = new Aim(random.nextInt(-5, 70), random.nextInt(60, 101) / 100.0);
-            double seconds =
-                    (mark.x() - round.level().sling().x()) / aim.velocity().x();
-            double above = round.pathAt(aim, seconds).y() - mark.y();
-            int arrival = (int) (seconds / World.STEP);
-            if (Math.abs(above) < 0.5) {
-                return new Shot(aim.degrees(), aim.power(), random.nextBoolean() ? 0 : arrival - random.nextInt(8, 25));
-            }
-            if (above > 1 && round.waiting().get(0) == BirdKind.OWL && random.nextInt(10) == 0) {
-                return new Shot(aim.degrees(), aim.power(), arrival);
-            }
-        }
-        return new Shot(45, 1, 0);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.store.EditHistory;
 import baize.store.OtherWindow;
 import baize.store.UserFolder;
 import java.io.IOException;
@@ -52,17 +53,17 @@ class HallSessionTest {
 
     @Test
     void aDragIsOneStepAndANewEditEndsRedo() {
-        EditHistory history = start("home").history();
-        Hall first = history.hall();
+        EditHistory<Hall> history = start("home").history();
+        Hall first = history.value();
         history.preview("drag", first.with(first.table().withName("a")));
         history.preview("drag", DARK);
         history.commit();
         history.edit("nothing", DARK);
         assertThat(history.undo()).contains("drag");
-        assertThat(history.hall()).isEqualTo(first);
+        assertThat(history.value()).isEqualTo(first);
         assertThat(history.undo()).isEmpty();
         assertThat(history.redo()).contains("drag");
-        assertThat(history.hall()).isEqualTo(DARK);
+        assertThat(history.value()).isEqualTo(DARK);
         history.undo();
         history.edit("rename", first.with(first.table().withName("b")));
         assertThat(history.canRedo()).isFalse();

@@ -1,39 +1,38 @@
-package baize.hall.saved;
+package baize.store;
 
-import baize.hall.Hall;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** A hall with undo and redo. Halls share their untouched things, so a step is simply the hall on its other side. */
-public final class EditHistory {
+/** An immutable value with undo and redo. A step is simply the value on its other side, which shares what is untouched. */
+public final class EditHistory<T> {
     private static final int MOST_STEPS = 1000;
 
-    private record Step(String label, Hall hall) {}
+    private record Step<T>(String label, T value) {}
 
-    private final Deque<Step> past = new ArrayDeque<>();
-    private final Deque<Step> future = new ArrayDeque<>();
+    private final Deque<Step<T>> past = new ArrayDeque<>();
+    private final Deque<Step<T>> future = new ArrayDeque<>();
     private final Runnable onSettled;
-    private Hall settled;
-    private Hall shown;
+    private T settled;
+    private T shown;
     private String pendingLabel = "";
 
     /** {@code onSettled} runs after each step, undo and redo. */
-    EditHistory(Hall hall, Runnable onSettled) {
-        this.settled = hall;
-        this.shown = hall;
+    public EditHistory(T value, Runnable onSettled) {
+        this.settled = value;
+        this.shown = value;
         this.onSettled = onSettled;
     }
 
-    /** The hall as it looks now, which may be partway through a drag. */
-    public Hall hall() {
+    /** The value as it looks now, which may be partway through a drag. */
+    public T value() {
         return shown;
     }
 
     /** Shows a change without making a step of it yet. */
-    public void preview(String label, Hall hall) {
+    public void preview(String label, T value) {
         pendingLabel = label;
-        shown = hall;
+        shown = value;
     }
 
     /** Makes one step of everything previewed since the last one, unless that changed nothing. */
@@ -41,7 +40,7 @@ public final class EditHistory {
         if (!isPreviewing()) {
             return;
         }
-        past.push(new Step(pendingLabel, settled));
+        past.push(new Step<>(pendingLabel, settled));
         if (past.size() > MOST_STEPS) {
             past.removeLast();
         }
@@ -59,9 +58,9 @@ public final class EditHistory {
     }
 
     /** One whole step. */
-    public void edit(String label, Hall hall) {
+    public void edit(String label, T value) {
         commit();
-        preview(label, hall);
+        preview(label, value);
         commit();
     }
 
@@ -82,27 +81,27 @@ public final class EditHistory {
         return move(future, past);
     }
 
-    /** Starts again from another hall, with nothing to undo. */
-    void restart(Hall hall) {
+    /** Starts again from another value, with nothing to undo. */
+    public void restart(T value) {
         past.clear();
         future.clear();
-        settle(hall);
+        settle(value);
     }
 
-    private Optional<String> move(Deque<Step> from, Deque<Step> to) {
+    private Optional<String> move(Deque<Step<T>> from, Deque<Step<T>> to) {
         commit();
-        Step step = from.poll();
+        Step<T> step = from.poll();
         if (step == null) {
             return Optional.empty();
         }
-        to.push(new Step(step.label, settled));
-        settle(step.hall);
+        to.push(new Step<>(step.label, settled));
+        settle(step.value);
         return Optional.of(step.label);
     }
 
-    private void settle(Hall hall) {
-        settled = hall;
-        shown = hall;
+    private void settle(T value) {
+        settled = value;
+        shown = value;
         onSettled.run();
     }
 }

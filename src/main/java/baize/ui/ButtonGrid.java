@@ -1,16 +1,15 @@
-package baize.hall.editor;
+package baize.ui;
 
-import baize.ui.Box;
 import com.simsilica.lemur.Panel;
 import java.util.List;
 
 /** Buttons in rows of equal cells. */
-final class ButtonGrid {
+public final class ButtonGrid {
     private static final float GAP = 3;
 
     private ButtonGrid() {}
 
-    static Box of(int columns, List<? extends Panel> buttons) {
+    public static Box of(int columns, List<? extends Panel> buttons) {
         Box grid = Box.column().gap(GAP);
         for (int first = 0; first < buttons.size(); first += columns) {
             Panel[] cells = new Panel[columns];
