@@ -5,9 +5,9 @@
 
   <groupId>baize</groupId>
   <artifactId>baize</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Baize</name>
-  <description>3D pool, its hall, an arcade cabinet and the landscape outside the door</description>
+  <description>3D pool, snooker and carom, their hall, an arcade cabinet and the landscape outside the door</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -20,6 +20,7 @@
     <excludedGroups>long</excludedGroups>
     <linux.skip>true</linux.skip>
     <windows.skip>true</windows.skip>
+    <physics.files>baize/pool/physics/*.*</physics.files>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>
 
@@ -306,6 +307,64 @@
         <configuration>
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <execution>
+            <id>physics</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>physics</classifier>
+              <includes>
+                <include>${physics.files}</include>
+              </includes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>baize.pool.physics</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <classifier>physics-sources</classifier>
+              <includes>
+                <include>${physics.files}</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>physics-javadoc</classifier>
+              <sourceFileIncludes>
+                <include>${physics.files}</include>
+              </sourceFileIncludes>
+              <doctitle>Baize's simulator ${project.version}</doctitle>
+              <show>public</show>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -317,7 +376,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- The installed POM names no library: baize.jar holds them all, and the simulator's jar needs none. -->
+              <dependencyReducedPomLocation>${project.basedir}/.installed-pom.xml</dependencyReducedPomLocation>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

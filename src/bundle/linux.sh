@@ -35,8 +35,8 @@ if ((modern)) && command -v xvfb-run >/dev/null; then
   home=$(mktemp -d -p "$PWD")
   # The cache also records how far each method was compiled. Trained without the optimising compiler, a start does not
   # wait for it or gather profiles for it, and code that turns out to be hot, such as the opponent's, still gets it.
-  BAIZE_CACHE=-XX:AOTCacheOutput JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 ALSOFT_DRIVERS=null \
-    xvfb-run --auto-servernum --server-args='-screen 0 1024x768x24' \
+  BAIZE_CACHE=-XX:AOTCacheOutput JAVA_TOOL_OPTIONS='-XX:TieredStopAtLevel=1 -Dbaize.rehearsal=true' \
+    ALSOFT_DRIVERS=null xvfb-run --auto-servernum --server-args='-screen 0 1024x768x24' \
     "$bundle/bin/Baize" --home "$home" --size 1024x768 --measure 0.001 >app/training.log 2>&1 ||
     { cat app/training.log >&2 && exit 1; }
   rm -r "$home"

@@ -27,6 +27,9 @@ public final class Launcher {
     private static final List<Logger> QUIET_LOGGERS =
             List.of(Logger.getLogger("com.jme3"), Logger.getLogger("com.simsilica"));
 
+    /** Set while a bundle's class cache is trained: the start is a player's, first screen and sound included, yet it ends. */
+    private static final String REHEARSAL = "baize.rehearsal";
+
     private Launcher() {}
 
     /** Begins, on another core, what every window will need whatever its options turn out to be. */
@@ -44,7 +47,7 @@ public final class Launcher {
     public static void run(LaunchOptions launch, Consumer<String> log, Function<Services, Mode> first)
             throws IOException, InterruptedException {
         Typefaces typefaces = new Typefaces();
-        boolean unattended = launch.job() != null;
+        boolean unattended = launch.job() != null && !Boolean.getBoolean(REHEARSAL);
         Path scratch = unattended && launch.home() == null ? Files.createTempDirectory("baize") : null;
         Path folder = scratch == null ? launch.home() : scratch;
         try {

@@ -27,7 +27,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The {@code baize} command. Exits with 0 on success, 2 for bad arguments or input, and 1 for any other failure. */
 @Command(
         name = "baize",
-        version = "Baize 1.0.0",
+        version = "Baize 1.1.0",
         description = "3D pool, its hall, an arcade cabinet and the landscape outside.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT)

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +29,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The jar as a player gets it, run from a folder with an awkward name. */
 class PackagedJarIT {
     private static final Path BUILT = Path.of("target", "baize.jar");
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     @TempDir
     Path temporary;
@@ -42,18 +45,28 @@ class PackagedJarIT {
 
     @Test
     void holdsTheNativesOfThreePlatformsAndTheNotices() throws IOException {
-        try (ZipFile jar = new ZipFile(BUILT.toFile())) {
-            assertThat(jar.stream().map(entry -> entry.getName()))
-                    .contains(
-                            "linux/x64/org/lwjgl/liblwjgl.so",
-                            "windows/x64/org/lwjgl/lwjgl.dll",
-                            "macos/arm64/org/lwjgl/glfw/libglfw_async.dylib",
-                            "META-INF/services/org.eclipse.jetty.http.HttpFieldPreEncoder",
-                            "META-INF/services/org.eclipse.jetty.websocket.core.Extension",
-                            "META-INF/notices/README.txt")
-                    .anyMatch(name -> name.matches("META-INF/notices/flatlaf-fonts-inter.*/inter/LICENSE.txt"))
-                    .anyMatch(name -> name.matches("META-INF/notices/jackson-core.*/NOTICE"));
-        }
+        assertThat(entries(BUILT))
+                .contains(
+                        "linux/x64/org/lwjgl/liblwjgl.so",
+                        "windows/x64/org/lwjgl/lwjgl.dll",
+                        "macos/arm64/org/lwjgl/glfw/libglfw_async.dylib",
+                        "META-INF/services/org.eclipse.jetty.http.HttpFieldPreEncoder",
+                        "META-INF/services/org.eclipse.jetty.websocket.core.Extension",
+                        "META-INF/notices/README.txt")
+                .anyMatch(name -> name.matches("META-INF/notices/flatlaf-fonts-inter.*/inter/LICENSE.txt"))
+                .anyMatch(name -> name.matches("META-INF/notices/jackson-core.*/NOTICE"));
+    }
+
+    @Test
+    void theSimulatorsJarIsAllThatTheExampleNeeds() throws Exception {
+        Path physics = BUILT.resolveSibling("baize-physics.jar");
+        assertThat(Files.size(physics)).isLessThan(250_000);
+        assertThat(runExample(physics)).contains("At rest").isEqualTo(runExample(BUILT));
+        assertThat(entries(BUILT.resolveSibling("baize-physics-sources.jar")))
+                .contains("baize/pool/physics/Simulator.java")
+                .allMatch(name -> name.matches("META-INF/.*|baize/pool/physics/.*|.*/"));
+        assertThat(entries(BUILT.resolveSibling("baize-physics-javadoc.jar")))
+                .contains("baize/pool/physics/Simulator.html");
     }
 
     @Test
@@ -119,12 +132,19 @@ class PackagedJarIT {
         assertThat(run.errors().lines()).singleElement().asString().contains("needs a display");
     }
 
+    private static String runExample(Path jar) throws Exception {
+        return Finished.outputOf(
+                new ProcessBuilder(JAVA, "-cp", jar.toString(), "src/test/java/baize/examples/DrawShot.java"));
+    }
+
+    private static List<String> entries(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
     private static List<String> baize(String... arguments) {
-        Stream<String> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                "baize.jar");
+        Stream<String> java = Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", "baize.jar");
         return Stream.concat(java, Stream.of(arguments)).toList();
     }
 
