@@ -17,6 +17,7 @@ import baize.shell.Shell;
 import baize.shell.ShellKeys;
 import baize.sound.SoundDevice;
 import baize.store.BadInputException;
+import baize.threads.Daemons;
 import baize.ui.DirectInputMapper;
 import baize.ui.Quality;
 import baize.ui.Screen;
@@ -96,8 +97,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
         if (mode.place().showsHall()) {
             // Not after start(), which on macOS returns only when the game is over.
             // The table is the longest single piece of work, so it must not wait its turn.
-            inBackground("table", firstTable::parts);
-            inBackground("preload", this::preloadHall);
+            Daemons.start("table", firstTable::parts);
+            Daemons.start("preload", this::preloadHall);
         }
         start();
         ended.await();
@@ -124,12 +125,6 @@ final class BaizeApp extends SimpleApplication implements Shell {
         opened.setHeight(Math.max(WindowSize.SMALLEST, opened.getHeight()));
         earlyAssetManager();
         super.initialize();
-    }
-
-    private static void inBackground(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private void preloadHall() {
@@ -163,7 +158,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         // Only now that there is a window, since the sound system prints complaints of its own.
         if (!profile().unattended()) {
             openingSound = CompletableFuture.supplyAsync(
-                    SoundDevice::openRenderer, task -> inBackground("opening sound", task));
+                    SoundDevice::openRenderer, task -> Daemons.start("opening sound", task));
         }
         display = new DisplaySettings(launch, profile().settings(), window);
         if (window.rendersInSoftware()) {

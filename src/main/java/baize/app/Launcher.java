@@ -6,6 +6,7 @@ import baize.shell.Profile;
 import baize.shell.Settings;
 import baize.store.AtomicFiles;
 import baize.store.UserFolder;
+import baize.threads.Daemons;
 import baize.ui.Typefaces;
 import com.jme3.system.AppSettings;
 import java.io.IOException;
@@ -34,9 +35,7 @@ public final class Launcher {
 
     /** Begins, on another core, what every window will need whatever its options turn out to be. */
     public static void getReady() {
-        Thread reader = new Thread(Hall::standard, "standard hall");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start("standard hall", Hall::standard);
     }
 
     /**

@@ -1,5 +1,6 @@
 package baize.shell;
 
+import baize.threads.Daemons;
 import com.jme3.math.Vector2f;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +28,7 @@ public final class PointerTrail implements AutoCloseable {
     PointerTrail(Supplier<Vector2f> probe, boolean betweenFrames) {
         this.probe = probe;
         if (betweenFrames) {
-            Thread watcher = new Thread(this::watch, "pointer-trail");
-            watcher.setDaemon(true);
-            watcher.start();
+            Daemons.start("pointer-trail", this::watch);
         }
     }
 

@@ -1,5 +1,6 @@
 package baize.sound;
 
+import baize.threads.Daemons;
 import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.lwjgl.LwjglAL;
 import com.jme3.audio.lwjgl.LwjglALC;
@@ -21,7 +22,7 @@ public final class SoundDevice extends LwjglALC {
     /** Each failed attempt may print the sound system's complaints. */
     private static final long LONGEST_WAIT_MILLISECONDS = 16_000;
 
-    private final Thread watcher = new Thread(SoundDevice::reopenWhenLost, "sound device");
+    private final Thread watcher = Daemons.named("sound device").newThread(SoundDevice::reopenWhenLost);
 
     private SoundDevice() {}
 
@@ -44,7 +45,6 @@ public final class SoundDevice extends LwjglALC {
     public void createALC() {
         super.createALC();
         if (alcIsExtensionPresent("ALC_SOFT_reopen_device")) {
-            watcher.setDaemon(true);
             watcher.start();
         }
     }

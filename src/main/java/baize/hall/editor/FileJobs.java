@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.threads.Daemons;
 import baize.ui.Box;
 import baize.ui.ProgressBar;
 import baize.ui.PushButton;
@@ -29,11 +30,7 @@ final class FileJobs {
 
     private final Screen screen;
     private final Deque<Job<?>> waiting = new ArrayDeque<>();
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "editor files");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("editor files"));
 
     FileJobs(Screen screen) {
         this.screen = screen;

@@ -5,6 +5,7 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.ScreenshotView;
 import baize.shell.Shell;
+import baize.threads.Daemons;
 import baize.ui.Dialog;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.AutoWalker;
@@ -67,11 +68,7 @@ final class WalkState extends ModeState {
     protected void initialize(Application app) {
         world = worlds.open(seed);
         scene = new WorldScene(app, shell.scene(), seed, shell.quality());
-        builder = Executors.newSingleThreadExecutor(job -> {
-            var thread = new Thread(job, "baize-land-builder");
-            thread.setDaemon(true);
-            return thread;
-        });
+        builder = Executors.newSingleThreadExecutor(Daemons.named("baize-land-builder"));
         streamer = new ChunkStreamer<>(world, builder, scene);
         walker = new Walker(
                 world, start == null ? HallPlot.DOORSTEP : world.surface(start.x(), start.z()), HallPlot.OUTWARD);

@@ -1,6 +1,7 @@
 package baize.voxel.world;
 
 import baize.mesh.Vec3;
+import baize.threads.Daemons;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,11 +30,8 @@ public final class World implements SolidBlocks, AutoCloseable {
     private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
     private final Set<ChunkKey> stale = new LinkedHashSet<>();
     private final AtomicLong editCount = new AtomicLong();
-    private final ScheduledExecutorService saver = Executors.newSingleThreadScheduledExecutor(job -> {
-        var thread = new Thread(job, "baize-land-saver");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService saver =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("baize-land-saver"));
 
     @SuppressWarnings("FutureReturnValueIgnored") // save() reports its own failures.
     World(long seed, EditStore edits) {

@@ -8,6 +8,7 @@ import baize.pool.online.ToClient;
 import baize.pool.online.ToServer;
 import baize.pool.physics.Point;
 import baize.store.Json;
+import baize.threads.Daemons;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Duration;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class RoomClient implements AutoCloseable {
     private final ToServer.Hello hello;
     private final Patience patience;
     private final Mirror mirror = new Mirror(this::send);
-    private final Thread thread = new Thread(this::stayConnected, "room client");
+    private final Thread thread = Daemons.named("room client").newThread(this::stayConnected);
 
     private @Nullable Wire wire;
     private RoomView.Link link = RoomView.Link.CONNECTING;
@@ -57,7 +58,6 @@ public final class RoomClient implements AutoCloseable {
 
     public static RoomClient connect(Invitation invitation, ToServer.Hello hello, Patience patience) {
         RoomClient client = new RoomClient(invitation, hello, patience);
-        client.thread.setDaemon(true);
         client.thread.start();
         return client;
     }

@@ -6,6 +6,7 @@ import baize.pool.online.Protocol;
 import baize.store.Claims;
 import baize.store.FileErrors;
 import baize.store.Json;
+import baize.threads.Daemons;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
@@ -55,11 +56,8 @@ public final class RoomServer implements AutoCloseable {
     private final Set<Connection> connections = ConcurrentHashMap.newKeySet();
     private final Server jetty;
     private final ServerConnector connector;
-    private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor(job -> {
-        Thread thread = new Thread(job, "room clocks");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService ticker =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("room clocks"));
 
     private RoomServer(InetSocketAddress address, Premises premises) throws IOException {
         this.premises = premises;

@@ -15,6 +15,7 @@ import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.threads.Daemons;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.InputField;
@@ -168,11 +169,7 @@ public final class OnlineDialog {
                         return () -> problem = String.valueOf(e.getMessage());
                     }
                 },
-                job -> {
-                    Thread thread = new Thread(job, "open tables");
-                    thread.setDaemon(true);
-                    thread.start();
-                });
+                job -> Daemons.start("open tables", job));
     }
 
     /** Asked every frame, and so also where a server's answer reaches the render thread. */

@@ -11,6 +11,7 @@ import baize.pool.online.client.RoomClient;
 import baize.pool.online.client.RoomView;
 import baize.pool.online.client.Ticket;
 import baize.shell.Profile;
+import baize.threads.Daemons;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -116,9 +117,7 @@ public final class Attendance {
     public void lookAway(boolean turnSeen, Consumer<String> tell) {
         lookBack();
         int seen = turnSeen ? view().n() : -1;
-        lookout = new Thread(() -> awaitTurn(seen, tell), "turn lookout");
-        lookout.setDaemon(true);
-        lookout.start();
+        lookout = Daemons.start("turn lookout", () -> awaitTurn(seen, tell));
     }
 
     public void lookBack() {

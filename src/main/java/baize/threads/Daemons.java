@@ -1,0 +1,22 @@
+package baize.threads;
+
+import java.util.concurrent.ThreadFactory;
+
+/** Named threads that do not keep the program from ending. */
+public final class Daemons {
+    private Daemons() {}
+
+    public static ThreadFactory named(String name) {
+        return job -> {
+            Thread thread = new Thread(job, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+
+    public static Thread start(String name, Runnable job) {
+        Thread thread = named(name).newThread(job);
+        thread.start();
+        return thread;
+    }
+}
