@@ -82,7 +82,7 @@ public final class ProjectedShadows {
 
     /** Adds a disc that faces the light and fades over {@code softness} of its radius, each side of its edge. */
     public void addDisc(Vector3f centre, float radius, float softness, float darkness) {
-        if (!hasRoom() || projection.project(centre).isEmpty()) {
+        if (!positions.hasRemaining() || projection.project(centre).isEmpty()) {
             return;
         }
         Vector3f towards = projection.towardsLight(centre);
@@ -139,10 +139,6 @@ public final class ProjectedShadows {
         }
         geometry.getMesh().getBuffer(VertexBuffer.Type.Position).updateData(positions.clear());
         geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord).updateData(outlines.clear());
-    }
-
-    private boolean hasRoom() {
-        return positions.hasRemaining();
     }
 
     private float softness(Vector3f point, float radius) {

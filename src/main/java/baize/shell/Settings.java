@@ -93,6 +93,17 @@ public final class Settings {
         return Choices.of(options, caption, () -> get(setting), option -> set(setting, option));
     }
 
+    /** The same, with every constant of an enum. */
+    public <E extends Enum<E>> Box choice(Setting<E> setting, Function<E, String> caption) {
+        return choice(setting, List.of(setting.standard().getDeclaringClass().getEnumConstants()), caption);
+    }
+
+    /** A field for a whole number. */
+    public InputField field(Setting<Long> setting, float width, int min, int max) {
+        return InputField.number(
+                width, min, max, () -> get(setting).doubleValue(), typed -> set(setting, Math.round(typed)));
+    }
+
     /** A field for a text, which goes back to its default when it is left blank. */
     public InputField field(Setting<String> setting, float width) {
         return new InputField(

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
 public final class Box extends Container implements PollingWidget {
@@ -45,6 +46,18 @@ public final class Box extends Container implements PollingWidget {
         }
         row.line.shareEvenly();
         return row;
+    }
+
+    /** Rows of so many equally wide cells, with {@code gap} between them both ways. */
+    public static Box grid(int columns, float gap, List<? extends Panel> cells) {
+        Box grid = column().gap(gap);
+        for (int first = 0; first < cells.size(); first += columns) {
+            grid.add(evenRow(IntStream.range(first, first + columns)
+                            .mapToObj(cell -> cell < cells.size() ? cells.get(cell) : row())
+                            .toArray(Panel[]::new))
+                    .gap(gap));
+        }
+        return grid;
     }
 
     /** A form's line: a caption in a column of the given width, then a control that takes the rest. */

@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** A widget that paints itself with a {@link ShapeBatch}, and can be pressed and dragged. Its origin is its lower left corner. */
 public abstract class PaintedWidget extends Panel implements PollingWidget {
     private final Geometry geometry = ShapeBatch.newGeometry();
+    private @Nullable Geometry lettering;
+    private @Nullable CaptionBatch captions;
     private @Nullable Object painted;
     private boolean hovered;
     private boolean dragging;
+    private Runnable onClick = () -> {};
 
     @SuppressWarnings("this-escape") // Attaching a child and a listener calls nothing that a subclass overrides.
     protected PaintedWidget(float width, float height) {
@@ -27,8 +30,16 @@ public abstract class PaintedWidget extends Panel implements PollingWidget {
         CursorEventControl.addListenersToSpatial(this, new Dragger());
     }
 
-    /** Everything that {@link #paint} depends on; it is painted again when this no longer equals the last one. */
-    protected abstract Object appearance();
+    /** Runs when the left button is pressed and let go on the widget. */
+    public final PaintedWidget onClick(Runnable action) {
+        onClick = action;
+        return this;
+    }
+
+    /** All that {@link #paint} depends on and that can change; it is painted again when this no longer equals the last one. */
+    protected Object appearance() {
+        return true;
+    }
 
     protected abstract void paint(ShapeBatch shapes, float width, float height);
 
@@ -36,6 +47,19 @@ public abstract class PaintedWidget extends Panel implements PollingWidget {
     protected void dragged(float x, float y) {}
 
     protected void released() {}
+
+    /** The left button was let go on the widget, after {@link #released}. */
+    protected void clicked(float x, float y) {
+        onClick.run();
+    }
+
+    /** For {@link #paint}: the text to lay over the shapes. */
+    protected final CaptionBatch captions() {
+        if (captions == null) {
+            captions = new CaptionBatch();
+        }
+        return captions;
+    }
 
     protected final boolean isHot() {
         return hovered || dragging;
@@ -52,7 +76,24 @@ public abstract class PaintedWidget extends Panel implements PollingWidget {
             paint(shapes, size.x, size.y);
             shapes.drawInto(geometry);
             geometry.setLocalTranslation(0, -size.y, 0);
+            drawCaptions(size.y);
         }
+    }
+
+    private void drawCaptions(float height) {
+        if (lettering == null && captions != null) {
+            lettering = CaptionBatch.newGeometry();
+            attachChild(lettering);
+        }
+        if (lettering != null) {
+            captions().drawInto(lettering);
+            lettering.setLocalTranslation(0, -height, 1);
+        }
+        captions = null;
+    }
+
+    private Vector3f local(float pixelX, float pixelY) {
+        return geometry.worldToLocal(new Vector3f(pixelX, pixelY, 0), null);
     }
 
     private final class Dragger extends DefaultCursorListener {
@@ -70,6 +111,10 @@ public abstract class PaintedWidget extends Panel implements PollingWidget {
             } else if (dragging) {
                 dragging = false;
                 released();
+                Vector3f at = local(event.getX(), event.getY());
+                if (at.x >= 0 && at.x <= getSize().x && at.y >= 0 && at.y <= getSize().y) {
+                    clicked(at.x, at.y);
+                }
             }
         }
 
@@ -91,8 +136,9 @@ public abstract class PaintedWidget extends Panel implements PollingWidget {
         }
 
         private void dragTo(float pixelX, float pixelY) {
-            Vector3f local = geometry.worldToLocal(last.set(pixelX, pixelY, 0), null);
-            dragged(local.x, local.y);
+            last.set(pixelX, pixelY, 0);
+            Vector3f at = local(pixelX, pixelY);
+            dragged(at.x, at.y);
         }
     }
 }

@@ -82,7 +82,7 @@ public final class Theme {
 
     /** A colour from 0xRRGGBB. */
     public static ColorRGBA rgb(int rgb, float alpha) {
-        return new ColorRGBA((rgb >> 16 & 255) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, alpha);
+        return new ColorRGBA().fromIntARGB(rgb).setAlpha(alpha);
     }
 
     static Material shapeMaterial() {

@@ -100,22 +100,10 @@ public final class PoolMode implements Mode {
         Settings settings = profile.settings();
         form.add(
                 Text.heading("Pool"),
-                Box.field(
-                        "Stroke",
-                        captionWidth,
-                        settings.choice(StrokeStyle.SETTING, List.of(StrokeStyle.values()), StrokeStyle::caption)),
-                Box.field(
-                        "Guide",
-                        captionWidth,
-                        settings.choice(GuideLength.SETTING, List.of(GuideLength.values()), Text::caption)),
-                Box.field(
-                        "Camera, your shots",
-                        captionWidth,
-                        settings.choice(ShotCamera.OWN, List.of(ShotCamera.values()), Text::caption)),
-                Box.field(
-                        "Camera, watching",
-                        captionWidth,
-                        settings.choice(ShotCamera.WATCHED, List.of(ShotCamera.values()), Text::caption)),
+                Box.field("Stroke", captionWidth, settings.choice(StrokeStyle.SETTING, StrokeStyle::caption)),
+                Box.field("Guide", captionWidth, settings.choice(GuideLength.SETTING, Text::caption)),
+                Box.field("Camera, your shots", captionWidth, settings.choice(ShotCamera.OWN, Text::caption)),
+                Box.field("Camera, watching", captionWidth, settings.choice(ShotCamera.WATCHED, Text::caption)),
                 Box.field("Flames at full power", captionWidth, settings.onOff(TableState.IGNITE)));
     }
 }

@@ -153,8 +153,7 @@ final class Showcase {
         double heading = turn.aim().heading();
         Vector3f target = TableSpace.toWorld(
                         turn.match().referee().table(), turn.position().layout().cueBall(), 0.02)
-                .addLocal(TableSpace.direction(Math.cos(heading), Math.sin(heading), 0)
-                        .multLocal(lead));
+                .addLocal(TableSpace.ahead(heading).multLocal(lead));
         return new Viewpoint(target, (float) heading - FastMath.HALF_PI + aside, pitch, distance);
     }
 

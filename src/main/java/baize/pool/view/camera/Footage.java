@@ -103,10 +103,7 @@ final class Footage {
     }
 
     private Vector3f centre(int ball, double seconds) {
-        Vector3f centre = centre(shot.fall(ball)
-                .filter(fall -> seconds >= fall.start())
-                .map(fall -> fall.ballAt(seconds))
-                .orElseGet(() -> shot.ballAt(ball, seconds)));
+        Vector3f centre = centre(BilliardPhysicsControl.shown(shot, ball, seconds));
         centre.x = FastMath.clamp(centre.x, (float) -Room.WIDTH / 2, (float) Room.WIDTH / 2);
         centre.z = FastMath.clamp(centre.z, (float) -Room.LENGTH / 2, (float) Room.LENGTH / 2);
         return centre;

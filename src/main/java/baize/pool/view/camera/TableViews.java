@@ -75,7 +75,7 @@ record TableViews(TableSpec table, Lens lens) {
         float rise = FastMath.clamp(elevation - RISES_FROM, 0, MOST_RISE);
         float aside = FastMath.clamp(ASIDE_PER_ELEVATION * (elevation - STEPS_ASIDE_FROM), 0, MOST_ASIDE);
         Vector3f ball = centre(cueBall);
-        Vector3f ahead = TableSpace.direction(Math.cos(strike.heading()), Math.sin(strike.heading()), 0);
+        Vector3f ahead = TableSpace.ahead(strike.heading());
         Viewpoint view = new Viewpoint(
                 ahead.mult(CUE_LEAD).addLocal(ball), looking(strike.heading()) + aside, CUE_PITCH + rise, CUE_DISTANCE);
         Vector3f farthest =
@@ -86,12 +86,13 @@ record TableViews(TableSpec table, Lens lens) {
 
     /** The cue's axis, from the ball to as far back as its butt is ever drawn. */
     LineSegment cue(Point cueBall, Strike strike) {
-        double level = Math.cos(strike.elevation());
-        Vector3f back = TableSpace.direction(
-                -level * Math.cos(strike.heading()), -level * Math.sin(strike.heading()), Math.sin(strike.elevation()));
+
         Vector3f ball = centre(cueBall);
         return new LineSegment(
-                ball, back.multLocal((float) (table.cueLength() + LONGEST_DRAW)).addLocal(ball));
+                ball,
+                TableSpace.towardsButt(strike)
+                        .multLocal((float) (table.cueLength() + LONGEST_DRAW))
+                        .addLocal(ball));
     }
 
     /** The corners of the rails' top. */
@@ -115,7 +116,7 @@ record TableViews(TableSpec table, Lens lens) {
     }
 
     Vector3f centre(Point place) {
-        return TableSpace.toWorld(table, place, table.ballRadius());
+        return TableSpace.ballCentre(table, place);
     }
 
     private static Stream<Vector3f> square(Vector3f middle, double halfX, double halfZ) {

@@ -111,11 +111,6 @@ final class BracketView {
         }
 
         @Override
-        protected Object appearance() {
-            return ties.size();
-        }
-
-        @Override
         protected void paint(ShapeBatch shapes, float width, float height) {
             float pitch = height / ties.size();
             for (boolean decided : new boolean[] {false, true}) {

@@ -16,7 +16,6 @@ import baize.ui.Dialog;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
-import com.simsilica.lemur.Panel;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -124,14 +122,10 @@ final class TournamentPage {
     }
 
     private Box toggles(List<Player> players, Game game) {
-        Box rows = Box.column().gap(3);
-        for (int first = 0; first < players.size(); first += IN_A_ROW) {
-            rows.add(Box.evenRow(IntStream.range(first, first + IN_A_ROW)
-                            .mapToObj(place -> place < players.size() ? toggle(players.get(place), game) : Box.row())
-                            .toArray(Panel[]::new))
-                    .gap(3));
-        }
-        return rows;
+        return Box.grid(
+                IN_A_ROW,
+                3,
+                players.stream().map(player -> toggle(player, game)).toList());
     }
 
     private Box toggle(Player player, Game game) {

@@ -1,6 +1,6 @@
 package baize.pool.view.career;
 
-import baize.ui.CaptionBatch;
+import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A figure from match to match, oldest on the left, over a round scale. */
-final class TrendLine extends Chart {
+final class TrendLine extends PaintedWidget {
     // In UI units.
     private static final float LABEL_WIDTH = 36;
     private static final float MARGIN = 8;
@@ -46,7 +46,7 @@ final class TrendLine extends Chart {
     }
 
     @Override
-    void paint(ShapeBatch shapes, CaptionBatch captions, float width, float height) {
+    protected void paint(ShapeBatch shapes, float width, float height) {
         List<Vector2f> points = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
             float along = values.size() == 1 ? 0.5f : i / (values.size() - 1f);
@@ -61,7 +61,7 @@ final class TrendLine extends Chart {
         }
         for (int rule = low; rule <= high; rule += step) {
             shapes.line(LABEL_WIDTH, y(rule, height), width - MARGIN, y(rule, height), 1, Theme.EDGE);
-            captions.add(rule + unit, LABEL_WIDTH / 2 - 3, y(rule, height), CAPTION_SIZE, Theme.MUTED);
+            captions().add(rule + unit, LABEL_WIDTH / 2 - 3, y(rule, height), PotGrid.CAPTION_SIZE, Theme.MUTED);
         }
         Vector2f last = points.get(0);
         for (Vector2f point : points) {

@@ -8,9 +8,7 @@ import baize.ui.Box;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import baize.ui.Theme;
-import com.simsilica.lemur.Panel;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a profile has won, shelf by shelf, and how to win the rest. */
@@ -43,23 +41,16 @@ final class TrophiesPage {
     }
 
     private static Box shelf(Trophy.Form form, List<Trophy> won) {
-        Box shelf = Box.column(Text.heading(name(form))).gap(4);
-        if (won.isEmpty()) {
-            shelf.add(Box.row(
-                    new TrophyIcon(new Trophy(form, Trophy.Metal.GOLD, ""), false, ICON), Text.note(advice(form))));
-        }
-        for (int first = 0; first < won.size(); first += IN_A_ROW) {
-            shelf.add(Box.evenRow(IntStream.range(first, first + IN_A_ROW)
-                    .mapToObj(place -> place < won.size()
-                            ? Box.row(
-                                    new TrophyIcon(won.get(place), true, ICON),
-                                    Text.note(won.get(place).title())
-                                            .colour(Theme.TEXT)
-                                            .wrap(TITLE_WIDTH))
-                            : Box.row())
-                    .toArray(Panel[]::new)));
-        }
-        return shelf.panel(Theme.SUNKEN, 8, 8);
+        Box content = won.isEmpty()
+                ? Box.row(new TrophyIcon(new Trophy(form, Trophy.Metal.GOLD, ""), false, ICON), Text.note(advice(form)))
+                : Box.grid(IN_A_ROW, 4, won.stream().map(TrophiesPage::labelled).toList());
+        return Box.column(Text.heading(name(form)), content).gap(4).panel(Theme.SUNKEN, 8, 8);
+    }
+
+    private static Box labelled(Trophy trophy) {
+        return Box.row(
+                new TrophyIcon(trophy, true, ICON),
+                Text.note(trophy.title()).colour(Theme.TEXT).wrap(TITLE_WIDTH));
     }
 
     private static String name(Trophy.Form form) {

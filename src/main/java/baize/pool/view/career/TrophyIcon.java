@@ -27,11 +27,6 @@ final class TrophyIcon extends PaintedWidget {
     }
 
     @Override
-    protected Object appearance() {
-        return form;
-    }
-
-    @Override
     protected void paint(ShapeBatch shapes, float width, float height) {
         // The shapes are laid out in tenths of the size, round the middle.
         float u = Math.min(width, height) / 10;

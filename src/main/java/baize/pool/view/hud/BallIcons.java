@@ -45,8 +45,6 @@ public final class BallIcons {
         } else {
             // A glint, without which a black ball would look like one that is down.
             shapes.disc(x - 0.35f * radius, y + 0.4f * radius, 0.2f * radius, GLINT);
-        }
-        if (!look.hasNumber()) {
             sign(look.sign(colourBlind), Theme.rgb(look.signColour().packed(), 1), x, y);
         }
         number(look, x, y, Theme.ON_ACCENT);

@@ -3,12 +3,10 @@ package baize.pool.view.hud;
 import baize.pool.rules.BallSet;
 import baize.pool.table.BallLook;
 import baize.pool.table.BallSetLook;
-import baize.ui.CaptionBatch;
 import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -46,14 +44,11 @@ final class BallTray extends PaintedWidget {
 
     private final Supplier<Contents> contents;
     private final IntConsumer click;
-    private final Geometry numbers = CaptionBatch.newGeometry();
-    private int pressed;
 
     BallTray(Supplier<Contents> contents, IntConsumer click) {
         super(0, HEIGHT);
         this.contents = contents;
         this.click = click;
-        attachChild(numbers);
     }
 
     @Override
@@ -72,8 +67,8 @@ final class BallTray extends PaintedWidget {
     @Override
     protected void paint(ShapeBatch shapes, float width, float height) {
         Contents now = contents.get();
-        CaptionBatch lettering = new CaptionBatch();
-        BallIcons icons = new BallIcons(shapes, lettering, RADIUS, now.colourBlind);
+
+        BallIcons icons = new BallIcons(shapes, captions(), RADIUS, now.colourBlind);
         float x = PITCH / 2;
         for (BallSet place : now.places()) {
             BallLook look = now.looks.ball(place.lowest());
@@ -84,32 +79,27 @@ final class BallTray extends PaintedWidget {
                 icons.ball(look, x, CENTRE_Y);
             }
             if (standing > 0 && place.size() > 1) {
-                lettering.add(
-                        String.valueOf(standing),
-                        x,
-                        CENTRE_Y,
-                        11,
-                        Theme.inkOn(look.colour(now.colourBlind).packed()));
+                captions()
+                        .add(
+                                String.valueOf(standing),
+                                x,
+                                CENTRE_Y,
+                                11,
+                                Theme.inkOn(look.colour(now.colourBlind).packed()));
             }
             if (!now.targets.and(place).isEmpty()) {
                 shapes.line(x - 5, 1, x + 5, 1, 2, Theme.ACCENT);
             }
             x += PITCH;
         }
-        lettering.drawInto(numbers);
-        numbers.setLocalTranslation(0, -height, 1);
     }
 
     @Override
-    protected void dragged(float x, float y) {
-        pressed = y >= 0 && y <= getSize().y ? (int) Math.ceil(x / PITCH) : 0;
-    }
-
-    @Override
-    protected void released() {
+    protected void clicked(float x, float y) {
+        int place = (int) (x / PITCH);
         List<BallSet> places = contents.get().places();
-        if (pressed >= 1 && pressed <= places.size()) {
-            click.accept(places.get(pressed - 1).lowest());
+        if (place < places.size()) {
+            click.accept(places.get(place).lowest());
         }
     }
 }

@@ -121,7 +121,7 @@ public final class CardsState extends BaseAppState {
                     .colour(Theme.ACCENT)
                     .wrap(RESULT_WIDTH));
         }
-        sheet.add(Text.body(Commentary.ending(turn.match())).wrap(RESULT_WIDTH), figures(setup, result));
+        sheet.add(Text.body(Commentary.ending(turn.match(), result)).wrap(RESULT_WIDTH), figures(setup, result));
         career.outcome(RESULT_WIDTH).ifPresent(sheet::add);
         result.decidingShot().ifPresent(shot -> {
             sheet.add(Text.note("The deciding shot is replayed on the table."));

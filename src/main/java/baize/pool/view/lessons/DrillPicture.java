@@ -10,7 +10,6 @@ import baize.pool.physics.TableSpec;
 import baize.pool.practice.Goal;
 import baize.pool.practice.Zone;
 import baize.pool.rules.Layout;
-import baize.pool.table.BallLook;
 import baize.pool.table.BallSetLook;
 import baize.pool.view.table.EquipmentSettings;
 import baize.shell.Settings;
@@ -44,8 +43,6 @@ final class DrillPicture extends PaintedWidget {
     private final float rail;
     private final float span;
     private @Nullable Scene scene;
-    private Runnable clicked = () -> {};
-    private boolean pressedInside;
 
     DrillPicture(Settings settings, float width) {
         super(width, width * (0.5f + RAIL));
@@ -56,11 +53,6 @@ final class DrillPicture extends PaintedWidget {
 
     DrillPicture showing(Setup setup, Layout balls, List<Goal> goals, List<Shot> shots) {
         scene = new Scene(setup, balls, goals, shots);
-        return this;
-    }
-
-    DrillPicture clicking(Runnable action) {
-        clicked = action;
         return this;
     }
 
@@ -97,21 +89,9 @@ final class DrillPicture extends PaintedWidget {
         BallSetLook looks = EquipmentSettings.balls(settings, scene.setup.game());
         for (Ball ball : scene.balls.balls()) {
             Vector2f at = place(table, ball.position());
-            BallLook look = looks.ball(ball.id());
-            Rgb colour = settings.get(Settings.COLOUR_BLIND) ? look.colourBlindColour() : look.colour();
+
+            Rgb colour = looks.ball(ball.id()).colour(settings.get(Settings.COLOUR_BLIND));
             shapes.disc(at.x, at.y, radius + 0.6f, POCKET).disc(at.x, at.y, radius, Theme.rgb(colour.packed(), 1));
-        }
-    }
-
-    @Override
-    protected void dragged(float x, float y) {
-        pressedInside = x >= 0 && x <= getSize().x && y >= 0 && y <= getSize().y;
-    }
-
-    @Override
-    protected void released() {
-        if (pressedInside) {
-            clicked.run();
         }
     }
 

@@ -8,6 +8,7 @@ import baize.pool.practice.Exercise;
 import baize.pool.practice.GhostRace;
 import baize.pool.rules.Position;
 import baize.pool.view.session.PoolSession;
+import baize.pool.view.session.TableChange;
 import baize.pool.view.turn.Commentary;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
@@ -17,20 +18,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 
 /** The ways into a lesson, a player's own drill and a race against the ghost, and the questions at their ends. */
 public final class LessonMenus {
     private final Shell shell;
     private final PoolSession session;
-    private final Consumer<Runnable> reopenAfter;
+
     private final OwnDrills own;
 
-    /** {@code reopenAfter} ends this visit to the table, makes a change, and begins another. */
-    public LessonMenus(Shell shell, PoolSession session, Consumer<Runnable> reopenAfter) {
+    public LessonMenus(Shell shell, PoolSession session) {
         this.shell = shell;
         this.session = session;
-        this.reopenAfter = reopenAfter;
+
         own = new OwnDrills(shell);
     }
 
@@ -78,11 +77,11 @@ public final class LessonMenus {
 
     /** Goes to practice with the balls as they stand in {@code position} of the match on the table. */
     void practiseFrom(Position position) {
-        reopenAfter.accept(() -> session.practiseFrom(position.layout()));
+        TableChange.make(shell, session, () -> session.practiseFrom(position.layout()));
     }
 
     private void begin(Exercise exercise) {
-        reopenAfter.accept(() -> session.start(exercise));
+        TableChange.make(shell, session, () -> session.start(exercise));
     }
 
     /** The cue's panel has gone back to a centre hit by now, and the feedback is about the stroke that was played. */

@@ -183,7 +183,7 @@ final class LessonsDialog {
                                 .gap(0))
                 .gap(0)
                 .width(width);
-        return Box.row(picture.clicking(start), words, Box.column(best).width(BEST_WIDTH))
+        return Box.row(picture.onClick(start), words, Box.column(best).width(BEST_WIDTH))
                 .centred();
     }
 

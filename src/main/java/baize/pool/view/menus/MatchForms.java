@@ -13,9 +13,7 @@ import baize.pool.rules.Named;
 import baize.pool.rules.Race;
 import baize.pool.rules.RuleOption;
 import baize.pool.rules.Table;
-import baize.pool.table.BallStyle;
 import baize.pool.table.ClothColour;
-import baize.pool.table.CueStyle;
 import baize.pool.view.session.MatchSettings;
 import baize.pool.view.table.EquipmentSettings;
 import baize.shell.Setting;
@@ -54,19 +52,14 @@ final class MatchForms {
                 .flatMap(game -> game.options().stream())
                 .distinct()
                 .forEach(option -> form.addWhen(() -> game().options().contains(option), option(option)));
-        return form.add(field(
-                        "Difficulty",
-                        settings.choice(
-                                MatchSettings.DIFFICULTY, List.of(Difficulty.values()), MatchForms::difficulty)))
+        return form.add(field("Difficulty", settings.choice(MatchSettings.DIFFICULTY, MatchForms::difficulty)))
                 .add(field("Stroke error", settings.onOff(MatchSettings.STROKE_ERROR)));
     }
 
     /** How the table, the balls and the cue look and play. */
     Box equipment() {
         Box american = Box.column(
-                field(
-                        "Physics",
-                        settings.choice(MatchSettings.PHYSICS, List.of(Physics.values()), MatchForms::physics)),
+                field("Physics", settings.choice(MatchSettings.PHYSICS, MatchForms::physics)),
                 field(
                         "Table",
                         Choices.of(
@@ -82,17 +75,9 @@ final class MatchForms {
                 MatchSettings.POCKET_SIZE, TableSpec.MIN_POCKET_SIZE, TableSpec.MAX_POCKET_SIZE, 0.00127);
         return Box.column(
                         preview,
-                        field(
-                                "Cloth",
-                                settings.choice(
-                                        EquipmentSettings.CLOTH, List.of(ClothColour.values()), ClothColour::title)),
-                        field(
-                                "Balls",
-                                settings.choice(
-                                        EquipmentSettings.BALLS, List.of(BallStyle.values()), BallStyle::title)),
-                        field(
-                                "Cue",
-                                settings.choice(EquipmentSettings.CUE, List.of(CueStyle.values()), CueStyle::title)))
+                        field("Cloth", settings.choice(EquipmentSettings.CLOTH, ClothColour::title)),
+                        field("Balls", settings.choice(EquipmentSettings.BALLS, Text::caption)),
+                        field("Cue", settings.choice(EquipmentSettings.CUE, Text::caption)))
                 .addWhen(() -> table().isAmerican(), american)
                 .addWhen(
                         () -> table().isAdjustable(),
@@ -135,12 +120,7 @@ final class MatchForms {
                 Named.capitalised(race.unit()) + " to win",
                 Box.row()
                         .addGrowing(settings.choice(setting, usual, String::valueOf))
-                        .add(InputField.number(
-                                60,
-                                1,
-                                Setup.MAX_TARGET,
-                                () -> settings.get(setting).doubleValue(),
-                                typed -> settings.set(setting, Math.round(typed)))));
+                        .add(settings.field(setting, 60, 1, Setup.MAX_TARGET)));
     }
 
     private static String physics(Physics physics) {

@@ -47,7 +47,7 @@ public final class PoolMenus {
         this.session = session;
         this.career = career;
         online = new OnlineMenus(shell, session);
-        lessons = new LessonMenus(shell, session, this::reopenAfter);
+        lessons = new LessonMenus(shell, session);
     }
 
     public void greet() {
@@ -220,7 +220,7 @@ public final class PoolMenus {
     }
 
     private StartDialog startDialog(String title) {
-        return new StartDialog(shell, title, lessons::showList, career::show).orOnline(online::show);
+        return new StartDialog(shell, title, lessons::showList, online::show, career::show);
     }
 
     private boolean isWatching() {
@@ -243,8 +243,7 @@ public final class PoolMenus {
     }
 
     private void offerToConcede(TurnState turn) {
-        Game game = session.match().setup().game();
-        String what = game.race().countsRacks() ? game.rackName() : "match";
+        String what = Commentary.stake(session.match().setup().game());
         new Dialog(shell.screen(), "Concede the " + what + "?", 360)
                 .paragraph(Commentary.name(turn.match().setup(), turn.position().opponent()) + " then wins it.")
                 .button("Concede", () -> {

@@ -7,7 +7,7 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.Screen;
 import baize.ui.Text;
-import com.simsilica.lemur.Panel;
+import baize.ui.Theme;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,13 +38,13 @@ final class RacksDialog {
     }
 
     private static void add(Dialog dialog, String heading, List<Game> games, Consumer<Game> chosen) {
-        dialog.add(Text.heading(heading));
-        for (int first = 0; first < games.size(); first += IN_A_ROW) {
-            dialog.add(Box.evenRow(games.stream()
-                    .skip(first)
-                    .limit(IN_A_ROW)
-                    .map(game -> dialog.closing(game.title(), () -> chosen.accept(game)))
-                    .toArray(Panel[]::new)));
-        }
+        dialog.add(
+                Text.heading(heading),
+                Box.grid(
+                        IN_A_ROW,
+                        Theme.GAP,
+                        games.stream()
+                                .map(game -> dialog.closing(game.title(), () -> chosen.accept(game)))
+                                .toList()));
     }
 }

@@ -39,16 +39,16 @@ final class StartDialog {
     private final MatchForms forms;
     private final Dialog dialog;
     private final Runnable lessons;
-    private final Runnable career;
+
     private Page page = Page.GAME;
 
-    /** {@code lessons} opens their list, and {@code career} its screen. */
-    StartDialog(Shell shell, String title, Runnable lessons, Runnable career) {
+    /** The three actions open the screens of their names. */
+    StartDialog(Shell shell, String title, Runnable lessons, Runnable online, Runnable career) {
         settings = shell.profile().settings();
         forms = new MatchForms(settings);
         dialog = new Dialog(shell.screen(), title, WIDTH);
         this.lessons = lessons;
-        this.career = career;
+        dialog.button(new PushButton("Online", online)).button(new PushButton("Career", career));
     }
 
     /** Offers, above the games, to go on with the match on the table. */
@@ -60,12 +60,6 @@ final class StartDialog {
                         .add(resume)
                         .centred()
                         .panel(Theme.SUNKEN, 10, 6));
-        return this;
-    }
-
-    /** Offers to take the chosen game online. */
-    StartDialog orOnline(Runnable online) {
-        dialog.button(new PushButton("Online", online));
         return this;
     }
 
@@ -83,7 +77,6 @@ final class StartDialog {
                 .leastHeight(PAGE_HEIGHT);
         dialog.add(pages)
                 .besideButtons(Choices.of(List.of(Page.values()), Text::caption, () -> page, chosen -> page = chosen))
-                .button(new PushButton("Career", career))
                 .button("Cancel", () -> {})
                 .primary("Start", start)
                 .show();
@@ -100,17 +93,10 @@ final class StartDialog {
                     () -> settings.set(MatchSettings.GAME, game)));
         }
         tiles.add(tile(Games.FREE_PLAY, BallSet.of(Ball.CUE, 1), "Lessons", () -> false, lessons));
-        Box page = Box.column();
-        for (int first = 0; first < tiles.size(); first += TILES_IN_A_ROW) {
-            page.add(Box.evenRow(tiles.subList(first, Math.min(tiles.size(), first + TILES_IN_A_ROW))
-                    .toArray(Panel[]::new)));
-        }
         Box opponents = settings.choice(
-                MatchSettings.OPPONENT,
-                List.of(Level.values()),
-                level -> level == Level.HUMAN ? "A friend" : Text.caption(level));
+                MatchSettings.OPPONENT, level -> level == Level.HUMAN ? "A friend" : Text.caption(level));
         Box practiceTables = settings.choice(MatchSettings.GAME, Games.FREE_PLAYS, StartDialog::kindOfTable);
-        return page.add(Box.row())
+        return Box.column(Box.grid(TILES_IN_A_ROW, Theme.GAP, tiles), Box.row())
                 .addWhen(() -> !forms.game().isFreePlay(), MatchForms.field("Opponent", opponents))
                 .addWhen(() -> forms.game().isFreePlay(), MatchForms.field("Practise on", practiceTables))
                 .addWhen(() -> forms.table().isAmerican(), MatchForms.field("Table", presets()))
@@ -151,7 +137,9 @@ final class StartDialog {
 
     private Box tile(Game game, BallSet balls, String caption, BooleanSupplier chosen, Runnable choose) {
         return Box.column(
-                        new TablePicture(settings, () -> game, any -> balls, TILE_HEIGHT).choosing(chosen, choose),
+                        new TablePicture(settings, () -> game, any -> balls, TILE_HEIGHT)
+                                .chosenWhen(chosen)
+                                .onClick(choose),
                         new PushButton(caption, choose).selectedWhen(chosen).compact())
                 .gap(3);
     }

@@ -7,12 +7,10 @@ import baize.pool.table.BallSetLook;
 import baize.pool.view.hud.BallIcons;
 import baize.pool.view.table.EquipmentSettings;
 import baize.shell.Settings;
-import baize.ui.CaptionBatch;
 import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
-import com.jme3.scene.Geometry;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -29,23 +27,20 @@ final class TablePicture extends PaintedWidget {
     private final Settings settings;
     private final Supplier<Game> game;
     private final Function<Game, BallSet> balls;
-    private final Geometry numbers = CaptionBatch.newGeometry();
+
     private BooleanSupplier chosen = () -> false;
-    private Runnable choose = () -> {};
-    private boolean pressedInside;
 
     TablePicture(Settings settings, Supplier<Game> game, Function<Game, BallSet> balls, float height) {
         super(0, height);
         this.settings = settings;
         this.game = game;
         this.balls = balls;
-        attachChild(numbers);
     }
 
-    /** Makes it a button, framed in the accent colour while {@code isChosen}. */
-    TablePicture choosing(BooleanSupplier isChosen, Runnable action) {
+    /** Frames it in the accent colour while that holds. */
+    TablePicture chosenWhen(BooleanSupplier isChosen) {
         chosen = isChosen;
-        choose = action;
+
         return this;
     }
 
@@ -80,8 +75,8 @@ final class TablePicture extends PaintedWidget {
                         .disc(width - RAIL - 1, y, 3.2f, POCKET);
             }
         }
-        CaptionBatch lettering = new CaptionBatch();
-        BallIcons icons = new BallIcons(shapes, lettering, BALL_RADIUS, settings.get(Settings.COLOUR_BLIND));
+
+        BallIcons icons = new BallIcons(shapes, captions(), BALL_RADIUS, settings.get(Settings.COLOUR_BLIND));
         BallSetLook looks = EquipmentSettings.balls(settings, game.get());
         int[] row = balls.apply(game.get()).ids();
         for (int place = 0; place < row.length; place++) {
@@ -89,20 +84,6 @@ final class TablePicture extends PaintedWidget {
                     looks.ball(row[place]),
                     width / 2 + (place - (row.length - 1) / 2f) * (2 * BALL_RADIUS + 4),
                     height / 2);
-        }
-        lettering.drawInto(numbers);
-        numbers.setLocalTranslation(0, -height, 1);
-    }
-
-    @Override
-    protected void dragged(float x, float y) {
-        pressedInside = x >= 0 && x <= getSize().x && y >= 0 && y <= getSize().y;
-    }
-
-    @Override
-    protected void released() {
-        if (pressedInside) {
-            choose.run();
         }
     }
 }

@@ -76,15 +76,8 @@ public final class OnlineDialog {
                         new PushButton("Join", this::join).primary(),
                         new PushButton("Watch", () -> go(room -> Attendance.watch(shell.profile(), room))));
         Box port = Box.row()
-                .addGrowing(settings.choice(Hosting.REACH, List.of(Hosting.Reach.values()), Text::caption))
-                .add(
-                        Text.body("Port").colour(Theme.MUTED),
-                        InputField.number(
-                                70,
-                                0,
-                                0xFFFF,
-                                () -> settings.get(Hosting.PORT).doubleValue(),
-                                typed -> settings.set(Hosting.PORT, Math.round(typed))))
+                .addGrowing(settings.choice(Hosting.REACH, Text::caption))
+                .add(Text.body("Port").colour(Theme.MUTED), settings.field(Hosting.PORT, 70, 0, 0xFFFF))
                 .centred();
         dialog.add(field("Your name", name), Text.heading("Join a table"), field("Invitation", join))
                 .add(Box.column()

@@ -81,10 +81,11 @@ final class ReviewPanels {
 
     Box graph() {
         int player = review.isFor(0) ? 0 : 1;
-        String prize = setup.game().race().countsRacks() ? setup.game().rackName() : "game";
+
         ChanceGraph graph = new ChanceGraph(GRAPH_WIDTH, selection, player);
         return Box.column(
-                        Box.row(Text.strong(Commentary.name(setup, player) + "'s chance of winning the " + prize))
+                        Box.row(Text.strong(Commentary.name(setup, player) + "'s chance of winning the "
+                                        + Commentary.stake(setup.game())))
                                 .addSpring()
                                 .add(
                                         new PushButton("Previous", () -> selection.select(selection.index() - 1)).low(),

@@ -132,7 +132,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
         if (selection != null && selection.canPlayFromHere()) {
             Match branch = selection.review().playedFrom(selection.shot());
             int number = selection.index() + 1;
-            leaveAfter(() -> {
+            TableChange.make(shell, session, () -> {
                 session.branch(match, branch);
                 shell.screen()
                         .toast("Playing on from shot " + number
@@ -143,7 +143,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
 
     @Override
     public void startLesson(Drill lesson) {
-        new LessonMenus(shell, session, this::leaveAfter).start(lesson);
+        new LessonMenus(shell, session).start(lesson);
     }
 
     @Override
@@ -178,10 +178,6 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     @Override
     protected void cleanup(Application app) {
         work.cancel();
-    }
-
-    private void leaveAfter(Runnable change) {
-        TableChange.make(shell, session, change);
     }
 
     private void collectResult() {

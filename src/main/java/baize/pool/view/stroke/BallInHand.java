@@ -119,8 +119,7 @@ public final class BallInHand {
 
     void moveBy(Vector3f world) {
         Point from = turn.position().layout().at(ball());
-        moveTo(TableSpace.toTable(
-                table(), TableSpace.toWorld(table(), from.x(), from.y(), 0).addLocal(world)));
+        moveTo(TableSpace.toTable(table(), TableSpace.toWorld(table(), from, 0).addLocal(world)));
     }
 
     /** Practice: takes a ball off the table, or brings it back to the first free place from the foot spot towards the head. */

@@ -4,7 +4,6 @@ import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.PocketSpec;
 import baize.pool.physics.Point;
-import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.table.TableSpace;
@@ -86,12 +85,7 @@ final class TablePicker {
         if (depth(ball) < NEAREST) {
             return Optional.empty();
         }
-        Strike strike = turn.aim().preview().strike();
-        double level = Math.cos(strike.elevation());
-        Vector3f butt = TableSpace.direction(
-                        -level * Math.cos(strike.heading()),
-                        -level * Math.sin(strike.heading()),
-                        Math.sin(strike.elevation()))
+        Vector3f butt = TableSpace.towardsButt(turn.aim().preview().strike())
                 .multLocal((float) table.cueLength())
                 .addLocal(ball);
         if (depth(butt) < NEAREST) {
@@ -125,7 +119,7 @@ final class TablePicker {
     }
 
     private Vector3f centre(Point ball) {
-        return TableSpace.toWorld(table, ball, table.ballRadius());
+        return TableSpace.ballCentre(table, ball);
     }
 
     private float depth(Vector3f world) {

@@ -178,7 +178,8 @@ public final class BilliardPhysicsControl extends AbstractControl {
                         balls.get(id).getLocalRotation(), isStripe.test(id), time -> shown(moving, id, time), end));
     }
 
-    private static Ball shown(Shot moving, int id, double seconds) {
+    /** A ball at a time of the shot, followed on its way down if it has left the table. */
+    public static Ball shown(Shot moving, int id, double seconds) {
         return moving.fall(id)
                 .filter(fall -> seconds >= fall.start())
                 .map(fall -> fall.ballAt(seconds))

@@ -64,10 +64,8 @@ public final class CueStick {
 
     private void pose(Layout layout, Strike strike, double gap, double opacity) {
         TableSpec table = equipment.table().spec();
-        double level = Math.cos(strike.elevation());
-        Vector3f along = TableSpace.direction(
-                level * Math.cos(strike.heading()), level * Math.sin(strike.heading()), -Math.sin(strike.elevation()));
-        Vector3f left = TableSpace.direction(-Math.sin(strike.heading()), Math.cos(strike.heading()), 0);
+        Vector3f along = TableSpace.towardsButt(strike).negateLocal();
+        Vector3f left = TableSpace.ahead(strike.heading() + Math.PI / 2);
         Vector3f up = along.cross(left);
         double radius = table.ball(strike.ball()).radius();
         double depth = Math.sqrt(1 - strike.side() * strike.side() - strike.height() * strike.height());

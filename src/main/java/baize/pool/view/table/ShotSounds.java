@@ -71,6 +71,6 @@ final class ShotSounds {
     }
 
     private Vector3f world(Point point) {
-        return TableSpace.toWorld(table, point, table.ballRadius());
+        return TableSpace.ballCentre(table, point);
     }
 }

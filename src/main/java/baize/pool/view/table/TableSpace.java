@@ -4,6 +4,7 @@ import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
+import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.PocketHole;
 import baize.pool.table.TableFrame;
@@ -24,6 +25,23 @@ public final class TableSpace {
 
     public static Vector3f direction(double x, double y, double z) {
         return Vectors.toEngine(TableFrame.directionToWorld(x, y, z));
+    }
+
+    /** The centre of a ball that rests at this place. */
+    public static Vector3f ballCentre(TableSpec table, Point place) {
+        return toWorld(table, place, table.ballRadius());
+    }
+
+    /** The level unit direction of a heading. */
+    public static Vector3f ahead(double heading) {
+        return direction(Math.cos(heading), Math.sin(heading), 0);
+    }
+
+    /** The unit direction from the cue's tip to its butt. */
+    public static Vector3f towardsButt(Strike strike) {
+        return ahead(strike.heading())
+                .multLocal((float) -Math.cos(strike.elevation()))
+                .setY((float) Math.sin(strike.elevation()));
     }
 
     public static Point toTable(TableSpec table, Vector3f world) {

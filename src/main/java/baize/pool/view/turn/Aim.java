@@ -30,7 +30,7 @@ public final class Aim {
 
     private record Forecast(Declaration declared, Optional<Foul> foul) {}
 
-    static final double MAX_ELEVATION = Math.toRadians(85);
+    private static final double MAX_ELEVATION = Math.toRadians(85);
 
     private static final double LEAST_POWER = 0.01;
     private static final double USUAL_POWER = 0.5;

@@ -4,6 +4,7 @@ import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.match.PlayedShot;
 import baize.pool.match.Refusal;
+import baize.pool.match.Result;
 import baize.pool.match.Setup;
 import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
@@ -52,17 +53,19 @@ public final class Commentary {
     }
 
     /** How a rack that is over came to its end. */
-    public static String ending(Match match) {
-        int last = match.steps().size() - 1;
-        if (last >= 0 && match.steps().get(last).move() instanceof Move.Concede) {
-            return concession(match.setup(), match.positionBefore(last).turn());
-        }
-        return match.lastShot().map(shot -> verdict(match, shot)).orElse("");
+    public static String ending(Match match, Result result) {
+        return result.wasConceded()
+                ? concession(match.setup(), 1 - result.winner())
+                : match.lastShot().map(shot -> verdict(match, shot)).orElse("");
+    }
+
+    /** What one game of a match decides, such as "frame", or "match" if that is all one game. */
+    public static String stake(Game game) {
+        return game.race().countsRacks() ? game.rackName() : "match";
     }
 
     private static String concession(Setup setup, int player) {
-        Game game = setup.game();
-        return name(setup, player) + " conceded the " + (game.race().countsRacks() ? game.rackName() : "match") + ".";
+        return name(setup, player) + " conceded the " + stake(setup.game()) + ".";
     }
 
     public static String refusal(Game game, Refusal refusal) {
