@@ -30,9 +30,6 @@ public final class FloorShade {
     /** Metres each side of a shadow's edge over which it fades. */
     private static final double PENUMBRA = 0.14;
 
-    /** How far up the way to a positional light a caster may reach before it is cut off. */
-    private static final float NEARLY = 0.98f;
-
     private final float span;
     private final byte[] texels = new byte[SIZE * SIZE * CHANNELS];
     private final ByteBuffer buffer = BufferUtils.createByteBuffer(texels.length);
@@ -60,7 +57,7 @@ public final class FloorShade {
 
     /** Adds the shadow of the convex solid with these corners, or of as much of an upright one as is below the light. */
     public void addShadow(List<Vector3f> corners, ShadowProjection projection) {
-        float ceiling = projection.light().w == 0 ? Float.POSITIVE_INFINITY : projection.light().y * NEARLY;
+        float ceiling = projection.ceiling();
         if (corners.stream().anyMatch(corner -> corner.y < ceiling)) {
             List<Vector3f> outline = corners.stream()
                     .map(corner -> projection.project(new Vector3f(corner.x, Math.min(corner.y, ceiling), corner.z)))

@@ -1,5 +1,6 @@
 package baize.effects;
 
+import com.jme3.math.FastMath;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -15,6 +16,8 @@ import java.util.Optional;
 public record ShadowProjection(Vector4f plane, Vector4f light) {
     /** A w under this puts the shadow at infinity. */
     private static final float LEAST_W = 1e-5f;
+    /** How far up the way to a positional light a caster may reach. */
+    private static final float NEARLY = 0.98f;
 
     /** Onto the level plane y = {@code height}, from above. */
     public static ShadowProjection ontoLevel(float height, Vector4f light) {
@@ -24,6 +27,11 @@ public record ShadowProjection(Vector4f plane, Vector4f light) {
     /** False for a light in the plane, along it or behind it. */
     public boolean casts() {
         return plane.dot(light) > LEAST_W;
+    }
+
+    /** The height at which a caster over a level plane is cut off, since what is as high as the light casts for ever. */
+    public float ceiling() {
+        return light.w == 0 ? Float.POSITIVE_INFINITY : FastMath.interpolateLinear(NEARLY, -plane.w, light.y);
     }
 
     public Matrix4f matrix() {

@@ -37,7 +37,7 @@ public final class HallExport {
     private void add(Thing thing) {
         String name = unique(thing.name());
         Affine place = thing.transform().toAffine();
-        for (Part part : assets.parts(thing.shape(), table)) {
+        for (Part part : FittedPictures.partsOf(thing, assets, table)) {
             Finish finish = part.finishOn(thing);
             boolean imported = thing.shape() instanceof Shape.Model model && !BundledArt.MODELS.contains(model.key());
             ObjMaterial material = material(part.name(), finish);

@@ -20,9 +20,10 @@ public enum Mood {
     /** Even white light on the table, and the room in the dark. */
     TOURNAMENT;
 
+    static final String WINDOW_VIEW = "view";
+
     private static final String AMBIENT = "ambient";
     private static final String SUN = "sun";
-    private static final String WINDOW_VIEW = "view";
 
     /** Switches agree by chance, so one colour or intensity that agrees outweighs them all. */
     private static final int EXACT_MATCH = Hall.MAX_LIGHTS;

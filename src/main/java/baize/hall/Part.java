@@ -28,4 +28,9 @@ public record Part(
     public Finish finishOn(Thing thing) {
         return thing.finishes().getOrDefault(name, finish);
     }
+
+    /** {@code sameSurface} differs from its mesh only in texture coordinates and in the order of things. */
+    Part withCoordinatesOf(MeshData sameSurface) {
+        return new Part(name, sameSurface, rays, finish, source, maps, twoSided);
+    }
 }

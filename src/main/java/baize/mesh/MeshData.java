@@ -117,6 +117,31 @@ public final class MeshData {
         return position(indices[3 * triangle + corner]);
     }
 
+    /** Points out of a triangle's front, and is as long as the triangle is large. */
+    public Vec3 areaOf(int triangle) {
+        Vec3 first = corner(triangle, 0);
+        return corner(triangle, 1)
+                .minus(first)
+                .cross(corner(triangle, 2).minus(first))
+                .times(0.5);
+    }
+
+    /** Just these triangles, and the vertices that they use. */
+    public MeshData only(List<Integer> triangles) {
+        int[] corners = triangles.stream()
+                .flatMapToInt(triangle -> Arrays.stream(indices, 3 * triangle, 3 * triangle + 3))
+                .toArray();
+        int[] used = Arrays.stream(corners).sorted().distinct().toArray();
+        return new MeshData(
+                picked(positions, 3, used),
+                picked(normals, 3, used),
+                picked(uvs, 2, used),
+                colours == null ? null : picked(colours, 3, used),
+                Arrays.stream(corners)
+                        .map(vertex -> Arrays.binarySearch(used, vertex))
+                        .toArray());
+    }
+
     /** Whether the triangles enclose a volume with their fronts outward, so that no back can ever be seen. */
     public boolean isSolid() {
         // In a closed surface each edge is run once each way, so any antisymmetric hash of the edges sums to zero.
@@ -213,6 +238,14 @@ public final class MeshData {
         for (int i = 0; i < result.length; i += 3) {
             result[i + 1] = indices[i + 2];
             result[i + 2] = indices[i + 1];
+        }
+        return result;
+    }
+
+    private static float[] picked(float[] values, int width, int[] vertices) {
+        float[] result = new float[width * vertices.length];
+        for (int i = 0; i < vertices.length; i++) {
+            System.arraycopy(values, width * vertices[i], result, width * i, width);
         }
         return result;
     }

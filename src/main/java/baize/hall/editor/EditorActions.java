@@ -1,12 +1,13 @@
 package baize.hall.editor;
 
 import baize.hall.Hall;
-import baize.hall.Mood;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Shell;
+import baize.ui.Box;
 import baize.ui.Screen;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -22,6 +23,7 @@ final class EditorActions {
     private final Shell shell;
     private final Screen screen;
     private final Workbench bench;
+    private final HallState view;
     private final Framing framing;
     private final FileActions files;
 
@@ -29,6 +31,7 @@ final class EditorActions {
         this.shell = shell;
         this.screen = shell.screen();
         this.bench = bench;
+        this.view = view;
         this.framing = framing;
         this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
     }
@@ -53,8 +56,8 @@ final class EditorActions {
         screen.toast(bench.history().redo().map(label -> "Redone: " + label).orElse("Nothing to redo"));
     }
 
-    void setMood(Mood mood) {
-        attempt(() -> bench.setMood(mood));
+    Box moodButtons() {
+        return new MoodButtons(screen, bench.session()).panel();
     }
 
     void addLight() {
@@ -95,7 +98,7 @@ final class EditorActions {
     void fit() {
         bench.selected()
                 .map(thing -> bench.worldBounds(thing).grown(thing.shape() == null ? 3 * CONTEXT : CONTEXT))
-                .ifPresentOrElse(framing::fit, framing::fitRoom);
+                .ifPresentOrElse(bounds -> framing.fit(bounds, frontOfSelection()), framing::fitRoom);
     }
 
     void chooseTexture() {
@@ -128,12 +131,16 @@ final class EditorActions {
         return key -> bench.edit(
                 thing.id(),
                 "texture of " + thing.name(),
-                now -> bench.refinished(now, part, finish -> TextureDialog.applied(finish, key)));
+                now -> TextureDialog.applied(now, part, key, bench.session().assets(), view.table()));
     }
 
     private void addShape(String name, Shape shape) {
         attempt(() -> bench.addShape(name, shape, framing.foreground()));
         revealSelection();
+    }
+
+    private Vec3 frontOfSelection() {
+        return Front.of(bench.selected().stream().toList(), bench.session().assets(), view.table());
     }
 
     private void revealSelection() {

@@ -1,7 +1,10 @@
 package baize.hall.editor;
 
+import baize.hall.BundledTexture;
 import baize.hall.Finish;
+import baize.hall.OriginalFinish;
 import baize.hall.Rgb;
+import baize.hall.TablePart;
 import baize.hall.Thing;
 import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
@@ -9,9 +12,9 @@ import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.PushButton;
 import baize.ui.Text;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
@@ -22,6 +25,8 @@ final class FinishForm {
     private static final Range SHININESS = Range.linear(Finish.MIN_SHININESS, Finish.MAX_SHININESS, 0);
     private static final Range OPACITY = Range.linear(0, 1, 0.01);
     private static final Range TILING = new Range(Finish.MIN_TILING, Finish.MAX_TILING, 0.1, 20, 0);
+    private static final List<Optional<Finish.Fit>> FITS =
+            List.of(Optional.of(Finish.Fit.FILL), Optional.of(Finish.Fit.STRETCH), Optional.empty());
     private static final int PARTS_IN_A_ROW = 3;
     private static final int MOST_PART_BUTTONS = 9;
 
@@ -80,8 +85,8 @@ final class FinishForm {
         Consumer<Channel> choose = chosen -> channel = chosen;
         PushButton texture =
                 new PushButton("", chooseTexture).following(() -> TextureDialog.nameOf(finish().texture()));
-        PushButton restore = new PushButton("Restore the original", this::restore)
-                .enabledWhen(() -> form.thing().finishes().containsKey(part()));
+        PushButton restore = new PushButton("Restore the original", () -> form.edit("material", this::restored))
+                .enabledWhen(() -> !restored(form.thing()).equals(form.thing()));
         return box.add(Text.heading("Colour"))
                 .add(Choices.of(List.of(Channel.values()), Text::caption, () -> channel, choose))
                 .add(Text.note("").following(() -> channel.meaning))
@@ -90,7 +95,10 @@ final class FinishForm {
                 .add(slider("Shininess", SHININESS, Finish::shininess, Finish::withShininess))
                 .add(slider("Opacity", OPACITY, Finish::opacity, Finish::withOpacity))
                 .add(Box.field("Texture", FormControls.CAPTION_WIDTH, texture))
-                .addWhen(() -> finish().texture() != null, slider("Tiling", TILING, Finish::tiling, Finish::withTiling))
+                .addWhen(this::canFit, fitChoice())
+                .addWhen(
+                        () -> finish().texture() != null && finish().fit() == null,
+                        slider("Tiling", TILING, Finish::tiling, Finish::withTiling))
                 .add(restore);
     }
 
@@ -125,12 +133,24 @@ final class FinishForm {
                 (thing, value) -> changed(thing, finish -> set.apply(finish, value)));
     }
 
-    private void restore() {
-        form.edit("material", thing -> {
-            Map<String, Finish> others = new HashMap<>(thing.finishes());
-            others.remove(part());
-            return thing.withFinishes(others);
-        });
+    private Thing restored(Thing thing) {
+        return OriginalFinish.restore(bench.hall(), thing, part());
+    }
+
+    private Box fitChoice() {
+        return Choices.of(
+                FITS,
+                fit -> fit.map(Text::caption).orElse("Repeat"),
+                () -> Optional.ofNullable(finish().fit()),
+                fit -> form.edit("picture", thing -> changed(thing, finish -> finish.withFit(fit.orElse(null)))));
+    }
+
+    /** The balls and the cue are the game's own meshes, and a bundled texture is made to repeat. */
+    private boolean canFit() {
+        String texture = finish().texture();
+        boolean loose = Workbench.isFixed(form.thing())
+                && Set.of(TablePart.BALLS.key(), TablePart.CUE.key()).contains(part());
+        return texture != null && BundledTexture.withKey(texture).isEmpty() && !loose;
     }
 
     private Thing changed(Thing thing, UnaryOperator<Finish> change) {

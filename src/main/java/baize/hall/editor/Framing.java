@@ -29,6 +29,9 @@ final class Framing {
     /** New things arrive this share of the camera's distance in front of its target. */
     private static final double TOWARDS_CAMERA = 0.17;
 
+    /** Radians to the side of a thing's front, and above it, from which it is still seen well. */
+    private static final float MOST_ASKEW = 0.35f;
+
     private final OrbitCamera camera;
     private final Screen screen;
     private final Supplier<ScreenProjection> lens;
@@ -48,10 +51,21 @@ final class Framing {
         camera.glideTo(WHOLE_ROOM);
     }
 
-    void fit(Bounds bounds) {
-        Viewpoint now = camera.viewpoint();
+    /** {@code front} is as {@link Front} gives it. */
+    void fit(Bounds bounds, Vec3 front) {
+        Viewpoint from = facing(camera.viewpoint(), front);
         camera.glideTo(
-                camera.fitting(bounds.corners().stream().map(Vectors::toEngine).toList(), now.yaw(), now.pitch()));
+                camera.fitting(bounds.corners().stream().map(Vectors::toEngine).toList(), from.yaw(), from.pitch()));
+    }
+
+    /** {@code now}, turned no further than it must be to look at a front. One that faces up or down turns nothing. */
+    static Viewpoint facing(Viewpoint now, Vec3 front) {
+        if (Math.hypot(front.x(), front.z()) < 0.5) {
+            return now;
+        }
+        Viewpoint squareOn = new Viewpoint(now.target(), (float) Math.atan2(front.x(), front.z()), 0, now.distance());
+        float aside = FastMath.clamp(squareOn.turnTo(now), -MOST_ASKEW, MOST_ASKEW);
+        return new Viewpoint(now.target(), squareOn.yaw() + aside, Math.min(now.pitch(), MOST_ASKEW), now.distance());
     }
 
     /** Slides the camera over the floor, no further than it must, if {@code point} is out of sight. */

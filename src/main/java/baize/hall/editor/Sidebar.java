@@ -1,6 +1,5 @@
 package baize.hall.editor;
 
-import baize.hall.Mood;
 import baize.ui.Box;
 import baize.ui.PushButton;
 import baize.ui.Text;
@@ -34,11 +33,8 @@ final class Sidebar {
                 actions::choose,
                 WIDTH,
                 () -> forLists.getAsDouble() - lightList.height());
-        Box moods = Box.column(Box.evenRow(mood(actions, Mood.CLUB), mood(actions, Mood.DAYLIGHT))
-                        .gap(3))
-                .add(mood(actions, Mood.TOURNAMENT))
-                .gap(3);
-        panel = Box.column(Text.heading("Mood"), moods)
+
+        panel = Box.column(Text.heading("Mood"), actions.moodButtons())
                 .add(heading("Lights", new PushButton("Add light", actions::addLight)), lights.panel())
                 .add(heading("Things", new PushButton("Add thing", actions::addThing)), things.panel())
                 .gap(5)
@@ -57,9 +53,5 @@ final class Sidebar {
 
     private static Box heading(String text, PushButton button) {
         return Box.row().addGrowing(Text.heading(text)).add(button);
-    }
-
-    private static PushButton mood(EditorActions actions, Mood mood) {
-        return new PushButton(Text.caption(mood), () -> actions.setMood(mood));
     }
 }

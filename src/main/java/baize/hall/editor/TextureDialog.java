@@ -2,8 +2,11 @@ package baize.hall.editor;
 
 import baize.hall.BundledTexture;
 import baize.hall.Finish;
+import baize.hall.FittedPictures;
 import baize.hall.HallAssets;
+import baize.hall.HallTable;
 import baize.hall.Rgb;
+import baize.hall.Thing;
 import baize.hall.saved.Imports;
 import baize.ui.Box;
 import baize.ui.Dialog;
@@ -37,11 +40,25 @@ final class TextureDialog {
         return key == null ? "None" : Captions.shortened(Captions.of(Imports.nameOf(key)), LONGEST_NAME);
     }
 
-    /** {@code finish} with a texture. A picture with colours of its own is no longer tinted by the old paint. */
-    static Finish applied(Finish finish, @Nullable String key) {
-        boolean coloured = key != null
-                && BundledTexture.withKey(key).map(COLOURED::contains).orElse(true);
-        return coloured ? finish.withTexture(key).withDiffuse(Rgb.WHITE) : finish.withTexture(key);
+    /**
+     * {@code thing} with a texture on one part. A picture with colours of its own is no longer tinted by the old
+     * paint, and the player's own is fitted to the part where that suits it.
+     */
+    static Thing applied(Thing thing, String part, @Nullable String key, HallAssets assets, HallTable table) {
+        Finish finish = assets.finishes(thing).getOrDefault(part, Finish.PLAIN);
+        boolean own = key != null && BundledTexture.withKey(key).isEmpty();
+        boolean coloured =
+                own || COLOURED.stream().anyMatch(texture -> texture.key().equals(key));
+        // A screen or a window shows its picture by its glow alone.
+        boolean glows = finish.diffuse().equals(Rgb.BLACK) && !finish.emissive().equals(Rgb.BLACK);
+        boolean fitted = own
+                && assets.parts(thing.shape(), table).stream()
+                        .anyMatch(each -> each.name().equals(part) && FittedPictures.suits(thing, each));
+        return thing.withFinish(
+                part,
+                finish.withTexture(key)
+                        .withDiffuse(coloured && !glows ? Rgb.WHITE : finish.diffuse())
+                        .withFit(fitted ? Finish.Fit.FILL : null));
     }
 
     static void show(Screen screen, HallAssets assets, Consumer<@Nullable String> choose, Runnable chooseFile) {

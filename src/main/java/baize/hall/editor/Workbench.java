@@ -3,7 +3,6 @@ package baize.hall.editor;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.Light;
-import baize.hall.Mood;
 import baize.hall.Room;
 import baize.hall.Shape;
 import baize.hall.Thing;
@@ -196,10 +195,6 @@ final class Workbench {
 
     Thing onFloor(Thing thing) {
         return Placement.moved(thing, new Vec3(0, -worldBounds(thing).min().y(), 0));
-    }
-
-    void setMood(Mood mood) {
-        history().edit("change of mood", mood.applyTo(hall()));
     }
 
     private void add(String label, Thing thing) {

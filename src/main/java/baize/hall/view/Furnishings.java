@@ -1,5 +1,6 @@
 package baize.hall.view;
 
+import baize.hall.FittedPictures;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
@@ -47,8 +48,9 @@ final class Furnishings {
             ThingView view = views.get(thing.id());
             if (view == null
                     || !Objects.equals(view.thing().shape(), thing.shape())
+                    || !FittedPictures.staysAlike(view.parts(), view.thing(), thing)
                     || (view.isTable() && !Objects.equals(shownTable, table))) {
-                view = new ThingView(thing, assets.parts(thing.shape(), shownTable), meshes, materials);
+                view = new ThingView(thing, FittedPictures.partsOf(thing, assets, shownTable), meshes, materials);
                 node.attachChild(view.node());
                 unsettle();
             } else {

@@ -31,6 +31,7 @@ final class HallScene {
     private final Materials materials;
     private final Furnishings furnishings;
     private final FloorShadows floorShadows;
+    private final ClothShadows clothShadows = new ClothShadows();
 
     private Hall hall;
     private HallTable table;
@@ -73,6 +74,7 @@ final class HallScene {
     void setQuality(Quality quality) {
         materials.setQuality(quality);
         lighting.setQuality(quality);
+        followedLights = List.of();
         furnishings.settle();
         outerFloor.dress(materials);
     }
@@ -106,6 +108,7 @@ final class HallScene {
         node.removeFromParent();
         furnishings.dispose();
         floorShadows.dispose();
+        clothShadows.dispose();
         textures.dispose();
         Meshes.dispose(outerFloor.geometry().getMesh());
     }
@@ -117,7 +120,14 @@ final class HallScene {
         }
         followedLights = lighting.onTable();
         Bounds body = table.body();
-        if (materials.setSharpLight(followedLights.stream().anyMatch(light -> light.isSharpOn(body)))) {
+        boolean relit = materials.setSharpLight(followedLights.stream().anyMatch(light -> light.isSharpOn(body)));
+        boolean reshaded = materials.setClothShade(
+                materials.quality() == Quality.LOW
+                        ? clothShadows
+                                .of(furnishings.all(), table, lighting.main().place())
+                                .orElse(null)
+                        : null);
+        if (relit || reshaded) {
             furnishings.find(hall.table().id()).ifPresent(ThingView::dress);
         }
         floorShadows.show(furnishings.all(), table, lighting.main().place());

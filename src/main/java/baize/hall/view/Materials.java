@@ -1,5 +1,6 @@
 package baize.hall.view;
 
+import baize.effects.ClothShade;
 import baize.effects.FloorShade;
 import baize.hall.BundledTexture;
 import baize.hall.Finish;
@@ -40,6 +41,7 @@ public final class Materials {
     private final FloorShade floorShade;
     private Quality quality;
     private boolean sharpLight;
+    private @Nullable ClothShade clothShade;
 
     /** What a surface needs beyond its finish. */
     public enum Trait {
@@ -81,6 +83,25 @@ public final class Materials {
         return changed;
     }
 
+    /** Notes the shade on the table's top, and returns whether the top must be dressed again. */
+    boolean setClothShade(@Nullable ClothShade value) {
+        boolean changed = value != null || clothShade != null;
+        clothShade = value;
+        return changed;
+    }
+
+    /** Lays that shade, if there is one, on a surface that was just dressed. */
+    void addClothShade(Geometry geometry) {
+        if (clothShade != null) {
+            geometry.getMaterial().setTexture("FloorShade", clothShade.texture());
+            geometry.getMaterial().setFloat("FloorSpan", clothShade.span());
+        }
+    }
+
+    static boolean castsShadow(Finish finish, Set<Trait> traits) {
+        return traits.contains(Trait.CASTS_SHADOW) && finish.opacity() >= 0.5;
+    }
+
     public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
         Material material = create("hall/shaders/surface.j3md", finish);
         material.setVector3(
@@ -111,8 +132,7 @@ public final class Materials {
         material.getAdditionalRenderState().setBlendMode(opaque ? BlendMode.Off : BlendMode.Alpha);
         geometry.setMaterial(material);
         geometry.setQueueBucket(opaque ? Bucket.Opaque : Bucket.Transparent);
-        geometry.setShadowMode(
-                traits.contains(Trait.CASTS_SHADOW) && finish.opacity() >= 0.5 ? ShadowMode.Cast : ShadowMode.Off);
+        geometry.setShadowMode(castsShadow(finish, traits) ? ShadowMode.Cast : ShadowMode.Off);
         DrawOrder.put(geometry, opaque ? layerOf(traits) : seeThroughLayerOf(traits));
     }
 

@@ -90,6 +90,9 @@ final class ThingView {
             Finish finish = finish(part);
             materials.dress(geometries.get(i), finish.withOpacity(finish.opacity() * opacity), traits(part));
             materials.addMaps(geometries.get(i), part.maps(), finish);
+            if (isTableTop(part)) {
+                materials.addClothShade(geometries.get(i));
+            }
             if (isTable()) {
                 DrawOrder.put(
                         geometries.get(i), isTableTop(part) ? DrawOrder.Layer.TABLE : DrawOrder.Layer.TABLE_FRAME);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import baize.effects.ShadowProjection;
 import baize.hall.Hall;
 import baize.hall.Light;
+import baize.hall.Primitive;
 import baize.hall.Rgb;
 import baize.hall.Thing;
 import baize.hall.Transform;
@@ -16,6 +17,7 @@ import baize.pool.table.BallCatalogue;
 import baize.pool.table.TableFrame;
 import baize.pool.view.table.EquipmentState;
 import baize.shell.ModeState;
+import baize.store.FileWork;
 import baize.testing.GameWindow;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
@@ -89,6 +91,13 @@ class HallPictureIT {
         }
         checkShadow(Quality.HIGH, Light.Kind.SPOT);
         checkShadow(Quality.HIGH, Light.Kind.DIRECTIONAL);
+    }
+
+    @Test
+    void aThingOverTheClothCastsItsShadowAtLowToo() throws IOException {
+        for (Light.Kind kind : List.of(Light.Kind.SPOT, Light.Kind.DIRECTIONAL)) {
+            checkShadow(Quality.LOW, kind, HallPictureIT::pictureWithASphere);
+        }
     }
 
     @Test
@@ -185,6 +194,22 @@ class HallPictureIT {
     }
 
     private static void checkShadow(Quality quality, Light.Kind kind) throws IOException {
+        checkShadow(quality, kind, () -> picture(BALL));
+    }
+
+    /** One of the hall's own things where the ball would be. */
+    private static BufferedImage pictureWithASphere() throws IOException {
+        game.ask(app -> {
+            HallState hall = state(app, HallState.class);
+            Primitive sphere = Primitive.of(Primitive.Kind.SPHERE).with(Primitive.Parameter.RADIUS, RADIUS);
+            hall.show(hall.hall().with(Thing.of("sphere", "Sphere", Transform.at(BALL.x, BALL.y, BALL.z), sphere)));
+            return true;
+        });
+        return picture(null);
+    }
+
+    private static void checkShadow(Quality quality, Light.Kind kind, FileWork<BufferedImage> withCaster)
+            throws IOException {
         light(quality, kind, 0);
         Vector3f towardsLight = LAMP.subtract(0, CLOTH, 0).normalizeLocal();
         boolean placed = kind.hasPosition();
@@ -193,7 +218,7 @@ class HallPictureIT {
         Vector3f shadow = matrix.project(BALL).orElseThrow();
         Vector2f expected = onScreen(shadow);
         BufferedImage without = picture(null);
-        BufferedImage with = picture(BALL);
+        BufferedImage with = withCaster.run();
 
         var centre = new Vector2f();
         float deepest = darkness(with, without, (int) expected.x, (int) expected.y);

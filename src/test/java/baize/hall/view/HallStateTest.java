@@ -10,6 +10,7 @@ import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.LampKind;
 import baize.hall.Light;
+import baize.hall.Mood;
 import baize.hall.Primitive;
 import baize.hall.Rgb;
 import baize.hall.Shape;
@@ -111,6 +112,22 @@ class HallStateTest {
                 assertThat(pick(eye, target).thingId()).as("from %s", eye).isEqualTo("table");
             }
         }
+    }
+
+    @Test
+    void theTableReadsAShadeOnlyWhileSomethingStandsOverItAtLow() {
+        Hall laden = STANDARD.with(Thing.of("cube", "Cube", Transform.at(0, 1, 0), Primitive.of(Primitive.Kind.CUBE)));
+        for (Mood mood : Mood.values()) {
+            assertThat(isClothShaded(mood.applyTo(laden))).isTrue();
+            assertThat(isClothShaded(mood.applyTo(STANDARD))).isFalse();
+        }
+        assertThat(isClothShaded(laden)).isTrue();
+    }
+
+    private boolean isClothShaded(Hall hall) {
+        state.show(hall);
+        app.step(0);
+        return ((Geometry) app.getRootNode().getChild("cloth")).getMaterial().getParam("FloorShade") != null;
     }
 
     @Test
