@@ -3,6 +3,7 @@ package baize.app;
 import baize.hall.HallAssets;
 import baize.hall.view.BundledModels;
 import baize.hall.view.HallState;
+import baize.obj.ObjModel;
 import baize.pool.physics.TableSpec;
 import baize.pool.table.PoolTable;
 import baize.pool.view.PoolMode;
@@ -43,6 +44,8 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -70,6 +73,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private Mode mode;
     private @Nullable ModeState visit;
     private @Nullable Place destination;
+    private Consumer<ModeState> onArrival = state -> {};
     private @Nullable Quality visitQuality;
     private @Nullable CompletableFuture<Optional<AudioRenderer>> openingSound;
     private boolean started;
@@ -297,6 +301,12 @@ final class BaizeApp extends SimpleApplication implements Shell {
     }
 
     @Override
+    public void bringIndoors(String name, Supplier<ObjModel> model) {
+        go(Place.EDITOR);
+        onArrival = editor -> editor.modelBrought(name, model);
+    }
+
+    @Override
     public void openMenu() {
         if (visit != null) {
             menu.show(mode, visit);
@@ -334,6 +344,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
         stateManager.update(0);
         // Last, so that no choice of the player's can take the menu's key away.
         shellKeys.enable();
+        onArrival.accept(state);
+        onArrival = later -> {};
     }
 
     /** The hall is built when it is first needed, and then kept. */

@@ -1,5 +1,6 @@
 package baize.shell;
 
+import baize.obj.ObjModel;
 import baize.ui.Dialog;
 import com.jme3.app.state.AppState;
 import com.jme3.app.state.AppStateManager;
@@ -8,6 +9,7 @@ import com.jme3.scene.Spatial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * One visit to a mode, and the parent of that mode's states, which are attached, detached, disabled and enabled with
@@ -42,6 +44,9 @@ public abstract class ModeState extends BaseAppState {
     public boolean fileDropped(Path file) {
         return false;
     }
+
+    /** Takes what {@link Shell#bringIndoors} was given; called after {@code initialize}. */
+    public void modelBrought(String name, Supplier<ObjModel> model) {}
 
     /** Arranges the scene for a screenshot; called once, after {@code initialize}. */
     public void stage(ScreenshotView view) {}

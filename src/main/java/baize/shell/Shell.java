@@ -1,8 +1,10 @@
 package baize.shell;
 
+import baize.obj.ObjModel;
 import baize.ui.Quality;
 import baize.ui.Screen;
 import com.jme3.scene.Node;
+import java.util.function.Supplier;
 
 /** What the application lends to the mode on show. Render thread only. */
 public interface Shell {
@@ -20,6 +22,13 @@ public interface Shell {
 
     /** Ends this mode and opens another, before the next frame. */
     void go(Place place);
+
+    /**
+     * Opens the hall editor, where a model then arrives as an import does.
+     *
+     * @param model asked on a worker; in metres, with its origin in the middle of its base
+     */
+    void bringIndoors(String name, Supplier<ObjModel> model);
 
     void openMenu();
 }

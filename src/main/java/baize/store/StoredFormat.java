@@ -28,6 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param migrations from version 1 to 2, from 2 to 3, and so on up to {@code version}
  */
 public record StoredFormat<T>(String name, int version, Class<T> type, int maxBytes, List<Migration> migrations) {
+    /** A value that an older release can read, unless it holds something new. It is written as the version it needs. */
+    public interface Versioned {
+        int neededVersion();
+    }
+
     private static final String VERSION = "version";
 
     private static final TokenFilter WITHOUT_VERSION = new TokenFilter() {
@@ -145,7 +150,8 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
     /** The file's bytes. Fails rather than produce a file too large to open again. */
     public byte[] toBytes(T value) throws IOException {
         ObjectNode fields = Json.MAPPER.valueToTree(value);
-        JsonNode document = Json.MAPPER.createObjectNode().put(VERSION, version).setAll(fields);
+        int written = value instanceof Versioned versioned ? versioned.neededVersion() : version;
+        JsonNode document = Json.MAPPER.createObjectNode().put(VERSION, written).setAll(fields);
         byte[] bytes = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(document);
         if (bytes.length > maxBytes) {
             throw new IOException(overTheLimit());

@@ -6,6 +6,7 @@ import baize.hall.view.HallState;
 import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
 import baize.mesh.Bounds;
+import baize.obj.ObjModel;
 import baize.shell.Controls;
 import baize.shell.KeyBinding;
 import baize.shell.ModeState;
@@ -27,6 +28,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to the editor. It wires the panels, the handles and the camera to the hall that is being edited. */
@@ -174,6 +176,11 @@ final class EditorState extends ModeState {
     @Override
     public boolean fileDropped(Path file) {
         return actions.accept(file);
+    }
+
+    @Override
+    public void modelBrought(String name, Supplier<ObjModel> model) {
+        actions.files().importMade(name, model);
     }
 
     @Override

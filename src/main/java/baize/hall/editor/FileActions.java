@@ -95,6 +95,15 @@ final class FileActions {
                 });
     }
 
+    /** Imports a model that another part of the game makes, already fitted to the hall. */
+    void importMade(String name, Supplier<ObjModel> fitted) {
+        jobs.start(
+                "Bringing in " + name,
+                "The model cannot be brought in",
+                progress -> session.imports().add(name, fitted.get(), progress),
+                model -> addShape.accept(name, new Shape.Model(model.key())));
+    }
+
     void chooseImage(Consumer<String> use) {
         FileChooser.open(screen, "Choose an image", bench.lastFolder(), IMAGES, file -> importImage(file, use));
     }

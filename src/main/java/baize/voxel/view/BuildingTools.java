@@ -1,7 +1,12 @@
 package baize.voxel.view;
 
+import baize.shell.Setting;
+import baize.shell.Settings;
+import baize.shell.Shell;
+import baize.ui.Screen;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
+import baize.voxel.world.BuildHistory;
 import baize.voxel.world.Cell;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
@@ -11,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Digging and building: the block in hand, and the words for why something cannot be done. */
+/** Digging and building: the block in hand, undo, and the words for why something cannot be done. */
 final class BuildingTools {
     static final List<Block> BLOCKS = List.of(
             Block.GRASS,
@@ -22,14 +27,24 @@ final class BuildingTools {
             Block.PLANKS,
             Block.LOG,
             Block.LEAVES,
-            Block.LANTERN);
+            Block.LANTERN,
+            Block.GLASS);
+
+    private static final Setting<Block> IN_HAND = Setting.choice("walk.inHand", Block.BRICK);
 
     private final World world;
     private final Supplier<Walker> walker;
     private final Consumer<String> explain;
-    private Block inHand = Block.BRICK;
+    private final BuildHistory history;
+    private final Settings settings;
+    private final Screen screen;
+    private Block inHand;
 
-    BuildingTools(World world, Supplier<Walker> walker, Consumer<String> explain) {
+    BuildingTools(Shell shell, World world, BuildHistory history, Supplier<Walker> walker, Consumer<String> explain) {
+        settings = shell.profile().settings();
+        screen = shell.screen();
+        inHand = settings.find(IN_HAND).filter(BuildingTools::canBeHeld).orElse(IN_HAND.standard());
+        this.history = history;
         this.world = world;
         this.walker = walker;
         this.explain = explain;
@@ -41,17 +56,18 @@ final class BuildingTools {
 
     void take(Block block) {
         inHand = block;
+        settings.set(IN_HAND, block);
     }
 
     void takeNext(int steps) {
-        inHand = BLOCKS.get(Math.floorMod(BLOCKS.indexOf(inHand) + steps, BLOCKS.size()));
+        take(BLOCKS.get(Math.floorMod(BLOCKS.indexOf(inHand) + steps, BLOCKS.size())));
     }
 
     /** Takes the kind of block in sight, even one that the bar does not offer. */
     void takeTarget() {
         target().map(AimedBlock::cell)
                 .map(cell -> world.blockAt(cell.x(), cell.y(), cell.z()))
-                .filter(block -> block != Block.BEDROCK)
+                .filter(BuildingTools::canBeHeld)
                 .ifPresent(this::take);
     }
 
@@ -69,8 +85,33 @@ final class BuildingTools {
                 .ifPresent(cell -> change(cell, inHand));
     }
 
+    BuildHistory history() {
+        return history;
+    }
+
+    void undo() {
+        screen.status(history.toUndo()
+                .map(step -> history.undo(world) ? "Undone: " + describe(step) : "Go nearer to undo " + describe(step))
+                .orElse("Nothing to undo"));
+    }
+
+    void redo() {
+        screen.status(history.toRedo()
+                .map(step -> history.redo(world) ? "Redone: " + describe(step) : "Go nearer to redo " + describe(step))
+                .orElse("Nothing to redo"));
+    }
+
+    private static String describe(BuildHistory.Step step) {
+        return (step.after() == Block.AIR ? "digging at " : "building at ")
+                + step.cell().coordinates();
+    }
+
+    private static boolean canBeHeld(Block block) {
+        return block != Block.AIR && block != Block.BEDROCK;
+    }
+
     private void change(Cell cell, Block block) {
-        World.Change change = world.set(cell, block);
+        World.Change change = history.change(world, cell, block);
         if (change == World.Change.PART_OF_THE_HALL) {
             explain.accept("The club house stays as it is. Dig and build beyond its porch.");
         } else if (change == World.Change.OUT_OF_BOUNDS) {

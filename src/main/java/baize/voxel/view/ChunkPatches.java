@@ -2,6 +2,7 @@ package baize.voxel.view;
 
 import baize.mesh.Vec3;
 import baize.voxel.world.Block;
+import baize.voxel.world.Cell;
 import baize.voxel.world.ChunkKey;
 import baize.voxel.world.ChunkSurface;
 import baize.voxel.world.ColumnRandom;
@@ -36,7 +37,7 @@ record ChunkPatches(List<PatchMeshBuilder> quarters, LightMap light) {
             PatchMeshBuilder patches = quarters.get(Quad.x(quad) / half * 2 + Quad.z(quad) / half);
             addQuad(patches, quad);
             if (Quad.block(quad) == Block.GRASS && Quad.face(quad) == Face.UP) {
-                addPlantsOn(patches, quad, surface.key(), seed);
+                addPlantsOn(patches, quad, surface, seed);
             }
         }
         return new ChunkPatches(
@@ -90,12 +91,14 @@ record ChunkPatches(List<PatchMeshBuilder> quarters, LightMap light) {
         }
     }
 
-    private static void addPlantsOn(PatchMeshBuilder patches, long quad, ChunkKey key, long seed) {
+    private static void addPlantsOn(PatchMeshBuilder patches, long quad, ChunkSurface surface, long seed) {
+        ChunkKey key = surface.key();
         for (int x = Quad.x(quad); x < Quad.x(quad) + Quad.lengthV(quad); x++) {
             for (int z = Quad.z(quad); z < Quad.z(quad) + Quad.lengthU(quad); z++) {
                 var chance = new ColumnRandom(~seed, key.west() + x, key.north() + z);
                 double roll = chance.next();
-                if (roll < TUFTS_PER_BLOCK + FLOWERS_PER_BLOCK) {
+                if (roll < TUFTS_PER_BLOCK + FLOWERS_PER_BLOCK
+                        && !surface.glass().contains(new Cell(key.west() + x, Quad.y(quad) + 1, key.north() + z))) {
                     Tile plant =
                             roll < TUFTS_PER_BLOCK ? Tile.TUFT : flowerOfBed(seed, key.west() + x, key.north() + z);
                     var root = new Vec3(x + 0.3 + 0.4 * chance.next(), Quad.y(quad) + 1, z + 0.3 + 0.4 * chance.next());

@@ -3,6 +3,7 @@ package baize.voxel.view;
 import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Settings;
+import baize.voxel.world.Walker;
 import baize.voxel.world.WorldBounds;
 import java.util.Optional;
 
@@ -24,8 +25,7 @@ final class LastPosition {
                                 xyz.path(0).asDouble(),
                                 xyz.path(1).asDouble(),
                                 xyz.path(2).asDouble()))
-                        .filter(feet ->
-                                isFar(feet) && feet.y() > WorldBounds.BOTTOM && feet.y() < WorldBounds.TOP + 3));
+                        .filter(feet -> isFar(feet) && feet.y() > WorldBounds.BOTTOM && feet.y() <= Walker.CEILING));
     }
 
     Optional<Vec3> find() {

@@ -72,9 +72,8 @@ final class Textures {
 
     private static int texel(Tile tile, double u, double v, double brightness) {
         boolean inside = u >= 0 && u < 1 && v >= 0 && v < 1;
-        return inside
-                ? TileArt.shade(TileArt.pixel(tile, (int) (u * TileArt.SIZE), (int) (v * TileArt.SIZE)), brightness)
-                : 0;
+        int argb = inside ? TileArt.pixel(tile, (int) (u * TileArt.SIZE), (int) (v * TileArt.SIZE)) : 0;
+        return TileArt.lit(argb, brightness);
     }
 
     private static Texture2D smooth(Image image) {

@@ -22,6 +22,7 @@ enum Tile {
     BRICK,
     PAVING,
     LANTERN,
+    GLASS,
     TUFT,
     POPPIES,
     DAISIES,
@@ -49,6 +50,7 @@ enum Tile {
             case BRICK -> BRICK;
             case PAVING -> PAVING;
             case LANTERN -> LANTERN;
+            case GLASS -> GLASS;
             case AIR -> throw new IllegalArgumentException("air has no faces");
         };
     }

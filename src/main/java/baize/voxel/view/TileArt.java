@@ -36,6 +36,7 @@ final class TileArt {
             case PAVING -> brickPattern(0xa6a29c, 0x8a8682, 8, 8, x, y);
             case SLATES -> shade(brickPattern(0x4a6c6c, 0x38555a, 4, 8, x, y), 1.1 - 0.035 * (y % 8));
             case LANTERN -> lantern(x, y);
+            case GLASS -> glass(x, y);
             case TUFT -> tuft(x, y);
             case POPPIES -> flowers(0xdc4436, x, y);
             case DAISIES -> flowers(0xf4f2ee, x, y);
@@ -52,6 +53,16 @@ final class TileArt {
             shaded |= (int) Math.min(255, ((rgb >> shift) & 255) * factor) << shift;
         }
         return shaded;
+    }
+
+    /** As {@link #shade}, but keeping the alpha. */
+    static int lit(int argb, double factor) {
+        return shade(argb, factor) & (argb | ~OPAQUE);
+    }
+
+    /** Whether a pixel is drawn, rather than cut away. */
+    static boolean isSolid(int argb) {
+        return argb >>> 24 >= 0x80;
     }
 
     private static int grass(int x, int y) {
@@ -103,6 +114,15 @@ final class TileArt {
             return speckle(0x6b4a22, x, y);
         }
         return blend(0xfffbe0, 0xffb648, Math.min(1, Math.hypot(x - 7.5, y - 7.5) / 8.5));
+    }
+
+    /** The pane is cut away by a narrow margin, so that in the smaller mipmaps glass gleams instead of vanishing. */
+    private static int glass(int x, int y) {
+        if (fromMiddle(x, y) == 7) {
+            return speckle(x == 0 || y == SIZE - 1 ? 0xd4ecf4 : 0x9cc4d8, x, y);
+        }
+        boolean glint = (y - x == 8 && x >= 2 && x <= 5) || (x - y == 9 && y >= 2 && y <= 3);
+        return glint ? shade(0xe8f6fc, 1) : 0x48a8d0e4;
     }
 
     /** What is cut away keeps a colour, which the smaller mipmaps blend in. */

@@ -9,12 +9,13 @@ import baize.ui.Screen;
 import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
+import baize.voxel.world.Cell;
 import baize.voxel.world.HallPlot;
 import baize.voxel.world.Walker;
 import com.jme3.scene.Geometry;
 import java.util.Locale;
 
-/** The crosshair, the compass, the block bar, and a few lines on the controls at the start of a visit. */
+/** The crosshair, the compass and coordinates, the block bar, and a few lines on the controls at the start of a visit. */
 final class WalkHud {
     private static final float HINT_SECONDS = 12;
 
@@ -37,8 +38,13 @@ final class WalkHud {
                 .line(-7, 0, 7, 0, 1.8f, Theme.TEXT)
                 .line(0, -7, 0, 7, 1.8f, Theme.TEXT)
                 .drawInto(crosshair);
-        Box home = Box.column(compass, Text.note("").following(this::wayHome).colour(Theme.TEXT));
-        screen.overlay(home.gap(4).centred().width(92).panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
+        Box home = Box.column(
+                compass,
+                Text.note("").following(this::wayHome).colour(Theme.TEXT),
+                Text.note("").following(() -> Cell.containing(feet).coordinates()),
+                // Keeps the panel's width steady, until the numbers outgrow it.
+                Box.row().width(92));
+        screen.overlay(home.gap(2).centred().panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
         bar = new BlockBar(tools, screen.scale());
         Text inHand = Text.note("").following(() -> Text.caption(tools.inHand()));
         screen.dock(
@@ -92,7 +98,8 @@ final class WalkHud {
                 + controls.keyName(WalkKeys.BACK) + " " + controls.keyName(WalkKeys.RIGHT);
         return mouseLook
                 ? walk + " walks, " + controls.keyName(WalkKeys.SPRINT) + " sprints, " + controls.keyName(WalkKeys.JUMP)
-                        + " jumps.\nLeft click digs, right click builds. " + controls.keyName(WalkKeys.SWITCH)
+                        + " jumps, " + controls.keyName(WalkKeys.SNEAK) + " sneaks, " + controls.keyName(WalkKeys.FLY)
+                        + " flies.\nLeft click digs, right click builds. " + controls.keyName(WalkKeys.SWITCH)
                         + " frees the pointer."
                 : "Walk with " + walk + " or the stick. Drag anywhere to look around.\n"
                         + controls.keyName(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";

@@ -13,6 +13,8 @@ import baize.voxel.world.Walker;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -35,12 +37,14 @@ final class WalkInput implements PointerListener {
     private final BuildingTools tools;
     private final RepeatingAction digging;
     private final RepeatingAction building;
+    private final RepeatingAction undoing;
+    private final RepeatingAction redoing;
     private final TouchControls touch;
     private boolean jumpTapped;
     private boolean movedSinceCapture;
     private float notchesLeft;
 
-    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, BuildingTools tools) {
+    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, BuildingTools tools, Marking marking) {
         this.shell = shell;
         this.walker = walker;
         this.tools = tools;
@@ -48,13 +52,26 @@ final class WalkInput implements PointerListener {
         settings = shell.profile().settings();
         digging = new RepeatingAction(tools::dig);
         building = new RepeatingAction(tools::build);
-        touch = new TouchControls(shell, () -> jumpTapped = true, digging::press, building::press);
+        undoing = new RepeatingAction(tools::undo);
+        redoing = new RepeatingAction(tools::redo);
+        Map<KeyBinding, Runnable> actions = Map.of(
+                WalkKeys.JUMP, () -> jumpTapped = true,
+                WalkKeys.FLY, this::switchFlight,
+                WalkKeys.DIG, digging::press,
+                WalkKeys.BUILD, building::press,
+                WalkKeys.UNDO, undoing::press,
+                WalkKeys.REDO, redoing::press,
+                WalkKeys.MARK, marking::markCorner,
+                WalkKeys.MAKE_MODEL, marking::makeModel,
+                WalkKeys.PICK, tools::takeTarget,
+                WalkKeys.SWITCH, this::switchControls);
+        actions.forEach(keys::onPress);
+        touch = new TouchControls(
+                shell,
+                tools.history(),
+                () -> walker.get().isFlying(),
+                key -> Objects.requireNonNull(actions.get(key)).run());
         keys.listen(this);
-        keys.onPress(WalkKeys.JUMP, () -> jumpTapped = true);
-        keys.onPress(WalkKeys.DIG, digging::press);
-        keys.onPress(WalkKeys.BUILD, building::press);
-        keys.onPress(WalkKeys.PICK, tools::takeTarget);
-        keys.onPress(WalkKeys.SWITCH, this::switchControls);
         for (KeyBinding key : List.of(WalkKeys.FORWARD, WalkKeys.BACK, WalkKeys.LEFT, WalkKeys.RIGHT)) {
             keys.onPress(
                     key,
@@ -89,13 +106,16 @@ final class WalkInput implements PointerListener {
         digging.update(tpf, isHeld(WalkKeys.DIG, MouseInput.BUTTON_LEFT) || touch.isDigging());
         building.update(tpf, isHeld(WalkKeys.BUILD, MouseInput.BUTTON_RIGHT) || touch.isBuilding());
 
+        undoing.update(tpf, controls.isHeld(WalkKeys.UNDO));
+        redoing.update(tpf, controls.isHeld(WalkKeys.REDO));
         Vector2f tilt = touch.stick().tilt();
         var stride = new WalkIntent(
                 controls.axis(WalkKeys.BACK, WalkKeys.FORWARD) + tilt.y,
                 controls.axis(WalkKeys.LEFT, WalkKeys.RIGHT) + tilt.x,
                 controls.isHeld(WalkKeys.SPRINT) || touch.stick().isPastRim(),
                 jumpTapped || controls.isHeld(WalkKeys.JUMP) || touch.isJumping(),
-                tilt.lengthSquared() > 0);
+                tilt.lengthSquared() > 0,
+                controls.isHeld(WalkKeys.SNEAK) || touch.isSneaking());
         jumpTapped = false;
         return stride;
     }
@@ -132,6 +152,19 @@ final class WalkInput implements PointerListener {
         notchesLeft += notches;
         tools.takeNext(-(int) notchesLeft);
         notchesLeft %= 1;
+    }
+
+    private void switchFlight() {
+        Walker body = walker.get();
+        body.setFlying(!body.isFlying());
+        if (hasMouseLook()) {
+            shell.screen()
+                    .status(
+                            body.isFlying()
+                                    ? "Flying: " + controls.keyName(WalkKeys.JUMP) + " rises, "
+                                            + controls.keyName(WalkKeys.SNEAK) + " sinks"
+                                    : "Walking");
+        }
     }
 
     private boolean isHeld(KeyBinding key, int button) {

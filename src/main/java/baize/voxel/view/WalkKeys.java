@@ -1,5 +1,6 @@
 package baize.voxel.view;
 
+import baize.shell.Chord;
 import baize.shell.KeyBinding;
 import baize.ui.Text;
 import com.jme3.input.KeyInput;
@@ -15,7 +16,14 @@ final class WalkKeys {
     static final KeyBinding LEFT = KeyBinding.byPlace("walk.left", "Step left", KeyInput.KEY_A);
     static final KeyBinding RIGHT = KeyBinding.byPlace("walk.right", "Step right", KeyInput.KEY_D);
     static final KeyBinding SPRINT = KeyBinding.of("walk.sprint", "Sprint (hold)", KeyInput.KEY_LSHIFT);
-    static final KeyBinding JUMP = KeyBinding.of("walk.jump", "Jump", KeyInput.KEY_SPACE);
+    static final KeyBinding JUMP = KeyBinding.of("walk.jump", "Jump, or fly up", KeyInput.KEY_SPACE);
+    static final KeyBinding SNEAK = KeyBinding.byPlace("walk.sneak", "Sneak (hold), or fly down", KeyInput.KEY_C);
+    static final KeyBinding FLY = KeyBinding.byPlace("walk.fly", "Flight on or off", KeyInput.KEY_V);
+    static final KeyBinding UNDO = KeyBinding.withControl("walk.undo", "Undo", KeyInput.KEY_Z);
+    static final KeyBinding REDO = KeyBinding.withControl("walk.redo", "Redo", KeyInput.KEY_Y)
+            .withMacKey(new Chord(KeyInput.KEY_Z, true, true));
+    static final KeyBinding MARK = KeyBinding.of("walk.mark", "Mark a corner of a model", KeyInput.KEY_M);
+    static final KeyBinding MAKE_MODEL = KeyBinding.of("walk.makeModel", "Make the marked model", KeyInput.KEY_RETURN);
     static final KeyBinding DIG = KeyBinding.byPlace("walk.dig", "Dig", KeyInput.KEY_Q);
     static final KeyBinding BUILD = KeyBinding.byPlace("walk.build", "Build", KeyInput.KEY_E);
     static final KeyBinding PICK = KeyBinding.byPlace("walk.pick", "Hold the block in sight", KeyInput.KEY_F);
@@ -41,8 +49,14 @@ final class WalkKeys {
                             RIGHT,
                             SPRINT,
                             JUMP,
+                            SNEAK,
+                            FLY,
                             DIG,
                             BUILD,
+                            UNDO,
+                            REDO,
+                            MARK,
+                            MAKE_MODEL,
                             LOOK_LEFT,
                             LOOK_RIGHT,
                             LOOK_UP,

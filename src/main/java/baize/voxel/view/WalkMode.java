@@ -52,7 +52,8 @@ public final class WalkMode implements Mode {
     @Override
     public ModeState open(Shell shell) {
         long shownSeed = givenSeed == null ? settings.get(SEED) : givenSeed;
-        var visit = new WalkState(shell, worlds, shownSeed, firstSpot, seed -> {
+        var visit = new WalkState(shell, worlds, shownSeed, firstSpot, (seed, start) -> {
+            firstSpot = start;
             givenSeed = null;
             settings.set(SEED, seed);
             shell.go(Place.OUTSIDE);

@@ -18,7 +18,6 @@ import baize.voxel.world.Worlds;
 import com.jme3.app.Application;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to the landscape: it joins the input to the walker, and the world to the scenery. */
@@ -35,13 +34,14 @@ final class WalkState extends ModeState {
     private final Worlds worlds;
     private final long seed;
     private final WalkMode.@Nullable Spot start;
-    private final LongConsumer openWorld;
+    private final WorldsDialog.Travel openWorld;
     World world;
     private WorldScene scene;
     private ExecutorService builder;
     private ChunkStreamer<ChunkPatches> streamer;
     private Walker walker;
     private BuildingTools tools;
+    private Marking marking;
     private WalkInput input;
     private WalkHud hud;
     private LastPosition lastPosition;
@@ -51,7 +51,7 @@ final class WalkState extends ModeState {
     private String lastExplained = "";
     private float secondsSinceExplained;
 
-    WalkState(Shell shell, Worlds worlds, long seed, WalkMode.@Nullable Spot start, LongConsumer openWorld) {
+    WalkState(Shell shell, Worlds worlds, long seed, WalkMode.@Nullable Spot start, WorldsDialog.Travel openWorld) {
         super(shell);
         this.shell = shell;
         this.worlds = worlds;
@@ -73,8 +73,9 @@ final class WalkState extends ModeState {
         walker = new Walker(
                 world, start == null ? HallPlot.DOORSTEP : world.surface(start.x(), start.z()), HallPlot.OUTWARD);
         lastPosition = new LastPosition(shell.profile().settings(), seed);
-        tools = new BuildingTools(world, this::walker, this::explain);
-        input = new WalkInput(shell, keys(), this::walker, tools);
+        tools = new BuildingTools(shell, world, worlds.history(seed), this::walker, this::explain);
+        marking = new Marking(app, shell, world, worlds.saved(seed), this::walker);
+        input = new WalkInput(shell, keys(), this::walker, tools, marking);
         hud = new WalkHud(shell, tools);
     }
 
@@ -102,6 +103,7 @@ final class WalkState extends ModeState {
         scene.view(eye, walker.gaze(), radius);
         scene.outline(
                 tools.target().map(AimedBlock::cell).filter(cell -> !posed && !HallPlot.protects(cell.x(), cell.z())));
+        marking.update();
         hud.update(tpf, walker, input.hasMouseLook());
 
         secondsSinceExplained += tpf;
@@ -112,6 +114,11 @@ final class WalkState extends ModeState {
         if (HallPlot.isInDoorway(walker.feet())) {
             shell.go(Place.POOL);
         }
+    }
+
+    @Override
+    public boolean cancel() {
+        return marking.cancel();
     }
 
     @Override
@@ -126,7 +133,7 @@ final class WalkState extends ModeState {
                         "Back to where you were, " + WalkHud.distanceFromHome(place) + " out",
                         () -> walker = new Walker(world, place, walker.heading()))));
         menu.add(
-                menu.closing("Choose a world", () -> WorldDialog.show(shell.screen(), seed, openWorld)),
+                menu.closing("Your worlds", () -> new WorldsDialog(shell.screen(), worlds, seed, openWorld).show()),
                 menu.closing(
                         input.hasMouseLook() ? "Use on-screen controls" : "Use mouse look", input::switchControls));
     }

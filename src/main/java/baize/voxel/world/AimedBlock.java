@@ -8,15 +8,20 @@ public record AimedBlock(Cell cell, Face face) {
     /** How far the player can dig and build, in blocks. */
     public static final double REACH = 6;
 
-    /** Follows a unit {@code gaze} from cell to cell, across whichever boundary comes first. */
+    /** Within {@link #REACH}. */
     public static Optional<AimedBlock> find(SolidBlocks solids, Vec3 eye, Vec3 gaze) {
+        return find(solids, eye, gaze, REACH);
+    }
+
+    /** Follows a unit {@code gaze} from cell to cell, across whichever boundary comes first. */
+    public static Optional<AimedBlock> find(SolidBlocks solids, Vec3 eye, Vec3 gaze, double reach) {
         Cell cell = Cell.containing(eye);
         while (true) {
             double toX = toBoundary(cell.x() - eye.x(), gaze.x());
             double toY = toBoundary(cell.y() - eye.y(), gaze.y());
             double toZ = toBoundary(cell.z() - eye.z(), gaze.z());
             Face entered;
-            if (Math.min(toX, Math.min(toY, toZ)) > REACH) {
+            if (Math.min(toX, Math.min(toY, toZ)) > reach) {
                 return Optional.empty();
             } else if (toX <= toY && toX <= toZ) {
                 entered = gaze.x() > 0 ? Face.WEST : Face.EAST;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
 
-/** The kinds of block. All but air are solid and opaque. Saved files hold their names, so never rename one. */
+/** The kinds of block. All but air are solid. Saved files hold their names, so never rename one. */
 public enum Block {
     AIR,
     GRASS,
@@ -21,9 +21,20 @@ public enum Block {
     PLANKS,
     BRICK,
     PAVING,
-    LANTERN;
+    LANTERN,
+    GLASS;
 
     private static final List<Block> BY_ID = List.of(values());
+
+    /** Whether it hides what is behind it, and casts a shadow. */
+    public boolean isOpaque() {
+        return this != AIR && this != GLASS;
+    }
+
+    /** Whether its face against {@code neighbour} is seen. Glass has none inside a wall of glass. */
+    public boolean showsAgainst(Block neighbour) {
+        return this != AIR && neighbour != this && !neighbour.isOpaque();
+    }
 
     @JsonValue
     String storedName() {

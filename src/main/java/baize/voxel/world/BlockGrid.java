@@ -1,6 +1,7 @@
 package baize.voxel.world;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -15,10 +16,13 @@ final class BlockGrid {
     /** {@link Block#id()} at {@code column * LAYERS + layer}, where layer 0 is the bedrock. */
     final byte[] kinds = new byte[SIDE * SIDE * WorldBounds.LAYERS];
 
-    /** For each column, a bit for each solid layer. Bit 0 is always set and bit 63 never. */
-    final long[] solid = new long[SIDE * SIDE];
+    /** For each column, a bit for each opaque layer. Bit 0 is always set and bit 63 never. */
+    final long[] opaque = new long[SIDE * SIDE];
 
-    /** As {@link #solid}, with the parts of the hall that cast a shadow but are not blocks. */
+    /** For each column, a bit for each layer of glass. */
+    final long[] glass = new long[SIDE * SIDE];
+
+    /** As {@link #opaque}, with the parts of the hall that cast a shadow but are not blocks. */
     final long[] shading = new long[SIDE * SIDE];
 
     final Set<Cell> lamps = new LinkedHashSet<>();
@@ -38,7 +42,8 @@ final class BlockGrid {
     void reset(ChunkKey centre) {
         key = centre;
         Arrays.fill(kinds, Block.AIR.id());
-        Arrays.fill(solid, 0);
+        Arrays.fill(opaque, 0);
+        Arrays.fill(glass, 0);
         Arrays.fill(shading, 0);
         lamps.clear();
     }
@@ -61,8 +66,9 @@ final class BlockGrid {
         int column = columnAt(x, z);
         Arrays.fill(kinds, column * WorldBounds.LAYERS + from, column * WorldBounds.LAYERS + to, block.id());
         long bits = (1L << to) - (1L << from);
-        solid[column] = block == Block.AIR ? solid[column] & ~bits : solid[column] | bits;
-        shading[column] = solid[column];
+        opaque[column] = block.isOpaque() ? opaque[column] | bits : opaque[column] & ~bits;
+        glass[column] = block == Block.GLASS ? glass[column] | bits : glass[column] & ~bits;
+        shading[column] = opaque[column];
     }
 
     /** Lets a cell of air cast a shadow, until its column is next filled. */
@@ -77,9 +83,27 @@ final class BlockGrid {
     }
 
     void setIfAir(int x, int y, int z, Block block) {
-        if (holds(x, z) && y <= WorldBounds.TOP && ((solid[columnAt(x, z)] >>> (y - WorldBounds.BOTTOM)) & 1) == 0) {
+        if (holds(x, z) && y <= WorldBounds.TOP && get(x, y, z) == Block.AIR) {
             set(x, y, z, block);
         }
+    }
+
+    /** The cell must lie in the grid. */
+    Block get(int x, int y, int z) {
+        return Block.ofId(kinds[columnAt(x, z) * WorldBounds.LAYERS + y - WorldBounds.BOTTOM]);
+    }
+
+    /** The chunk's cells of glass. */
+    Set<Cell> glassCells() {
+        Set<Cell> cells = new HashSet<>();
+        for (int x = key.west(); x < key.west() + ChunkKey.SIZE; x++) {
+            for (int z = key.north(); z < key.north() + ChunkKey.SIZE; z++) {
+                for (long layers = glass[columnAt(x, z)]; layers != 0; layers &= layers - 1) {
+                    cells.add(new Cell(x, Long.numberOfTrailingZeros(layers) + WorldBounds.BOTTOM, z));
+                }
+            }
+        }
+        return cells;
     }
 
     private boolean holds(int x, int z) {

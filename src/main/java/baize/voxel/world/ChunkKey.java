@@ -13,8 +13,11 @@ public record ChunkKey(int x, int z) {
 
     /** The chunks that hold a column within {@code reach} of ({@code x}, {@code z}) on both axes. */
     static List<ChunkKey> around(double x, double z, double reach) {
-        ChunkKey first = containing(x - reach, z - reach);
-        ChunkKey last = containing(x + reach, z + reach);
+        return between(containing(x - reach, z - reach), containing(x + reach, z + reach));
+    }
+
+    /** The rectangle of chunks from a north-west one to a south-east one. */
+    static List<ChunkKey> between(ChunkKey first, ChunkKey last) {
         List<ChunkKey> keys = new ArrayList<>();
         for (int i = first.x; i <= last.x; i++) {
             for (int j = first.z; j <= last.z; j++) {

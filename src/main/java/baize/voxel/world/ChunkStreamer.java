@@ -133,7 +133,8 @@ public final class ChunkStreamer<M> {
         ChunkKey key = stay.key();
         Chunk chunk = world.read(key, grid);
         long[] quads = mesher.mesh(grid);
-        var surface = new ChunkSurface(key, LongBuffer.wrap(quads), new LightMap(grid, quads, world.land()));
+        var surface = new ChunkSurface(
+                key, LongBuffer.wrap(quads), new LightMap(grid, quads, world.land()), grid.glassCells());
         return new Built<>(stay, chunk, display.prepare(surface));
     }
 

@@ -1,6 +1,7 @@
 package baize.voxel.world;
 
 import java.nio.LongBuffer;
+import java.util.Set;
 
-/** What there is to see of a chunk: its packed {@link Quad}s and the light on them. */
-public record ChunkSurface(ChunkKey key, LongBuffer quads, LightMap light) {}
+/** What there is to see of a chunk: its packed {@link Quad}s, the light on them, and the glass, in which nothing grows. */
+public record ChunkSurface(ChunkKey key, LongBuffer quads, LightMap light, Set<Cell> glass) {}

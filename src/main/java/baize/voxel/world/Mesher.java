@@ -16,8 +16,8 @@ import java.util.Arrays;
  * empty entry at the end of its list, lengthens either that entry or an earlier one, and keeps the new one if it was used.
  */
 final class Mesher {
-    /** One direction's faces: every other layer of every column, at the worst. */
-    private static final int MOST_RUNS = SIZE * SIZE * LAYERS / 2;
+    /** One direction's faces: at most one for each block. */
+    private static final int MOST_RUNS = SIZE * SIZE * LAYERS;
 
     private static final long ONE_ALONG_U = 1L << Quad.LENGTH_U;
     private static final long ONE_ALONG_V = 1L << Quad.LENGTH_V;
@@ -39,14 +39,14 @@ final class Mesher {
         quadCount = 0;
         Arrays.fill(runWantedAtStart, 0);
         for (Face face : Face.values()) {
-            int columnCount = findExposedColumns(grid.solid, face);
+            int columnCount = findExposedColumns(grid, face);
             joinAlongV(joinAlongU(grid, face, columnCount), face);
         }
         return Arrays.copyOf(quads, quadCount);
     }
 
     /** Lists the columns that show this face, in rows along u. */
-    private int findExposedColumns(long[] solid, Face face) {
+    private int findExposedColumns(BlockGrid grid, Face face) {
         int alongU = stride(face.u());
         int acrossU = BlockGrid.SIDE + 1 - alongU;
         int ahead = stride(face);
@@ -55,7 +55,7 @@ final class Mesher {
         for (int row = 0; row < SIZE; row++) {
             int column = BlockGrid.column(0, 0) + row * acrossU;
             for (int u = 0; u < SIZE; u++, column += alongU) {
-                long visible = visible(solid, column, ahead, rise);
+                long visible = visible(grid, column, ahead, rise);
                 exposedColumns[count] = column;
                 exposedLayers[count] = visible;
                 count += oneUnlessZero(visible);
@@ -65,7 +65,7 @@ final class Mesher {
     }
 
     private int joinAlongU(BlockGrid grid, Face face, int columnCount) {
-        long[] solid = grid.solid;
+        long[] opaque = grid.opaque;
         long unit = Quad.unit(face);
         long stepU = 1L << (face.u() == Face.EAST ? Quad.X : Quad.Z);
         int alongU = stride(face.u());
@@ -83,8 +83,8 @@ final class Mesher {
             i -= (int) finished;
 
             int inFront = rise == 0
-                    ? cellsBeforeWall(solid, column + ahead, alongU, layer)
-                    : cellsInLayer(solid, column, layer + rise);
+                    ? cellsBeforeWall(opaque, column + ahead, alongU, layer)
+                    : cellsInLayer(opaque, column, layer + rise);
             int x = column / BlockGrid.SIDE - BlockGrid.MARGIN;
             int z = column % BlockGrid.SIDE - BlockGrid.MARGIN;
             long one = Quad.of(unit, x, layer, z, grid.kinds[column * LAYERS + layer], OCCLUSION[inFront] & 0xff);
@@ -128,31 +128,36 @@ final class Mesher {
         return ifZero + ((ifOne - ifZero) & -oneOrZero);
     }
 
-    /** A bit for each layer whose block faces air. The bedrock's underside counts as covered. */
-    private static long visible(long[] solid, int column, int ahead, int rise) {
-        long own = solid[column];
-        long cover = rise == 0 ? solid[column + ahead] : rise > 0 ? own >>> 1 : (own << 1) | 1;
-        return own & ~cover;
+    /** A bit for each layer whose block {@link Block#showsAgainst} its neighbour. */
+    private static long visible(BlockGrid grid, int column, int ahead, int rise) {
+        long opaqueAhead = neighbours(grid.opaque[column + ahead], rise);
+        long glassAhead = neighbours(grid.glass[column + ahead], rise);
+        return (grid.opaque[column] | (grid.glass[column] & ~glassAhead)) & ~opaqueAhead;
     }
 
-    private static int cellsBeforeWall(long[] solid, int column, int alongU, int layer) {
+    /** Moves each layer's bit to the layer that faces it. The bedrock's underside counts as covered. */
+    private static long neighbours(long layers, int rise) {
+        return rise == 0 ? layers : rise > 0 ? layers >>> 1 : (layers << 1) | 1;
+    }
+
+    private static int cellsBeforeWall(long[] opaque, int column, int alongU, int layer) {
         int below = layer - 1;
-        return (int) (((solid[column - alongU] >>> below) & 7)
-                | (((solid[column] >>> below) & 7) << 3)
-                | (((solid[column + alongU] >>> below) & 7) << 6));
+        return (int) (((opaque[column - alongU] >>> below) & 7)
+                | (((opaque[column] >>> below) & 7) << 3)
+                | (((opaque[column + alongU] >>> below) & 7) << 6));
     }
 
-    private static int cellsInLayer(long[] solid, int column, int layer) {
+    private static int cellsInLayer(long[] opaque, int column, int layer) {
         int west = column - BlockGrid.SIDE;
         int east = column + BlockGrid.SIDE;
-        return (int) (((solid[west - 1] >>> layer) & 1)
-                | (((solid[column - 1] >>> layer) & 1) << 1)
-                | (((solid[east - 1] >>> layer) & 1) << 2)
-                | (((solid[west] >>> layer) & 1) << 3)
-                | (((solid[east] >>> layer) & 1) << 5)
-                | (((solid[west + 1] >>> layer) & 1) << 6)
-                | (((solid[column + 1] >>> layer) & 1) << 7)
-                | (((solid[east + 1] >>> layer) & 1) << 8));
+        return (int) (((opaque[west - 1] >>> layer) & 1)
+                | (((opaque[column - 1] >>> layer) & 1) << 1)
+                | (((opaque[east - 1] >>> layer) & 1) << 2)
+                | (((opaque[west] >>> layer) & 1) << 3)
+                | (((opaque[east] >>> layer) & 1) << 5)
+                | (((opaque[west + 1] >>> layer) & 1) << 6)
+                | (((opaque[column + 1] >>> layer) & 1) << 7)
+                | (((opaque[east + 1] >>> layer) & 1) << 8));
     }
 
     /** The step between columns in a direction; 0 for up and down. */

@@ -3,17 +3,21 @@ package baize.voxel.world;
 import baize.mesh.Vec3;
 
 /**
- * The player's body: a box that walks, jumps and falls among blocks, in fixed steps.
+ * The player's body: a box that walks, jumps, falls and flies among blocks, in fixed steps.
  *
  * <p>Its size and every move are multiples of a power of two, so all sums are exact. The box therefore rests exactly
  * against a block, with no margin to catch on seams, and moves alike at the origin and at the world's edge.
  */
 public final class Walker {
+    /** No flight lifts the feet above this y, from where the highest block is still within reach. */
+    public static final int CEILING = WorldBounds.TOP + 4;
+
     static final double HALF_WIDTH = 5 / 16.0;
     static final double HEIGHT = 29 / 16.0;
     static final double STEP_SECONDS = 1 / 120.0;
 
     private static final double EYE_HEIGHT = 1.65;
+    private static final double SNEAKING_EYE_HEIGHT = 1.4;
     private static final double QUANTUM = 0x1p-20;
 
     /** After a longer stall the walker loses time instead of leaping ahead. */
@@ -25,6 +29,9 @@ public final class Walker {
     // Blocks and seconds. No step moves a whole block, so none can skip one.
     private static final double WALK_SPEED = 4.5;
     private static final double SPRINT_SPEED = 7.5;
+    private static final double SNEAK_SPEED = 1.6;
+    private static final double FLIGHT_SPEED_FACTOR = 1.6;
+    private static final double CLIMB_SPEED = 6;
     private static final double GRAVITY = 28;
     private static final double JUMP_SPEED = 8.6;
     private static final double FASTEST_FALL = 50;
@@ -44,6 +51,8 @@ public final class Walker {
     private double heading;
     private double pitch;
     private double unspentSeconds;
+    private double eyeHeight = EYE_HEIGHT;
+    private boolean flying;
     private boolean grounded;
     private boolean jumpAsked;
 
@@ -63,7 +72,7 @@ public final class Walker {
     /** Blended between the last two steps, so that the view is smooth at any frame rate. */
     public Vec3 eye() {
         double blend = Math.max(0, unspentSeconds / STEP_SECONDS);
-        return feetBefore.towards(feet, blend).plus(0, EYE_HEIGHT, 0);
+        return feetBefore.towards(feet, blend).plus(0, eyeHeight, 0);
     }
 
     public double heading() {
@@ -80,6 +89,15 @@ public final class Walker {
     public void turn(double right, double up) {
         heading = Math.IEEEremainder(heading + right, 2 * Math.PI);
         pitch = Math.max(-STEEPEST_LOOK, Math.min(STEEPEST_LOOK, pitch + up));
+    }
+
+    public boolean isFlying() {
+        return flying;
+    }
+
+    /** In flight nothing pulls the body down, but blocks still stop it. */
+    public void setFlying(boolean flying) {
+        this.flying = flying;
     }
 
     public boolean isAtEdge() {
@@ -116,10 +134,7 @@ public final class Walker {
         steer(stride);
         double dx = exact(speedX * STEP_SECONDS);
         double dz = exact(speedZ * STEP_SECONDS);
-        if (grounded && (jumpAsked || stride.jump() || (stride.hop() && isAtLowStep(dx, dz)))) {
-            speedY = JUMP_SPEED;
-        }
-        speedY = Math.max(-FASTEST_FALL, speedY - GRAVITY * STEP_SECONDS);
+        speedY = flying ? climbSpeed(stride) : fallSpeed(stride, dx, dz);
         double dy = exact(speedY * STEP_SECONDS);
 
         // One axis at a time, so that the box slides along whatever stops it.
@@ -130,19 +145,42 @@ public final class Walker {
             speedY = 0;
         }
         grounded = stopped && dy < 0;
+        boolean sneaking = stride.sneak() && !flying;
+        eyeHeight += ((sneaking ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT) - eyeHeight) * GROUND_GRIP;
+        boolean keepsFooting = sneaking && grounded;
         double x = insideEdge(feet.x() + dx);
         x = collides(x, y, feet.z()) ? againstWall(x, dx) : x;
+        x = keepsFooting && !hasFooting(x, y, feet.z()) ? feet.x() : x;
         double z = insideEdge(feet.z() + dz);
         z = collides(x, y, z) ? againstWall(z, dz) : z;
+        z = keepsFooting && !hasFooting(x, y, z) ? feet.z() : z;
         feet = new Vec3(x, y, z);
     }
 
+    private double climbSpeed(WalkIntent stride) {
+        double wished = (jumpAsked || stride.jump() ? CLIMB_SPEED : 0) - (stride.sneak() ? CLIMB_SPEED : 0);
+        double toCeiling = (CEILING - feet.y()) / STEP_SECONDS;
+        return Math.min(Math.max(0, toCeiling), speedY + (wished - speedY) * GROUND_GRIP);
+    }
+
+    private double fallSpeed(WalkIntent stride, double dx, double dz) {
+        boolean hops = stride.hop() && !stride.sneak();
+        boolean jumps = grounded && (jumpAsked || stride.jump() || (hops && isAtLowStep(dx, dz)));
+        return Math.max(-FASTEST_FALL, (jumps ? JUMP_SPEED : speedY) - GRAVITY * STEP_SECONDS);
+    }
+
+    private boolean hasFooting(double x, double y, double z) {
+        return collides(x, y - QUANTUM, z);
+    }
+
     private void steer(WalkIntent stride) {
-        double speed = (stride.sprint() ? SPRINT_SPEED : WALK_SPEED)
+        double upright = stride.sprint() ? SPRINT_SPEED : WALK_SPEED;
+        double onFoot = stride.sneak() ? SNEAK_SPEED : upright;
+        double speed = (flying ? upright * FLIGHT_SPEED_FACTOR : onFoot)
                 / Math.max(1, StrictMath.hypot(stride.forward(), stride.right()));
         double sin = StrictMath.sin(heading);
         double cos = StrictMath.cos(heading);
-        double grip = grounded ? GROUND_GRIP : AIR_GRIP;
+        double grip = grounded || flying ? GROUND_GRIP : AIR_GRIP;
         speedX += ((stride.forward() * sin + stride.right() * cos) * speed - speedX) * grip;
         speedZ += ((stride.right() * sin - stride.forward() * cos) * speed - speedZ) * grip;
     }

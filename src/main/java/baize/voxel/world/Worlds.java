@@ -1,15 +1,36 @@
 package baize.voxel.world;
 
+import baize.store.FileErrors;
+import baize.store.StoredFile;
 import baize.store.UserFolder;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The player's worlds. Edits that the disk would not take wait here between visits. For the game's thread only. */
+/**
+ * The player's worlds, a folder for each seed. What can be undone, and edits that the disk would not take, wait here
+ * between visits. For the game's thread only.
+ */
 public final class Worlds {
+    private static final int LONGEST_NAME = 60;
+    private static final String FOLDER = "worlds";
+    private static final String PREFIX = "seed_";
+
     private final UserFolder home;
     private final Consumer<String> warn;
     private final Map<Long, EditStore> editsBySeed = new HashMap<>();
+    private final Map<Long, BuildHistory> historyBySeed = new HashMap<>();
+    private final Set<Long> visited = new HashSet<>();
 
     /** {@code warn} is told, on any thread, of damaged files and failed saves. */
     public Worlds(UserFolder home, Consumer<String> warn) {
@@ -17,13 +38,80 @@ public final class Worlds {
         this.warn = warn;
     }
 
+    /** The name without space round it, or an {@link IllegalArgumentException} worded for the player. */
+    public static String checkedName(String typed) {
+        String name = typed.strip();
+        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException("A name is one line of 1 to " + LONGEST_NAME + " characters");
+        }
+        return name;
+    }
+
     /** Nothing is read until chunks load, and nothing is written until a block changes. */
     public World open(long seed) {
-        return new World(seed, editsBySeed.computeIfAbsent(seed, unseen -> new EditStore(home, seed, warn)));
+        visited.add(seed);
+        return new World(seed, edits(seed));
+    }
+
+    public SavedWorld saved(long seed) {
+        return new SavedWorld(seed, edits(seed));
+    }
+
+    public BuildHistory history(long seed) {
+        return historyBySeed.computeIfAbsent(seed, unseen -> new BuildHistory());
+    }
+
+    /** Every world that has a folder, or was opened since the game began. */
+    public SortedSet<Long> seeds() {
+        SortedSet<Long> seeds = new TreeSet<>(visited);
+        for (String name : namesIn(home.resolve(FOLDER), warn)) {
+            if (name.matches(PREFIX + "(0|-?[1-9][0-9]*)")) {
+                var seed = new BigInteger(name.substring(PREFIX.length()));
+                if (seed.bitLength() < Long.SIZE) {
+                    seeds.add(seed.longValue());
+                }
+            }
+        }
+        return seeds;
+    }
+
+    public String name(long seed) {
+        return file(seed).read().map(WorldFile::name).orElse("World " + seed);
+    }
+
+    /** Gives the world a folder if it has none, and so a lasting place among {@link #seeds}. */
+    public void rename(long seed, String name) throws IOException {
+        var named = new WorldFile(name);
+        file(seed).update(stored -> named);
     }
 
     /** Writes whatever still waits, in any world. */
     public void save() {
         editsBySeed.values().forEach(EditStore::save);
+    }
+
+    /** Within the user's folder. */
+    static String folderOf(long seed) {
+        return FOLDER + "/" + PREFIX + seed;
+    }
+
+    /** Sorted; none for a folder that is not there. */
+    static List<String> namesIn(Path folder, Consumer<String> warn) {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            warn.accept("Your worlds cannot be listed: " + FileErrors.describe(e) + ".");
+            return List.of();
+        }
+    }
+
+    private EditStore edits(long seed) {
+        return editsBySeed.computeIfAbsent(seed, unseen -> new EditStore(home, seed, warn));
+    }
+
+    private StoredFile<WorldFile> file(long seed) {
+        return new StoredFile<>(home, folderOf(seed) + "/world.json", WorldFile.FORMAT, warn);
     }
 }

@@ -7,6 +7,7 @@ import baize.mesh.Vec3;
 import baize.pool.view.table.EquipmentState;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
+import baize.ui.InputField;
 import baize.ui.ValueSlider;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
@@ -129,10 +130,13 @@ class WalkIT {
             assertThat(feet(game)).isEqualTo(rest);
 
             game.click("Menu");
-            game.click("Choose a world");
+            game.click("Your worlds");
+            game.click("New world");
+            game.click(game.inField("Seed", InputField.class, 0, 0.5f));
             game.type("four");
             game.key("Return");
             game.awaitText("A seed is a whole number");
+            game.click(game.inField("Seed", InputField.class, 0, 0.5f));
             game.type(" -12 ");
             game.key("Return");
             game.await("the new world", app -> state(app).walker().feet().equals(HallPlot.DOORSTEP));

@@ -69,7 +69,7 @@ class SavedEditsTest {
                 text -> text.substring(0, text.length() / 2),
                 text -> text.replace("-33", "-34"),
                 text -> text.replace("air", "gold"),
-                text -> text.replace("\"version\" : 1", "\"version\" : 2"));
+                text -> text.replace("\"version\" : 1", "\"version\" : 3"));
     }
 
     @ParameterizedTest
