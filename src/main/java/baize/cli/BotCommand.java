@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -70,11 +71,8 @@ final class BotCommand implements Callable<Integer> {
             description = "For a new room: ${COMPLETION-CANDIDATES}.")
     private @Nullable Table table;
 
-    @Option(
-            names = "--budget",
-            paramLabel = "N",
-            description = "Simulations for each shot. By default what the level spends in the game.")
-    private @Nullable Integer budget;
+    @Mixin
+    private BudgetOption budget;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write the match there, for 'baize replay'.")
     private @Nullable Path save;
@@ -90,6 +88,7 @@ final class BotCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         Invitation room = Invitation.parse(url);
         Offer offer = checkedOffer(command);
+        OptionalInt simulations = budget.checked(command);
         if (save != null) {
             OutputGuard.NO_INPUTS.check(save, MatchFolder.MATCH);
         }
@@ -99,8 +98,7 @@ final class BotCommand implements Callable<Integer> {
         RoomClient client = RoomClient.connect(
                 room, ToServer.Hello.of(Player.computer(level), ticket.token(), offer), RoomClient.Patience.BOT);
         try {
-            Bot.Outcome outcome =
-                    new Bot(client, level, budget == null ? OptionalInt.empty() : OptionalInt.of(budget)).play();
+            Bot.Outcome outcome = new Bot(client, level, simulations).play();
             command.getOut().println(Json.line(outcome));
             return ExitCode.OK;
         } finally {
@@ -131,13 +129,7 @@ final class BotCommand implements Callable<Integer> {
         if (level == Level.HUMAN) {
             throw new ParameterException(command, "--level must be beginner, club, pro or champion");
         }
-        if (budget != null && (budget < 1 || budget > SelfplayCommand.MAX_BUDGET)) {
-            throw new ParameterException(
-                    command, "--budget must be from 1 to " + SelfplayCommand.MAX_BUDGET + ", not " + budget);
-        }
-        if (racks != null && (racks < 1 || racks > Setup.MAX_TARGET)) {
-            throw new ParameterException(command, "--racks must be from 1 to " + Setup.MAX_TARGET + ", not " + racks);
-        }
+        Ranges.check(command, "--racks", racks, 1, Setup.MAX_TARGET);
         try {
             return new Offer(game.id(), physics, table, null, null, null, racks, null, false, 0, false).spelledOut();
         } catch (IllegalArgumentException e) {

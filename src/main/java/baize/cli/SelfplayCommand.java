@@ -11,7 +11,6 @@ import baize.pool.rules.Game;
 import baize.pool.rules.Table;
 import baize.store.Json;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -33,7 +33,6 @@ import picocli.CommandLine.Spec;
 /** {@code baize selfplay}: racks between two computer players. */
 @Command(name = "selfplay", description = "Play racks between two computer players and print the figures as JSON.")
 final class SelfplayCommand implements Callable<Integer> {
-    static final int MAX_BUDGET = 10_000_000;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -75,11 +74,8 @@ final class SelfplayCommand implements Callable<Integer> {
             description = "${COMPLETION-CANDIDATES}. By default the game's own, or classic.")
     private @Nullable Table table;
 
-    @Option(
-            names = "--budget",
-            paramLabel = "SIMULATIONS",
-            description = "Simulations for each shot. By default each level spends what it does in the game.")
-    private @Nullable Integer budget;
+    @Mixin
+    private BudgetOption budget;
 
     @Option(
             names = "--target",
@@ -99,8 +95,10 @@ final class SelfplayCommand implements Callable<Integer> {
         problem().ifPresent(problem -> {
             throw new ParameterException(command, problem);
         });
+        Ranges.check(command, "--target", target, 1, Setup.MAX_TARGET);
+        OptionalInt simulations = budget.checked(command);
         MatchFolder rackFiles = save == null ? null : MatchFolder.checked(save, "rack", racks);
-        SelfPlay play = new SelfPlay(setup(command), budget == null ? OptionalInt.empty() : OptionalInt.of(budget));
+        SelfPlay play = new SelfPlay(setup(command), simulations);
         for (int rack = 1; rack <= racks; rack++) {
             Match match = play.playRack();
             if (rackFiles != null) {
@@ -159,18 +157,9 @@ final class SelfplayCommand implements Callable<Integer> {
         if (racks < 1) {
             return Optional.of("--racks must be 1 or more, not " + racks);
         }
-        if (budget != null && (budget < 1 || budget > MAX_BUDGET)) {
-            return Optional.of("--budget must be from 1 to " + MAX_BUDGET + ", not " + budget);
-        }
         if (target != null && game.race().countsRacks()) {
             return Optional.of(
                     "--target is for a game to points, and " + game.id() + " is played by the " + game.rackName());
-        }
-        if (target != null && (target < 1 || target > Setup.MAX_TARGET)) {
-            return Optional.of("--target must be from 1 to " + Setup.MAX_TARGET + ", not " + target);
-        }
-        if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
-            return Optional.of("--save needs a folder, but " + save + " is a file");
         }
         return Optional.empty();
     }

@@ -39,9 +39,7 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         CommandLine command = spec.commandLine();
-        if (port < 0 || port > 0xFFFF) {
-            throw new ParameterException(command, "--port must be from 0 to 65535, not " + port);
-        }
+        Ranges.check(command, "--port", port, 0, 0xFFFF);
         InetSocketAddress address = new InetSocketAddress(bind, port);
         if (address.isUnresolved() || bind.isBlank()) {
             throw new ParameterException(command, "--bind needs an address of this computer, not '" + bind + "'");

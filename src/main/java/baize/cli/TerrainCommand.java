@@ -85,10 +85,7 @@ final class TerrainCommand implements Callable<Integer> {
     }
 
     private void drawMap(Terrain terrain, Path file) throws IOException {
-        if (side < 1 || side > LARGEST_MAP) {
-            throw new ParameterException(
-                    spec.commandLine(), "--blocks must be from 1 to " + LARGEST_MAP + ", not " + side);
-        }
+        Ranges.check(spec.commandLine(), "--blocks", side, 1, LARGEST_MAP);
         OutputGuard.NO_INPUTS.check(file, FileKind.PNG);
         BufferedImage image = ReliefMap.draw(terrain, centre.x(), centre.z(), side);
         AtomicFiles.write(file, out -> ImageIO.write(image, "png", out));

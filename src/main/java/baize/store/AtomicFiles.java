@@ -94,11 +94,7 @@ public final class AtomicFiles {
 
     /** Renames a file that cannot be used to a free name beside it, so that it is never overwritten. */
     public static Path setAside(Path file) throws IOException {
-        Path aside = file.resolveSibling(file.getFileName() + ".set-aside");
-        for (int n = 2; Files.exists(aside); n++) {
-            aside = file.resolveSibling(file.getFileName() + ".set-aside-" + n);
-        }
-        Path free = aside;
+        Path free = FileNames.free(file.resolveSibling(""), file.getFileName() + ".set-aside", "");
         return Retries.whileInUse(file, () -> Files.move(file, free));
     }
 

@@ -33,6 +33,15 @@ public final class FileNames {
                 .orElseGet(() -> folder.resolve(portable(typed)));
     }
 
+    /** The file {@code stem + ending} in {@code folder} or, if that exists, the first free one with -2, -3 and so on. */
+    public static Path free(Path folder, String stem, String ending) {
+        Path file = folder.resolve(stem + ending);
+        for (int n = 2; Files.exists(file); n++) {
+            file = folder.resolve(stem + "-" + n + ending);
+        }
+        return file;
+    }
+
     /** Windows has the strictest rules, and keeps names such as CON for devices. A leading dot would hide the file. */
     private static String portable(String name) {
         String legal = name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-").replaceFirst("^\\.", "_");

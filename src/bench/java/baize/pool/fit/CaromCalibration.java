@@ -1,6 +1,7 @@
 package baize.pool.fit;
 
 import baize.pool.fit.Descent.Result;
+import baize.pool.physics.CaromFigures;
 import baize.pool.physics.PhysicsModel;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.TableSpec;
@@ -61,7 +62,7 @@ public final class CaromCalibration {
             simulator = new CaromCalibration(part(all, false)).calibrate();
         }
         TableSpec table = simulator.table();
-        System.out.println(table.ballSurface() + "\n" + table.cloth() + "\n" + table.cushion());
+        System.out.println(CaromFigures.describe(table));
         Simulator chosen = simulator;
         report(
                 "held out",

@@ -6,6 +6,8 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
+import baize.pool.rules.Collisions;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Layout;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -37,7 +39,7 @@ final class Aiming {
     }
 
     double headingTo(Point place) {
-        return StrictMath.atan2(place.y() - cue.y(), place.x() - cue.x());
+        return Headings.of(cue, place);
     }
 
     /**
@@ -55,12 +57,12 @@ final class Aiming {
             if (alone.firstContact().isEmpty()) {
                 return null;
             }
-            Ball sent = alone.ballAt(OBJECT_BALL, first(ShotEvent.Kind.BALL, alone));
+            Ball sent = alone.ballAt(OBJECT_BALL, Collisions.firstTime(ShotEvent.Kind.BALL, alone));
             // Seen from above: a ball that is hit by a flying one hops.
             double speed = sent.withVelocity(sent.vx(), sent.vy(), 0).speed() + Double.MIN_NORMAL;
             double sentX = sent.vx() / speed;
             double sentY = sent.vy() / speed;
-            heading += Math.IEEEremainder(ideal - headingTo(ghost(ball, sentX, sentY)), 2 * Math.PI);
+            heading += Headings.turn(headingTo(ghost(ball, sentX, sentY)), ideal);
             strike = stroke.apply(heading);
             if (Math.abs(sentX * wanted.y() - sentY * wanted.x()) < tolerance) {
                 break;
@@ -79,10 +81,10 @@ final class Aiming {
         double heading = headingTo(place);
         for (int i = 0; i < MOST_CORRECTIONS; i++) {
             Shot alone = simulator.simulate(lone, stroke.apply(heading).onBall(Ball.CUE));
-            List<Point> path = alone.path(Ball.CUE, 0, first(ShotEvent.Kind.CUSHION, alone));
+            List<Point> path = alone.path(Ball.CUE, 0, Collisions.firstTime(ShotEvent.Kind.CUSHION, alone));
             Point crossing = crossing(path, range);
             Point reached = crossing == null ? path.get(path.size() - 1) : crossing;
-            heading += Math.IEEEremainder(headingTo(place) - headingTo(reached), 2 * Math.PI);
+            heading += Headings.turn(headingTo(reached), headingTo(place));
             if (crossing != null) {
                 break;
             }
@@ -101,15 +103,5 @@ final class Aiming {
             }
         }
         return null;
-    }
-
-    /** The time of the first such event, or else of the shot's end. */
-    private static double first(ShotEvent.Kind kind, Shot shot) {
-        for (ShotEvent event : shot.events()) {
-            if (event.kind() == kind) {
-                return event.time();
-            }
-        }
-        return shot.duration();
     }
 }

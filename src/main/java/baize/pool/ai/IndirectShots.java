@@ -9,7 +9,9 @@ import baize.pool.physics.Point;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Declaration;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,8 +105,7 @@ final class IndirectShots {
     double across(Point cue, Point ball, double offset) {
 
         double sine = offset * reach / cue.distanceTo(ball);
-        return StrictMath.atan2(ball.y() - cue.y(), ball.x() - cue.x())
-                + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
+        return Headings.of(cue, ball) + StrictMath.asin(Math.max(-1, Math.min(1, sine)));
     }
 
     /** The offset at which {@code heading} meets {@code ball}: the inverse of {@link #across}. */
@@ -120,10 +121,7 @@ final class IndirectShots {
     /** Plays {@code strike} exactly, and declares whatever it turns out to be. */
     Candidate play(Position from, Strike strike, boolean pushOut) {
         Outcome shot = context.simulate(from, strike);
-        // Any raised cue makes the ball skip, which changes its course very little.
-        List<ShotEvent> events = shot.events().stream()
-                .filter(event -> event.kind() != ShotEvent.Kind.SLATE)
-                .toList();
+        List<ShotEvent> events = Collisions.in(shot).toList();
         for (int i = 0; i < events.size() && !pushOut; i++) {
             ShotEvent event = events.get(i);
             Pocket pocket = event.pocket();

@@ -67,8 +67,7 @@ final class Scorebook {
 
     void add(Match match) {
         Game game = match.setup().game();
-        boolean hasPoints =
-                !game.race().countsRacks() || game.rackPoints(match.position()).isPresent();
+        boolean hasPoints = game.hasPoints(match.position());
         int longest = 0;
         for (Visit visit : Summary.of(match).visits()) {
             int scored = hasPoints ? visit.points() : visit.balls();

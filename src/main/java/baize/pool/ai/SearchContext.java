@@ -82,15 +82,8 @@ final class SearchContext {
 
     /** {@code stroke} turned to {@code heading}, with the cue raised further if it would not clear. */
     Strike aimed(Position from, Strike stroke, double heading) {
-        Strike strike = Strike.of(stroke.speed(), heading);
-        if (!referee.simulator().model().hasSpin()) {
-            return strike;
-        }
-        return referee.cleared(
-                from,
-                strike.withTip(stroke.side(), stroke.height())
-                        .withElevation(stroke.elevation())
-                        .withCue(stroke.cue()));
+        Strike strike = stroke.withHeading(heading);
+        return referee.simulator().model().hasSpin() ? referee.cleared(from, strike) : strike;
     }
 
     Strike strike(Position from, double speed, double heading, double side, double height) {

@@ -78,8 +78,7 @@ public record Performance(
     private static int highRun(Match match, int player) {
         Game game = match.setup().game();
         Summary.Figures own = Summary.of(match).of(player);
-        boolean hasPoints =
-                !game.race().countsRacks() || game.rackPoints(match.position()).isPresent();
+        boolean hasPoints = game.hasPoints(match.position());
         return hasPoints ? own.highRun() : own.mostBalls();
     }
 

@@ -10,6 +10,8 @@ import baize.pool.physics.Point;
 import baize.pool.physics.Segment;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Collisions;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import java.util.Optional;
@@ -60,7 +62,7 @@ public record ShotReading(Kind kind, double distance, double cut) {
         Layout layout = before.layout();
         Outcome aimed =
                 referee.simulator().outcome(layout.balls(), shot.strike().onBall(layout.cueBallId()));
-        Optional<ShotReading> direct = events(aimed, layout.cueBallId())
+        Optional<ShotReading> direct = Collisions.of(aimed, layout.cueBallId())
                 .findFirst()
                 .filter(event -> event.kind() == ShotEvent.Kind.BALL)
                 .flatMap(contact -> direct(referee.table(), layout, aimed, contact));
@@ -100,16 +102,16 @@ public record ShotReading(Kind kind, double distance, double cut) {
     }
 
     private static Optional<ShotReading> direct(TableSpec table, Layout layout, Outcome aimed, ShotEvent contact) {
-        int ball = contact.ball() == layout.cueBallId() ? contact.otherBall() : contact.ball();
+        int ball = Collisions.partner(contact, layout.cueBallId());
         Point at = layout.at(ball);
-        double course = heading(contact.position(), at);
+        double course = Headings.of(contact.position(), at);
         if (table.pockets().isEmpty()) {
-            double cut = between(heading(layout.cueBall(), contact.position()), course);
+            double cut = between(Headings.of(layout.cueBall(), contact.position()), course);
             return Optional.of(new ShotReading(Kind.DIRECT, layout.cueBall().distanceTo(at), Math.toDegrees(cut)));
         }
         Pocket dropped = aimed.ball(ball).pocket();
         double reach = Stream.concat(
-                        events(aimed, ball).map(ShotEvent::position),
+                        Collisions.of(aimed, ball).map(ShotEvent::position),
                         Stream.of(aimed.ball(ball).position()))
                 .mapToDouble(at::distanceTo)
                 .max()
@@ -119,7 +121,7 @@ public record ShotReading(Kind kind, double distance, double cut) {
                 .filter(pocket -> {
                     double away = at.distanceTo(pocket.mouth().middle());
                     double mouth = Math.atan2(pocket.mouth().length() / 2, away);
-                    return between(course, heading(at, pocket.mouth().middle())) <= mouth + WIDE
+                    return between(course, Headings.of(at, pocket.mouth().middle())) <= mouth + WIDE
                             && reach >= away - SHORT;
                 })
                 .findFirst()
@@ -129,7 +131,7 @@ public record ShotReading(Kind kind, double distance, double cut) {
     private static ShotReading pot(TableSpec table, Layout layout, int ball, PocketSpec pocket) {
         Point at = layout.at(ball);
         Point mouth = pocket.mouth().middle();
-        double cut = between(heading(layout.cueBall(), ghost(table, layout, ball, pocket)), heading(at, mouth));
+        double cut = between(Headings.of(layout.cueBall(), ghost(table, layout, ball, pocket)), Headings.of(at, mouth));
         return new ShotReading(
                 Kind.DIRECT, layout.cueBall().distanceTo(at) + at.distanceTo(mouth), Math.toDegrees(cut));
     }
@@ -137,7 +139,7 @@ public record ShotReading(Kind kind, double distance, double cut) {
     /** Where the cue ball must be as it meets {@code ball}. */
     private static Point ghost(TableSpec table, Layout layout, int ball, PocketSpec pocket) {
         Point at = layout.at(ball);
-        double back = heading(pocket.mouth().middle(), at);
+        double back = Headings.of(pocket.mouth().middle(), at);
         double reach = Layout.reach(table, layout.cueBallId(), ball);
         return new Point(at.x() + reach * Math.cos(back), at.y() + reach * Math.sin(back));
     }
@@ -148,16 +150,7 @@ public record ShotReading(Kind kind, double distance, double cut) {
                 .noneMatch(other -> path.distanceTo(other.x(), other.y()) < 2 * table.ballRadius());
     }
 
-    /** A ball often hops, and its landings do not turn it. */
-    private static Stream<ShotEvent> events(Outcome shot, int ball) {
-        return shot.events().stream().filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE);
-    }
-
-    private static double heading(Point from, Point to) {
-        return Math.atan2(to.y() - from.y(), to.x() - from.x());
-    }
-
     private static double between(double heading, double other) {
-        return Math.abs(Math.IEEEremainder(heading - other, 2 * Math.PI));
+        return Math.abs(Headings.turn(other, heading));
     }
 }

@@ -6,6 +6,8 @@ import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Simulator;
+import baize.pool.rules.Collisions;
+import baize.pool.rules.Headings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -115,8 +117,7 @@ public final class StrikeSearch {
         double speed = Math.max(
                 distance / sinceRest,
                 next.equals(seen) ? 0 : next.place().distanceTo(seen.place()) / (next.time() - seen.time()));
-        double heading =
-                StrictMath.atan2(seen.place().y() - start.y(), seen.place().x() - start.x());
+        double heading = Headings.of(start, seen.place());
         List<Guess> guesses = new ArrayList<>();
         for (int i = 0; i < FIRST_GUESSES; i++) {
             guesses.add(new Guess(
@@ -145,11 +146,8 @@ public final class StrikeSearch {
                 parent.tipUp() + size * random.nextGaussian(),
                 parent.time());
         Shot shot = simulator.simulate(tracked.start(), parent.strike(tracked.cueBall()));
-        double time = shot.events().stream()
-                .filter(event -> event.kind() != ShotEvent.Kind.SLATE)
-                .mapToDouble(ShotEvent::time)
-                .findFirst()
-                .orElse(shot.duration());
+        double time =
+                Collisions.in(shot).mapToDouble(ShotEvent::time).findFirst().orElse(shot.duration());
         Ball start = shot.ballAt(tracked.cueBall(), 0);
         Ball wanted = shot.ballAt(tracked.cueBall(), 0.7 * time);
         Ball got = simulator
@@ -160,8 +158,7 @@ public final class StrikeSearch {
         if (wantedWay == 0 || gotWay == 0) {
             return changed;
         }
-        double turn = StrictMath.atan2(wanted.y() - start.y(), wanted.x() - start.x())
-                - StrictMath.atan2(got.y() - start.y(), got.x() - start.x());
+        double turn = Headings.of(start.position(), wanted.position()) - Headings.of(start.position(), got.position());
         return new Guess(
                 changed.logSpeed() + StrictMath.log(wantedWay / gotWay) + 0.05 * size * random.nextGaussian(),
                 changed.heading() + turn + 0.01 * size * random.nextGaussian(),

@@ -23,7 +23,6 @@ import baize.pool.rules.Sight;
 import baize.pool.rules.Table;
 import baize.pool.rules.Terms;
 import baize.pool.rules.Verdict;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -159,13 +158,7 @@ final class Blackball extends PoolGame {
 
     @Override
     public Optional<LoneStart> loneStart(LoneRequest request) {
-        String name = Objects.requireNonNullElse(
-                request.withoutPushOut(id()).withoutBallOn(id()).group(), "open");
-        Colour colour = Arrays.stream(Colour.values())
-                .filter(each -> each.id().equals(Named.folded(name)))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "game.group: expected one of \"open\", \"reds\", \"yellows\", not \"" + name + "\""));
+        Colour colour = request.withoutPushOut(id()).withoutBallOn(id()).groupAmong(Colour.values());
         return Optional.of(request.startingIn(new Sides(colour, false)));
     }
 

@@ -2,6 +2,7 @@ package baize.pool.games;
 
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.CaromCount;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;

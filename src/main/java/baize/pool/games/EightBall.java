@@ -60,16 +60,6 @@ final class EightBall extends PoolGame {
         super("eight-ball", "8-ball", 15);
     }
 
-    /** The 8 in the middle, and a ball of each group in the back corners. */
-    static Layout triangle(BallSet balls, Terms terms, Random random) {
-        Rack rack = new Rack(balls, random);
-        boolean solidLeft = random.nextBoolean();
-        return rack.put(EIGHT, RackShape.MIDDLE)
-                .putAny(Group.SOLIDS.balls(), solidLeft ? RackShape.BACK_LEFT : RackShape.BACK_RIGHT)
-                .putAny(Group.STRIPES.balls(), solidLeft ? RackShape.BACK_RIGHT : RackShape.BACK_LEFT)
-                .standIn(RackShape.FIFTEEN, terms);
-    }
-
     static Group group(Position position, int player) {
         Group first = ((Groups) position.state()).firstGroup();
         return player == 0 ? first : first.opposite();
@@ -112,13 +102,20 @@ final class EightBall extends PoolGame {
 
     @Override
     public Optional<LoneStart> loneStart(LoneRequest request) {
-        return Optional.of(
-                request.withoutPushOut(id()).withoutBallOn(id()).startingIn(new Groups(Group.named(request.group()))));
+        return Optional.of(request.withoutPushOut(id())
+                .withoutBallOn(id())
+                .startingIn(new Groups(request.groupAmong(Group.values()))));
     }
 
+    /** The 8 in the middle, and a ball of each group in the back corners. */
     @Override
     Layout rack(Terms terms, Random random) {
-        return triangle(balls(), terms, random);
+        Rack rack = new Rack(balls(), random);
+        boolean solidLeft = random.nextBoolean();
+        return rack.put(EIGHT, RackShape.MIDDLE)
+                .putAny(Group.SOLIDS.balls(), solidLeft ? RackShape.BACK_LEFT : RackShape.BACK_RIGHT)
+                .putAny(Group.STRIPES.balls(), solidLeft ? RackShape.BACK_RIGHT : RackShape.BACK_LEFT)
+                .standIn(RackShape.FIFTEEN, terms);
     }
 
     @Override

@@ -2,25 +2,12 @@ package baize.pool.games;
 
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Named;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** A player's balls in 8-ball. */
 enum Group implements Named {
     OPEN,
     SOLIDS,
     STRIPES;
-
-    /** The group that a request names; {@link #OPEN} if it names none. */
-    static Group named(@Nullable String id) {
-        return id == null
-                ? OPEN
-                : Arrays.stream(values())
-                        .filter(group -> group.id().equals(Named.folded(id)))
-                        .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "game.group: expected one of \"open\", \"solids\", \"stripes\", not \"" + id + "\""));
-    }
 
     /** The group that {@code ball} belongs to; {@link #OPEN} for the cue ball and the 8. */
     static Group of(int ball) {

@@ -43,11 +43,6 @@ final class NineBall extends RotationGame {
     }
 
     @Override
-    public BallSet callable(Terms terms, Position position) {
-        return BallSet.EMPTY;
-    }
-
-    @Override
     Verdict judgeLegalShot(Terms terms, Position before, Declaration declared, ShotFacts facts) {
         if (before.breakShot() && terms.has(THREE_BALL_BREAK) && !threeBalls(facts)) {
             return Verdict.of(Ruling.MISSED, facts).asking(WEAK_BREAK);

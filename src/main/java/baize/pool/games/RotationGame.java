@@ -57,7 +57,7 @@ abstract class RotationGame extends PoolGame {
     @Override
     public Optional<LoneStart> loneStart(LoneRequest request) {
         // A group means nothing here, but a script may send the same fields for every game.
-        Group.named(request.group());
+        request.groupAmong(Group.values());
         return Optional.of(request.withoutBallOn(id()).startingIn(freshState()));
     }
 

@@ -5,7 +5,6 @@ import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Position;
 import baize.pool.rules.Question;
-import baize.pool.rules.RuleOption;
 import baize.pool.rules.Ruling;
 import baize.pool.rules.ShotFacts;
 import baize.pool.rules.Terms;
@@ -22,11 +21,6 @@ final class TenBall extends RotationGame {
 
     TenBall() {
         super("ten-ball", "10-ball", TEN, TRIANGLE);
-    }
-
-    @Override
-    public List<RuleOption> options() {
-        return List.of();
     }
 
     @Override

@@ -4,15 +4,14 @@ import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
-import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Call;
+import baize.pool.rules.Collisions;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** Reads the obvious call from the way a shot is aimed. */
 final class CallInference {
@@ -43,16 +42,16 @@ final class CallInference {
 
     /** The ball that {@code ball} runs into once it is hit, or -1 if it meets a cushion or nothing. */
     private static int drivenBy(Shot aimed, int ball) {
-        return eventsOf(aimed, ball)
+        return Collisions.of(aimed, ball)
                 .skip(1)
                 .findFirst()
-                .map(event -> event.ball() == ball ? event.otherBall() : event.ball())
+                .map(event -> Collisions.partner(event, ball))
                 .orElse(-1);
     }
 
     private static Pocket pocketAhead(TableSpec table, Shot aimed, int ball) {
         Ball start = aimed.ballAt(ball, 0);
-        Point contact = eventsOf(aimed, ball).findFirst().orElseThrow().position();
+        Point contact = Collisions.of(aimed, ball).findFirst().orElseThrow().position();
         return Collections.max(table.pockets(), Comparator.comparingDouble(pocket -> {
                     Point hole = pocket.holeCentre();
                     double ahead = (hole.x() - start.x()) * (start.x() - contact.x())
@@ -60,10 +59,5 @@ final class CallInference {
                     return ahead / hole.distanceTo(start.position());
                 }))
                 .pocket();
-    }
-
-    /** A ball often hops when it is hit, and its landings do not turn it. */
-    private static Stream<ShotEvent> eventsOf(Shot aimed, int ball) {
-        return aimed.events().stream().filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE);
     }
 }

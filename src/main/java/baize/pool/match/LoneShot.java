@@ -68,10 +68,7 @@ public final class LoneShot {
             throw new IllegalArgumentException("game.call: " + game.id() + " has no object ball " + call.ball());
         }
         Verdict verdict = game.judge(terms, before, start.declared(), ShotFacts.of(table, layout, shot));
-        return answer(
-                game,
-                verdict,
-                !game.race().countsRacks() || game.rackPoints(before).isPresent());
+        return answer(game, verdict, game.hasPoints(before));
     }
 
     private static Layout layout(Game game, Shot shot, int struck) {

@@ -2,6 +2,7 @@ package baize.pool.match;
 
 import baize.pool.rules.Game;
 import baize.store.Claims;
+import baize.store.FileNames;
 import baize.store.FolderLock;
 import baize.store.SaveAttempts;
 import baize.store.UserFolder;
@@ -128,10 +129,7 @@ public final class MatchStore {
         String name = LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + "-"
                 + match.setup().game().id();
         return FolderLock.inTurn(root, () -> {
-            Path file = keptFolder.resolve(name + ".json");
-            for (int n = 2; Files.exists(file); n++) {
-                file = keptFolder.resolve(name + "-" + n + ".json");
-            }
+            Path file = FileNames.free(keptFolder, name, ".json");
             MatchFile.write(file, match);
             copies.put(file, match);
             return file;

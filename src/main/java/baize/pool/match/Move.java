@@ -27,6 +27,11 @@ import java.util.Objects;
     @JsonSubTypes.Type(value = Move.Concede.class, name = "concede")
 })
 public sealed interface Move {
+    /** Whether an online room's last shot can no longer be taken back after this move. */
+    default boolean barsUndo() {
+        return this instanceof NextRack || this instanceof Concede;
+    }
+
     /** Moves the cue ball while it is in hand. In practice it moves any ball, or brings one back that is down. */
     record Place(@JsonProperty(required = true) int ball, Point at) implements Move {
         public Place {

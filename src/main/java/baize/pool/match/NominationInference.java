@@ -7,6 +7,7 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Layout;
 import java.util.Comparator;
@@ -37,15 +38,10 @@ final class NominationInference {
         if (!touching.isEmpty()) {
             return Declaration.nominating(touching.lowest());
         }
-        List<ShotEvent> impacts = aimed.events().stream()
-                .filter(event -> event.kind() != ShotEvent.Kind.SLATE)
-                .toList();
-        boolean direct = hit >= 0 && impacts.get(0).kind() == ShotEvent.Kind.BALL;
-        double until = impacts.stream()
-                .filter(event -> event.kind() == ShotEvent.Kind.BALL)
-                .mapToDouble(ShotEvent::time)
-                .findFirst()
-                .orElse(aimed.duration());
+
+        boolean direct =
+                hit >= 0 && Collisions.in(aimed).findFirst().orElseThrow().kind() == ShotEvent.Kind.BALL;
+        double until = Collisions.firstTime(ShotEvent.Kind.BALL, aimed);
         List<Point> path = IntStream.rangeClosed(1, SAMPLES)
                 .mapToObj(sample -> aimed.ballAt(layout.cueBallId(), until * sample / SAMPLES)
                         .position())

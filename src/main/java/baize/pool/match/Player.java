@@ -1,6 +1,7 @@
 package baize.pool.match;
 
 import baize.pool.rules.GameTactics;
+import baize.pool.rules.Named;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public record Player(
 
     /** A computer player, named after its level. */
     public static Player computer(Level level) {
-        return new Player(level.name().charAt(0) + level.id().substring(1), level);
+        return new Player(Named.capitalised(level.id()), level);
     }
 
     public boolean computer() {

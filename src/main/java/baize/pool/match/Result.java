@@ -68,10 +68,6 @@ public final class Result {
                 .toList();
     }
 
-    public List<Row> figures() {
-        return figures(player -> true);
-    }
-
     /** The hints of a player who is not {@code here} were given by another computer, and are not known. */
     public List<Row> figures(IntPredicate here) {
         List<Row> rows = new ArrayList<>();
@@ -88,7 +84,7 @@ public final class Result {
         }
         rows.add(count(
                 "Highest " + game.runName(),
-                toPoints || rackPoints.isPresent() ? Summary.Figures::highRun : Summary.Figures::mostBalls));
+                game.hasPoints(end) ? Summary.Figures::highRun : Summary.Figures::mostBalls));
         rows.add(count(Named.capitalised(game.visitName()) + "s", Summary.Figures::visits));
         if (toPoints) {
             rows.add(row("Average", this::average));

@@ -2,13 +2,14 @@ package baize.pool.match;
 
 import baize.pool.physics.Cue;
 import baize.pool.physics.Strike;
-import baize.pool.rules.Named;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.util.StdConverter;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Strike} as the match file holds it. Angles stay in radians, so that a replay is exact. */
+/** A {@link Strike} as the match file holds it: in radians, so that a replay is exact, and with no word of the playing cue. */
 record StrikeJson(
         @JsonProperty(required = true) double speed,
         @JsonProperty(required = true) double heading,
@@ -16,13 +17,9 @@ record StrikeJson(
         double side,
         double height,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) int ball,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable CueName cue) {
-    /** A cue as files spell it. The playing cue is left out. */
-    enum CueName implements Named {
-        PLAYING,
-        BREAK,
-        JUMP
-    }
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSerialize(converter = CueLabel.class) @Nullable
+        Cue cue) {
 
     static final class Writer extends StdConverter<Strike, StrikeJson> {
         @Override
@@ -34,9 +31,7 @@ record StrikeJson(
                     strike.side(),
                     strike.height(),
                     strike.ball(),
-                    strike.cue() == Cue.PLAYING
-                            ? null
-                            : CueName.valueOf(strike.cue().name()));
+                    strike.cue() == Cue.PLAYING ? null : strike.cue());
         }
     }
 
@@ -47,7 +42,7 @@ record StrikeJson(
                     .withElevation(json.elevation)
                     .withTip(json.side, json.height)
                     .onBall(json.ball)
-                    .withCue(json.cue == null ? Cue.PLAYING : Cue.valueOf(json.cue.name()));
+                    .withCue(Objects.requireNonNullElse(json.cue, Cue.PLAYING));
         }
     }
 }

@@ -99,11 +99,6 @@ public final class Ball {
         return new Ball(id, x, y, Objects.requireNonNull(pocket, "pocket"), false);
     }
 
-    /** This ball, driven off the table. The simulator passes such a ball through untouched. */
-    public Ball drivenOffTable() {
-        return new Ball(id, x, y, null, true);
-    }
-
     /** The ball's number; {@link #CUE} for the cue ball. */
     public int id() {
         return id;

@@ -6,9 +6,9 @@ package baize.pool.physics;
  *
  * @param frictionDecay in s/m: the difference between the two frictions shrinks as exp(-frictionDecay × slip)
  */
-public record BallSurface(double restitution, double slowFriction, double fastFriction, double frictionDecay) {
+record BallSurface(double restitution, double slowFriction, double fastFriction, double frictionDecay) {
     /** Refuses balls that would give more than they get. */
-    public BallSurface {
+    BallSurface {
         Arguments.within("the balls' restitution", restitution, 0.5, 0.99);
         Arguments.within("the balls' slow friction", slowFriction, 0, 1);
         Arguments.within("the balls' fast friction", fastFriction, 0, 1);

@@ -9,10 +9,10 @@ package baize.pool.physics;
  * @param spinDecay how fast slow spin about the vertical dies, in rad/s². A sliding ball keeps its spin.
  * @param spinDrag how much faster it dies for each rad/s of it, in rad/s²
  */
-public record ClothSpec(
+record ClothSpec(
         double slidingFriction, double rollingFriction, double rollingDrag, double spinDecay, double spinDrag) {
     /** Refuses a cloth on which a shot would hardly end. */
-    public ClothSpec {
+    ClothSpec {
         Arguments.within("sliding friction", slidingFriction, 0.05, 1);
         Arguments.within("rolling friction", rollingFriction, 0.001, 0.05);
         Arguments.within("rolling drag", rollingDrag, 0, 1);

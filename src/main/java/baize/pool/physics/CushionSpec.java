@@ -11,13 +11,13 @@ import java.util.List;
  * @param springBack the share of a slip along the rail that rubber which grips the ball returns, reversed
  * @param twistFriction the torque against spin about the line of the impact, as a share of the force times the radius
  */
-public record CushionSpec(
+record CushionSpec(
         List<Double> restitutions, double frictionAlong, double frictionUp, double springBack, double twistFriction) {
     /** In m/s. Restitution runs in straight lines between these closing speeds, and stays level after the last. */
-    public static final List<Double> SPEEDS = List.of(0.0, 0.5, 1.0, 2.0, 4.0);
+    static final List<Double> SPEEDS = List.of(0.0, 0.5, 1.0, 2.0, 4.0);
 
     /** Refuses a cushion that would give more than it gets. */
-    public CushionSpec {
+    CushionSpec {
         restitutions = List.copyOf(restitutions);
         if (restitutions.size() != SPEEDS.size()) {
             throw new IllegalArgumentException("a cushion needs a restitution for each of " + SPEEDS + " m/s");

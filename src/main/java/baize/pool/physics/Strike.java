@@ -33,14 +33,17 @@ public final class Strike {
 
     /** A level centre hit on ball 0 at {@code speed} m/s, {@code heading} radians anticlockwise from +x. */
     public static Strike of(double speed, double heading) {
-        return new Strike(
-                Ball.CUE,
-                Cue.PLAYING,
-                Arguments.within("the cue's speed", speed, 0, MAX_SPEED),
-                Arguments.finite("heading", heading),
-                0,
-                0,
-                0);
+        return new Strike(Ball.CUE, Cue.PLAYING, checkedSpeed(speed), Arguments.finite("heading", heading), 0, 0, 0);
+    }
+
+    /** This strike at another speed, in m/s. */
+    public Strike withSpeed(double speed) {
+        return new Strike(ball, cue, checkedSpeed(speed), heading, elevation, side, height);
+    }
+
+    /** This strike turned to {@code heading} radians anticlockwise from +x. */
+    public Strike withHeading(double heading) {
+        return new Strike(ball, cue, speed, Arguments.finite("heading", heading), elevation, side, height);
     }
 
     /** This strike with the butt raised by {@code elevation} radians, from level to vertical. */
@@ -128,5 +131,9 @@ public final class Strike {
         return "strike at " + speed + " m/s, heading " + heading + ", elevation " + elevation + ", tip (" + side + ", "
                 + height + ")" + (ball == Ball.CUE ? "" : ", on ball " + ball)
                 + (cue == Cue.PLAYING ? "" : ", with the " + cue.label() + " cue");
+    }
+
+    private static double checkedSpeed(double speed) {
+        return Arguments.within("the cue's speed", speed, 0, MAX_SPEED);
     }
 }

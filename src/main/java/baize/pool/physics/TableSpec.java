@@ -74,7 +74,10 @@ public final class TableSpec {
                 : CushionLayout.withPockets(width, length, cushionWidth, cornerJaws, sideJaws);
     }
 
-    /** Starts the description of a table, which needs at least a size and balls. */
+    /**
+     * Starts the description of a table, which needs at least a size and balls. Under the real model it has a pool
+     * table's cloth, rubber and ball surface; for another kind's, start from that table's {@link #toBuilder()}.
+     */
     public static Builder builder(String name) {
         return new Builder(name);
     }
@@ -219,17 +222,17 @@ public final class TableSpec {
     }
 
     /** How the balls bounce and rub under the real model. */
-    public BallSurface ballSurface() {
+    BallSurface ballSurface() {
         return ballSurface;
     }
 
     /** The cloth's figures under the real model. */
-    public ClothSpec cloth() {
+    ClothSpec cloth() {
         return cloth;
     }
 
     /** The cushions' figures under the real model. */
-    public CushionSpec cushion() {
+    CushionSpec cushion() {
         return cushion;
     }
 
@@ -435,19 +438,19 @@ public final class TableSpec {
         }
 
         /** How the balls bounce and rub; as pool balls do by default. */
-        public Builder ballSurface(BallSurface ballSurface) {
+        Builder ballSurface(BallSurface ballSurface) {
             this.ballSurface = Objects.requireNonNull(ballSurface, "ballSurface");
             return this;
         }
 
         /** The cloth; a pool table's by default. */
-        public Builder cloth(ClothSpec cloth) {
+        Builder cloth(ClothSpec cloth) {
             this.cloth = Objects.requireNonNull(cloth, "cloth");
             return this;
         }
 
         /** The cushions' rubber; a pool table's by default. */
-        public Builder cushion(CushionSpec cushion) {
+        Builder cushion(CushionSpec cushion) {
             this.cushion = Objects.requireNonNull(cushion, "cushion");
             return this;
         }

@@ -11,6 +11,7 @@ import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Call;
+import baize.pool.rules.CaromCount;
 import baize.pool.rules.Layout;
 import baize.pool.rules.ShotFacts;
 import baize.pool.rules.Sight;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,13 +63,7 @@ public final class DrillDraft {
             // An error can add to a stroke at full power, and lower a cue that only just cleared a rail.
             double speed =
                     Math.min(strike.speed(), match.referee().simulator().model().fullPowerSpeed());
-            Strike playable = match.referee()
-                    .cleared(
-                            played.before().withLayout(before),
-                            Strike.of(speed, strike.heading())
-                                    .withElevation(strike.elevation())
-                                    .withTip(strike.side(), strike.height())
-                                    .withCue(strike.cue()));
+            Strike playable = match.referee().cleared(played.before().withLayout(before), strike.withSpeed(speed));
             Shot shot = match.referee().simulator().simulate(before.balls(), playable);
             ShotFacts facts = ShotFacts.of(match.referee().table(), before, shot);
             BallSet toHide = match.setup().game().isFreePlay()
@@ -204,9 +198,9 @@ public final class DrillDraft {
     }
 
     private @Nullable Integer carom(Deed deed) {
-        OptionalInt cushions = Examiner.cushionsBeforeSecondBall(deed.facts);
-        return cushions.isPresent() && match.referee().table().pockets().isEmpty()
-                ? Integer.valueOf(Math.min(MOST_CAROM_CUSHIONS, cushions.getAsInt()))
+        CaromCount count = CaromCount.of(deed.facts);
+        return count.balls() == 2 && match.referee().table().pockets().isEmpty()
+                ? Integer.valueOf(Math.min(MOST_CAROM_CUSHIONS, count.cushions()))
                 : null;
     }
 

@@ -2,15 +2,13 @@ package baize.pool.practice;
 
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
+import baize.store.FileNames;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The drills that a player has made or been given, one file each. A file is named for what it holds, so two windows never clash. */
@@ -45,7 +43,8 @@ public final class DrillStore {
     /** Adds a drill, unless the very same is there. */
     public void save(Drill drill) throws IOException {
         if (!readAll().containsValue(drill.asShared())) {
-            write(freeFile(drill.asShared().id()), drill);
+            // The file of this name can hold another drill, if it was edited by hand.
+            write(FileNames.free(folder, drill.asShared().id(), "." + Drill.EXTENSION), drill);
         }
     }
 
@@ -57,24 +56,9 @@ public final class DrillStore {
         }
     }
 
-    /** The file of this name can hold another drill, if it was edited by hand. */
-    private Path freeFile(String id) {
-        Path file = folder.resolve(id + "." + Drill.EXTENSION);
-        for (int n = 2; Files.exists(file); n++) {
-            file = folder.resolve(id + "-" + n + "." + Drill.EXTENSION);
-        }
-        return file;
-    }
-
     private Map<Path, Drill> readAll() throws IOException {
-        Map<Path, Drill> drills = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, DrillStore::isDrillFile)) {
-                for (Path file : files) {
-                    Drill.FORMAT.readOrSetAside(file, warn).ifPresent(drill -> drills.put(file, drill.asShared()));
-                }
-            }
-        }
+        Map<Path, Drill> drills = Drill.FORMAT.readAllOrSetAside(folder, Drill.EXTENSION, warn);
+        drills.replaceAll((file, drill) -> drill.asShared());
         return drills;
     }
 

@@ -1,11 +1,11 @@
 package baize.pool.practice;
 
+import baize.pool.match.CueLabel;
 import baize.pool.physics.Cue;
 import baize.pool.physics.Strike;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
-import com.fasterxml.jackson.databind.util.StdConverter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +42,5 @@ public record DrillStroke(
                 .withElevation(Math.toRadians(elevation))
                 .withTip(side, height)
                 .withCue(Objects.requireNonNullElse(cue, Cue.PLAYING));
-    }
-
-    static final class CueLabel extends StdConverter<Cue, String> {
-        @Override
-        public String convert(Cue cue) {
-            return cue.label();
-        }
     }
 }

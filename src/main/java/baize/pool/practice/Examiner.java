@@ -9,6 +9,8 @@ import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Call;
+import baize.pool.rules.CaromCount;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Game;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Named;
@@ -18,7 +20,6 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -109,10 +110,10 @@ final class Examiner {
         if (needed == null) {
             return Optional.empty();
         }
-        OptionalInt made = cushionsBeforeSecondBall(facts);
-        if (made.isPresent()) {
-            String had = made.getAsInt() == 0 ? "no cushion" : "only " + Goal.cushions(made.getAsInt());
-            return made.getAsInt() >= needed
+        CaromCount made = CaromCount.of(facts);
+        if (made.balls() == 2) {
+            String had = made.cushions() == 0 ? "no cushion" : "only " + Goal.cushions(made.cushions());
+            return made.cushions() >= needed
                     ? Optional.empty()
                     : fault(POT, "Both balls, but with " + had + " before the second.", advice.onAim());
         }
@@ -123,23 +124,6 @@ final class Examiner {
                 .findFirst()
                 .orElse(" hit no second ball");
         return fault(CONTACT, "The cue ball" + nearest + ".", advice.onControl());
-    }
-
-    /** Empty unless the cue ball hit two balls. */
-    static OptionalInt cushionsBeforeSecondBall(ShotFacts facts) {
-        int cushions = 0;
-        BallSet met = BallSet.EMPTY;
-        for (ShotFacts.Contact contact : facts.contacts()) {
-            if (contact.ball() == ShotFacts.Contact.CUSHION) {
-                cushions++;
-            } else {
-                met = met.with(contact.ball());
-            }
-            if (met.size() == 2) {
-                return OptionalInt.of(cushions);
-            }
-        }
-        return OptionalInt.empty();
     }
 
     private Optional<Attempt> routeFault() {
@@ -190,10 +174,8 @@ final class Examiner {
         }
         int points = POT + (int) ((NEAR_MISS - POT) * Math.max(0, 1 - miss / FAR_MISS));
         String stopped = name + " stopped " + centimetres(miss);
-        DoubleSummaryStatistics impacts = shot.events().stream()
-                .filter(event -> event.involves(zone.ball()) && event.kind() != ShotEvent.Kind.SLATE)
-                .mapToDouble(ShotEvent::time)
-                .summaryStatistics();
+        DoubleSummaryStatistics impacts =
+                Collisions.of(shot, zone.ball()).mapToDouble(ShotEvent::time).summaryStatistics();
         boolean untouched = impacts.getCount() == 0;
         List<Point> path = shot.path(zone.ball(), untouched ? 0 : impacts.getMax(), shot.duration());
         List<Point> whole = shot.path(zone.ball(), untouched ? 0 : impacts.getMin(), shot.duration());

@@ -1,17 +1,15 @@
 package baize.pool.practice;
 
 import baize.store.AtomicFiles;
+import baize.store.FileNames;
 import baize.store.FolderLock;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** A folder of saved layouts, one file each. A layout is known by the name inside its file, so files can be shared. */
@@ -59,15 +57,7 @@ public final class LayoutStore {
     }
 
     private Map<Path, SavedLayout> readAll() throws IOException {
-        Map<Path, SavedLayout> layouts = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.[jJ][sS][oO][nN]")) {
-                for (Path file : files) {
-                    SavedLayout.FORMAT.readOrSetAside(file, warn).ifPresent(layout -> layouts.put(file, layout));
-                }
-            }
-        }
-        return layouts;
+        return SavedLayout.FORMAT.readAllOrSetAside(folder, "json", warn);
     }
 
     /** Only letters and digits of the name reach the file system, so no name can leave the folder or be reserved. */
@@ -76,10 +66,6 @@ public final class LayoutStore {
         String stem = words.substring(0, Math.min(words.length(), LONGEST_STEM))
                 .strip()
                 .replace(' ', '-');
-        Path file = folder.resolve(stem + ".json");
-        for (int n = 2; Files.exists(file); n++) {
-            file = folder.resolve(stem + "-" + n + ".json");
-        }
-        return file;
+        return FileNames.free(folder, stem, ".json");
     }
 }

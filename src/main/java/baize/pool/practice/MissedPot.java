@@ -8,7 +8,9 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Game;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Named;
 import java.util.Comparator;
@@ -42,19 +44,17 @@ record MissedPot(TableSpec table, Game game, Goal goal, Layout before, Shot shot
     /** For the ball that the cue ball hit first. {@code alongTheAim} is whether the cue ball went straight there. */
     private String direct(int ball, boolean alongTheAim, StrokeAdvice advice) {
         String name = Named.capitalised(game.ballName(ball));
-        List<ShotEvent> impacts = shot.events().stream()
-                .filter(event -> event.involves(ball) && event.kind() != ShotEvent.Kind.SLATE)
-                .toList();
+        List<ShotEvent> impacts = Collisions.of(shot, ball).toList();
         Optional<ShotEvent> next = impacts.stream().skip(1).findFirst();
         Point start = before.at(ball);
         Point end = shot.ballAt(ball, next.map(ShotEvent::time).orElse(shot.duration()))
                 .position();
-        double went = heading(start, end);
+        double went = Headings.of(start, end);
         Segment mouth = mouths().min(Comparator.comparingDouble(
-                        each -> Math.abs(turn(heading(start, each.middle()), went))))
+                        each -> Math.abs(Headings.turn(Headings.of(start, each.middle()), went))))
                 .orElseThrow();
-        double needed = heading(start, mouth.middle());
-        double error = turn(needed, went);
+        double needed = Headings.of(start, mouth.middle());
+        double error = Headings.turn(needed, went);
         double wide = start.distanceTo(mouth.middle()) * Math.sin(Math.min(Math.PI / 2, Math.abs(error)));
         if (wide <= mouth.length() / 2 - table.ballRadius()) {
             if (next.isEmpty()) {
@@ -70,7 +70,7 @@ record MissedPot(TableSpec table, Game game, Goal goal, Layout before, Shot shot
             return missed + ". " + advice.onAim();
         }
         Point ghost = shot.ballAt(Ball.CUE, impacts.get(0).time()).position();
-        double cut = turn(heading(before.cueBall(), ghost), needed);
+        double cut = Headings.turn(Headings.of(before.cueBall(), ghost), needed);
         String why = Math.abs(cut) < STRAIGHT ? "" : cut * error > 0 ? ": too thin" : ": too full";
         // A ball goes the opposite way to the side that it is hit on.
         return missed + why + ". Aim further " + side + ".";
@@ -80,14 +80,5 @@ record MissedPot(TableSpec table, Game game, Goal goal, Layout before, Shot shot
         return table.pockets().stream()
                 .filter(pocket -> goal.pocket() == null || pocket.pocket() == goal.pocket())
                 .map(PocketSpec::mouth);
-    }
-
-    private static double heading(Point from, Point to) {
-        return Math.atan2(to.y() - from.y(), to.x() - from.x());
-    }
-
-    /** Anticlockwise, in radians. */
-    private static double turn(double from, double to) {
-        return Math.IEEEremainder(to - from, 2 * Math.PI);
     }
 }

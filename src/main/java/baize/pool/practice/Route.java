@@ -5,6 +5,7 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Named;
 import java.util.List;
 import java.util.Objects;
@@ -106,11 +107,7 @@ public enum Route implements Named {
 
     /** The cue ball's states up to its first hit. */
     private static List<Ball> approach(Shot shot) {
-        double hit = shot.events().stream()
-                .filter(event -> event.kind() == ShotEvent.Kind.BALL)
-                .mapToDouble(ShotEvent::time)
-                .findFirst()
-                .orElse(shot.duration());
+        double hit = Collisions.firstTime(ShotEvent.Kind.BALL, shot);
         return shot.statesAlongPath(Ball.CUE, 0, hit);
     }
 

@@ -49,11 +49,6 @@ public record SavedLayout(String name, Table table, Layout balls) {
         }
     }
 
-    /** Whether it can be set up on {@code other}: a table that is played with the same balls. */
-    public boolean suits(Table other) {
-        return Games.freePlayOn(other).equals(Games.freePlayOn(table));
-    }
-
     /** The balls on {@code other}, scaled to its size. One that does not fit there moves to the nearest place. */
     public Layout fittedTo(TableSpec other) {
         Layout fitted = Layout.of(List.of());

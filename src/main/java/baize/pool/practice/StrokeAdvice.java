@@ -1,6 +1,7 @@
 package baize.pool.practice;
 
 import baize.pool.physics.Strike;
+import baize.pool.rules.Headings;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ record StrokeAdvice(Strike struck, @Nullable Strike shown) {
     }
 
     private String aim(Strike model, double least) {
-        double turn = Math.IEEEremainder(model.heading() - struck.heading(), 2 * Math.PI);
+        double turn = Headings.turn(struck.heading(), model.heading());
         return either(turn, least, "Aim further left.", "Aim further right.");
     }
 

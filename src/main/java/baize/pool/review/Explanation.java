@@ -5,6 +5,7 @@ import static baize.pool.review.Finding.percent;
 import baize.pool.physics.Strike;
 import baize.pool.practice.Topic;
 import baize.pool.rules.Call;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Named;
 import baize.pool.rules.Position;
 import baize.pool.rules.ShotFacts;
@@ -102,7 +103,7 @@ final class Explanation {
 
     Finding ofStroke(Slip slip, Strike struck, Verdict verdict, Position after) {
         Strike meant = own.strike();
-        double turn = Math.toDegrees(Math.IEEEremainder(struck.heading() - meant.heading(), 2 * Math.PI));
+        double turn = Math.toDegrees(Headings.turn(meant.heading(), struck.heading()));
         String fault = switch (slip) {
             case AIM ->
                 String.format(Locale.ROOT, "the aim was %.2f° too far %s", Math.abs(turn), turn > 0 ? "left" : "right");
@@ -225,8 +226,8 @@ final class Explanation {
                 && own.exact().pot().equals(coach.exact().pot())
                 && own.exact().facts().firstHits().equals(coach.exact().facts().firstHits())
                 && (say.hasPockets()
-                        || Math.abs(Math.IEEEremainder(
-                                        own.strike().heading() - coach.strike().heading(), 2 * Math.PI))
+                        || Math.abs(Headings.turn(
+                                        coach.strike().heading(), own.strike().heading()))
                                 < SAME_ROUTE);
     }
 

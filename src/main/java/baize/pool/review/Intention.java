@@ -50,14 +50,6 @@ record Intention(Move.Shoot shot, double leeway) {
         return Optional.empty();
     }
 
-    static Strike withHeading(Strike strike, double heading) {
-        return like(strike, strike.speed(), heading);
-    }
-
-    static Strike withSpeed(Strike strike, double speed) {
-        return like(strike, speed, strike.heading());
-    }
-
     /** Without a call, only a carom or a pot of the ball that is hit is taken to have been meant. */
     private static boolean isPlain(Referee referee, ShotFacts facts) {
         return referee.table().pockets().isEmpty()
@@ -81,14 +73,6 @@ record Intention(Move.Shoot shot, double leeway) {
     }
 
     private static Strike turned(Strike strike, int steps) {
-        return withHeading(strike, strike.heading() + Math.toRadians(steps * STEP_DEGREES));
-    }
-
-    private static Strike like(Strike strike, double speed, double heading) {
-        return Strike.of(speed, heading)
-                .withElevation(strike.elevation())
-                .withTip(strike.side(), strike.height())
-                .withCue(strike.cue())
-                .onBall(strike.ball());
+        return strike.withHeading(strike.heading() + Math.toRadians(steps * STEP_DEGREES));
     }
 }

@@ -116,10 +116,10 @@ final class ShotStudy {
         Strike meant = own.strike();
         Map<Explanation.Slip, Strike> corrected = new EnumMap<>(Explanation.Slip.class);
         if (struck.heading() != meant.heading()) {
-            corrected.put(Explanation.Slip.AIM, Intention.withHeading(struck, meant.heading()));
+            corrected.put(Explanation.Slip.AIM, struck.withHeading(meant.heading()));
         }
         if (struck.speed() != meant.speed()) {
-            corrected.put(Explanation.Slip.SPEED, Intention.withSpeed(struck, meant.speed()));
+            corrected.put(Explanation.Slip.SPEED, struck.withSpeed(meant.speed()));
         }
         if (struck.side() != meant.side() && referee.simulator().model().hasSpin()) {
             corrected.put(Explanation.Slip.TIP, struck.withTip(meant.side(), meant.height()));

@@ -38,6 +38,11 @@ public interface Game extends GameRules, GameWording, GameTactics {
         return Optional.empty();
     }
 
+    /** Whether a visit is measured in points, and not in balls. */
+    default boolean hasPoints(Position position) {
+        return !race().countsRacks() || rackPoints(position).isPresent();
+    }
+
     /** Whether the opponent can no longer catch {@code player} by scoring alone, though the rack goes on. */
     default boolean isOutOfReach(Position position, int player) {
         return false;

@@ -1,6 +1,8 @@
 package baize.pool.rules;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,17 @@ public record LoneRequest(
 
     public LoneRequest withoutBallOn(String game) {
         return refusing(on != null, "on: " + game + " has no ball on");
+    }
+
+    /** The one of {@code groups} that is named, or the first if none is. */
+    public <G extends Named> G groupAmong(G[] groups) {
+        return Stream.of(groups)
+                .filter(each -> group == null || each.id().equals(Named.folded(group)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(Stream.of(groups)
+                        .map(Named::id)
+                        .collect(Collectors.joining(
+                                "\", \"", "game.group: expected one of \"", "\", not \"" + group + '"'))));
     }
 
     public LoneStart startingIn(GameState state) {

@@ -75,7 +75,7 @@ public final class ShotFacts {
             } else if (event.kind() == ShotEvent.Kind.CUSHION && event.ball() == facts.cue && event.time() < AT_ONCE) {
                 facts.intoFrozenCushion();
             } else if (event.kind() == ShotEvent.Kind.BALL && event.involves(before.cueBallId())) {
-                facts.hit(event.ball() == before.cueBallId() ? event.otherBall() : event.ball(), event.time());
+                facts.hit(Collisions.partner(event, facts.cue), event.time());
             }
             // A ball is nearest to the head either where it turns back or where it stops.
             if (event.ball() != before.cueBallId() && event.position().y() <= table.headString()) {

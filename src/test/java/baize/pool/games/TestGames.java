@@ -6,6 +6,7 @@ import baize.pool.rules.InHand;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.rules.Stage;
+import java.util.Locale;
 
 /** The games by name, and the parts of their own state that tests set and read. */
 public final class TestGames {
@@ -23,6 +24,6 @@ public final class TestGames {
 
     /** 8-ball's state, in which player 0 has this group. */
     public static GameState groups(String first) {
-        return new EightBall.Groups(Group.named(first));
+        return new EightBall.Groups(Group.valueOf(first.toUpperCase(Locale.ROOT)));
     }
 }

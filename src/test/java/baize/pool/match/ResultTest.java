@@ -75,7 +75,7 @@ class ResultTest {
         assertThat(result.feats()).containsExactly(new Result.Feat(0, "a break and run"));
         assertThat(result.decidingShot().orElseThrow().step()).isEqualTo(8);
         assertThat(result.figures(player -> player == 0)).contains(new Result.Row("Hints", "1", "–"));
-        assertThat(result.figures())
+        assertThat(result.figures(player -> true))
                 .containsExactly(
                         new Result.Row("Racks", "1", "0"),
                         new Result.Row("Balls potted", "9", "0"),
@@ -99,13 +99,13 @@ class ResultTest {
         assertThat(script.result().winner()).isEqualTo(1);
         assertThat(script.result().feats()).isEmpty();
         assertThat(script.result().decidingShot().orElseThrow().step()).isEqualTo(2);
-        assertThat(script.result().figures())
+        assertThat(script.result().figures(player -> true))
                 .contains(new Result.Row("Balls potted", "0", "1"), new Result.Row("Undos", "0", "0"));
 
         Result match = script.play(new Move.NextRack()).play(new Move.Concede()).result();
         assertThat(match.decidingShot()).isEmpty();
         assertThat(match.feats()).containsExactly(new Result.Feat(0, "a golden break"));
-        assertThat(match.figures())
+        assertThat(match.figures(player -> true))
                 .contains(new Result.Row("Balls potted", "1", "1"), new Result.Row("Undos", "1", "0"));
     }
 
@@ -118,7 +118,7 @@ class ResultTest {
         assertThat(result.decidingShot().orElseThrow().verdict().pocketed().ids())
                 .containsExactly(19);
         assertThat(result.feats()).containsExactly(new Result.Feat(0, "a break of 35"));
-        assertThat(result.figures())
+        assertThat(result.figures(player -> true))
                 .contains(new Result.Row("Points", "35", "0"), new Result.Row("Highest break", "35", "0"));
     }
 
@@ -130,7 +130,7 @@ class ResultTest {
                 .shoot(hit(2))
                 .result();
         assertThat(result.decidingShot().orElseThrow().step()).isEqualTo(1);
-        assertThat(result.figures())
+        assertThat(result.figures(player -> true))
                 .contains(new Result.Row("Innings", "1", "1"), new Result.Row("Average", "2.000", "0.000"));
     }
 

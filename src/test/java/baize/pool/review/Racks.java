@@ -67,7 +67,7 @@ public final class Racks {
     /** A person's error is in the aim that they give, where the match cannot see it. */
     private static Move byHand(Match match, Move.Shoot shot, Level level, Random hand) {
         double stray = Math.toRadians(level.error().in(match.setup().game()).headingDegrees()) * hand.nextGaussian();
-        Strike aimed = Intention.withHeading(shot.strike(), shot.strike().heading() + stray);
+        Strike aimed = shot.strike().withHeading(shot.strike().heading() + stray);
         return new Move.Shoot(
                 match.referee().simulator().model().hasSpin()
                         ? match.referee().cleared(match.position(), aimed)

@@ -86,9 +86,7 @@ class ShotStudyTest {
     void aGoodShotThatIsCuedOffLineIsTheStrokesFault() {
         Move.Shoot shot = advice();
         Finding finding = study(
-                        Level.PRO,
-                        shot,
-                        Intention.withHeading(shot.strike(), shot.strike().heading() + Math.toRadians(1.5)))
+                        Level.PRO, shot, shot.strike().withHeading(shot.strike().heading() + Math.toRadians(1.5)))
                 .finding();
         assertThat(finding.blame()).isEqualTo(Blame.STROKE);
         assertThat(finding.words()).startsWith("The 1 in the corner").contains("the aim was 1.50° too far left");
@@ -108,8 +106,7 @@ class ShotStudyTest {
     void theRightBallAimedWideIsAMatterOfPotting() {
         Strike pot = pot(1.5).strike();
         Move.Shoot wide = new Move.Shoot(
-                Intention.withHeading(pot, pot.heading() + Math.toRadians(2.5)),
-                Declaration.calling(1, Pocket.FOOT_LEFT));
+                pot.withHeading(pot.heading() + Math.toRadians(2.5)), Declaration.calling(1, Pocket.FOOT_LEFT));
         Finding finding = study(Level.PRO, wide, wide.strike()).finding();
         assertThat(finding.words()).contains("The ball was right, and the coach pots the 1 in the corner");
         assertThat(finding.topic()).isEqualTo(Topic.POTTING);
@@ -137,8 +134,7 @@ class ShotStudyTest {
         Function<Double, Optional<Intention>> off = degrees -> Intention.of(
                 REFEREE,
                 FROM,
-                new Move.Shoot(
-                        Intention.withHeading(pot.strike(), heading + Math.toRadians(degrees)), Declaration.NONE));
+                new Move.Shoot(pot.strike().withHeading(heading + Math.toRadians(degrees)), Declaration.NONE));
         assertThat(off.apply(-1.5).orElseThrow().shot().strike().heading())
                 .isCloseTo(heading, within(Math.toRadians(0.05)));
         assertThat(off.apply(20.0)).isEmpty();

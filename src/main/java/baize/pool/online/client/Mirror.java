@@ -172,7 +172,9 @@ final class Mirror {
                 lateSteps.add(match.steps().size() - 1);
             }
         }
-        undoable = step != null && isUndoableAfter(step.move());
+        undoable = step != null
+                && (step.move() instanceof Move.Shoot
+                        || (undoable && !step.move().barsUndo()));
         n = entry.n();
         matchBytes += Json.line(entry).length();
         aim = null;
@@ -186,11 +188,6 @@ final class Mirror {
         } else {
             owed.clear();
         }
-    }
-
-    private boolean isUndoableAfter(Move move) {
-        return move instanceof Move.Shoot
-                || (undoable && !(move instanceof Move.NextRack || move instanceof Move.Concede));
     }
 
     /** A move is sent, or sent again, only once the history shows that it has not been played. */

@@ -13,6 +13,7 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Choice;
+import baize.pool.rules.Headings;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.store.BadInputException;
@@ -173,7 +174,7 @@ final class Contest {
                 .mapToObj(layout::at)
                 .min(Comparator.comparingDouble(cue::distanceTo))
                 .orElseThrow();
-        Strike touch = Strike.of(NUDGE, StrictMath.atan2(cue.y() - nearest.y(), cue.x() - nearest.x()));
+        Strike touch = Strike.of(NUDGE, Headings.of(nearest, cue));
         return new Move.Shoot(referee.cleared(position, touch), referee.withoutCall(position));
     }
 }

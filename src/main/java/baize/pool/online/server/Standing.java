@@ -36,7 +36,7 @@ record Standing(Match match, @Nullable Position beforeLastShot) {
         if (step.move() instanceof Move.Shoot) {
             return new Standing(next, match.position());
         }
-        boolean endsRack = step.move() instanceof Move.NextRack || step.move() instanceof Move.Concede;
-        return new Standing(next, endsRack ? null : beforeLastShot);
+
+        return new Standing(next, step.move().barsUndo() ? null : beforeLastShot);
     }
 }

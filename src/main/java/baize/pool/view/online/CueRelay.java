@@ -75,11 +75,7 @@ final class CueRelay {
         if (inHand) {
             table.rest(placed);
         }
-        Strike posed = Strike.of(strike.speed(), shownHeading)
-                .withElevation(strike.elevation())
-                .withTip(strike.side(), strike.height())
-                .withCue(strike.cue())
-                .onBall(layout.cueBallId());
+        Strike posed = strike.withHeading(shownHeading).onBall(layout.cueBallId());
         table.cue().address(placed, posed, 0, 1);
     }
 }

@@ -1,7 +1,4 @@
-package baize.pool.games;
-
-import baize.pool.rules.BallSet;
-import baize.pool.rules.ShotFacts;
+package baize.pool.rules;
 
 /**
  * What the cue ball has met on its way to the second object ball.
@@ -9,12 +6,12 @@ import baize.pool.rules.ShotFacts;
  * @param balls how many of the two object balls
  * @param cushions the cushions before the second; the same one counts again
  */
-record CaromCount(int balls, int cushions) {
-    static CaromCount of(ShotFacts facts) {
+public record CaromCount(int balls, int cushions) {
+    public static CaromCount of(ShotFacts facts) {
         return until(facts, Double.POSITIVE_INFINITY);
     }
 
-    static CaromCount until(ShotFacts facts, double seconds) {
+    public static CaromCount until(ShotFacts facts, double seconds) {
         BallSet hit = BallSet.EMPTY;
         int cushions = 0;
         for (ShotFacts.Contact contact : facts.contacts()) {
@@ -30,7 +27,7 @@ record CaromCount(int balls, int cushions) {
         return new CaromCount(hit.size(), cushions);
     }
 
-    boolean scores(int cushionsNeeded) {
+    public boolean scores(int cushionsNeeded) {
         return balls == 2 && cushions >= cushionsNeeded;
     }
 }

@@ -1,15 +1,9 @@
-package baize.pool.fit;
+package baize.pool.physics;
 
-import baize.pool.physics.BallSurface;
-import baize.pool.physics.ClothSpec;
-import baize.pool.physics.CushionSpec;
-import baize.pool.physics.PhysicsModel;
-import baize.pool.physics.Simulator;
-import baize.pool.physics.TableSpec;
 import java.util.List;
 
 /** The carom table's figures as one vector: each is its starting value times the exponential of its entry and spread. */
-final class CaromFigures {
+public final class CaromFigures {
     /** {@code spread} is the share by which the figure might well be wrong. */
     private record Figure(double start, double spread) {}
 
@@ -34,13 +28,13 @@ final class CaromFigures {
             new Figure(0.27, 0.5),
             new Figure(0.01, 1));
 
-    static final int COUNT = FIGURES.size();
+    public static final int COUNT = FIGURES.size();
 
     private static final double MOST_RESTITUTION = 0.99;
 
     private CaromFigures() {}
 
-    static Simulator simulator(double[] entries) {
+    public static Simulator simulator(double[] entries) {
         double[] f = new double[COUNT];
         for (int i = 0; i < COUNT; i++) {
             f[i] = FIGURES.get(i).start() * StrictMath.exp(FIGURES.get(i).spread() * entries[i]);
@@ -52,5 +46,9 @@ final class CaromFigures {
                 .cushion(new CushionSpec(restitutions, f[14], f[15], f[16], f[17]))
                 .build();
         return new Simulator(table, PhysicsModel.real());
+    }
+
+    public static String describe(TableSpec table) {
+        return table.ballSurface() + "\n" + table.cloth() + "\n" + table.cushion();
     }
 }
