@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,8 +56,27 @@ class MesherTest {
     @ValueSource(doubles = {0.01, 0.2, 0.5, 0.97})
     void randomBlocksHaveThePlainMeshersFaces(double density) {
         var random = new Random(3);
-        fill((x, y, z) -> random.nextDouble() >= density ? Block.AIR : random.nextInt(9) == 0 ? Block.LOG : Block.DIRT);
+        Block[] kinds = {Block.DIRT, Block.DIRT, Block.DIRT, Block.DIRT, Block.LOG, Block.GLASS, Block.GLASS};
+        fill((x, y, z) -> random.nextDouble() >= density ? Block.AIR : kinds[random.nextInt(kinds.length)]);
         assertThat(assertSameFaces()).isGreaterThan(1000);
+    }
+
+    @Test
+    void aWallOfGlassHasNoInnerFacesAndNeitherHidesNorShadesTheGround() {
+        flatten();
+        Set<Cell> wall = Set.of(new Cell(9, 1, 9), new Cell(9, 2, 9), new Cell(10, 1, 9), new Cell(10, 2, 9));
+        wall.forEach(cell -> grid.set(cell.x(), cell.y(), cell.z(), Block.GLASS));
+
+        long[] quads = mesher.mesh(grid);
+
+        assertThat(Arrays.stream(quads).filter(quad -> Quad.block(quad) == Block.GRASS))
+                .hasSize(1);
+        assertThat(Arrays.stream(quads)
+                        .filter(quad -> Quad.block(quad) == Block.GLASS)
+                        .flatMap(MesherTest::split))
+                .hasSize(2 * 4 + 3 * 2);
+        assertThat(grid.shading).containsOnly(0, grid.shading[BlockGrid.column(0, 0)]);
+        assertThat(grid.glassCells()).isEqualTo(wall);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Arrays;
  * the same packed quads and allocates only its result.
  */
 final class PlainMesher {
+    private static final int GLASS = Block.GLASS.id();
     private static final Face[] FACES = Face.values();
     private static final long[] UNITS =
             Arrays.stream(FACES).mapToLong(Quad::unit).toArray();
@@ -25,7 +26,8 @@ final class PlainMesher {
                     }
                     for (int side = 0; side < FACES.length; side++) {
                         Face face = FACES[side];
-                        if (!isSolid(grid, x + face.dx(), y + face.dy(), z + face.dz())) {
+                        int ahead = kindAt(grid, x + face.dx(), y + face.dy(), z + face.dz());
+                        if (ahead == 0 || (ahead == GLASS && kind != GLASS)) {
                             int occlusion = occlusion(grid, x + face.dx(), y + face.dy(), z + face.dz(), face);
                             quads[count++] = Quad.of(UNITS[side], x, y, z, kind, occlusion);
                         }
@@ -43,16 +45,21 @@ final class PlainMesher {
         for (int corner = 0; corner < 4; corner++) {
             int du = (corner & 1) * 2 - 1;
             int dv = (corner & 2) - 1;
-            boolean sideU = isSolid(grid, x + du * u.dx(), y, z + du * u.dz());
-            boolean sideV = isSolid(grid, x + dv * v.dx(), y + dv * v.dy(), z);
-            boolean across = isSolid(grid, x + du * u.dx() + dv * v.dx(), y + dv * v.dy(), z + du * u.dz());
+            boolean sideU = isOpaque(grid, x + du * u.dx(), y, z + du * u.dz());
+            boolean sideV = isOpaque(grid, x + dv * v.dx(), y + dv * v.dy(), z);
+            boolean across = isOpaque(grid, x + du * u.dx() + dv * v.dx(), y + dv * v.dy(), z + du * u.dz());
             int level = sideU && sideV ? 3 : (sideU ? 1 : 0) + (sideV ? 1 : 0) + (across ? 1 : 0);
             corners |= level << (2 * corner);
         }
         return corners;
     }
 
-    private static boolean isSolid(BlockGrid grid, int x, int layer, int z) {
-        return layer < 0 || grid.kinds[BlockGrid.column(x, z) * WorldBounds.LAYERS + layer] != 0;
+    private static boolean isOpaque(BlockGrid grid, int x, int layer, int z) {
+        int kind = kindAt(grid, x, layer, z);
+        return kind != 0 && kind != GLASS;
+    }
+
+    private static int kindAt(BlockGrid grid, int x, int layer, int z) {
+        return layer < 0 ? Block.BEDROCK.id() : grid.kinds[BlockGrid.column(x, z) * WorldBounds.LAYERS + layer];
     }
 }

@@ -16,6 +16,7 @@ class WalkerTest {
     private static final double EAST = Math.PI / 2;
     private static final WalkIntent WALK = new WalkIntent(1, 0, false, false, false);
     private static final WalkIntent LEAP = new WalkIntent(1, 0, true, true, false);
+    private static final WalkIntent SNEAK = new WalkIntent(1, 0, false, false, false, true);
     private static final Vec3 ORIGIN = new Vec3(0.5, 0, 0.5);
     private static final SolidBlocks FLAT = where(cell -> cell.y() < 0);
 
@@ -63,6 +64,44 @@ class WalkerTest {
         Vec3 hopped = run(new Walker(step, ORIGIN, EAST), 2, new WalkIntent(1, 0, false, false, true));
         assertThat(hopped.x()).isGreaterThan(8);
         assertThat(hopped.y()).isEqualTo(1);
+    }
+
+    @Property(tries = 60, seed = "8")
+    void aSneakNeverFallsOffAnyEdge(@ForAll long seed) {
+        var random = new Random(seed);
+        SolidBlocks ledges = where(cell ->
+                cell.y() == -1 && (cell.x() == 0 || new ColumnRandom(seed, cell.x(), cell.z()).next() < 0.5));
+        var walker = new Walker(ledges, ORIGIN, 0);
+        for (int move = 0; move < 20; move++) {
+            walker.turn(6 * random.nextDouble(), 0);
+            assertThat(run(walker, 1, new WalkIntent(1, 0, random.nextBoolean(), false, true, true))
+                            .y())
+                    .isZero();
+        }
+        assertThat(walker.feet()).isNotEqualTo(ORIGIN);
+    }
+
+    @Test
+    void aSneakLeansOutFarEnoughToBuildOnTheSideOfItsBlock() {
+        SolidBlocks pillar = where(cell -> cell.equals(new Cell(0, -1, 0)));
+        var walker = new Walker(pillar, ORIGIN, EAST);
+        run(walker, 2, SNEAK);
+        walker.turn(Math.PI, Math.toRadians(-80));
+
+        assertThat(AimedBlock.find(pillar, walker.eye(), walker.gaze()).map(AimedBlock::face))
+                .contains(Face.EAST);
+    }
+
+    @Test
+    void flightHoversRisesToItsCeilingIsStoppedByBlocksAndEndsInAFall() {
+        var walker = new Walker(where(cell -> cell.y() < 0 || cell.x() == 9), ORIGIN.plus(0, 5, 0), EAST);
+        walker.setFlying(true);
+
+        assertThat(run(walker, 3, WALK)).isEqualTo(new Vec3(9 - Walker.HALF_WIDTH, 5, 0.5));
+        assertThat(run(walker, 3, SNEAK).y()).isZero();
+        assertThat(run(walker, 12, LEAP).y()).isEqualTo(Walker.CEILING);
+        walker.setFlying(false);
+        assertThat(run(walker, 3, STILL).y()).isZero();
     }
 
     @Test
