@@ -143,7 +143,8 @@ public final class HallAssets {
                         .resource()));
     }
 
-    private List<Part> parts(@Nullable Shape shape) {
+    /** The parts of any shape but the table. */
+    public List<Part> parts(@Nullable Shape shape) {
         if (shape instanceof Primitive primitive) {
             return List.of(Part.of(Primitive.PART, primitive.toMesh(), Finish.PLAIN));
         }

@@ -27,10 +27,10 @@ public final class HallExport {
         return new ObjModel(export.meshes);
     }
 
-    /** One thing, where it stands. The table comes with what lies on it. */
-    public static ObjModel thing(Thing thing, HallAssets assets, HallTable table) {
+    /** Some things, where they stand. The table comes with what lies on it. */
+    public static ObjModel things(List<Thing> things, HallAssets assets, HallTable table) {
         var export = new HallExport(assets, table);
-        export.add(thing);
+        things.forEach(export::add);
         return new ObjModel(export.meshes);
     }
 

@@ -4,9 +4,9 @@ import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 
 /** A thing with the box round it in the hall, and what that says about its part in the room. A bare light's is a point. */
-record Placed(Thing thing, Bounds box) {
+public record Placed(Thing thing, Bounds box) {
     /** Metres. A thing that is no higher is a floor or a rug, and one that begins no higher stands on the floor. */
-    private static final double FLAT = 0.06;
+    public static final double FLAT = 0.06;
 
     /** Metres between two things that touch, and between a bare light and what it is the bulb of. */
     private static final double TOUCH = 0.02;
@@ -42,7 +42,7 @@ record Placed(Thing thing, Bounds box) {
         return spansTable || placeless || box.max().y() < FLAT;
     }
 
-    boolean isSolid() {
+    public boolean isSolid() {
         return thing.shape() != null;
     }
 
@@ -69,7 +69,7 @@ record Placed(Thing thing, Bounds box) {
     }
 
     /** The box that others must keep out of, which for a way out takes in the floor before it. */
-    Bounds claim() {
+    public Bounds claim() {
         if (!isWayOut()) {
             return box;
         }

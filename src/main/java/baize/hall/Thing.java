@@ -3,6 +3,7 @@ package baize.hall;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Collections;
 import java.util.Map;
@@ -62,6 +63,16 @@ public record Thing(
     /** Whether this is the model with the given key, such as {@link Room#DOOR_MODEL}. */
     public boolean showsModel(String key) {
         return shape instanceof Shape.Model model && model.key().equals(key);
+    }
+
+    @JsonIgnore
+    public boolean isTable() {
+        return shape instanceof Shape.Table;
+    }
+
+    @JsonIgnore
+    public boolean isBundledModel() {
+        return shape instanceof Shape.Model model && BundledArt.MODELS.contains(model.key());
     }
 
     public Thing withId(String value) {

@@ -18,6 +18,11 @@ public record Bounds(Vec3 min, Vec3 max) {
         return min.towards(max, 0.5);
     }
 
+    /** The middle of its underside. */
+    public Vec3 base() {
+        return new Vec3(centre().x(), min.y(), centre().z());
+    }
+
     public Vec3 size() {
         return max.minus(min);
     }

@@ -77,7 +77,7 @@ class HallExportTest {
                 .find("tile")
                 .orElseThrow();
         ObjLoader.write(
-                HallExport.thing(read, elsewhere.assets(), PoolTable.of(TableSpec.classic())),
+                HallExport.things(List.of(read), elsewhere.assets(), PoolTable.of(TableSpec.classic())),
                 folder.resolve("again.obj"));
         ObjMaterial material = new ObjLoader(folder.resolve("again.obj"))
                 .model()
@@ -101,7 +101,7 @@ class HallExportTest {
                 .withFinish(
                         Primitive.PART,
                         Finish.of(0xff0000, 0, 5).textured(BundledTexture.OAK).withTiling(3));
-        ObjModel model = HallExport.thing(cube, new HallAssets(), PoolTable.of(TableSpec.classic()));
+        ObjModel model = HallExport.things(List.of(cube), new HallAssets(), PoolTable.of(TableSpec.classic()));
 
         ObjMesh mesh = model.meshes().get(0);
         ObjMaterial material = mesh.material().orElseThrow();

@@ -96,6 +96,15 @@ final class Drags {
                 allowed(scale.x() * factors.x()), allowed(scale.y() * factors.y()), allowed(scale.z() * factors.z())));
     }
 
+    /** The rotation of something that is fixed to a frame, once that has turned from one rotation to another. */
+    static Vec3 turnedAlong(Vec3 own, Vec3 from, Vec3 to) {
+        if (from.x() != to.x() || from.z() != to.z()) {
+            return angles(quaternion(to).multLocal(quaternion(from).inverse()).multLocal(quaternion(own)));
+        }
+        double turn = Math.IEEEremainder(own.y() + to.y() - from.y(), 360);
+        return from.y() == to.y() ? own : new Vec3(own.x(), Snap.OFF.angle(turn), own.z());
+    }
+
     private static Vec3 tiltAndTurn(Vec3 way) {
         double tilt = Math.atan2(Math.hypot(way.x(), way.z()), -way.y());
         return new Vec3(Math.toDegrees(tilt), Math.toDegrees(Math.atan2(-way.x(), -way.z())), 0);
@@ -120,14 +129,18 @@ final class Drags {
             return start.withRotation(tidy(new Vec3(angles.x(), turn, angles.z())));
         }
         float by = (float) Math.toRadians(snap.angle(Math.toDegrees(radians)));
-        Quaternion before = new Quaternion()
+        Quaternion turn = new Quaternion().fromAngleAxis(by, Vectors.toEngine(axis));
+        return by == 0 ? start : start.withRotation(angles(turn.multLocal(quaternion(angles))));
+    }
+
+    private static Quaternion quaternion(Vec3 angles) {
+        return new Quaternion()
                 .fromAngles(
                         Vectors.toEngine(angles).multLocal(FastMath.DEG_TO_RAD).toArray(null));
-        float[] after = new Quaternion()
-                .fromAngleAxis(by, Vectors.toEngine(axis))
-                .multLocal(before)
-                .toAngles(null);
-        return by == 0 ? start : start.withRotation(tidy(Vec3.of(after, 0).times(FastMath.RAD_TO_DEG)));
+    }
+
+    private static Vec3 angles(Quaternion turn) {
+        return tidy(Vec3.of(turn.toAngles(null), 0).times(FastMath.RAD_TO_DEG));
     }
 
     private static Vec3 tidy(Vec3 angles) {

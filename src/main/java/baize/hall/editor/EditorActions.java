@@ -4,12 +4,15 @@ import baize.hall.Hall;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
+import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Screen;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,8 @@ final class EditorActions {
 
     /** Metres of surroundings that are fitted with the selection. */
     private static final double CONTEXT = 0.35;
+
+    private static final double WALL_CONTEXT = 1.2;
 
     private final Shell shell;
     private final Screen screen;
@@ -72,21 +77,21 @@ final class EditorActions {
     }
 
     void duplicate() {
-        attempt(bench::duplicate);
-        revealSelection();
+        attempt(() -> bench.edits().duplicate(framing.sight()));
+        revealArrival();
     }
 
-    /** Selects a thing that may be out of sight. */
-    void choose(Thing thing) {
-        bench.select(thing.id());
+    /** Selects things that may be out of sight. */
+    void choose(List<String> ids) {
+        bench.selection().set(ids);
         revealSelection();
     }
 
     void delete() {
-        if (bench.selected().filter(Workbench::isFixed).isPresent()) {
+        if (bench.selected().filter(Thing::isTable).isPresent()) {
             screen.toast("The table stays");
         }
-        bench.delete();
+        attempt(bench.edits()::delete);
     }
 
     void reset() {
@@ -96,9 +101,13 @@ final class EditorActions {
 
     /** Brings the selection into view, or without one the whole room. */
     void fit() {
-        bench.selected()
-                .map(thing -> bench.worldBounds(thing).grown(thing.shape() == null ? 3 * CONTEXT : CONTEXT))
-                .ifPresentOrElse(bounds -> framing.fit(bounds, frontOfSelection()), framing::fitRoom);
+        fit(bench.selected().filter(thing -> thing.shape() == null).isPresent() ? 3 * CONTEXT : CONTEXT);
+    }
+
+    private void fit(double context) {
+        selectionBox()
+                .map(box -> box.grown(context))
+                .ifPresentOrElse(box -> framing.fit(box, frontOfSelection()), framing::fitRoom);
     }
 
     void chooseTexture() {
@@ -135,17 +144,36 @@ final class EditorActions {
     }
 
     private void addShape(String name, Shape shape) {
-        attempt(() -> bench.addShape(name, shape, framing.foreground()));
-        revealSelection();
+        attempt(() -> bench.addShape(name, shape, framing.sight()));
+        revealArrival();
+    }
+
+    /** Turns to a wall that is out of view, if that is where there was room. */
+    private void revealArrival() {
+        Sight sight = framing.sight();
+        boolean unseen = bench.movable()
+                .flatMap(grasp -> Hanging.of(grasp, Wall.of(bench.hall()), bench.geometry()))
+                .flatMap(hanging -> hanging.wall().filter(wall -> !sight.shows(wall, hanging.anchor())))
+                .isPresent();
+        if (unseen) {
+            fit(WALL_CONTEXT);
+        } else {
+            revealSelection();
+        }
+    }
+
+    private Optional<Bounds> selectionBox() {
+        return Optional.of(bench.selection().things())
+                .filter(things -> !things.isEmpty())
+                .map(bench.geometry()::worldBounds);
     }
 
     private Vec3 frontOfSelection() {
-        return Front.of(bench.selected().stream().toList(), bench.session().assets(), view.table());
+        return Front.of(bench.selection().things(), bench.session().assets(), view.table());
     }
 
     private void revealSelection() {
-        bench.selected()
-                .map(bench::worldBounds)
+        selectionBox()
                 .filter(bounds -> !Placement.isFabric(bounds))
                 .ifPresent(bounds -> framing.reveal(bounds.centre()));
     }

@@ -15,6 +15,11 @@ final class EditorKeys {
     static final KeyBinding DELETE = KeyBinding.of("editor.delete", "Delete", KeyInput.KEY_DELETE)
             .withMacKey(new Chord(KeyInput.KEY_BACK, false));
     static final KeyBinding DUPLICATE = KeyBinding.withControl("editor.duplicate", "Duplicate", KeyInput.KEY_D);
+    static final KeyBinding SELECT_ALL = KeyBinding.withControl("editor.selectAll", "Select all", KeyInput.KEY_A);
+    static final KeyBinding GROUP = KeyBinding.withControl("editor.group", "Group", KeyInput.KEY_G);
+    static final KeyBinding UNGROUP = KeyBinding.withControl("editor.ungroup", "Ungroup", KeyInput.KEY_U);
+    static final KeyBinding HIDE = KeyBinding.of("editor.hide", "Hide or show", KeyInput.KEY_H);
+    static final KeyBinding LOCK = KeyBinding.of("editor.lock", "Lock or unlock", KeyInput.KEY_L);
     static final KeyBinding UNDO = KeyBinding.withControl("editor.undo", "Undo", KeyInput.KEY_Z);
     static final KeyBinding REDO = KeyBinding.withControl("editor.redo", "Redo", KeyInput.KEY_Y)
             .withMacKey(new Chord(KeyInput.KEY_Z, true, true));
@@ -22,8 +27,24 @@ final class EditorKeys {
     static final KeyBinding OPEN = KeyBinding.withControl("editor.open", "Open a hall", KeyInput.KEY_O);
     static final KeyBinding IMPORT = KeyBinding.withControl("editor.import", "Import a model", KeyInput.KEY_I);
 
-    static final List<KeyBinding> ALL =
-            List.of(PLAY, MOVE, ROTATE, SCALE, SNAP, DELETE, DUPLICATE, UNDO, REDO, SAVE, OPEN, IMPORT);
+    static final List<KeyBinding> ALL = List.of(
+            PLAY,
+            MOVE,
+            ROTATE,
+            SCALE,
+            SNAP,
+            DELETE,
+            DUPLICATE,
+            SELECT_ALL,
+            GROUP,
+            UNGROUP,
+            HIDE,
+            LOCK,
+            UNDO,
+            REDO,
+            SAVE,
+            OPEN,
+            IMPORT);
 
     private EditorKeys() {}
 }

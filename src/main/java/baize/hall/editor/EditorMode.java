@@ -52,8 +52,9 @@ public final class EditorMode implements Mode {
     public List<Gesture> gestures() {
         return Stream.concat(
                         Stream.of(
-                                new Gesture("Click", "Select"),
-                                new Gesture("Drag the selection", "Slide it"),
+                                new Gesture("Click", "Select; Shift+click adds"),
+                                new Gesture("Shift+drag", "Select with a box"),
+                                new Gesture("Drag the selection", "Carry it"),
                                 new Gesture("Drag a handle", "Move, rotate, scale or aim"),
                                 new Gesture("Drop a file", "Import or open it")),
                         OrbitControls.GESTURES.stream())

@@ -2,6 +2,7 @@ package baize.hall.editor;
 
 import baize.hall.Hall;
 import baize.hall.HallAssets;
+import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
@@ -24,6 +25,7 @@ import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.math.FastMath;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -77,7 +79,7 @@ final class EditorState extends ModeState {
         view.setFitsTable(false);
         view.props().ifPresent(TableProps::putOnShow);
         Bounds table = HallAssets.boundsOf(view.table().parts());
-        bench.setTableBounds(table);
+        bench.geometry().setTable(view.table());
         camera = new OrbitCamera(app.getCamera(), Vectors.toEngine(table), start);
         orbit = new OrbitControls(shell, keys(), camera, () -> {});
         jobs = new FileJobs(screen);
@@ -88,7 +90,7 @@ final class EditorState extends ModeState {
         keys().listen(pointer);
         DoubleSupplier sideHeight = () -> screen.height() - Framing.TOP - 2 * Theme.MARGIN;
         toolbar = new Toolbar(shell, bench, actions);
-        sidebar = new Sidebar(bench, actions, sideHeight);
+        sidebar = new Sidebar(bench, actions, shell.controls(), sideHeight);
         inspector = new Inspector(bench, actions, sideHeight);
         dockPanels();
         bindKeys();
@@ -115,6 +117,12 @@ final class EditorState extends ModeState {
         bind(EditorKeys.SCALE, () -> bench.useTool(Tool.SCALE));
         bind(EditorKeys.DELETE, actions::delete);
         bind(EditorKeys.DUPLICATE, actions::duplicate);
+        Selection selection = bench.selection();
+        bind(EditorKeys.SELECT_ALL, () -> selection.set(bench.sweep(ListRow.matching(sidebar.search()))));
+        bind(EditorKeys.GROUP, bench.edits()::group);
+        bind(EditorKeys.UNGROUP, bench.edits()::ungroup);
+        bind(EditorKeys.HIDE, () -> bench.edits().toggleHidden(selection.name(), selection.ids()));
+        bind(EditorKeys.LOCK, () -> bench.edits().toggleLocked(selection.name(), selection.ids()));
         bind(EditorKeys.UNDO, actions::undo);
         bind(EditorKeys.REDO, actions::redo);
         bind(EditorKeys.SAVE, actions.files().saving()::save);
@@ -138,12 +146,19 @@ final class EditorState extends ModeState {
         if (lit != null) {
             return "Drag to " + lit.label();
         }
-        return bench.movable()
-                .map(thing -> thing.shape() == null
-                        ? "Drag the light, or an arrow"
-                        : bench.tool().hint())
-                .map(drag -> drag + "  ·  " + controls.keyName(OrbitControls.FIT) + " finds it")
-                .orElse("Click to select  ·  Drag to look round  ·  Wheel to zoom");
+        Selection selection = bench.selection();
+        if (selection.loose().isEmpty()) {
+            return "Click to select  ·  Drag to look round  ·  Wheel to zoom";
+        }
+        if (selection.loose().stream().allMatch(Thing::hidden)) {
+            return "Hidden, in play too  ·  " + controls.keyName(EditorKeys.HIDE) + " or the eye shows it";
+        }
+        if (selection.isLocked()) {
+            return "Locked in place  ·  " + controls.keyName(EditorKeys.LOCK) + " or the padlock frees it";
+        }
+        boolean bareLight =
+                selection.single().filter(thing -> thing.shape() == null).isPresent();
+        return (bareLight ? "Drag the light, or an arrow" : bench.tool().hint()) + "  ·  Shift+click adds more";
     }
 
     @Override
@@ -153,13 +168,18 @@ final class EditorState extends ModeState {
             jobs.update();
         }
         showHall();
-        view.keepInView(bench.selected().map(thing -> Set.of(thing.id())).orElse(Set.of()));
+        view.keepInView(bench.selection().ids());
         framing.update();
         orbit.update(tpf);
-        overlay.update(pointer.litHandle());
+        overlay.update(pointer.litHandle(), pointer.band());
         toolbar.update();
         sidebar.update();
         inspector.update();
+    }
+
+    /** Those on show. */
+    List<Handle> handles() {
+        return overlay.handles();
     }
 
     private void showHall() {

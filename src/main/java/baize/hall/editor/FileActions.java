@@ -123,11 +123,9 @@ final class FileActions {
         export("hall", () -> HallExport.whole(hall, session.assets(), shown));
     }
 
-    void exportThing(Thing thing) {
+    void exportThings(String name, List<Thing> things) {
         HallTable shown = table.get();
-        export(
-                thing.name().replaceAll("[^\\p{L}\\p{N} _-]", "_"),
-                () -> HallExport.thing(thing, session.assets(), shown));
+        export(name.replaceAll("[^\\p{L}\\p{N} _-]", "_"), () -> HallExport.things(things, session.assets(), shown));
     }
 
     private void export(String name, Supplier<ObjModel> model) {

@@ -148,7 +148,7 @@ final class FinishForm {
     /** The balls and the cue are the game's own meshes, and a bundled texture is made to repeat. */
     private boolean canFit() {
         String texture = finish().texture();
-        boolean loose = Workbench.isFixed(form.thing())
+        boolean loose = form.thing().isTable()
                 && Set.of(TablePart.BALLS.key(), TablePart.CUE.key()).contains(part());
         return texture != null && BundledTexture.withKey(texture).isEmpty() && !loose;
     }

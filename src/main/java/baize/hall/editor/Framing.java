@@ -91,6 +91,16 @@ final class Framing {
         return Vectors.fromEngine(now.target()).towards(Vectors.fromEngine(now.eye()), TOWARDS_CAMERA);
     }
 
+    Sight sight() {
+        ScreenProjection seen = lens.get();
+        return new Sight(
+                seen.eye(),
+                foreground(),
+                point -> seen.toScreen(point)
+                        .filter(at -> clamped(at, INSET / 2).equals(at))
+                        .isPresent());
+    }
+
     private Vector2f clamped(Vector2f at, float inset) {
         return new Vector2f(
                 FastMath.clamp(at.x, LEFT + inset, screen.width() - RIGHT - inset),

@@ -22,7 +22,7 @@ final class Front {
     /** A unit direction out of their front, or zero if they look well from anywhere. */
     static Vec3 of(List<Thing> things, HallAssets assets, HallTable table) {
         Vec3 sum = things.stream()
-                .filter(thing -> !Workbench.isFixed(thing))
+                .filter(thing -> !thing.isTable())
                 .map(thing -> of(thing, assets.parts(thing.shape(), table)))
                 .reduce(Vec3.ZERO, Vec3::plus);
         return sum.length() < 0.5 ? Vec3.ZERO : sum.unit();

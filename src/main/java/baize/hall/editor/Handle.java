@@ -1,28 +1,31 @@
 package baize.hall.editor;
 
+import baize.hall.Thing;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something drawn over the view that can be dragged. Sizes are in UI units.
  *
  * @param name unique among the handles on show
+ * @param marked the light that it is the marker of
  * @param label what the drag is called in the undo history
- * @param grab starts the drag from a point
+ * @param grab starts the drag from a point; a marker has none, and is dragged as its light's body is
  */
 record Handle(
         String name,
-        String thingId,
+        @Nullable Thing marked,
         String label,
         List<ScreenProjection.Stroke> strokes,
         Knob knob,
         Vector2f knobAt,
         ColorRGBA colour,
-        Function<Vector2f, Drags.Drag> grab) {
+        @Nullable Function<Vector2f, Drags.Drag> grab) {
     /** The mark at a handle's end. */
     enum Knob {
         NONE,

@@ -4,6 +4,7 @@ import baize.hall.Light;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.mesh.Affine;
+import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.ui.Screen;
 import baize.ui.ShapeBatch;
@@ -12,6 +13,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** The handles and the selection's outline, drawn flat over the view so that nothing can hide them. */
 final class HandleOverlay {
     private static final ColorRGBA GUIDE = Theme.ACCENT.clone().setAlpha(0.45f);
+    private static final ColorRGBA BAND = Theme.ACCENT.clone().setAlpha(0.12f);
+
+    /** A selection of more things or groups than this has one outline round all of it. */
+    private static final int MOST_OUTLINES = 60;
 
     /** How much of each edge of the selection's box is drawn, from either end. */
     private static final double BRACKET = 0.22;
@@ -48,37 +54,75 @@ final class HandleOverlay {
         return ScreenProjection.of(camera, screen.scale());
     }
 
+    List<Handle> handles() {
+        return handles;
+    }
+
     Optional<Handle> handleAt(Vector2f point) {
         return handles.stream()
                 .filter(handle -> handle.miss(point) < 1)
                 .min(Comparator.comparingDouble(handle -> handle.miss(point)));
     }
 
-    /** Draws again if anything has changed. {@code lit} is the handle under the pointer, or being dragged. */
-    void update(@Nullable Handle lit) {
+    /** Draws again if anything has changed. {@code lit} is the handle under the pointer, or being dragged; {@code band} is the diagonal of the box that is being drawn round things. */
+    void update(@Nullable Handle lit, Optional<ScreenProjection.Stroke> band) {
         ScreenProjection lens = lens();
         // A light that has been cut away with its wall has no marker either; one that merely hangs in the way keeps it.
         List<Thing> lights = bench.hall().things().stream()
-                .filter(thing -> thing.light() != null && !(view.isCutAway(thing.id()) && Placement.isOnWall(thing)))
+                .filter(thing -> thing.light() != null && !thing.hidden() && !thing.locked())
+                .filter(thing -> !(view.isCutAway(thing.id()) && Placement.isOnWall(thing)))
                 .toList();
-        List<Object> now = List.of(lens, lights, bench.selected(), bench.tool());
+        List<Object> now = List.of(lens, lights, bench.selection().things(), bench.tool(), band);
         String nowHot = lit == null ? "" : lit.name();
         if (now.equals(laidOut) && nowHot.equals(hot)) {
             return;
         }
         laidOut = now;
         hot = nowHot;
-        handles = Handles.layOut(lights, bench.movable(), bench.tool(), lens);
+        handles = Handles.layOut(lights, bench.movable(), bench.selection().name(), bench.tool(), lens);
         ShapeBatch shapes = new ShapeBatch();
-        bench.selected().ifPresent(thing -> outline(shapes, lens, thing));
+        outlineSelection(shapes, lens);
+        band.ifPresent(diagonal -> paintBand(shapes, diagonal));
         handles.forEach(handle -> handle.paint(shapes, handle.name().equals(hot)));
         shapes.drawInto(geometry);
+    }
+
+    private void outlineSelection(ShapeBatch shapes, ScreenProjection lens) {
+        List<Thing> things = bench.selection().things();
+        Collection<List<Thing>> pieces = Selection.pieces(things);
+        for (List<Thing> piece : pieces.size() > MOST_OUTLINES ? List.of(things) : pieces) {
+            if (piece.size() == 1) {
+                outline(shapes, lens, piece.get(0));
+            } else {
+                brackets(shapes, lens, bench.geometry().worldBounds(piece), Affine.IDENTITY);
+            }
+        }
+    }
+
+    private static void paintBand(ShapeBatch shapes, ScreenProjection.Stroke diagonal) {
+        Vector2f from = diagonal.from();
+        Vector2f to = diagonal.to();
+        shapes.rectangle(
+                        Math.min(from.x, to.x),
+                        Math.min(from.y, to.y),
+                        Math.abs(to.x - from.x),
+                        Math.abs(to.y - from.y),
+                        0,
+                        BAND)
+                .line(from.x, from.y, to.x, from.y, 1, Theme.ACCENT)
+                .line(to.x, from.y, to.x, to.y, 1, Theme.ACCENT)
+                .line(to.x, to.y, from.x, to.y, 1, Theme.ACCENT)
+                .line(from.x, to.y, from.x, from.y, 1, Theme.ACCENT);
     }
 
     private void outline(ShapeBatch shapes, ScreenProjection lens, Thing thing) {
         Vec3 at = thing.transform().position();
         if (thing.shape() != null) {
-            brackets(shapes, lens, thing);
+            brackets(
+                    shapes,
+                    lens,
+                    bench.geometry().localBounds(thing),
+                    thing.transform().toAffine());
         } else {
             lens.toScreen(at).ifPresent(point -> shapes.ring(point.x, point.y, 15, 2, Theme.ACCENT));
         }
@@ -94,10 +138,8 @@ final class HandleOverlay {
         }
     }
 
-    private void brackets(ShapeBatch shapes, ScreenProjection lens, Thing thing) {
-        Affine affine = thing.transform().toAffine();
-        List<Vec3> corners =
-                bench.localBounds(thing).corners().stream().map(affine::point).toList();
+    private static void brackets(ShapeBatch shapes, ScreenProjection lens, Bounds box, Affine affine) {
+        List<Vec3> corners = box.corners().stream().map(affine::point).toList();
         for (int corner = 0; corner < corners.size(); corner++) {
             Vec3 from = corners.get(corner);
             for (int axisBit = 1; axisBit < corners.size(); axisBit *= 2) {

@@ -10,6 +10,7 @@ import com.jme3.math.Vector2f;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Lays out the handles for one frame: a marker on every light, and the current tool's on the selection. */
@@ -32,18 +33,21 @@ final class Handles {
     private static final int RING_SEGMENTS = 40;
 
     private final ScreenProjection lens;
+    private final String selectionName;
     private final List<Handle> all = new ArrayList<>();
 
-    private Handles(ScreenProjection lens) {
+    private Handles(ScreenProjection lens, String selectionName) {
+        this.selectionName = selectionName;
         this.lens = lens;
     }
 
     /** In the order that they are drawn. */
-    static List<Handle> layOut(List<Thing> inSight, Optional<Thing> selection, Tool tool, ScreenProjection lens) {
-        Handles handles = new Handles(lens);
-        inSight.forEach(handles::addMarker);
-        selection.ifPresent(thing ->
-                lens.toScreen(thing.transform().position()).ifPresent(pivot -> handles.addTool(thing, tool, pivot)));
+    static List<Handle> layOut(
+            List<Thing> lights, Optional<Grasp> selection, String name, Tool tool, ScreenProjection lens) {
+        Handles handles = new Handles(lens, name);
+        lights.forEach(handles::addMarker);
+        selection.ifPresent(grasp ->
+                lens.toScreen(grasp.frame().position()).ifPresent(pivot -> handles.addTool(grasp, tool, pivot)));
         return handles.all;
     }
 
@@ -59,118 +63,117 @@ final class Handles {
 
     private void addMarker(Thing thing) {
         Light light = thing.light();
-        if (light == null || Workbench.isFixed(thing)) {
+        if (light == null || thing.isTable()) {
             return;
         }
-        Transform start = thing.transform();
         ColorRGBA colour = Theme.rgb(light.colour().packed(), 1).interpolateLocal(Theme.TEXT, 0.2f);
-        lens.toScreen(start.position())
+        Handle.Knob knob = light.on() ? Handle.Knob.LIGHT_ON : Handle.Knob.LIGHT_OFF;
+        lens.toScreen(thing.transform().position())
                 .ifPresent(at -> all.add(new Handle(
-                        "marker " + thing.id(),
-                        thing.id(),
-                        "move " + thing.name(),
-                        List.of(),
-                        light.on() ? Handle.Knob.LIGHT_ON : Handle.Knob.LIGHT_OFF,
-                        at,
-                        colour,
-                        from -> Drags.slide(start, start.position(), lens, from))));
+                        "marker " + thing.id(), thing, "move " + thing.name(), List.of(), knob, at, colour, null)));
     }
 
-    private void addTool(Thing thing, Tool tool, Vector2f pivot) {
-        Light light = thing.light();
-        boolean directed = light != null && light.kind().hasDirection();
-        if (directed) {
-            addAim(thing, pivot);
-        }
+    private void addTool(Grasp grasp, Tool tool, Vector2f pivot) {
+        Transform frame = grasp.frame();
+        Optional<Thing> directed = grasp.single()
+                .filter(thing -> thing.light() != null && thing.light().kind().hasDirection());
+        directed.ifPresent(light -> addAim(light, pivot));
         // A bare light has no size, and a point light no direction, so there the arrows stay.
-        boolean applies = thing.shape() != null || (tool == Tool.ROTATE && directed);
+        boolean bare = grasp.single().filter(thing -> thing.shape() == null).isPresent();
+        Tool shown = !bare || (tool == Tool.ROTATE && directed.isPresent()) ? tool : Tool.MOVE;
+        if (shown == Tool.SCALE) {
+            all.removeIf(handle -> handle.marked() != null && handle.knobAt().equals(pivot));
+            all.add(new Handle(
+                    "resize",
+                    null,
+                    "resize " + selectionName,
+                    List.of(),
+                    Handle.Knob.SQUARE,
+                    pivot,
+                    Theme.ACCENT,
+                    from -> Drags.resize(frame, from)));
+        }
         for (int axis = 0; axis < AXES.size(); axis++) {
-            switch (applies ? tool : Tool.MOVE) {
-                case MOVE -> addArrow(thing, axis, pivot);
-                case ROTATE -> addRing(thing, axis, pivot);
-                case SCALE -> addStretcher(thing, axis, pivot);
+            if (shown == Tool.MOVE) {
+                addArrow(frame, axis, pivot);
+            } else if (shown == Tool.ROTATE) {
+                addRing(frame, axis, pivot);
+            } else if (grasp.single().isPresent()) {
+                // Stretching several as one would shear those that are turned.
+                addStretcher(frame, axis, pivot);
             }
         }
-        if (applies && tool == Tool.SCALE) {
-            all.add(0, resizer(thing, pivot));
-            all.removeIf(handle -> handle.name().equals("marker " + thing.id()));
-        }
     }
 
-    private Handle resizer(Thing thing, Vector2f pivot) {
-        return new Handle(
-                "resize",
-                thing.id(),
-                "resize " + thing.name(),
-                List.of(),
-                Handle.Knob.SQUARE,
-                pivot,
-                Theme.ACCENT,
-                from -> Drags.resize(thing.transform(), from));
-    }
-
-    private void addAim(Thing thing, Vector2f pivot) {
-        Vec3 tip = reach(thing, thing.transform().direction(), BEAM);
+    private void addAim(Thing light, Vector2f pivot) {
+        Vec3 tip = reach(light.transform(), light.transform().direction(), BEAM);
         arm(pivot, tip)
                 .ifPresent(arm -> all.add(new Handle(
                         "aim",
-                        thing.id(),
-                        "aim " + thing.name(),
+                        null,
+                        "aim " + selectionName,
                         List.of(arm),
                         Handle.Knob.DOT,
                         arm.to(),
                         Theme.ACCENT,
-                        from -> Drags.aim(thing, tip, lens))));
+                        from -> Drags.aim(light, tip, lens))));
     }
 
-    private void addArrow(Thing thing, int axis, Vector2f pivot) {
-        arm(pivot, reach(thing, AXES.get(axis), ARM))
-                .ifPresent(arm -> all.add(new Handle(
-                        AXIS_NAMES.get(axis),
-                        thing.id(),
-                        "move " + thing.name(),
+    private void addArrow(Transform frame, int axis, Vector2f pivot) {
+        arm(pivot, reach(frame, AXES.get(axis), ARM))
+                .ifPresent(arm -> addOnAxis(
+                        axis,
+                        "move",
                         List.of(arm),
                         Handle.Knob.ARROW,
                         arm.to(),
-                        AXIS_COLOURS.get(axis),
-                        from -> Drags.along(thing.transform(), AXES.get(axis), lens, from))));
+                        from -> Drags.along(frame, AXES.get(axis), lens, from)));
     }
 
-    private void addRing(Thing thing, int axis, Vector2f pivot) {
-        Vec3 centre = thing.transform().position();
-        List<Vec3> ring = circle(centre, AXES.get(axis), ARM * lens.metresPerUnit(centre));
-        all.add(new Handle(
-                AXIS_NAMES.get(axis),
-                thing.id(),
-                "rotate " + thing.name(),
+    private void addRing(Transform frame, int axis, Vector2f pivot) {
+        List<Vec3> ring = circle(frame.position(), AXES.get(axis), ARM * lens.metresPerUnit(frame.position()));
+        addOnAxis(
+                axis,
+                "rotate",
                 lens.toScreen(ring),
                 Handle.Knob.NONE,
                 pivot,
-                AXIS_COLOURS.get(axis),
-                from -> Drags.turn(thing.transform(), AXES.get(axis), lens, from, ARM)));
+                from -> Drags.turn(frame, AXES.get(axis), lens, from, ARM));
     }
 
-    private void addStretcher(Thing thing, int axis, Vector2f pivot) {
-        Vec3 way = thing.transform().toAffine().direction(AXES.get(axis)).unit();
-        arm(pivot, reach(thing, way, ARM))
-                .ifPresent(arm -> all.add(new Handle(
-                        AXIS_NAMES.get(axis),
-                        thing.id(),
-                        "stretch " + thing.name(),
+    private void addStretcher(Transform frame, int axis, Vector2f pivot) {
+        Vec3 way = frame.toAffine().direction(AXES.get(axis)).unit();
+        arm(pivot, reach(frame, way, ARM))
+                .ifPresent(arm -> addOnAxis(
+                        axis,
+                        "stretch",
                         List.of(arm),
                         Handle.Knob.SQUARE,
                         arm.to(),
-                        AXIS_COLOURS.get(axis),
                         from -> Drags.stretch(
-                                thing.transform(),
-                                AXES.get(axis),
-                                new ScreenProjection.Stroke(pivot, arm.to()),
-                                from))));
+                                frame, AXES.get(axis), new ScreenProjection.Stroke(pivot, arm.to()), from)));
     }
 
-    private Vec3 reach(Thing thing, Vec3 way, double units) {
-        Vec3 centre = thing.transform().position();
-        return centre.plus(way.times(units * lens.metresPerUnit(centre)));
+    private void addOnAxis(
+            int axis,
+            String verb,
+            List<ScreenProjection.Stroke> strokes,
+            Handle.Knob knob,
+            Vector2f at,
+            Function<Vector2f, Drags.Drag> grab) {
+        all.add(new Handle(
+                AXIS_NAMES.get(axis),
+                null,
+                verb + " " + selectionName,
+                strokes,
+                knob,
+                at,
+                AXIS_COLOURS.get(axis),
+                grab));
+    }
+
+    private Vec3 reach(Transform frame, Vec3 way, double units) {
+        return frame.position().plus(way.times(units * lens.metresPerUnit(frame.position())));
     }
 
     /** From just outside the hub to {@code tip}. */

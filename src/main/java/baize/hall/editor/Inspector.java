@@ -20,6 +20,8 @@ final class Inspector {
     /** The name, the buttons and the tabs above the part that scrolls. */
     private static final float HEAD_HEIGHT = 132;
 
+    private static final int MOST_MEMBERS = 8;
+
     private enum Tab {
         LIGHT,
         MATERIAL,
@@ -49,17 +51,23 @@ final class Inspector {
     void update() {
         Optional<Thing> selected = bench.selected();
         selected.ifPresent(this::chooseTab);
-        List<Object> wanted = List.of(selected.map(Inspector::layoutOf), tab);
+        Selection selection = bench.selection();
+        List<Object> wanted = List.of(
+                selected.map(Inspector::layoutOf),
+                tab,
+                selection.ids(),
+                selection.things().size(),
+                selection.group().isPresent());
         if (!wanted.equals(builtFor)) {
             builtFor = wanted;
             panel.clearChildren();
-            selected.ifPresentOrElse(this::build, this::welcome);
+            selected.ifPresentOrElse(this::build, selection.things().isEmpty() ? this::welcome : this::buildForSeveral);
         }
     }
 
     private static List<Object> layoutOf(Thing thing) {
         Optional<Object> shape = Optional.ofNullable(thing.shape()).map(s -> s instanceof Primitive p ? p.kind() : s);
-        return List.of(thing.id(), shape, Optional.ofNullable(thing.light()).map(Light::kind));
+        return List.of(thing.id(), shape, Optional.ofNullable(thing.light()).map(Light::kind), thing.locked());
     }
 
     private void chooseTab(Thing thing) {
@@ -77,14 +85,14 @@ final class Inspector {
         if (light != null) {
             tabs.add(Tab.LIGHT);
         }
-        if (thing.shape() instanceof Primitive) {
+        if (thing.shape() instanceof Primitive && !thing.locked()) {
             tabs.add(Tab.SHAPE);
         }
         if (thing.shape() != null) {
             tabs.add(Tab.MATERIAL);
         }
         boolean everywhere = thing.shape() == null && light != null && light.kind() == Light.Kind.AMBIENT;
-        if (!Workbench.isFixed(thing) && !everywhere) {
+        if (!thing.isTable() && !thing.locked() && !everywhere) {
             tabs.add(Tab.PLACE);
         }
         return tabs;
@@ -104,17 +112,13 @@ final class Inspector {
 
     private void build(Thing thing) {
         FormControls form = new FormControls(bench, thing);
-        InputField name =
-                new InputField(100, () -> form.thing().name(), typed -> form.edit("name", old -> renamed(old, typed)));
+        InputField name = new InputField(
+                100, () -> form.thing().name(), typed -> form.edit("name", old -> old.withName(name(typed))));
         panel.add(Box.field("Name", 42, name));
-        if (Workbench.isFixed(thing)) {
+        if (thing.isTable()) {
             panel.add(Text.note("The table keeps its place and its size."));
         } else {
-            panel.add(Box.row()
-                    .gap(3)
-                    .addGrowing(new PushButton("Find", actions::fit))
-                    .addGrowing(new PushButton("Duplicate", actions::duplicate))
-                    .addGrowing(new PushButton("Delete", actions::delete)));
+            panel.add(buttons());
         }
         List<Tab> tabs = tabsOf(thing);
         if (tabs.size() > 1) {
@@ -130,10 +134,46 @@ final class Inspector {
         panel.add(new ScrollPane(body, () -> height.getAsDouble() - head));
     }
 
-    private static Thing renamed(Thing thing, String typed) {
+    private void buildForSeveral() {
+        Selection selection = bench.selection();
+        SelectionEdits edits = bench.edits();
+        if (selection.group().isPresent()) {
+            panel.add(Box.field(
+                    "Group", 42, new InputField(100, selection::name, typed -> edits.renameGroup(name(typed)))));
+        } else {
+            panel.add(Text.strong(selection.name()));
+        }
+        panel.add(buttons());
+        panel.add(Box.evenRow(
+                        new PushButton("Group them", edits::group).enabledWhen(edits::canGroup),
+                        new PushButton("Ungroup", edits::ungroup).enabledWhen(edits::canUngroup))
+                .gap(3));
+        Box members = Box.column().gap(0);
+        List<Thing> things = selection.things();
+        things.stream()
+                .limit(MOST_MEMBERS)
+                .forEach(thing -> members.add(
+                        PushButton.listItem(thing.name(), FormControls.WIDTH, () -> bench.select(thing.id()))
+                                .low()));
+        panel.add(Text.heading("Choose one to change it"), members);
+        if (things.size() > MOST_MEMBERS) {
+            panel.add(Text.note("The other " + (things.size() - MOST_MEMBERS) + " are in the list."));
+        }
+    }
+
+    private Box buttons() {
+        return Box.row()
+                .gap(3)
+                .addGrowing(new PushButton("Find", actions::fit))
+                .addGrowing(new PushButton("Duplicate", actions::duplicate))
+                .addGrowing(new PushButton("Delete", actions::delete)
+                        .enabledWhen(() -> !bench.selection().isLocked()));
+    }
+
+    private static String name(String typed) {
         if (typed.isBlank()) {
             throw new IllegalArgumentException("Type a name");
         }
-        return thing.withName(typed.strip());
+        return typed.strip();
     }
 }

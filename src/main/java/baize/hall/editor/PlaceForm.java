@@ -96,7 +96,7 @@ final class PlaceForm {
     }
 
     private double longestSide(Thing thing) {
-        Vec3 size = form.bench().localBounds(thing).size();
+        Vec3 size = form.bench().geometry().localBounds(thing).size();
         Vec3 scale = thing.transform().scale();
         return Math.max(size.x() * scale.x(), Math.max(size.y() * scale.y(), size.z() * scale.z()));
     }
@@ -104,7 +104,8 @@ final class PlaceForm {
     /** Grows from its base, so that what stood on the floor still does. */
     private Thing resized(Thing thing, double metres) {
         double factor = metres / Math.max(Float.MIN_NORMAL, longestSide(thing));
-        return atBaseOf(thing, thing.withTransform(Drags.scaled(thing.transform(), Vec3.ONE.times(factor))));
+        return form.bench()
+                .atBaseOf(thing, thing.withTransform(Drags.scaled(thing.transform(), Vec3.ONE.times(factor))));
     }
 
     /** Stands up a model from a tool in which z points up. */
@@ -112,14 +113,9 @@ final class PlaceForm {
         form.edit("rotation", thing -> {
             Vec3 angles = thing.transform().rotation();
             Vec3 tipped = with(angles, 0, Math.IEEEremainder(angles.x() - 90, 360));
-            return atBaseOf(thing, thing.withTransform(thing.transform().withRotation(tipped)));
+            return form.bench()
+                    .atBaseOf(thing, thing.withTransform(thing.transform().withRotation(tipped)));
         });
-    }
-
-    private Thing atBaseOf(Thing before, Thing after) {
-        double sunk = form.bench().worldBounds(before).min().y()
-                - form.bench().worldBounds(after).min().y();
-        return Placement.moved(after, new Vec3(0, sunk, 0));
     }
 
     private static double component(Vec3 v, int axis) {

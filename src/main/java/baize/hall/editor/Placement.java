@@ -1,6 +1,7 @@
 package baize.hall.editor;
 
 import baize.hall.Hall;
+import baize.hall.Placed;
 import baize.hall.Room;
 import baize.hall.Thing;
 import baize.hall.Transform;
@@ -9,35 +10,61 @@ import baize.mesh.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds room for new things, so that none arrives hidden inside another. Metres. */
+/** Finds room for new things and copies where they belong, so that none arrives hidden inside another. Metres. */
 final class Placement {
     private static final double GRID = 0.25;
     private static final double ELBOW_ROOM = 0.1;
 
-    /** Anything lower is a floor or a rug, and can be stood on. */
-    private static final double FLAT = 0.06;
+    /** Between the places that are tried along a wall; between neighbours there or on a table; clear before a wall. */
+    private static final double WALL_STEP = 0.05;
 
+    private static final double GAP = 0.03;
+    private static final double BEFORE_WALL = 0.3;
+
+    private static final double CEILING_BEAMS = Room.HEIGHT - 0.3;
     private static final double ON_WALL = 0.4;
     private static final double LIGHT_HEIGHT = 2;
     private static final double LIGHT_SPACING = 0.6;
 
-    private final Function<Thing, Bounds> worldBounds;
+    private final ThingGeometry geometry;
+    private final List<Wall> walls;
+    private final Surfaces surfaces;
+    private final List<Placed> present;
 
-    Placement(Function<Thing, Bounds> worldBounds) {
-        this.worldBounds = worldBounds;
+    private record WallSpot(Wall wall, Transform place) {}
+
+    Placement(Hall hall, ThingGeometry geometry) {
+        this.geometry = geometry;
+        walls = Wall.of(hall);
+        surfaces = new Surfaces(hall.things().stream(), geometry);
+        present = hall.visible().things().stream().map(geometry::placed).toList();
     }
 
     static Thing moved(Thing thing, Vec3 by) {
-        Vec3 to = thing.transform().position().plus(by);
-        return thing.withTransform(thing.transform().withPosition(new Vec3(tidy(to.x()), tidy(to.y()), tidy(to.z()))));
+        return thing.withTransform(
+                thing.transform().withPosition(tidy(thing.transform().position().plus(by))));
     }
 
     /** Within the hall's reach, and rounded, since float bounds would leave a position such as 0.2499999. */
-    private static double tidy(double metres) {
-        return Snap.to(Math.max(-Transform.MAX_DISTANCE, Math.min(Transform.MAX_DISTANCE, metres)), 1e-6);
+    static Vec3 tidy(Vec3 position) {
+        DoubleUnaryOperator tidy =
+                metres -> Snap.to(within(metres, -Transform.MAX_DISTANCE, Transform.MAX_DISTANCE), 1e-6);
+        return new Vec3(
+                tidy.applyAsDouble(position.x()), tidy.applyAsDouble(position.y()), tidy.applyAsDouble(position.z()));
+    }
+
+    /** {@code least} if the two cross. */
+    static double within(double value, double least, double most) {
+        return Math.max(least, Math.min(most, value));
     }
 
     /** Whether something is as long as the room, like a floor or a wall, which a careless drag should not shift. */
@@ -50,8 +77,9 @@ final class Placement {
         return Math.min(Room.WIDTH / 2 - Math.abs(at.x()), Room.LENGTH / 2 - Math.abs(at.z())) < ON_WALL;
     }
 
-    static Vec3 forLight(Hall hall, Vec3 near) {
-        List<Vec3> lights = hall.things().stream()
+    Vec3 forLight(Vec3 near) {
+        List<Vec3> lights = present.stream()
+                .map(Placed::thing)
                 .filter(thing -> thing.light() != null)
                 .map(thing -> thing.transform().position())
                 .toList();
@@ -60,45 +88,119 @@ final class Placement {
                 spot -> lights.stream().allMatch(light -> light.minus(spot).length() > LIGHT_SPACING));
     }
 
-    /** A copy moved to the nearest free place at its own height. */
-    Thing beside(Hall hall, Thing copy) {
-        Vec3 origin = copy.transform().position();
-        return clearOfOthers(hall, copy, origin.plus(GRID, 0, GRID));
+    /** The frame for something new, which is at the height that it wants. */
+    Transform forNew(Grasp thing, Sight sight) {
+        return Hanging.of(thing, walls, geometry)
+                .filter(hanging -> Hanging.isMadeForWalls(thing))
+                .flatMap(hanging -> onFreeWall(hanging, sight, sight.foreground()))
+                .orElseGet(() -> clearOfOthers(thing, sight.foreground()));
     }
 
-    /** {@code thing} at its own height, as close to {@code near} as there is room. */
-    Thing clearOfOthers(Hall hall, Thing thing, Vec3 near) {
-        Vec3 from = thing.transform().position();
-        Bounds own = worldBounds.apply(thing);
-        List<Bounds> obstacles = hall.things().stream()
-                .map(worldBounds)
-                .filter(other -> other.max().y() > Math.max(FLAT, own.min().y() - 1e-3))
+    /** The frame for a copy: beside its original on the wall or the surface, or else in the nearest free place. */
+    Transform forCopy(Grasp copy, Sight sight) {
+        Vec3 origin = copy.frame().position();
+        Vec3 near = origin.plus(GRID, 0, GRID);
+        Optional<Transform> hung = Hanging.of(copy, walls, geometry)
+                .filter(Hanging::hangs)
+                .flatMap(hanging -> onFreeWall(hanging, sight, origin));
+        double bottom = copy.box().min().y();
+        if (hung.isPresent()
+                || bottom < Placed.FLAT
+                || !surfaces.bear(copy.box().base())) {
+            return hung.orElseGet(() -> clearOfOthers(copy, near));
+        }
+        return onSameSurface(copy).orElseGet(() -> {
+            Grasp dropped = Grasp.of(copy.placed(copy.frameMoved(Vec3.DOWN.times(bottom))), geometry);
+            return clearOfOthers(dropped, near);
+        });
+    }
+
+    /** A free stretch in view before one out of it, and any free stretch before a taken one. */
+    private Optional<Transform> onFreeWall(Hanging hanging, Sight sight, Vec3 near) {
+        List<Bounds> taken = present.stream()
+                .filter(other -> other.isSolid()
+                        && !isFabric(other.box())
+                        && other.box().max().y() > Placed.FLAT)
+                .map(other -> other.box().grown(GAP))
+                .toList();
+        List<WallSpot> spots = new ArrayList<>();
+        for (Wall wall : walls) {
+            double half = Math.min(wall.halfLength(), Room.WIDTH);
+            for (double along = -half; along <= half; along += WALL_STEP) {
+                spots.add(new WallSpot(
+                        wall, hanging.on(wall, new Vec3(along, hanging.anchor().y(), 0), Snap.OFF)));
+            }
+        }
+        Map<Boolean, List<WallSpot>> inView = spots.stream()
+                .sorted(Comparator.comparingDouble(
+                        spot -> spot.place.position().minus(near).length()))
+                .collect(Collectors.partitioningBy(spot -> sight.shows(spot.wall, spot.place.position())));
+        List<WallSpot> ranked = Stream.of(true, false)
+                .flatMap(seen -> inView.getOrDefault(seen, List.of()).stream())
+                .toList();
+        DoubleFunction<Optional<WallSpot>> firstFree = clearance -> ranked.stream()
+                .filter(spot -> taken.stream().noneMatch(hanging.claim(spot.wall, spot.place, clearance)::meets))
+                .findFirst();
+        return firstFree
+                .apply(BEFORE_WALL)
+                .or(() -> firstFree.apply(0))
+                .or(() -> ranked.stream().findFirst())
+                .map(WallSpot::place);
+    }
+
+    private Optional<Transform> onSameSurface(Grasp copy) {
+        Bounds box = copy.box();
+        List<Bounds> beside = present.stream()
+                .map(Placed::box)
+                .filter(other -> !isFabric(other) && other.min().y() > box.min().y() - GAP)
+                .toList();
+        return grid(3, 3, box.size().x() + GAP, box.size().z() + GAP)
+                .sorted(Comparator.comparingDouble(Vec3::length))
+                .filter(slide -> surfaces.bear(box.base().plus(slide)))
+                .filter(slide -> beside.stream().noneMatch(box.moved(slide)::meets))
+                .findFirst()
+                .map(copy::frameMoved);
+    }
+
+    /** At its own height, as close to {@code near} as there is room. What is on the floor steps onto a rug. */
+    private Transform clearOfOthers(Grasp grasp, Vec3 near) {
+        Vec3 from = grasp.frame().position();
+        Bounds own = grasp.box();
+        List<Bounds> obstacles = present.stream()
+                .map(Placed::claim)
+                .filter(other ->
+                        other.max().y() > Math.max(Placed.FLAT, own.min().y() - 1e-3))
                 .filter(other -> other.min().y() <= own.max().y())
+                // Nothing is kept away by the ceiling that it hangs from.
+                .filter(other -> !(isFabric(other) && other.min().y() > CEILING_BEAMS))
                 .map(other -> other.grown(ELBOW_ROOM))
                 .toList();
-        Vec3 spot = nearestFree(new Vec3(near.x(), from.y(), near.z()), candidate -> {
-            Vec3 min = own.min().plus(candidate.minus(from));
-            Vec3 max = own.max().plus(candidate.minus(from));
-            return obstacles.stream()
-                    .noneMatch(other -> min.x() < other.max().x()
-                            && max.x() > other.min().x()
-                            && min.z() < other.max().z()
-                            && max.z() > other.min().z());
-        });
-        return moved(thing, spot.minus(from));
+        Vec3 slide = nearestFree(
+                        new Vec3(near.x(), from.y(), near.z()),
+                        spot -> obstacles.stream().noneMatch(own.moved(spot.minus(from))::meets))
+                .minus(from);
+        boolean standing = Math.abs(own.min().y()) < Placed.FLAT;
+        return grasp.frameMoved(slide.plus(
+                0,
+                standing ? surfaces.floorAt(own.base().plus(slide)) - own.min().y() : 0,
+                0));
     }
 
     /** {@code near} itself if the room is full. */
     private static Vec3 nearestFree(Vec3 near, Predicate<Vec3> free) {
-        List<Vec3> spots = new ArrayList<>();
-        int across = (int) (Room.WIDTH / 2 / GRID) - 1;
-        int along = (int) (Room.LENGTH / 2 / GRID) - 1;
-        for (int x = -across; x <= across; x++) {
-            for (int z = -along; z <= along; z++) {
-                spots.add(new Vec3(x * GRID, near.y(), z * GRID));
-            }
-        }
-        spots.sort(Comparator.comparingDouble(spot -> spot.minus(near).length()));
-        return spots.stream().filter(free).findFirst().orElse(near);
+        return grid((int) (Room.WIDTH / 2 / GRID) - 1, (int) (Room.LENGTH / 2 / GRID) - 1, GRID, GRID)
+                .map(spot -> spot.plus(0, near.y(), 0))
+                .sorted(Comparator.comparingDouble(spot -> spot.minus(near).length()))
+                .filter(free)
+                .findFirst()
+                .orElse(near);
+    }
+
+    /** Level points round the origin, so many steps to either side. */
+    private static Stream<Vec3> grid(int across, int along, double stepAcross, double stepAlong) {
+        return IntStream.rangeClosed(-across, across)
+                .boxed()
+                .flatMap(x ->
+                        IntStream.rangeClosed(-along, along).mapToObj(z -> new Vec3(x * stepAcross, 0, z * stepAlong)));
     }
 }

@@ -14,9 +14,6 @@ final class ShapeForm {
     private static final double EVERYDAY_SIDES = 24;
     private static final double EVERYDAY_SEGMENTS = 64;
 
-    /** Metres within which a shape counts as standing on the floor. */
-    private static final double TOUCHING = 1e-3;
-
     private ShapeForm() {}
 
     static Box build(FormControls form) {
@@ -38,11 +35,10 @@ final class ShapeForm {
                 : new Range(parameter.min(), parameter.max(), 0.01, EVERYDAY_LENGTH, 0.01);
     }
 
-    /** A shape that stands on the floor stays on it. */
+    /** A shape that stands on something stays on it. */
     private static Thing changed(Workbench bench, Thing thing, Parameter parameter, double value) {
         Thing changed = thing.withShape(primitive(thing).with(parameter, value));
-        boolean standing = Math.abs(bench.worldBounds(thing).min().y()) < TOUCHING;
-        return standing ? bench.onFloor(changed) : changed;
+        return bench.isStanding(thing) ? bench.atBaseOf(thing, changed) : changed;
     }
 
     private static Primitive primitive(Thing thing) {

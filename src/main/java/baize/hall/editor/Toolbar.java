@@ -13,7 +13,6 @@ import baize.ui.Screen;
 import baize.ui.Text;
 import baize.ui.Theme;
 import java.util.List;
-import java.util.Optional;
 
 /** The bar across the top: the file, undo, the tools and the way back to the table. */
 final class Toolbar {
@@ -77,7 +76,9 @@ final class Toolbar {
 
     private void showFileMenu() {
         FileActions files = actions.files();
-        Optional<Thing> exportable = bench.selected().filter(thing -> thing.shape() != null);
+        List<Thing> exportable = bench.selection().things().stream()
+                .filter(thing -> thing.shape() != null && !thing.hidden())
+                .toList();
         Dialog menu = new Dialog(screen, "File", 330);
         menu.add(Text.heading("This hall"))
                 .add(menu.closing("Save as…", files.saving()::saveAs))
@@ -85,8 +86,10 @@ final class Toolbar {
                 .add(menu.closing("Reset to the default hall", actions::reset))
                 .add(Text.heading("OBJ models"))
                 .add(menu.closing("Import a model…", files::chooseModel))
-                .add(menu.closing("Export the selection…", () -> exportable.ifPresent(files::exportThing))
-                        .enabledWhen(exportable::isPresent))
+                .add(menu.closing(
+                                "Export the selection…",
+                                () -> files.exportThings(bench.selection().name(), exportable))
+                        .enabledWhen(() -> !exportable.isEmpty()))
                 .add(menu.closing("Export the whole hall…", files::exportHall))
                 .button("Close", () -> {})
                 .show();

@@ -3,16 +3,22 @@ package baize.hall.editor;
 import baize.hall.Thing;
 import baize.hall.view.HallState;
 import baize.hall.view.Vectors;
+import baize.mesh.Vec3;
 import baize.shell.OrbitCamera;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The left button over the view: a click selects; a drag works a handle, slides the selection, or else orbits. */
+/**
+ * The left button over the view: a click selects; a drag works a handle, carries the selection, or else orbits. With Shift
+ * a click adds to the selection and a drag draws a box.
+ */
 final class ViewPointer implements PointerListener {
     /** UI units that a hand may slip during a click. */
     private static final float CLICK_SLIP = 4;
@@ -20,7 +26,7 @@ final class ViewPointer implements PointerListener {
     private static final float RADIANS_PER_UNIT = 0.005f;
 
     private record Grip(
-            String thingId,
+            Grasp grasp,
             String label,
             Drags.Drag drag,
             @Nullable Handle handle) {}
@@ -34,6 +40,8 @@ final class ViewPointer implements PointerListener {
     private @Nullable Vector2f pressedAt;
     private @Nullable Grip grip;
     private boolean dragged;
+    private boolean adding;
+    private int heldButton;
 
     ViewPointer(
             Shell shell,
@@ -73,21 +81,27 @@ final class ViewPointer implements PointerListener {
         return holding;
     }
 
+    /** The diagonal of the box that is being drawn. */
+    Optional<ScreenProjection.Stroke> band() {
+        return pressedAt != null && dragged && adding && heldButton == MouseInput.BUTTON_LEFT
+                ? Optional.of(new ScreenProjection.Stroke(
+                        pressedAt, units(shell.controls().pointer())))
+                : Optional.empty();
+    }
+
     @Override
     public void pressed(int button, Vector2f pixel) {
-        if (button != MouseInput.BUTTON_LEFT) {
+        // Ctrl turns the left button into the right, which orbits if it is dragged.
+        boolean controlClick =
+                button == MouseInput.BUTTON_RIGHT && shell.controls().isControlDown();
+        if (pressedAt != null || (button != MouseInput.BUTTON_LEFT && !controlClick)) {
             return;
         }
-        Vector2f point = units(pixel);
-        pressedAt = point;
+        pressedAt = units(pixel);
+        heldButton = button;
         dragged = false;
-        Handle handle = overlay.handleAt(point).orElse(null);
-        if (handle != null) {
-            bench.select(handle.thingId());
-            grip = new Grip(handle.thingId(), handle.label(), handle.grab().apply(point), handle);
-        } else {
-            grip = bench.movable().flatMap(thing -> gripBody(thing, pixel)).orElse(null);
-        }
+        adding = controlClick || shell.controls().isShiftDown();
+        grip = adding ? null : gripAt(pixel).orElse(null);
     }
 
     @Override
@@ -100,8 +114,9 @@ final class ViewPointer implements PointerListener {
         if (dragged && held != null) {
             held.drag
                     .to(units(pixel), overlay.lens(), snap.get())
-                    .ifPresent(place -> bench.preview(held.thingId, held.label, thing -> thing.withTransform(place)));
-        } else if (dragged) {
+                    .ifPresent(place ->
+                            bench.history().preview(held.label, bench.hall().with(held.grasp.placed(place))));
+        } else if (dragged && !adding) {
             Vector2f turn = shell.profile().settings().turning(units(movement)).multLocal(-RADIANS_PER_UNIT);
             camera.orbit(turn.x, turn.y);
         }
@@ -109,13 +124,12 @@ final class ViewPointer implements PointerListener {
 
     @Override
     public void released(int button, Vector2f pixel) {
-        if (button != MouseInput.BUTTON_LEFT || pressedAt == null) {
+        if (button != heldButton || pressedAt == null) {
             return;
         }
+        band().ifPresent(this::selectWithin);
         if (!dragged && (grip == null || grip.handle == null)) {
-            Optional<HallState.Pick> pick = view.pick(camera.ray(pixel));
-            bench.select(pick.map(HallState.Pick::thingId).orElse(null));
-            pick.ifPresent(hit -> bench.selectPart(hit.part()));
+            click(pixel);
         }
         bench.history().commit();
         grip = null;
@@ -127,12 +141,77 @@ final class ViewPointer implements PointerListener {
         cancelDrag();
     }
 
-    private Optional<Grip> gripBody(Thing thing, Vector2f pixel) {
-        return view.pick(camera.ray(pixel))
-                .filter(hit -> hit.thingId().equals(thing.id()) && !Placement.isFabric(bench.worldBounds(thing)))
-                .map(hit ->
-                        Drags.slide(thing.transform(), Vectors.fromEngine(hit.point()), overlay.lens(), units(pixel)))
-                .map(slide -> new Grip(thing.id(), "move " + thing.name(), slide, null));
+    private void click(Vector2f pixel) {
+        Selection selection = bench.selection();
+        Optional<HallState.Pick> pick = view.pick(camera.ray(pixel));
+        Optional<Thing> clicked = overlay.handleAt(units(pixel))
+                .map(Handle::marked)
+                .or(() -> pick.flatMap(hit -> bench.hall().find(hit.thingId())))
+                .filter(thing -> !thing.locked());
+        if (adding) {
+            // A click that just misses must not add the floor.
+            clicked.filter(thing -> !Placement.isFabric(bench.worldBounds(thing)))
+                    .ifPresent(thing -> selection.toggle(
+                            selection.group().isPresent()
+                                    ? Selection.idsOf(selection.pieceOf(thing))
+                                    : selection.meantBy(thing)));
+        } else {
+            selection.set(clicked.map(selection::meantBy).orElse(List.of()));
+            pick.ifPresent(hit -> bench.selectPart(hit.part()));
+        }
+    }
+
+    /** Adds whatever shows and has its middle in the box. */
+    private void selectWithin(ScreenProjection.Stroke diagonal) {
+        ScreenProjection lens = overlay.lens();
+        Vector2f from = diagonal.from();
+        Vector2f to = diagonal.to();
+        bench.selection()
+                .add(bench.sweep(thing -> !view.isCutAway(thing.id())
+                        && lens.toScreen(bench.worldBounds(thing).centre())
+                                .filter(at ->
+                                        (at.x - from.x) * (at.x - to.x) <= 0 && (at.y - from.y) * (at.y - to.y) <= 0)
+                                .isPresent()));
+    }
+
+    private Optional<Grip> gripAt(Vector2f pixel) {
+        Selection selection = bench.selection();
+        Handle handle = overlay.handleAt(units(pixel)).orElse(null);
+        if (handle == null) {
+            return view.pick(camera.ray(pixel))
+                    .filter(hit -> selection.ids().contains(hit.thingId()))
+                    .flatMap(hit -> gripBody(Vectors.fromEngine(hit.point()), units(pixel), null));
+        }
+        Thing light = handle.marked();
+        if (light != null) {
+            if (!selection.ids().contains(light.id())) {
+                selection.set(selection.meantBy(light));
+            }
+            return gripBody(light.transform().position(), units(pixel), handle);
+        }
+        Drags.Drag drag = Objects.requireNonNull(handle.grab()).apply(units(pixel));
+        return grasp().map(grasp -> new Grip(grasp, handle.label(), drag, handle));
+    }
+
+    private Optional<Grip> gripBody(Vec3 grabbed, Vector2f point, @Nullable Handle marker) {
+        ScreenProjection lens = overlay.lens();
+        return grasp().filter(grasp ->
+                        grasp.things().stream().noneMatch(thing -> Placement.isFabric(bench.worldBounds(thing))))
+                .map(grasp -> {
+                    Optional<Drags.Drag> carry = snap.get() == Snap.ON
+                            ? Carry.of(grasp, bench.hall(), bench.geometry(), lens, point)
+                            : Optional.empty();
+                    Drags.Drag drag = carry.orElseGet(() -> Drags.slide(grasp.frame(), grabbed, lens, point));
+                    return new Grip(grasp, "move " + bench.selection().name(), drag, marker);
+                });
+    }
+
+    /** With snapping, what stands on the selection comes along. */
+    private Optional<Grasp> grasp() {
+        return bench.movable()
+                .map(grasp -> snap.get() == Snap.ON
+                        ? grasp.carrying(Surfaces.ridersOf(grasp.things(), bench.hall(), bench.geometry()))
+                        : grasp);
     }
 
     private Vector2f units(Vector2f pixels) {

@@ -3,7 +3,7 @@ package baize.hall.editor;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.Light;
-import baize.hall.Room;
+import baize.hall.Placed;
 import baize.hall.Shape;
 import baize.hall.Thing;
 import baize.hall.Transform;
@@ -17,8 +17,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,28 +27,23 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}, worded for the player, and changes nothing.
  */
 final class Workbench {
-    private static final int ROOM_FOR_NUMBER = 8;
-
     private final HallSession session;
-    private final Placement placement;
+    private final ThingGeometry geometry;
+    private final Selection selection;
+    private final SelectionEdits edits;
 
     /** Panels ask every frame, and the assets would mesh a primitive to answer. */
-    private final Map<Shape, Bounds> shapeBounds = new WeakHashMap<>();
-
     private final Map<Thing, Map<String, Finish>> thingFinishes = new WeakHashMap<>();
-    private @Nullable String selectedId;
+
     private String part = "";
     private Tool tool = Tool.MOVE;
     private Path lastFolder = Path.of(System.getProperty("user.home"));
-    private Bounds tableBounds = Room.TABLE;
 
     Workbench(HallSession session) {
         this.session = session;
-        this.placement = new Placement(this::worldBounds);
-    }
-
-    static boolean isFixed(Thing thing) {
-        return thing.shape() instanceof Shape.Table;
+        geometry = new ThingGeometry(session.assets());
+        selection = new Selection(session::hall);
+        edits = new SelectionEdits(session.history(), selection, geometry);
     }
 
     HallSession session() {
@@ -62,21 +58,44 @@ final class Workbench {
         return session.hall();
     }
 
+    ThingGeometry geometry() {
+        return geometry;
+    }
+
+    Selection selection() {
+        return selection;
+    }
+
+    SelectionEdits edits() {
+        return edits;
+    }
+
+    /** The selection, if it is one thing. */
     Optional<Thing> selected() {
-        return selectedId == null ? Optional.empty() : hall().find(selectedId);
+        return selection.single();
     }
 
-    /** The selection, unless it is the table. */
-    Optional<Thing> movable() {
-        return selected().filter(thing -> !isFixed(thing));
-    }
-
-    boolean isSelected(Thing thing) {
-        return thing.id().equals(selectedId);
+    /** The selection without the table, unless any of it is locked or all of it hidden. */
+    Optional<Grasp> movable() {
+        List<Thing> things = selection.loose();
+        return selection.isLocked() || things.stream().allMatch(Thing::hidden)
+                ? Optional.empty()
+                : Optional.of(Grasp.of(things, geometry));
     }
 
     void select(@Nullable String id) {
-        selectedId = id;
+        selection.set(id == null ? List.of() : List.of(id));
+    }
+
+    /** The chosen things with the rest of their groups, but not the room itself, the table, or what is hidden or locked. */
+    List<String> sweep(Predicate<Thing> chosen) {
+        return Selection.pieces(hall().things()).stream()
+                .filter(piece -> piece.stream().noneMatch(thing -> thing.locked() || thing.isTable()))
+                .filter(piece -> piece.stream()
+                        .anyMatch(thing ->
+                                !thing.hidden() && !Placement.isFabric(worldBounds(thing)) && chosen.test(thing)))
+                .flatMap(piece -> Selection.idsOf(piece).stream())
+                .toList();
     }
 
     /** The part of {@code thing} whose material is being edited. */
@@ -118,22 +137,8 @@ final class Workbench {
         tool = chosen;
     }
 
-    /** The box round a thing before it is transformed; a point for a bare light. */
-    Bounds localBounds(Thing thing) {
-        if (isFixed(thing)) {
-            return tableBounds;
-        }
-        Shape shape = thing.shape();
-        return shape == null ? Bounds.at(Vec3.ZERO) : shapeBounds.computeIfAbsent(shape, session.assets()::bounds);
-    }
-
-    /** Tells it the size of the table that now stands in the hall. */
-    void setTableBounds(Bounds value) {
-        tableBounds = value;
-    }
-
     Bounds worldBounds(Thing thing) {
-        return localBounds(thing).transformed(thing.transform().toAffine());
+        return geometry.worldBounds(thing);
     }
 
     /** Shows a change to a thing as part of a drag; {@link EditHistory#commit} ends the step. */
@@ -154,10 +159,10 @@ final class Workbench {
     }
 
     /**
-     * Puts a new shape in the free place nearest to {@code near}, and selects it. It stands on the floor, unless it is
-     * furniture from the default hall: that keeps its height, its colours and its light.
+     * Puts a new shape where it belongs, and selects it. It stands on the floor, unless it is furniture from the default
+     * hall: that keeps its height, its colours and its light.
      */
-    void addShape(String name, Shape shape, Vec3 near) {
+    void addShape(String name, Shape shape, Sight sight) {
         Thing plain = Thing.of(hall().freshId(), freeName(name), Transform.IDENTITY, shape);
         Thing thing = Hall.standard().things().stream()
                 .filter(pattern -> shape instanceof Shape.Model && shape.equals(pattern.shape()))
@@ -167,33 +172,39 @@ final class Workbench {
                         .withLight(pattern.light())
                         .withFinishes(pattern.finishes()))
                 .orElseGet(() -> onFloor(plain));
-        add("add " + name, placement.clearOfOthers(hall(), thing, near));
+        Transform place = new Placement(hall(), geometry).forNew(Grasp.of(List.of(thing), geometry), sight);
+        add("add " + name, thing.withTransform(place));
     }
 
     void addLight(String name, Light.Kind kind, Vec3 near) {
-        Transform place = Transform.IDENTITY.withPosition(Placement.forLight(hall(), near));
+        Transform place = Transform.IDENTITY.withPosition(new Placement(hall(), geometry).forLight(near));
         if (kind == Light.Kind.DIRECTIONAL) {
             place = place.withRotation(new Vec3(40, 0, 0));
         }
         add("add " + name, Thing.of(hall().freshId(), freeName(name), place, Light.of(kind)));
     }
 
-    void duplicate() {
-        movable().ifPresent(thing -> {
-            Thing copy = thing.withId(hall().freshId()).withName(freeName(thing.name()));
-            add("duplicate " + thing.name(), placement.beside(hall(), copy));
-        });
-    }
-
-    void delete() {
-        movable().ifPresent(thing -> history().edit("delete " + thing.name(), hall().without(thing.id())));
-    }
-
     void dropToFloor(String id) {
         edit(id, "drop to the floor", this::onFloor);
     }
 
-    Thing onFloor(Thing thing) {
+    /** Whether a thing rests on the floor or on another. */
+    boolean isStanding(Thing thing) {
+        Stream<Thing> others =
+                hall().things().stream().filter(other -> !other.id().equals(thing.id()));
+        Vec3 base = worldBounds(thing).base();
+        return base.y() > -Placed.FLAT && new Surfaces(others, geometry).bear(base);
+    }
+
+    /** {@code after}, raised or lowered so that its underside is where that of {@code before} is. */
+    Thing atBaseOf(Thing before, Thing after) {
+        return Placement.moved(
+                after,
+                Vec3.UP.times(
+                        worldBounds(before).min().y() - worldBounds(after).min().y()));
+    }
+
+    private Thing onFloor(Thing thing) {
         return Placement.moved(thing, new Vec3(0, -worldBounds(thing).min().y(), 0));
     }
 
@@ -203,13 +214,6 @@ final class Workbench {
     }
 
     private String freeName(String wanted) {
-        Set<String> taken = hall().things().stream().map(Thing::name).collect(Collectors.toSet());
-        String cut = wanted.substring(0, Math.min(wanted.length(), Thing.MAX_NAME_LENGTH - ROOM_FOR_NUMBER));
-        String name = cut.isBlank() ? "Model" : cut;
-        String stem = name.replaceFirst(" \\d+$", "");
-        for (int n = 2; taken.contains(name); n++) {
-            name = stem + " " + n;
-        }
-        return name;
+        return new FreeNames(hall(), Thing::name).take(wanted);
     }
 }

@@ -27,8 +27,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -154,7 +152,7 @@ class EditorIT {
 
     private static void moveTheLamp(GameWindow game) throws IOException {
         Thing before = lamp(game);
-        Vector2f marker = game.await("the lamp's marker", app -> handle(app, Hall.LAMP, "marker " + Hall.LAMP));
+        Vector2f marker = game.await("the lamp's marker", app -> handle(app, "marker " + Hall.LAMP));
         game.drag(GameWindow.LEFT, marker, marker.add(new Vector2f(30, 0)));
         Thing moved = lamp(game);
         assertThat(moved.transform().position().x()).isGreaterThan(0.15);
@@ -200,8 +198,7 @@ class EditorIT {
         enter(game, "5");
         assertThat(newest(game).shape())
                 .isEqualTo(Primitive.of(Primitive.Kind.FRUSTUM).with(Primitive.Parameter.SIDES, 5));
-        String id = newest(game).id();
-        Vector2f arrow = game.await("the arrow", app -> handle(app, id, "x"));
+        Vector2f arrow = game.await("the arrow", app -> handle(app, "x"));
         double x = newest(game).transform().position().x();
         game.drag(GameWindow.LEFT, arrow, arrow.add(new Vector2f(60, 0)));
         assertThat(newest(game).transform().position().x()).isGreaterThan(x + 0.2);
@@ -229,19 +226,15 @@ class EditorIT {
         game.click("Redo");
     }
 
-    private static void enter(GameWindow game, String text) {
+    static void enter(GameWindow game, String text) {
         game.type(text);
         game.key("Return");
     }
 
-    /** Where a thing's handle lies with the move tool. */
-    private static Vector2f handle(SimpleApplication app, String thingId, String name) {
-        Thing thing =
-                GameWindow.state(app, HallState.class).hall().find(thingId).orElseThrow();
+    /** Where a handle on show has its knob. */
+    static Vector2f handle(SimpleApplication app, String name) {
         float scale = GameWindow.state(app, Screen.class).scale();
-        List<Thing> lights = thing.light() == null ? List.of() : List.of(thing);
-        return Handles.layOut(lights, Optional.of(thing), Tool.MOVE, ScreenProjection.of(app.getCamera(), scale))
-                .stream()
+        return GameWindow.state(app, EditorState.class).handles().stream()
                 .filter(handle -> handle.name().equals(name))
                 .map(handle -> handle.knobAt().mult(scale))
                 .findFirst()
@@ -249,7 +242,7 @@ class EditorIT {
     }
 
     /** The hall that the scene graph shows. */
-    private static Hall hall(GameWindow game) throws IOException {
+    static Hall hall(GameWindow game) throws IOException {
         String json =
                 game.ask(app -> Json.line(GameWindow.state(app, HallState.class).hall()));
         return Json.MAPPER.readValue(json, Hall.class);
@@ -259,17 +252,17 @@ class EditorIT {
         return hall(game).find(Hall.LAMP).orElseThrow();
     }
 
-    private static Thing newest(GameWindow game) throws IOException {
+    static Thing newest(GameWindow game) throws IOException {
         Hall hall = hall(game);
         return hall.things().get(hall.things().size() - 1);
     }
 
-    private static Vector2f pixelOf(GameWindow game, Vector3f point) {
+    static Vector2f pixelOf(GameWindow game, Vector3f point) {
         Vector3f pixel = game.ask(app -> app.getCamera().getScreenCoordinates(point));
         return new Vector2f(pixel.x, pixel.y);
     }
 
-    private static Color colourAt(GameWindow game, Vector3f point) throws IOException {
+    static Color colourAt(GameWindow game, Vector3f point) throws IOException {
         Vector2f pixel = pixelOf(game, point);
         BufferedImage picture = game.picture();
         return new Color(picture.getRGB((int) pixel.x, picture.getHeight() - (int) pixel.y));

@@ -2,7 +2,6 @@ package baize.hall.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.within;
 
 import baize.hall.Hall;
 import baize.hall.Light;
@@ -23,6 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorkbenchTest {
+    /** From the corner where the editor's camera starts. */
+    static final Sight SIGHT = new Sight(new Vec3(4.6, 6, 8), Vec3.ZERO, point -> true);
+
     private Workbench bench;
 
     @BeforeEach
@@ -36,12 +38,12 @@ class WorkbenchTest {
                 new ArrayList<>(List.of(bench.worldBounds(bench.hall().table())));
         for (int i = 0; i < 12; i++) {
             if (i % 2 == 0) {
-                bench.addShape("Shape", Primitive.of(Primitive.Kind.values()[i / 2]), Vec3.ZERO);
+                bench.addShape("Shape", Primitive.of(Primitive.Kind.values()[i / 2]), SIGHT);
             } else {
-                bench.duplicate();
+                bench.edits().duplicate(SIGHT);
             }
             Bounds bounds = bench.worldBounds(bench.selected().orElseThrow());
-            assertThat(bounds.min().y()).isCloseTo(0, within(1e-5));
+            assertThat(bounds.min().y()).as("on the floor or the rug").isBetween(-1e-5, 0.0101);
             assertThat(taken).noneMatch(other -> Vectors.toEngine(other).intersects(Vectors.toEngine(bounds)));
             taken.add(bounds);
         }
@@ -51,7 +53,7 @@ class WorkbenchTest {
     @Test
     void furnitureComesWithItsHeightAndItsLight() {
         Thing lamp = bench.hall().find(Hall.LAMP).orElseThrow();
-        bench.addShape("Lamp", lamp.shape(), new Vec3(2, 0, 2));
+        bench.addShape("Lamp", lamp.shape(), SIGHT);
         Thing added = bench.selected().orElseThrow();
         assertThat(added.light()).isEqualTo(lamp.light());
         assertThat(added.transform().position().y())
@@ -60,7 +62,7 @@ class WorkbenchTest {
 
     @Test
     void aGiantDroppedToTheFloorStaysWithinTheHallsReach() {
-        bench.addShape("Cube", Primitive.of(Primitive.Kind.CUBE), Vec3.ZERO);
+        bench.addShape("Cube", Primitive.of(Primitive.Kind.CUBE), SIGHT);
         String id = bench.selected().orElseThrow().id();
         bench.edit(id, "scale", cube -> cube.withTransform(Drags.scaled(cube.transform(), Vec3.ONE.times(1e6))));
         bench.dropToFloor(id);
@@ -70,8 +72,8 @@ class WorkbenchTest {
     @Test
     void theTableCannotBeCopiedOrDeleted() {
         bench.select(bench.hall().table().id());
-        bench.duplicate();
-        bench.delete();
+        bench.edits().duplicate(SIGHT);
+        bench.edits().delete();
         assertThat(bench.history().canUndo()).isFalse();
     }
 
@@ -84,7 +86,9 @@ class WorkbenchTest {
             bench.addLight("Light", Light.Kind.POINT, Vec3.ZERO);
         }
         Hall full = bench.hall();
-        assertThatIllegalArgumentException().isThrownBy(bench::duplicate).withMessageContaining("lights");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bench.edits().duplicate(SIGHT))
+                .withMessageContaining("lights");
         assertThat(bench.hall()).isSameAs(full);
     }
 
