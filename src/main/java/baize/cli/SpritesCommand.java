@@ -28,7 +28,9 @@ final class SpritesCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "SCENE", description = "A scene or level: JSON, with its images beside it.")
+    @Parameters(
+            paramLabel = "SCENE",
+            description = "A .level file, or a scene or level in JSON with its images beside it.")
     private Path file;
 
     @Option(

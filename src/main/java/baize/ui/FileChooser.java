@@ -164,6 +164,11 @@ public final class FileChooser {
     }
 
     private boolean matches(Path path) {
+        return hasExtension(path, extensions);
+    }
+
+    /** The extensions are in lower case and without a dot. */
+    public static boolean hasExtension(Path path, List<String> extensions) {
         return extensions.stream()
                 .anyMatch(extension -> nameOf(path).toLowerCase(Locale.ROOT).endsWith("." + extension));
     }

@@ -27,26 +27,33 @@ final class IconArt {
 
     static void paint(Map<String, Canvas> pictures) {
         Map<String, Shape> icons = Map.of(
-                "menu", union(pill(-32, -28, 64, 11, 5), pill(-32, -5, 64, 11, 5), pill(-32, 18, 64, 11, 5)),
+                "menu",
+                union(pill(-32, -28, 64, 11, 5), pill(-32, -5, 64, 11, 5), pill(-32, 18, 64, 11, 5)),
                 "levels",
-                        union(
-                                pill(-32, -32, 28, 28, 6),
-                                pill(4, -32, 28, 28, 6),
-                                pill(-32, 4, 28, 28, 6),
-                                pill(4, 4, 28, 28, 6)),
+                union(
+                        pill(-32, -32, 28, 28, 6),
+                        pill(4, -32, 28, 28, 6),
+                        pill(-32, 4, 28, 28, 6),
+                        pill(4, 4, 28, 28, 6)),
                 "retry",
-                        union(
-                                thick(new Arc2D.Double(-28, -26, 56, 56, 60, 280, Arc2D.OPEN), 11),
-                                polygon(20, -40, 38, -8, 2, -8)),
+                union(
+                        thick(new Arc2D.Double(-28, -26, 56, 56, 60, 280, Arc2D.OPEN), 11),
+                        polygon(20, -40, 38, -8, 2, -8)),
                 "slow",
-                        union(
-                                thick(circle(0, 6, 30), 9),
-                                thick(lines(0, -10, 0, 6, 12, 14), 8),
-                                pill(-12, -42, 24, 9, 4)),
-                "next", union(polygon(-18, -26, 28, 0, -18, 26), thick(polygon(-18, -26, 28, 0, -18, 26), 10)),
-                "lock", union(pill(-28, -8, 56, 46, 8), thick(pill(-16, -36, 32, 50, 16), 9)),
-                "disc", circle(0, 0, 50),
-                "ring", Shapes.minus(circle(0, 0, 50), circle(0, 0, 43)));
+                union(thick(circle(0, 6, 30), 9), thick(lines(0, -10, 0, 6, 12, 14), 8), pill(-12, -42, 24, 9, 4)),
+                "next",
+                union(polygon(-18, -26, 28, 0, -18, 26), thick(polygon(-18, -26, 28, 0, -18, 26), 10)),
+                "lock",
+                union(pill(-28, -8, 56, 46, 8), thick(pill(-16, -36, 32, 50, 16), 9)),
+                "edit",
+                union(
+                        polygon(-34, 34, -29, 11, -11, 29),
+                        polygon(-24, 6, 8, -26, 26, -8, -6, 24),
+                        polygon(13, -31, 20, -38, 38, -20, 31, -13)),
+                "disc",
+                circle(0, 0, 50),
+                "ring",
+                Shapes.minus(circle(0, 0, 50), circle(0, 0, 43)));
         icons.forEach((name, shape) ->
                 pictures.put("icons/" + name, Canvas.centred(128, 100).fill(shape, Color.WHITE)));
         Shape points = Shapes.star(0, 3, 5, 40, 20);

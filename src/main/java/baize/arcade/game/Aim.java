@@ -10,7 +10,7 @@ import baize.arcade.physics.Vec;
  */
 public record Aim(double degrees, double power) {
     /** Metres a second. On level ground this carries 29 m. */
-    private static final double FULL_SPEED = 17;
+    static final double FULL_SPEED = 17;
 
     public Aim {
         power = Math.max(0, Math.min(1, power));

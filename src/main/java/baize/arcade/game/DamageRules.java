@@ -38,28 +38,21 @@ final class DamageRules {
     private static final double BLAST_DAMAGE = 24;
     private static final double FASTEST_BLOWN = 14;
 
-    /** Metres from the sling beyond which a body is out of the game. */
-    private static final double FIELD = 38;
-
     private final World world;
     private final List<Actor> actors;
     private final Consumer<RoundEvent> report;
     private final Map<List<Body>, Double> lastImpulses = new HashMap<>();
     private final Map<Actor, Vec> birdVelocities = new HashMap<>();
-    private final double left;
-    private final double right;
+    private final Field field;
     private boolean damageEnabled;
     private int score;
 
     /** Removes what breaks from {@code actors} and from the world. */
-    DamageRules(World world, List<Actor> actors, Vec sling, Consumer<RoundEvent> report) {
+    DamageRules(World world, List<Actor> actors, Field field, Consumer<RoundEvent> report) {
         this.world = world;
         this.actors = actors;
         this.report = report;
-        List<Double> places =
-                actors.stream().map(actor -> actor.body().position().x()).toList();
-        left = places.stream().reduce(sling.x() - FIELD, (a, b) -> Math.min(a, b - FIELD / 2));
-        right = places.stream().reduce(sling.x() + FIELD, (a, b) -> Math.max(a, b + FIELD / 2));
+        this.field = field;
     }
 
     int score() {
@@ -120,7 +113,7 @@ final class DamageRules {
     void clearAway() {
         for (Actor actor : new ArrayList<>(actors)) {
             Vec at = actor.body().centreOfMass();
-            boolean lost = at.x() < left || at.x() > right || at.y() < -FIELD || at.y() > 4 * FIELD;
+            boolean lost = !field.contains(at);
             if (actor.isBroken() || (lost && actor.isTarget())) {
                 breakApart(actor, at);
             } else if (lost) {

@@ -4,16 +4,16 @@ import baize.arcade.physics.Vec;
 import baize.arcade.scene.Backdrop;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.BodySpec;
+import baize.arcade.scene.LevelFile;
 import baize.arcade.scene.Scene;
 import baize.arcade.scene.SceneFile;
 import baize.store.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 
 /**
- * A scene that can be played.
+ * A scene with a sling and birds. One that is still being made may have no target, and then cannot be played.
  *
  * @param number from 1 for the game's own levels, and 0 for a player's
  * @param sling where a bird rests and is launched from
@@ -46,28 +46,41 @@ public record Level(
     /** How many levels come with the game. */
     public static final int COUNT = 12;
 
-    private static final int MAX_BIRDS = 10;
-    private static final int MAX_BODIES = 500;
+    public static final int MAX_BIRDS = 10;
+    public static final int MAX_BODIES = 500;
     private static final double MIN_PIXELS_PER_METRE = 50;
     private static final double MAX_PIXELS_PER_METRE = 200;
 
     /** The sling must stand clear of the ground, by the largest bird's radius at the usual scale. */
-    private static final double LOWEST_SLING = 0.5;
+    public static final double LOWEST_SLING = 0.5;
 
-    /** Empty for a player's level. */
+    /** Metres a second squared. */
+    private static final double LEAST_GRAVITY = 0.5;
+
     static String idOf(int number) {
-        return number == 0 ? "" : IDS.get(number - 1);
+        return IDS.get(number - 1);
     }
 
     public static Level builtIn(int number) {
-        String resource = String.format(Locale.ROOT, "/arcade/levels/%02d.json", number);
+        String resource = "/arcade/levels/" + idOf(number) + ".json";
         return of(number, "Level " + number, Scene.builtIn(resource));
     }
 
-    /** Reads a player's level, or throws {@link BadInputException}. */
+    /** Reads a player's level that can be played, or throws {@link BadInputException}. */
     public static Level read(Path file) {
-        Scene scene = Scene.read(file);
-        return of(0, String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", ""), scene);
+        Level level = readUnfinished(file);
+        require(level.hasTarget(), level.scene, "a level needs a body with \"target\": true");
+        return level;
+    }
+
+    /** As {@link #read}, but it may have no target. */
+    public static Level readUnfinished(Path file) {
+        return of(0, String.valueOf(file.getFileName()).replaceFirst("(?i)\\.(json|level)$", ""), Scene.read(file));
+    }
+
+    /** A player's level, which may have no target. Throws {@link BadInputException}. */
+    public static Level of(Scene scene) {
+        return of(0, "Untitled", scene);
     }
 
     private static Level of(int number, String fallbackName, Scene scene) {
@@ -76,7 +89,7 @@ public record Level(
         Vec sling = SceneFile.vector("sling", file.sling());
         require(sling.y() >= LOWEST_SLING, scene, "the sling must be at least " + LOWEST_SLING + " m above the ground");
         long targets = file.bodies().stream().filter(BodySpec::target).count();
-        require(targets > 0, scene, "a level needs a body with \"target\": true");
+
         require(file.bodies().size() <= MAX_BODIES, scene, "a level holds up to " + MAX_BODIES + " bodies");
         Double scale = file.pixelsPerMetre();
         require(
@@ -96,7 +109,7 @@ public record Level(
                         forTargets + Scoring.SPARE_BIRD * (spareBirds / 2),
                         forTargets + Scoring.SPARE_BIRD * spareBirds));
         require(
-                stars.size() == 2 && stars.get(0) > 0 && stars.get(0) <= stars.get(1),
+                file.stars() == null || (stars.size() == 2 && stars.get(0) > 0 && stars.get(0) <= stars.get(1)),
                 scene,
                 "stars must be the scores for two stars and for three, rising");
         return new Level(
@@ -119,6 +132,34 @@ public record Level(
 
     public boolean isBuiltIn() {
         return number > 0;
+    }
+
+    /** What progress knows it by. A player's level becomes another when it is changed in a way that matters to play. */
+    public String id() {
+        return isBuiltIn() ? idOf(number) : scene.packed().fingerprint();
+    }
+
+    /** As one file, which has its name inside. */
+    public LevelFile packed() {
+        LevelFile file = scene.packed();
+        return file.with(file.scene().withWords(name, hint)).withoutUnusedPictures();
+    }
+
+    public boolean hasTarget() {
+        return scene.file().bodies().stream().anyMatch(BodySpec::target);
+    }
+
+    public Vec gravity() {
+        return SceneFile.vector("gravity", scene.file().gravity());
+    }
+
+    /** Whether loose things come to rest on a ground, rather than float or fall away. */
+    public boolean isEarthbound() {
+        return scene.hasGround() && -gravity().y() > Math.abs(gravity().x()) && !isWeightless();
+    }
+
+    boolean isWeightless() {
+        return gravity().length() < LEAST_GRAVITY;
     }
 
     /** What a win with this score earns. */

@@ -11,10 +11,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
-/** The best result on each of the game's levels. A file that is lost, damaged or unwritable never stops play. */
+/** The best result on each level. A file that is lost, damaged or unwritable never stops play. */
 public final class Progress {
     /** The result on the level with an id. One that has not been won has no stars. */
     public record Best(
@@ -29,16 +32,26 @@ public final class Progress {
         }
     }
 
+    /** {@code opened} has the levels that were reached when they came in another order, and so stay open. */
     record Saved(
             @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
-            List<Best> levels) {}
+            List<Best> levels,
 
-    private static final StoredFormat<Saved> FORMAT =
-            new StoredFormat<>("arcade progress", 2, Saved.class, 1 << 16, ProgressMigrations::keyLevelsById);
+            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
+            List<String> opened) {}
+
+    private static final StoredFormat<Saved> FORMAT = new StoredFormat<>(
+            "arcade progress",
+            3,
+            Saved.class,
+            1 << 20,
+            ProgressMigrations::keyLevelsById,
+            ProgressMigrations::noteOpenLevels);
 
     private final StoredFile<Saved> file;
     private final Consumer<String> warn;
     private final Map<String, Best> bests = new TreeMap<>();
+    private final Set<String> opened = new TreeSet<>();
     private boolean unsaved;
     private boolean warned;
 
@@ -51,6 +64,7 @@ public final class Progress {
 
     private void mergeAll(Saved saved) {
         saved.levels().forEach(this::merge);
+        opened.addAll(saved.opened());
     }
 
     private void merge(Best result) {
@@ -61,13 +75,19 @@ public final class Progress {
     }
 
     public Best best(int level) {
-        String id = Level.idOf(level);
+        return best(Level.idOf(level));
+    }
+
+    public Best best(String id) {
         return bests.getOrDefault(id, new Best(id, 0, 0));
     }
 
     /** A level opens when the one before it has been won. */
     public boolean isOpen(int level) {
-        return level == 1 || best(level).stars() > 0 || best(level - 1).stars() > 0;
+        return level == 1
+                || best(level).stars() > 0
+                || best(level - 1).stars() > 0
+                || opened.contains(Level.idOf(level));
     }
 
     /** The first level not yet won, or the last. */
@@ -79,13 +99,16 @@ public final class Progress {
         return level;
     }
 
+    /** On the game's own levels. */
     public int stars() {
-        return bests.values().stream().mapToInt(Best::stars).sum();
+        return IntStream.rangeClosed(1, Level.COUNT)
+                .map(level -> best(level).stars())
+                .sum();
     }
 
     /** Keeps a win if it is better, and saves. */
-    public void recordWin(int level, int score, int stars) {
-        merge(new Best(Level.idOf(level), score, stars));
+    public void recordWin(String id, int score, int stars) {
+        merge(new Best(id, score, stars));
         unsaved = true;
         save();
     }
@@ -98,7 +121,7 @@ public final class Progress {
         try {
             file.update(saved -> {
                 saved.ifPresent(this::mergeAll);
-                return new Saved(List.copyOf(bests.values()));
+                return new Saved(List.copyOf(bests.values()), List.copyOf(opened));
             });
             unsaved = false;
         } catch (IOException e) {

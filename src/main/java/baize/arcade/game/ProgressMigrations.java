@@ -1,6 +1,7 @@
 package baize.arcade.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
@@ -28,6 +29,17 @@ final class ProgressMigrations {
             int place = entry.path("level").asInt();
             if (entry instanceof ObjectNode best && place >= 1 && place <= IDS_IN_FIRST_ORDER.size()) {
                 best.put("level", IDS_IN_FIRST_ORDER.get(place - 1));
+            }
+        }
+    }
+
+    /** Until version 3 the levels came in the first order, and each win opened the next. */
+    static void noteOpenLevels(ObjectNode fields) {
+        ArrayNode opened = fields.putArray("opened").add(IDS_IN_FIRST_ORDER.get(0));
+        for (JsonNode best : fields.path("levels")) {
+            int next = IDS_IN_FIRST_ORDER.indexOf(best.path("level").asText()) + 1;
+            if (best.path("stars").asInt() > 0 && next > 0 && next < IDS_IN_FIRST_ORDER.size()) {
+                opened.add(IDS_IN_FIRST_ORDER.get(next));
             }
         }
     }

@@ -9,7 +9,9 @@ import baize.arcade.scene.Scene;
 import baize.arcade.scene.SpriteImage;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** One attempt at a level. It moves on when its world steps, so the frame rate cannot change the result. */
@@ -35,6 +37,9 @@ public final class Round {
     /** Metres a second. */
     private static final double CALM_SPEED = 0.3;
 
+    /** The part of its speed that a weightless body keeps in a step, which halves it in 0.6 s. */
+    private static final double KEPT_IN_THE_AIR = 0.98;
+
     // In steps. A turn ends when the field has been calm for a while, or anyway at the limit.
     private static final int CALM_STEPS = 20;
     private static final int TURN_LIMIT = 8 * 60;
@@ -45,6 +50,7 @@ public final class Round {
     private final Level level;
     private final World world;
     private final List<Actor> actors = new ArrayList<>();
+    private final Set<Body> selfPropelled = new HashSet<>();
     private final List<BirdKind> waiting;
     private final Consumer<RoundEvent> report;
     private final DamageRules damage;
@@ -60,9 +66,14 @@ public final class Round {
         this.report = report;
         Scene.Built built = level.scene().build();
         world = built.world();
-        built.bodies().forEach(placed -> actors.add(Actor.of(placed)));
+        for (Scene.Placed placed : built.bodies()) {
+            actors.add(Actor.of(placed));
+            if (placed.spec().movesByItself()) {
+                selfPropelled.add(placed.body());
+            }
+        }
         waiting = new ArrayList<>(level.birds());
-        damage = new DamageRules(world, actors, level.sling(), report);
+        damage = new DamageRules(world, actors, Field.of(level, actors), report);
         world.onCollision(this::collide).onStep(this::afterStep);
     }
 
@@ -191,6 +202,9 @@ public final class Round {
         if (isOver()) {
             return;
         }
+        if (level.isWeightless()) {
+            slowInTheAir();
+        }
         damage.clearAway();
         turnSteps++;
         calmSteps = isCalm() ? calmSteps + 1 : 0;
@@ -204,6 +218,17 @@ public final class Round {
             }
         } else if (phase == Phase.FLYING && (calmSteps > CALM_STEPS || turnSteps > TURN_LIMIT)) {
             endTurn(Phase.AIMING);
+        }
+    }
+
+    /** With nothing to land on, what was knocked would drift for ever. */
+    private void slowInTheAir() {
+        for (Actor actor : actors) {
+            Body body = actor.body();
+            boolean exempt = selfPropelled.contains(body) || (inFreeFlight && actor.bird() != null);
+            if (!exempt && body.velocity().length() > 0) {
+                body.setVelocity(body.velocity().times(KEPT_IN_THE_AIR));
+            }
         }
     }
 

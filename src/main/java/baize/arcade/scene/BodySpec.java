@@ -4,11 +4,13 @@ import baize.arcade.physics.Body;
 import baize.arcade.physics.Sprite;
 import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a scene's {@code bodies}, as written. The last three fields matter only to the game. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record BodySpec(
         @JsonProperty(required = true) String id,
         @Nullable String image,
@@ -24,11 +26,165 @@ public record BodySpec(
         boolean target,
         @Nullable Double strength) {
     private static final double DEFAULT_FRICTION = 0.5;
+    /** As in the game's own levels, whose towers stand on it. */
+    private static final double PIECE_FRICTION = 0.7;
 
     public BodySpec {
         if (id == null || id.isBlank()) {
             throw new IllegalArgumentException("a body needs an \"id\"");
         }
+    }
+
+    /** An upright, loose and unbreakable body at the origin. */
+    public static BodySpec of(String id, String image) {
+        return new BodySpec(id, image, null, 0, null, null, false, null, 0, PIECE_FRICTION, null, false, null);
+    }
+
+    public Vec centre() {
+        return SceneFile.vector("position", position);
+    }
+
+    /** Whether its maker gave it a velocity or an acceleration of its own. */
+    public boolean movesByItself() {
+        return SceneFile.vector("velocity", velocity).length() > 0
+                || SceneFile.vector("acceleration", acceleration).length() > 0;
+    }
+
+    public BodySpec withId(String other) {
+        return new BodySpec(
+                other,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    BodySpec withImage(String other) {
+        return new BodySpec(
+                id,
+                other,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    public BodySpec movedTo(Vec centre) {
+        return new BodySpec(
+                id,
+                image,
+                SceneFile.numbers(centre),
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    public BodySpec turnedTo(double degrees) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                Math.IEEEremainder(degrees, 360) + 0.0,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    public BodySpec withStatic(boolean fixed) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                fixed,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    public BodySpec withTarget(boolean wanted) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                wanted,
+                strength);
+    }
+
+    /** Its mass and strength become the material's. */
+    public BodySpec withMaterial(@Nullable Material other) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                null,
+                restitution,
+                friction,
+                other,
+                target,
+                null);
+    }
+
+    public BodySpec withBuild(double kilograms, double newtonSeconds) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                kilograms,
+                restitution,
+                friction,
+                material,
+                target,
+                newtonSeconds);
     }
 
     /** Throws {@link IllegalArgumentException} for a value out of range. */

@@ -11,10 +11,14 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A scene file with its pictures, checked. It can be built into a fresh world any number of times. */
 public final class Scene {
@@ -34,55 +38,127 @@ public final class Scene {
 
     private final String source;
     private final SceneFile file;
-    private final List<SpriteImage> pictures = new ArrayList<>();
+    private final boolean ground;
+    /** By the names that the bodies give. */
+    private final Map<String, SpriteImage> pictures = new LinkedHashMap<>();
 
-    private Scene(String source, SceneFile file, Path beside) {
+    private @Nullable LevelFile packed;
+
+    private Scene(String source, SceneFile file, boolean ground) {
         this.source = source;
         this.file = file;
-        Map<String, SpriteImage> known = new HashMap<>();
-        for (BodySpec body : file.bodies()) {
-            pictures.add(withBodyNamedInErrors(body, () -> picture(body, beside, known)));
-        }
-        // Building checks every number.
-        build();
+        this.ground = ground;
     }
 
-    /** Throws {@link BadInputException}, which names the file and the body at fault. */
+    /** Reads either kind of file. Throws {@link BadInputException}, which names the file and the body at fault. */
     public static Scene read(Path path) {
-        return new Scene(path.toString(), SceneFile.FORMAT.read(path), path);
+        return LevelFile.isNamedSo(path)
+                ? of(LevelFile.FORMAT.read(path), path.toString())
+                : withPicturesBeside(path, path.toString(), SceneFile.FORMAT.read(path));
     }
 
     /** A scene among the game's assets, which uses only built-in images. */
     public static Scene builtIn(String resource) {
         try (InputStream in = Objects.requireNonNull(Scene.class.getResourceAsStream(resource), resource)) {
-            return new Scene(resource, SceneFile.FORMAT.read(in, resource), Path.of(resource));
+            return withPicturesBeside(Path.of(resource), resource, SceneFile.FORMAT.read(in, resource));
         } catch (IOException e) {
             throw BadInputException.unreadable(resource, e);
         }
     }
 
-    private static SpriteImage picture(BodySpec body, Path beside, Map<String, SpriteImage> known) {
-        String image = body.image();
-        if (image == null || image.isBlank()) {
-            throw new IllegalArgumentException("it needs an \"image\"");
+    /** Never reads another file. Throws {@link BadInputException}, which names {@code source}. */
+    public static Scene of(LevelFile level, String source) {
+        return unpacked(level, source, (name, picture) -> picture.unpack(name));
+    }
+
+    /** As {@link #of}, but without decoding again the pictures that this scene has. */
+    public Scene changedTo(LevelFile level) {
+        return unpacked(
+                level,
+                source,
+                (name, picture) ->
+                        packed != null && picture.equals(packed.pictures().get(name))
+                                ? picture(name)
+                                : picture.unpack(name));
+    }
+
+    private static Scene unpacked(
+            LevelFile level, String source, BiFunction<String, PackedPicture, SpriteImage> unpack) {
+        Scene scene = new Scene(source, level.scene(), level.ground());
+        scene.packed = level;
+        try {
+            level.pictures().forEach((name, picture) -> scene.keep(name, unpack.apply(name, picture)));
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(source + ": picture " + e.getMessage(), e);
         }
-        SpriteImage picture = known.get(image);
-        if (picture == null) {
-            // A level written on Windows opens anywhere.
-            picture = image.startsWith(SpriteImage.BUILT_IN)
-                    ? SpriteImage.builtIn(image.substring(SpriteImage.BUILT_IN.length()))
-                    : SpriteImage.read(beside.resolveSibling(image.replace('\\', '/')));
-            known.put(image, picture);
-            long pixels = known.values().stream()
-                    .mapToLong(
-                            each -> (long) each.sprite().width() * each.sprite().height())
-                    .sum();
-            if (pixels > MAX_PIXELS) {
-                throw new IllegalArgumentException(
-                        picture.name() + ": the scene's images together are over " + MAX_PIXELS + " pixels");
-            }
+        return scene.completed(name -> {
+            throw new IllegalArgumentException("the file has no picture \"" + name + "\"");
+        });
+    }
+
+    private static Scene withPicturesBeside(Path path, String source, SceneFile file) {
+        // A level written on Windows opens anywhere.
+        return new Scene(source, file, file.sling() != null)
+                .completed(name -> SpriteImage.read(path.resolveSibling(name.replace('\\', '/'))));
+    }
+
+    private Scene completed(Function<String, SpriteImage> findOwn) {
+        for (BodySpec body : file.bodies()) {
+            withBodyNamedInErrors(body, () -> {
+                String image = body.image();
+                if (image == null || image.isBlank()) {
+                    throw new IllegalArgumentException("it needs an \"image\"");
+                }
+                return image.startsWith(SpriteImage.BUILT_IN) || pictures.containsKey(image)
+                        ? picture(image)
+                        : keep(image, findOwn.apply(image));
+            });
+        }
+        // Building checks every number.
+        build();
+        return this;
+    }
+
+    private SpriteImage keep(String name, SpriteImage picture) {
+        pictures.put(name, picture);
+        long pixels = pictures.values().stream()
+                .mapToLong(each -> (long) each.sprite().width() * each.sprite().height())
+                .sum();
+        if (pixels > MAX_PIXELS) {
+            throw new IllegalArgumentException(
+                    picture.name() + ": the scene's images together are over " + MAX_PIXELS + " pixels");
         }
         return picture;
+    }
+
+    /** A built-in picture or one of this scene's, by the name that a body gives it. */
+    public SpriteImage picture(String name) {
+        return name.startsWith(SpriteImage.BUILT_IN)
+                ? SpriteImage.builtIn(name.substring(SpriteImage.BUILT_IN.length()))
+                : Objects.requireNonNull(pictures.get(name), name);
+    }
+
+    /** The same scene as one file. Its pictures lose the folders from their names. */
+    public LevelFile packed() {
+        if (packed != null) {
+            return packed;
+        }
+        Map<String, String> names = new HashMap<>();
+        Map<String, PackedPicture> inside = new HashMap<>();
+        pictures.forEach((path, picture) -> {
+            String name = LevelFile.freeName(path, inside.keySet());
+            names.put(path, name);
+            inside.put(name, PackedPicture.of(picture));
+        });
+        return new LevelFile(file.withImagesRenamed(names), ground, inside);
+    }
+
+    public boolean hasGround() {
+        return ground;
+    }
+
+    public double pixelsPerMetre() {
+        return Objects.requireNonNullElse(file.pixelsPerMetre(), DEFAULT_PIXELS_PER_METRE);
     }
 
     /** The file's name, for messages. */
@@ -94,14 +170,13 @@ public final class Scene {
         return file;
     }
 
-    /** A level also gets its ground, whose top is at y = 0. */
+    /** The ground, if it has one, is the first body of the world and has its top at y = 0. */
     public Built build() {
         World world;
         try {
-            world = new World(Objects.requireNonNullElse(file.pixelsPerMetre(), DEFAULT_PIXELS_PER_METRE))
-                    .setGravity(SceneFile.vector("gravity", file.gravity()));
-            if (file.sling() != null) {
-                double x = SceneFile.vector("sling", file.sling()).x();
+            world = new World(pixelsPerMetre()).setGravity(SceneFile.vector("gravity", file.gravity()));
+            double x = SceneFile.vector("sling", file.sling()).x();
+            if (ground) {
                 world.addStatic(GROUND, new Vec(x, -GROUND.height() / 2.0 / world.pixelsPerMetre()))
                         .setFriction(GROUND_FRICTION);
             }
@@ -109,9 +184,8 @@ public final class Scene {
             throw new BadInputException(source + ": " + e.getMessage(), e);
         }
         List<Placed> placed = new ArrayList<>();
-        for (int i = 0; i < pictures.size(); i++) {
-            BodySpec spec = file.bodies().get(i);
-            SpriteImage picture = pictures.get(i);
+        for (BodySpec spec : file.bodies()) {
+            SpriteImage picture = picture(Objects.requireNonNull(spec.image()));
             placed.add(new Placed(
                     spec, picture, withBodyNamedInErrors(spec, () -> spec.addTo(world, picture.sprite()))));
         }

@@ -16,8 +16,9 @@ import org.apache.commons.io.function.IOSupplier;
  * An image and its shape. Reading throws {@link IllegalArgumentException} with the image's name and the cause.
  *
  * @param name the path, or the built-in name with its prefix
+ * @param solidFrom the least alpha of a pixel that belongs to the shape
  */
-public record SpriteImage(String name, BufferedImage image, Sprite sprite) {
+public record SpriteImage(String name, BufferedImage image, int solidFrom, Sprite sprite) {
     /** Marks an image that comes with the game. */
     public static final String BUILT_IN = "builtin:";
 
@@ -28,8 +29,25 @@ public record SpriteImage(String name, BufferedImage image, Sprite sprite) {
         return BUILT_INS.computeIfAbsent(name, SpriteImage::readBuiltIn);
     }
 
+    static SpriteImage of(String name, BufferedImage image, int solidFrom) {
+        Sprite sprite = Sprite.of(solidFrom == 1 ? image : new Silhouette(image, solidFrom).painted());
+        if (sprite.pixelCount() == 0) {
+            throw new IllegalArgumentException(
+                    solidFrom == 1 ? "the image is wholly transparent" : "no pixel is opaque enough to be solid");
+        }
+        return new SpriteImage(name, image, solidFrom, sprite);
+    }
+
+    public boolean isBuiltIn() {
+        return name.startsWith(BUILT_IN);
+    }
+
+    public Silhouette silhouette() {
+        return new Silhouette(image, solidFrom);
+    }
+
     private static SpriteImage readBuiltIn(String name) {
-        return read(BUILT_IN + name, () -> {
+        return read(BUILT_IN + name, 1, () -> {
             InputStream in = SpriteImage.class.getResourceAsStream("/arcade/bodies/" + name + ".png");
             if (in == null) {
                 throw new IllegalArgumentException("no built-in image has that name");
@@ -42,19 +60,14 @@ public record SpriteImage(String name, BufferedImage image, Sprite sprite) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IllegalArgumentException(file + ": not a regular file");
         }
-        return read(file.toString(), () -> Files.newInputStream(file));
+        return read(file.toString(), 1, () -> Files.newInputStream(file));
     }
 
-    private static SpriteImage read(String name, IOSupplier<InputStream> source) {
+    static SpriteImage read(String name, int solidFrom, IOSupplier<InputStream> source) {
         try {
             ImageFile file = ImageFile.open(name, source);
             Sprite.checkSize(file.width(), file.height());
-            BufferedImage image = file.decode();
-            Sprite sprite = Sprite.of(image);
-            if (sprite.pixelCount() == 0) {
-                throw new IllegalArgumentException("the image is wholly transparent");
-            }
-            return new SpriteImage(name, image, sprite);
+            return of(name, file.decode(), solidFrom);
         } catch (IOException e) {
             throw new IllegalArgumentException(name + ": " + FileErrors.reason(e), e);
         } catch (IllegalArgumentException e) {

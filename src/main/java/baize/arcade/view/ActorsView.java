@@ -5,25 +5,20 @@ import baize.arcade.game.Round;
 import baize.arcade.game.RoundEvent;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
-import baize.arcade.scene.SpriteImage;
+import baize.arcade.view.paint.LevelPainter;
+import baize.arcade.view.paint.Textures;
 import com.jme3.math.ColorRGBA;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Draws a round's bodies: blocks with their cracks, and creatures with the faces that the moment calls for. */
 final class ActorsView {
-    /** A portrait is this many times as wide as the creature's round body. */
-    static final double PORTRAIT = 2;
-
-    private static final Set<String> MOTHS = Set.of(
-            SpriteImage.BUILT_IN + "moth", SpriteImage.BUILT_IN + "moth-guard", SpriteImage.BUILT_IN + "moth-queen");
     private static final double DAZED_SECONDS = 1.2;
     private static final double FEAR_DISTANCE = 7;
 
-    private final ScreenPainter painter;
-    private final FollowCamera camera;
+    private final Textures textures;
+    private final LevelPainter things;
     private final Round round;
     private final Map<Actor, Double> dazedUntil = new HashMap<>();
 
@@ -32,9 +27,9 @@ final class ActorsView {
 
     private double clock;
 
-    ActorsView(ScreenPainter painter, FollowCamera camera, Round round) {
-        this.painter = painter;
-        this.camera = camera;
+    ActorsView(Textures textures, LevelPainter things, Round round) {
+        this.textures = textures;
+        this.things = things;
         this.round = round;
     }
 
@@ -52,14 +47,14 @@ final class ActorsView {
         clock = now;
         List<Actor> birds = round.birds();
         for (Actor actor : round.actors()) {
-            if (MOTHS.contains(actor.picture().name())) {
+            if (LevelPainter.isMoth(actor.picture())) {
                 double breath =
                         1 + 0.025 * Math.sin(3 * clock + actor.body().position().x());
                 drawPortrait(actor, mothMood(actor, birds), 0, breath, light);
             }
         }
         for (Actor actor : round.actors()) {
-            if (actor.bird() == null && !MOTHS.contains(actor.picture().name())) {
+            if (actor.bird() == null && !LevelPainter.isMoth(actor.picture())) {
                 boolean land = actor.body().kind() == Body.Kind.STATIC && actor.material() == null;
                 drawBlock(actor, land ? landLight : light);
             }
@@ -97,26 +92,11 @@ final class ActorsView {
 
     private void drawPortrait(Actor actor, String mood, double heading, double breath, ColorRGBA light) {
         Body body = actor.body();
-        String name = "faces/" + actor.picture().name().substring(SpriteImage.BUILT_IN.length()) + "-" + mood;
-        double size = PORTRAIT * body.sprite().width() * unitsPerPixel();
-        Vec at = camera.toScreen(body.drawnPosition());
-        painter.picture(
-                painter.textures.get(name), at, size * breath, size / breath, body.drawnAngle() + heading, light);
+        things.creature(actor.picture(), mood, body.drawnPosition(), body.drawnAngle() + heading, breath, light);
     }
 
     private void drawBlock(Actor actor, ColorRGBA light) {
-        Body body = actor.body();
         int cracks = actor.damageFraction() > 0.55 ? 2 : actor.damageFraction() > 0.15 ? 1 : 0;
-        painter.picture(
-                painter.textures.body(actor.picture(), cracks),
-                camera.toScreen(body.drawnPosition()),
-                (body.sprite().width() + 2 * Textures.BORDER) * unitsPerPixel(),
-                (body.sprite().height() + 2 * Textures.BORDER) * unitsPerPixel(),
-                body.drawnAngle(),
-                light);
-    }
-
-    private double unitsPerPixel() {
-        return camera.scale() / round.world().pixelsPerMetre();
+        things.body(textures.body(actor.picture(), cracks), actor.body(), light);
     }
 }

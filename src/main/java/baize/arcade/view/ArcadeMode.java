@@ -1,19 +1,20 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Level;
-import baize.arcade.game.Progress;
+import baize.arcade.view.editor.EditorKeys;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The arcade cabinet's game, Mothballed. */
 public final class ArcadeMode implements Mode {
     private @Nullable Level firstLevel;
-    private @Nullable Progress progress;
+    private @Nullable ArcadeSession session;
 
     /** The first visit opens on {@code firstLevel}, or without one on the list of levels. */
     public ArcadeMode(@Nullable Level firstLevel) {
@@ -27,24 +28,33 @@ public final class ArcadeMode implements Mode {
 
     @Override
     public ModeState open(Shell shell) {
-        if (progress == null) {
-            progress = new Progress(shell.profile().home(), shell.profile().warn());
+        if (session == null) {
+            session = new ArcadeSession(shell.profile());
         }
-        ModeState visit = new ArcadeState(shell, progress, firstLevel);
+        ModeState visit = new ArcadeState(shell, session, firstLevel);
         firstLevel = null;
         return visit;
     }
 
     @Override
     public void gameEnded() {
-        if (progress != null) {
-            progress.save();
+        if (session != null) {
+            session.progress.save();
+        }
+    }
+
+    @Override
+    public void confirmQuit(Shell shell, Runnable quit) {
+        if (session == null) {
+            quit.run();
+        } else {
+            session.dialogs.leave(shell.screen(), session.draft, quit);
         }
     }
 
     @Override
     public List<KeyBinding> keys() {
-        return ArcadeKeys.ALL;
+        return Stream.concat(ArcadeKeys.ALL.stream(), EditorKeys.ALL.stream()).toList();
     }
 
     @Override
@@ -54,6 +64,8 @@ public final class ArcadeMode implements Mode {
                 new Gesture("Click in flight", "Use the bird's ability"),
                 new Gesture("Right click", "Put the bird back"),
                 new Gesture("Wheel", "Zoom"),
-                new Gesture("Drag the sky", "Look along the level"));
+                new Gesture("Drag the sky", "Look along the level"),
+                new Gesture("Drag a piece", "Editor: move it, or turn it by its knob"),
+                new Gesture("Drop a file", "Open a level, or add a picture"));
     }
 }

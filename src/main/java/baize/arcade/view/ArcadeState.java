@@ -1,13 +1,23 @@
 package baize.arcade.view;
 
+import baize.arcade.game.Advice;
 import baize.arcade.game.Aim;
 import baize.arcade.game.Level;
+import baize.arcade.game.OwnLevels;
 import baize.arcade.game.Progress;
 import baize.arcade.game.Round;
 import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
 import baize.arcade.view.ArcadeSounds.Sound;
+import baize.arcade.view.editor.Draft;
+import baize.arcade.view.editor.EditorKeys;
+import baize.arcade.view.editor.LevelDialogs;
+import baize.arcade.view.editor.LevelEditor;
+import baize.arcade.view.paint.ScreenPainter;
+import baize.arcade.view.paint.Textures;
+import baize.arcade.view.paint.UiRectangle;
 import baize.shell.Controls;
+import baize.shell.KeyBinding;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.PointerListener;
@@ -16,17 +26,17 @@ import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.sound.SoundPlayer;
 import baize.store.BadInputException;
+import baize.store.FileErrors;
 import baize.ui.Dialog;
-import baize.ui.FileChooser;
 import com.jme3.app.Application;
-import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A visit to the arcade: the list of levels or a level in play, and the input for both. */
+/** A visit to the arcade: the list of levels, a level in play or the editor, and the input for each. */
 final class ArcadeState extends ModeState implements ScreenActions {
     /** Seconds. The world drops the rest of a longer frame, so the animations do too. */
     private static final double LONGEST_FRAME = 0.25;
@@ -36,7 +46,16 @@ final class ArcadeState extends ModeState implements ScreenActions {
     private static final Aim SHOW_AIM = new Aim(33, 0.74);
     private static final int SHOW_STEPS = 98;
 
+    private static final int MOST_ADVICE = 2;
+
+    private enum Page {
+        LIST,
+        PLAY,
+        EDITOR
+    }
+
     private final Shell shell;
+    private final ArcadeSession session;
     private final Progress progress;
     private final @Nullable Level firstLevel;
     private Textures textures;
@@ -46,14 +65,19 @@ final class ArcadeState extends ModeState implements ScreenActions {
     private LevelList list;
     RoundView roundView;
     private @Nullable ResultCard result;
-    private boolean showingLevels;
+    /** There while a draft is edited or tested. */
+    @Nullable
+    LevelEditor editor;
+
+    private Page page = Page.PLAY;
     private boolean slow;
     private boolean frozen;
 
-    ArcadeState(Shell shell, Progress progress, @Nullable Level firstLevel) {
+    ArcadeState(Shell shell, ArcadeSession session, @Nullable Level firstLevel) {
         super(shell);
         this.shell = shell;
-        this.progress = progress;
+        this.session = session;
+        progress = session.progress;
         this.firstLevel = firstLevel;
     }
 
@@ -64,15 +88,41 @@ final class ArcadeState extends ModeState implements ScreenActions {
                 app.getAssetManager(), textures, shell.screen().canvas());
         player = new SoundPlayer(app, () -> shell.profile().settings().get(Settings.VOLUME));
         sounds = new ArcadeSounds(player);
-        list = new LevelList(painter, progress, this);
-        showingLevels = firstLevel == null;
+        list = new LevelList(shell.screen(), painter, session, this);
         roundView = new RoundView(
-                firstLevel == null ? Level.builtIn(progress.nextLevel()) : firstLevel, painter, sounds, this);
+                firstLevel == null ? Level.builtIn(progress.nextLevel()) : firstLevel,
+                shell.screen(),
+                painter,
+                sounds,
+                this);
         keys().listen(new Pointer());
         keys().onPress(ArcadeKeys.ACT, this::act);
         keys().onPress(ArcadeKeys.SLOW, this::toggleSlow);
         keys().onPress(ArcadeKeys.RETRY, this::retry);
         keys().onPress(ArcadeKeys.LEVELS, this::showLevels);
+        for (KeyBinding key : EditorKeys.ALL) {
+            keys().onPress(key, () -> shownEditor().ifPresent(shown -> shown.press(key)));
+        }
+        if (session.draft != null) {
+            edit(session.draft);
+        } else if (firstLevel == null) {
+            turnTo(Page.LIST);
+            list.show(false);
+        } else if (!firstLevel.isBuiltIn() && !shell.profile().unattended()) {
+            keep(firstLevel);
+            advise(firstLevel);
+        }
+    }
+
+    private Optional<LevelEditor> shownEditor() {
+        return Optional.ofNullable(page == Page.EDITOR ? editor : null);
+    }
+
+    private void turnTo(Page next) {
+        shownEditor().ifPresent(LevelEditor::hide);
+        list.hide();
+        page = next;
+        shownEditor().ifPresent(LevelEditor::show);
     }
 
     @Override
@@ -89,14 +139,19 @@ final class ArcadeState extends ModeState implements ScreenActions {
         boolean paused = shell.screen().hasDialog();
         double seconds = Math.min(tpf, LONGEST_FRAME);
         Controls controls = shell.controls();
-        if (!showingLevels) {
+        if (page == Page.EDITOR) {
+            shownEditor().ifPresent(shown -> shown.draw(screen, seconds));
+            painter.endFrame();
+            return;
+        }
+        if (page == Page.PLAY) {
             roundView.sling.steer(
                     controls.axis(ArcadeKeys.LOWER, ArcadeKeys.HIGHER),
                     controls.axis(ArcadeKeys.SOFTER, ArcadeKeys.HARDER),
                     seconds);
         }
         roundView.advance(screen, paused || frozen ? 0 : seconds, slow);
-        if (showingLevels) {
+        if (page == Page.LIST) {
             roundView.drawScenery(screen);
             list.draw(roundView.buttons, screen, roundView.clock());
         } else {
@@ -110,7 +165,7 @@ final class ArcadeState extends ModeState implements ScreenActions {
     private void drawPlay(UiRectangle screen, double seconds) {
         Round round = roundView.round;
         if (round.isOver() && result == null) {
-            int formerBest = progress.best(round.level().number()).score();
+            int formerBest = isTesting() ? 0 : progress.best(round.level().id()).score();
             saveWin();
             result = new ResultCard(round, formerBest, star -> sounds.play(Sound.STAR, 1 + 0.25 * star));
             sounds.play(round.phase() == Round.Phase.WON ? Sound.WON : Sound.LOST, 1);
@@ -131,14 +186,15 @@ final class ArcadeState extends ModeState implements ScreenActions {
         Round round = roundView.round;
         if (result != null
                 || round.targetsLeft() > 0
-                || !round.level().isBuiltIn()
+                || page != Page.PLAY
+                || isTesting()
                 || shell.profile().unattended()) {
             return;
         }
         while (!round.isOver()) {
             round.world().step();
         }
-        progress.recordWin(round.level().number(), round.score(), round.level().starsFor(round.score()));
+        progress.recordWin(round.level().id(), round.score(), round.level().starsFor(round.score()));
     }
 
     private UiRectangle screen() {
@@ -158,7 +214,10 @@ final class ArcadeState extends ModeState implements ScreenActions {
     }
 
     private void act() {
-        if (showingLevels) {
+        if (page == Page.EDITOR) {
+            return;
+        }
+        if (page == Page.LIST) {
             play(Level.builtIn(progress.nextLevel()));
         } else if (roundView.round.phase() == Round.Phase.WON) {
             next();
@@ -173,28 +232,34 @@ final class ArcadeState extends ModeState implements ScreenActions {
     public void play(Level level) {
         saveWin();
         textures.dropBodies();
-        roundView = new RoundView(level, painter, sounds, this);
+        roundView = new RoundView(level, shell.screen(), painter, sounds, this);
         roundView.camera.update(roundView.round, screen(), 0);
         result = null;
-        showingLevels = false;
+        turnTo(Page.PLAY);
     }
 
-    /** A player's level is read again, so that its author sees each change at once. */
+    /** A level's file is read again, so that one who writes it by hand sees each change at once. */
     @Override
     public void retry() {
-        Level level = roundView.round.level();
-        if (showingLevels) {
+        if (page != Page.PLAY) {
             return;
         }
-        if (level.isBuiltIn() || !openFile(Path.of(level.scene().source()))) {
-            play(level);
+        Level level = roundView.round.level();
+        Level again = level.isBuiltIn() || isTesting()
+                ? level
+                : read(Path.of(level.scene().source())).filter(this::isPlayable).orElse(level);
+        play(again);
+        if (!again.id().equals(level.id())) {
+            advise(again);
         }
     }
 
     @Override
     public void next() {
         int number = roundView.round.level().number();
-        if (number > 0 && number < Level.COUNT) {
+        if (isTesting()) {
+            editThis();
+        } else if (number > 0 && number < Level.COUNT) {
             play(Level.builtIn(number + 1));
         } else {
             showLevels();
@@ -203,24 +268,104 @@ final class ArcadeState extends ModeState implements ScreenActions {
 
     @Override
     public void showLevels() {
+        boolean own = editor != null || !roundView.round.level().isBuiltIn();
+        leaveDraft(() -> {
+            play(Level.builtIn(progress.nextLevel()));
+            turnTo(Page.LIST);
+            list.show(own);
+        });
+    }
+
+    private void leaveDraft(Runnable then) {
+        session.dialogs.leave(shell.screen(), session.draft, () -> {
+            if (editor != null) {
+                // A round under test must not be taken for a real one.
+                turnTo(Page.LIST);
+            }
+            editor = null;
+            session.draft = null;
+            then.run();
+        });
+    }
+
+    @Override
+    public void edit(Draft draft) {
         saveWin();
-        play(Level.builtIn(progress.nextLevel()));
-        showingLevels = true;
+        session.draft = draft;
+        editor = new LevelEditor(shell, painter, draft, session.dialogs, this::play, this::showLevels);
+        turnTo(Page.EDITOR);
+    }
+
+    @Override
+    public void editThis() {
+        Level level = roundView.round.level();
+        if (isTesting()) {
+            turnTo(Page.EDITOR);
+        } else {
+            edit(draftOf(level));
+        }
+    }
+
+    private Draft draftOf(Level level) {
+        Consumer<String> warn = shell.screen()::warn;
+        return (level.isBuiltIn() ? Optional.<OwnLevels.Kept>empty() : keep(level))
+                .map(kept -> Draft.of(kept, session.ownLevels, warn))
+                .orElseGet(() -> Draft.copyOf(level, session.ownLevels, warn));
+    }
+
+    @Override
+    public boolean isTesting() {
+        return editor != null;
     }
 
     @Override
     public void openOwnLevel() {
-        FileChooser.open(shell.screen(), "Open a level", Path.of("").toAbsolutePath(), List.of("json"), this::openFile);
+        session.dialogs.chooseLevel(shell.screen(), this::openFile);
     }
 
-    private boolean openFile(Path file) {
+    private void openFile(Path file) {
+        read(file)
+                .ifPresent(level -> leaveDraft(() -> {
+                    if (level.hasTarget()) {
+                        play(level);
+                        keep(level);
+                        advise(level);
+                    } else {
+                        edit(draftOf(level));
+                        shell.screen().toast(level.name() + " has no target yet, so it opens in the editor.");
+                    }
+                }));
+    }
+
+    private Optional<Level> read(Path file) {
         try {
-            play(Level.read(file));
-            return true;
+            return Optional.of(Level.readUnfinished(file));
         } catch (BadInputException e) {
             shell.screen().alert("The level cannot be opened", String.valueOf(e.getMessage()));
-            return false;
+            return Optional.empty();
         }
+    }
+
+    private boolean isPlayable(Level level) {
+        if (!level.hasTarget()) {
+            advise(level);
+        }
+        return level.hasTarget();
+    }
+
+    private Optional<OwnLevels.Kept> keep(Level level) {
+        try {
+            return Optional.of(session.ownLevels.keep(level));
+        } catch (IOException e) {
+            shell.screen().warn("The level cannot be kept among yours. " + FileErrors.describe(e) + ".");
+            return Optional.empty();
+        }
+    }
+
+    private void advise(Level level) {
+        Advice.on(level).stream()
+                .limit(MOST_ADVICE)
+                .forEach(advice -> shell.screen().warn(advice.text()));
     }
 
     @Override
@@ -235,24 +380,41 @@ final class ArcadeState extends ModeState implements ScreenActions {
 
     @Override
     public boolean cancel() {
-        return roundView.sling.cancel();
+        if (page == Page.EDITOR) {
+            return shownEditor().filter(LevelEditor::cancel).isPresent();
+        }
+        if (roundView.sling.cancel()) {
+            return true;
+        }
+        if (isTesting()) {
+            editThis();
+        }
+        return isTesting();
     }
 
     @Override
     public void addMenuEntries(Dialog menu) {
-        if (!showingLevels) {
-            menu.add(menu.closing("Start the level again", this::retry), menu.closing("All levels", this::showLevels));
+        if (page == Page.PLAY) {
+            menu.add(menu.closing("Start the level again", this::retry));
+        }
+        if (page != Page.LIST) {
+            menu.add(menu.closing("All levels", this::showLevels));
         }
         menu.add(menu.closing("Open a level…", this::openOwnLevel));
     }
 
     @Override
     public boolean fileDropped(Path file) {
-        boolean level = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-        if (level) {
+        if (LevelDialogs.isLevel(file)) {
+            shell.screen().closeDialogs();
             openFile(file);
+        } else if (LevelDialogs.isPicture(file)) {
+            shownEditor()
+                    .ifPresentOrElse(
+                            shown -> shown.addPicture(file),
+                            () -> shell.screen().toast("Drop a picture on the level editor, and it becomes a piece."));
         }
-        return level;
+        return LevelDialogs.isLevel(file) || LevelDialogs.isPicture(file);
     }
 
     /** Stops time a moment after a bird has struck. */
@@ -270,61 +432,46 @@ final class ArcadeState extends ModeState implements ScreenActions {
     @Override
     public void demonstrate(float tpf) {
         frozen = false;
-        if (showingLevels || roundView.round.isOver()) {
-            play(showingLevels ? Level.builtIn(SHOW_LEVEL) : roundView.round.level());
+        if (page != Page.PLAY || roundView.round.isOver()) {
+            play(page != Page.PLAY ? Level.builtIn(SHOW_LEVEL) : roundView.round.level());
         } else if (roundView.round.phase() == Round.Phase.AIMING) {
             roundView.sling.launch(SHOW_AIM);
         }
     }
 
-    /** Hands the pointer to the world, and keeps for the camera and the bird what no body wants. */
+    /** Hands the pointer to the editor or to the round. */
     private final class Pointer implements PointerListener {
-        private boolean panning;
+        private PointerListener receiver() {
+            return shownEditor().map(LevelEditor::pointer).orElse(roundView.pointer);
+        }
 
         @Override
         public void pressed(int button, Vector2f pixel) {
-            if (button != MouseInput.BUTTON_LEFT) {
-                roundView.sling.cancel();
-                panning = !showingLevels;
-            } else if (!roundView.round.world().press(toWorld(pixel))) {
-                panning = !showingLevels && !roundView.round.canUseAbility();
-                roundView.round.useAbility();
-            }
-            if (showingLevels) {
-                // The hidden sling lies under the list.
-                roundView.sling.cancel();
+            receiver().pressed(button, pixel);
+            if (page == Page.LIST) {
+                // The hidden sling lies beside the list.
+                roundView.pointer.interrupted();
             }
         }
 
         @Override
         public void moved(Vector2f pixel, Vector2f movement) {
-            roundView.round.world().drag(toWorld(pixel));
-            if (panning && roundView.round.phase() == Round.Phase.AIMING) {
-                roundView.camera.dragBy(toUnits(movement).x());
-            }
+            receiver().moved(pixel, movement);
         }
 
         @Override
         public void released(int button, Vector2f pixel) {
-            panning = false;
-            if (button == MouseInput.BUTTON_LEFT) {
-                roundView.round.world().release(toWorld(pixel));
-            }
+            receiver().released(button, pixel);
         }
 
         @Override
         public void wheeled(float notches) {
-            roundView.camera.zoomBy(notches);
+            receiver().wheeled(notches);
         }
 
         @Override
         public void interrupted() {
-            panning = false;
-            roundView.sling.cancel();
-        }
-
-        private Vec toWorld(Vector2f pixel) {
-            return roundView.camera.toWorld(toUnits(pixel));
+            receiver().interrupted();
         }
     }
 }

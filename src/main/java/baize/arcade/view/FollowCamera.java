@@ -4,10 +4,12 @@ import baize.arcade.game.Actor;
 import baize.arcade.game.Round;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
+import baize.arcade.view.paint.SideView;
+import baize.arcade.view.paint.UiRectangle;
 import java.util.List;
 
-/** Maps metres to UI units. It shows the whole level for aiming, and closes in on a bird in flight. */
-final class FollowCamera {
+/** Shows the whole level for aiming, and closes in on a bird in flight. */
+final class FollowCamera implements SideView {
     // Metres kept in view round the level.
     private static final double BEHIND_SLING = 4.2;
     private static final double QUEUE_A_BIRD = 1.05;
@@ -54,32 +56,37 @@ final class FollowCamera {
         start = left;
         right = sling.x() + 2 * BEHIND_SLING;
         top = sling.y();
-        for (Actor actor : round.actors()) {
-            Body body = actor.body();
-            double cos = Math.abs(Math.cos(body.angle())) / 2 / round.world().pixelsPerMetre();
-            double sin = Math.abs(Math.sin(body.angle())) / 2 / round.world().pixelsPerMetre();
-            boolean scenery = body.kind() == Body.Kind.STATIC && !actor.isTarget();
-            double half = scenery
-                    ? 0
-                    : cos * body.sprite().width() + sin * body.sprite().height();
-            left = Math.min(left, body.position().x() - half - BEYOND_LEVEL);
-            right = Math.max(right, body.position().x() + half + BEYOND_LEVEL);
-            top = Math.max(
-                    top,
-                    body.position().y()
-                            + sin * body.sprite().width()
-                            + cos * body.sprite().height());
-        }
+        round.actors().forEach(actor -> include(actor, round));
         zoom = 1;
         pan = 0;
         shake = 0;
         jump = true;
     }
 
+    /** Widens the overview to show an actor where it is now. */
+    private void include(Actor actor, Round round) {
+        Body body = actor.body();
+        double cos = Math.abs(Math.cos(body.angle())) / 2 / round.world().pixelsPerMetre();
+        double sin = Math.abs(Math.sin(body.angle())) / 2 / round.world().pixelsPerMetre();
+        boolean scenery = body.kind() == Body.Kind.STATIC && !actor.isTarget();
+        double half =
+                scenery ? 0 : cos * body.sprite().width() + sin * body.sprite().height();
+        left = Math.min(left, body.position().x() - half - BEYOND_LEVEL);
+        right = Math.max(right, body.position().x() + half + BEYOND_LEVEL);
+        top = Math.max(
+                top,
+                body.position().y()
+                        + sin * body.sprite().width()
+                        + cos * body.sprite().height());
+    }
+
     void update(Round round, UiRectangle screen, double seconds) {
         jump |= screen.width() != width || screen.height() != height;
         width = screen.width();
         height = screen.height();
+        if (!round.level().isEarthbound() && round.phase() == Round.Phase.AIMING) {
+            round.actors().stream().filter(Actor::isTarget).forEach(target -> include(target, round));
+        }
         double headroom = Math.max(1, height - groundY() - HUD_HEIGHT);
         double overview = Math.min(width / (right - left), headroom / (top + ABOVE_LEVEL));
         double wantedScale = Math.max(overview, width / WIDEST_VIEW) * zoom;
@@ -129,26 +136,25 @@ final class FollowCamera {
         shake = Math.max(shake, units);
     }
 
-    /** UI units to the metre. */
-    double scale() {
+    @Override
+    public double scale() {
         return scale;
     }
 
-    double centreX() {
+    @Override
+    public double centreX() {
         return centreX;
     }
 
-    /** Where y = 0 is on screen. A tall window has it higher, to keep the action near the middle. */
-    double groundY() {
+    /** A tall window has the ground higher, to keep the action near the middle. */
+    @Override
+    public double groundY() {
         double part = Math.max(0.16, Math.min(0.22, 0.16 * height / width));
         return part * height + shake * Math.sin(55 * clock);
     }
 
-    Vec toScreen(Vec point) {
-        return new Vec(width / 2 + (point.x() - centreX) * scale, groundY() + point.y() * scale);
-    }
-
-    Vec toWorld(Vec point) {
-        return new Vec(centreX + (point.x() - width / 2) / scale, (point.y() - groundY()) / scale);
+    @Override
+    public double screenWidth() {
+        return width;
     }
 }

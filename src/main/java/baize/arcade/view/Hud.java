@@ -4,6 +4,8 @@ import baize.arcade.game.Level;
 import baize.arcade.game.Round;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BirdKind;
+import baize.arcade.view.paint.ScreenPainter;
+import baize.arcade.view.paint.UiRectangle;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import java.util.Locale;
@@ -46,12 +48,15 @@ final class Hud {
         buttons.icon("All levels", "levels", slot(screen, 1), false, navigation::showLevels);
         buttons.icon("Start again", "retry", slot(screen, 2), false, navigation::retry);
         buttons.icon("Slow motion", "slow", slot(screen, 3), slow, toggleSlow);
+        String edit =
+                navigation.isTesting() ? "Back to the editor" : round.level().isBuiltIn() ? "Edit a copy" : "Edit";
+        buttons.icon(edit, "edit", slot(screen, 4), navigation.isTesting(), navigation::editThis);
         UiRectangle score = new UiRectangle(
                 screen.right() - Theme.MARGIN - SCORE_WIDTH,
                 screen.top() - Theme.MARGIN - SCORE_HEIGHT,
                 SCORE_WIDTH,
                 SCORE_HEIGHT);
-        drawName(slot(screen, 4), score.x() - Theme.GAP);
+        drawName(slot(screen, 5), score.x() - Theme.GAP);
         drawScore(score);
         drawHint(screen);
     }
@@ -63,7 +68,8 @@ final class Hud {
         double textWidth = Math.max(painter.widthOf(name, 15), 76);
         UiRectangle area = new UiRectangle(start.x(), start.y(), textWidth + 28 + tally, BUTTON);
         painter.panel(area, Theme.PANEL);
-        String heading = level.isBuiltIn() ? "LEVEL " + level.number() : "YOUR LEVEL";
+        String heading =
+                level.isBuiltIn() ? "LEVEL " + level.number() : navigation.isTesting() ? "TESTING" : "YOUR LEVEL";
         painter.text(heading, area.x() + 14, area.y() + 31, 10.5, ScreenPainter.LEFT, Theme.ACCENT);
         painter.text(name, area.x() + 14, area.y() + 15, 15, ScreenPainter.LEFT, Theme.TEXT);
         painter.picture(

@@ -6,6 +6,7 @@ import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.Material;
+import baize.arcade.view.paint.ScreenPainter;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import java.util.ArrayList;

@@ -3,6 +3,8 @@ package baize.arcade.view;
 import baize.arcade.game.Level;
 import baize.arcade.game.Round;
 import baize.arcade.physics.Vec;
+import baize.arcade.view.paint.ScreenPainter;
+import baize.arcade.view.paint.UiRectangle;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import java.util.function.IntConsumer;
@@ -76,7 +78,11 @@ final class ResultCard {
         int count = goesOn ? 3 : 2;
         double pitch = (WIDTH - 40 + Theme.GAP) / count;
         UiRectangle first = new UiRectangle(card.x() + 20, card.y() + 20, pitch - Theme.GAP, Hud.BUTTON);
-        buttons.captioned("Levels", "levels", first, won && !goesOn, navigation::showLevels);
+        if (navigation.isTesting()) {
+            buttons.captioned("Editor", "edit", first, won, navigation::editThis);
+        } else {
+            buttons.captioned("Levels", "levels", first, won && !goesOn, navigation::showLevels);
+        }
         buttons.captioned("Retry", "retry", shifted(first, pitch), !won, navigation::retry);
         if (goesOn) {
             buttons.captioned("Next", "next", shifted(first, 2 * pitch), true, navigation::next);

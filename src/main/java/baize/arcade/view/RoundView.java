@@ -5,10 +5,16 @@ import baize.arcade.game.Round;
 import baize.arcade.game.RoundEvent;
 import baize.arcade.physics.Vec;
 import baize.arcade.view.ArcadeSounds.Sound;
+import baize.arcade.view.paint.BackdropView;
+import baize.arcade.view.paint.LevelPainter;
+import baize.arcade.view.paint.ScreenPainter;
+import baize.arcade.view.paint.SkyColours;
+import baize.arcade.view.paint.UiRectangle;
+import baize.ui.Screen;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One round with everything that shows it: its camera, sling, debris and buttons. A retry makes a new stage. */
+/** One round with everything that shows it: its camera, sling, debris and buttons. A retry makes a new one. */
 final class RoundView {
     private static final double SLOW_MOTION = 0.3;
 
@@ -18,6 +24,7 @@ final class RoundView {
     final Round round;
     final FollowCamera camera = new FollowCamera();
     final SlingInput sling;
+    final RoundPointer pointer;
     final Buttons buttons;
     final Hud hud;
     private final ScreenPainter painter;
@@ -31,16 +38,18 @@ final class RoundView {
     private double finaleEnds;
     private boolean drawn;
 
-    RoundView(Level level, ScreenPainter painter, ArcadeSounds sounds, ScreenActions navigation) {
+    RoundView(Level level, Screen screen, ScreenPainter painter, ArcadeSounds sounds, ScreenActions navigation) {
         this.painter = painter;
         this.sounds = sounds;
         round = new Round(level, events::add);
         sling = new SlingInput(round);
+        pointer = new RoundPointer(screen, round, camera, sling);
         buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
         hud = new Hud(painter, buttons, round, navigation);
         backdrop = new BackdropView(painter, camera);
-        actors = new ActorsView(painter, camera, round);
-        slingView = new SlingView(painter, camera, round, sling);
+        LevelPainter things = new LevelPainter(painter, camera, round.world().pixelsPerMetre());
+        actors = new ActorsView(painter.textures, things, round);
+        slingView = new SlingView(painter, camera, things, round, sling);
         particles = new Particles(round.world().pixelsPerMetre());
         camera.frame(round);
     }
@@ -75,17 +84,17 @@ final class RoundView {
     }
 
     void drawScenery(UiRectangle screen) {
-        backdrop.drawBehind(round.level().backdrop(), screen, clock);
-        backdrop.drawGround(round.level().backdrop(), screen);
+        backdrop.drawBehind(round.level(), screen, clock);
+        backdrop.drawGround(round.level(), screen);
     }
 
     void draw(UiRectangle screen, boolean teaching) {
         SkyColours sky = SkyColours.of(round.level().backdrop());
-        backdrop.drawBehind(round.level().backdrop(), screen, clock);
+        backdrop.drawBehind(round.level(), screen, clock);
         slingView.drawTrail();
         actors.draw(clock, SkyColours.colour(sky.light()), SkyColours.colour(sky.landLight()));
         slingView.draw(clock, SkyColours.colour(sky.light()));
-        backdrop.drawGround(round.level().backdrop(), screen);
+        backdrop.drawGround(round.level(), screen);
         particles.draw(painter, camera);
         slingView.drawArc(clock);
         if (teaching && sling.pull().equals(Vec.ZERO) && sling.trail().isEmpty()) {

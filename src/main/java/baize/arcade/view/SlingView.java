@@ -6,16 +6,16 @@ import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.SpriteImage;
+import baize.arcade.view.paint.LevelPainter;
+import baize.arcade.view.paint.ScreenPainter;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 import java.util.List;
 
 /** Draws the sling, the birds that wait by it, the arc of the next shot and the trail of the last. Sizes are in metres. */
 final class SlingView {
-    private static final double FORK_PICTURE = 2.4;
-    private static final double FORK_DEPTH = 1;
     private static final double PRONG_SPREAD = 0.4;
-    private static final double POST_WIDTH = 0.3;
+
     private static final double FULL_STRETCH = 1.55;
     private static final double QUEUE_GAP = 0.32;
     private static final double HOP_SECONDS = 0.35;
@@ -25,14 +25,16 @@ final class SlingView {
 
     private final ScreenPainter painter;
     private final FollowCamera camera;
+    private final LevelPainter things;
     private final Round round;
     private final SlingInput sling;
     private Round.Phase phase = Round.Phase.AIMING;
     private double phaseBegan = Double.NEGATIVE_INFINITY;
 
-    SlingView(ScreenPainter painter, FollowCamera camera, Round round, SlingInput sling) {
+    SlingView(ScreenPainter painter, FollowCamera camera, LevelPainter things, Round round, SlingInput sling) {
         this.painter = painter;
         this.camera = camera;
+        this.things = things;
         this.round = round;
         this.sling = sling;
     }
@@ -40,7 +42,7 @@ final class SlingView {
     void drawTrail() {
         List<Vec> trail = sling.trail();
         for (int i = 0; i < trail.size(); i++) {
-            draw("effects/puff", trail.get(i), i % 4 == 0 ? 0.26 : 0.15, i, Theme.rgb(0xFFFFFF, 0.7f));
+            things.picture("effects/puff", trail.get(i), i % 4 == 0 ? 0.26 : 0.15, i, Theme.rgb(0xFFFFFF, 0.7f));
         }
     }
 
@@ -58,16 +60,7 @@ final class SlingView {
         Vec twang = sling.lastAim().pull().times(loaded ? 0 : -0.5 * Math.exp(-7 * since) * Math.cos(38 * since));
         Vec pouch = rest.plus(loaded ? sling.pull().times(FULL_STRETCH) : twang);
         drawQueue(clock, loaded ? 1 : 0, light);
-        double postHeight = Math.max(0, rest.y() - FORK_DEPTH) * camera.scale();
-        Vec foot = camera.toScreen(new Vec(rest.x(), 0));
-        painter.picture(
-                painter.textures.get("effects/sling-post"),
-                foot.plus(new Vec(0, postHeight / 2)),
-                POST_WIDTH * camera.scale(),
-                postHeight,
-                0,
-                light);
-        draw("effects/sling-back", rest, FORK_PICTURE, 0, light);
+        things.slingBack(rest, light);
         Aim aim = sling.readyAim();
         double angle = aim == null ? 0 : Math.toRadians(aim.degrees());
         double radius = loaded ? diameter(round.waiting().get(0)) / 2 : 0;
@@ -89,7 +82,7 @@ final class SlingView {
                 0.42 * camera.scale(),
                 angle,
                 BAND);
-        draw("effects/sling-front", rest, FORK_PICTURE, 0, light);
+        things.slingFront(rest, light);
     }
 
     private void drawBand(Vec prong, Vec pouch) {
@@ -111,11 +104,11 @@ final class SlingView {
     }
 
     private void drawBird(BirdKind kind, String mood, Vec at, double angle, ColorRGBA light) {
-        draw("faces/" + kind.word() + "-" + mood, at, ActorsView.PORTRAIT * diameter(kind), angle, light);
+        things.creature(SpriteImage.builtIn(kind.word()), mood, at, angle, 1, light);
     }
 
     private double diameter(BirdKind kind) {
-        return SpriteImage.builtIn(kind.word()).sprite().width() / round.world().pixelsPerMetre();
+        return things.widthOf(SpriteImage.builtIn(kind.word()));
     }
 
     /** The arc fades out, and stops at the first thing in its way. */
@@ -147,11 +140,7 @@ final class SlingView {
                 .plus(new Aim(22, 0.85).pull().times(SlingInput.FULL_PULL * part * part * (3 - 2 * part)));
         ColorRGBA white = ScreenPainter.faded(ColorRGBA.White, Math.min(0.9, 3 * (2.2 - clock % 2.2)));
         painter.line(camera.toScreen(round.level().sling()), camera.toScreen(at), 3, ScreenPainter.faded(white, 0.6));
-        draw("icons/ring", at, 0.75, 0, white);
-        draw("icons/disc", at, 0.42, 0, white);
-    }
-
-    private void draw(String picture, Vec at, double width, double angle, ColorRGBA tint) {
-        painter.picture(picture, camera.toScreen(at), width * camera.scale(), angle, tint);
+        things.picture("icons/ring", at, 0.75, 0, white);
+        things.picture("icons/disc", at, 0.42, 0, white);
     }
 }

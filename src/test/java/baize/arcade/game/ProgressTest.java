@@ -57,9 +57,9 @@ class ProgressTest {
     void keepsTheBestOfEveryWindow() {
         Progress one = open();
         Progress other = open();
-        one.recordWin(1, 30_000, 3);
-        other.recordWin(2, 9000, 1);
-        other.recordWin(1, 8000, 1);
+        one.recordWin(Level.idOf(1), 30_000, 3);
+        other.recordWin(Level.idOf(2), 9000, 1);
+        other.recordWin(Level.idOf(1), 8000, 1);
 
         assertThat(open().best(1).score()).isEqualTo(30_000);
         assertThat(open().best(2).stars()).isEqualTo(1);
@@ -80,7 +80,7 @@ class ProgressTest {
 
         Progress progress = open();
         assertThat(progress.isOpen(1)).isTrue();
-        progress.recordWin(1, 7000, 1);
+        progress.recordWin(Level.idOf(1), 7000, 1);
 
         assertThat(warnings).hasSize(1);
         assertThat(home.resolve("arcade.json.set-aside")).hasContent(damaged);
@@ -92,8 +92,8 @@ class ProgressTest {
         home = Files.createFile(home.resolve("a file"));
 
         Progress progress = open();
-        progress.recordWin(1, 7000, 1);
-        progress.recordWin(2, 7000, 1);
+        progress.recordWin(Level.idOf(1), 7000, 1);
+        progress.recordWin(Level.idOf(2), 7000, 1);
 
         assertThat(progress.isOpen(3)).isTrue();
         assertThat(warnings).singleElement().asString().contains("cannot be saved");

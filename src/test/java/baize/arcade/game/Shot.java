@@ -4,10 +4,13 @@ import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
 import baize.arcade.scene.BirdKind;
 import baize.store.Json;
+import com.fasterxml.jackson.core.type.TypeReference;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /**
@@ -22,8 +25,13 @@ public record Shot(double degrees, double power, int tap) {
     private static final double SETTLING_SECONDS = 2;
 
     public static List<Shot> recorded(int level) throws IOException {
+        return Objects.requireNonNull(allRecorded().get(Level.idOf(level)));
+    }
+
+    /** By the levels' ids. */
+    static SortedMap<String, List<Shot>> allRecorded() throws IOException {
         try (InputStream in = Shot.class.getResourceAsStream(RECORDINGS)) {
-            return List.of(Json.MAPPER.readValue(in, Shot[][].class)[level - 1]);
+            return Json.MAPPER.readValue(in, new TypeReference<>() {});
         }
     }
 

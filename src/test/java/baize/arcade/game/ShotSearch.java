@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -21,10 +22,10 @@ public final class ShotSearch {
 
     public static void main(String[] args) throws IOException {
         Path file = Path.of("src/test/resources" + Shot.RECORDINGS);
-        List<Shot[]> all = new ArrayList<>(List.of(Json.MAPPER.readValue(file.toFile(), Shot[][].class)));
+        Map<String, List<Shot>> all = Shot.allRecorded();
         for (String number : args) {
             Level level = Level.builtIn(Integer.parseInt(number));
-            List<Shot> shots = List.of(all.get(level.number() - 1));
+            List<Shot> shots = Shot.recorded(level.number());
             for (int seed = 0; !winsThreeStars(level, shots); seed++) {
                 if (seed == MAX_SEARCHES) {
                     throw new IllegalStateException("no three-star win was found for level " + number);
@@ -34,8 +35,12 @@ public final class ShotSearch {
             int score = Shot.play(level, shots, happening -> {}).score();
             System.out.println("level " + number + ": " + shots.size() + " of "
                     + level.birds().size() + " birds, " + score);
-            all.set(level.number() - 1, shots.toArray(Shot[]::new));
-            Files.writeString(file, all.stream().map(Json::line).collect(Collectors.joining(",\n ", "[", "]\n")));
+            all.put(level.id(), shots);
+            Files.writeString(
+                    file,
+                    all.entrySet().stream()
+                            .map(entry -> Json.line(entry.getKey()) + ": " + Json.line(entry.getValue()))
+                            .collect(Collectors.joining(",\n ", "{", "}\n")));
         }
     }
 

@@ -1,16 +1,17 @@
 package baize.arcade.view;
 
+import static baize.arcade.view.ArcadePlayer.click;
+import static baize.arcade.view.ArcadePlayer.pull;
+import static baize.arcade.view.ArcadePlayer.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.arcade.game.Aim;
+import baize.arcade.game.Level;
 import baize.arcade.game.Progress;
 import baize.arcade.game.Round;
 import baize.arcade.game.Shot;
-import baize.arcade.physics.Vec;
 import baize.store.UserFolder;
 import baize.testing.GameWindow;
-import baize.ui.Screen;
-import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,10 +28,9 @@ class ArcadeIT {
         Files.writeString(home.resolve("arcade.json"), "{\"version\": 1, \"levels\": [{\"lev");
         try (GameWindow window = GameWindow.start(home, "arcade")) {
             window.awaitText("arcade progress file cannot be opened");
-            assertThat(window.<Boolean>ask(
-                            app -> stage(app).buttons.find("Level 2").isPresent()))
-                    .isFalse();
-            click(window, "Level 1");
+            window.click("2  " + Level.builtIn(2).name());
+            window.awaitText("Win level 1 to open this one");
+            window.click("1  " + Level.builtIn(1).name());
 
             Shot shot = Shot.recorded(1).get(0);
             pull(window, new Aim(shot.degrees(), shot.power()));
@@ -42,8 +42,8 @@ class ArcadeIT {
                     .isEqualTo(2);
 
             click(window, "All levels");
-            window.await(
-                    "level 2 to open", app -> stage(app).buttons.find("Level 2").isPresent());
+            window.awaitText("Best ");
+            assertThat(window.texts()).filteredOn("Locked"::equals).hasSize(Level.COUNT - 2);
             assertThat(window.quit()).isZero();
         }
         assertThat(new Progress(new UserFolder(home), warning -> {}).best(1).stars())
@@ -72,45 +72,5 @@ class ArcadeIT {
                     .isEqualTo(3);
             assertThat(window.errors()).isEmpty();
         }
-    }
-
-    static RoundView stage(SimpleApplication app) {
-        return GameWindow.state(app, ArcadeState.class).roundView;
-    }
-
-    /** Leaves the button down. */
-    static void pull(GameWindow window, Aim aim) {
-        Vec pull = aim.pull().times(SlingInput.FULL_PULL);
-        window.moveTo(besideSling(window, 0, 0));
-        window.xdotool("mousedown", GameWindow.LEFT);
-        window.moveTo(besideSling(window, pull.x(), pull.y()));
-    }
-
-    private static Vector2f besideSling(GameWindow window, double x, double y) {
-        return window.ask(app -> pixel(
-                app, stage(app).camera.toScreen(stage(app).round.level().sling().plus(new Vec(x, y)))));
-    }
-
-    /** Waits for the button to appear and to stop moving. */
-    static void click(GameWindow window, String button) {
-        Vector2f point = null;
-        Vector2f last;
-        do {
-            last = point;
-            window.frames(1);
-            point = window.await(
-                    button,
-                    app -> stage(app)
-                            .buttons
-                            .find(button)
-                            .map(at -> pixel(app, at))
-                            .orElse(null));
-        } while (last == null || point.distance(last) > 1);
-        window.click(point);
-    }
-
-    private static Vector2f pixel(SimpleApplication app, Vec units) {
-        return new Vector2f((float) units.x(), (float) units.y())
-                .multLocal(GameWindow.state(app, Screen.class).scale());
     }
 }

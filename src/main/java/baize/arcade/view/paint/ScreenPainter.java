@@ -1,4 +1,4 @@
-package baize.arcade.view;
+package baize.arcade.view.paint;
 
 import baize.arcade.physics.Vec;
 import baize.ui.Theme;
@@ -14,12 +14,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws pictures, panels and text in the order asked, in UI units with y up. What it draws lasts one frame. */
-final class ScreenPainter {
+public final class ScreenPainter {
     /** Text is placed by this part of its width. */
-    static final double LEFT = 0;
+    public static final double LEFT = 0;
 
-    static final double CENTRE = 0.5;
-    static final double RIGHT = 1;
+    public static final double CENTRE = 0.5;
+    public static final double RIGHT = 1;
 
     /** Small enough that any frame stays under the docked panels. */
     private static final float DEPTH_STEP = 0.02f;
@@ -27,7 +27,7 @@ final class ScreenPainter {
     /** The corners of the nine parts of a rounded panel, in a picture of a circle. */
     private static final double[] NINE_PARTS = {0, 0.5, 0.5, 1};
 
-    final Textures textures;
+    public final Textures textures;
     private final AssetManager assets;
     private final Node node;
     private final BitmapFont font = Theme.boldFont();
@@ -37,17 +37,17 @@ final class ScreenPainter {
     private int textsUsed;
     private @Nullable QuadBatch open;
 
-    ScreenPainter(AssetManager assets, Textures textures, Node node) {
+    public ScreenPainter(AssetManager assets, Textures textures, Node node) {
         this.assets = assets;
         this.textures = textures;
         this.node = node;
     }
 
-    static ColorRGBA faded(ColorRGBA colour, double opacity) {
+    public static ColorRGBA faded(ColorRGBA colour, double opacity) {
         return colour.clone().setAlpha(colour.a * (float) Math.max(0, Math.min(1, opacity)));
     }
 
-    void endFrame() {
+    public void endFrame() {
         for (int i = 0; i < batches.size(); i++) {
             if (i < batchesUsed) {
                 batches.get(i).end();
@@ -78,7 +78,8 @@ final class ScreenPainter {
     }
 
     /** A picture turned anticlockwise about its centre. Without a texture it is a plain rectangle. */
-    void picture(@Nullable Texture texture, Vec centre, double width, double height, double angle, ColorRGBA tint) {
+    public void picture(
+            @Nullable Texture texture, Vec centre, double width, double height, double angle, ColorRGBA tint) {
         QuadBatch batch = batchFor(texture);
         double cos = Math.cos(angle);
         double sin = Math.sin(angle);
@@ -92,7 +93,7 @@ final class ScreenPainter {
     }
 
     /** One of the game's pictures in its own proportions. */
-    void picture(String name, Vec centre, double width, double angle, ColorRGBA tint) {
+    public void picture(String name, Vec centre, double width, double angle, ColorRGBA tint) {
         Texture texture = textures.get(name);
         double height =
                 width * texture.getImage().getHeight() / texture.getImage().getWidth();
@@ -100,7 +101,7 @@ final class ScreenPainter {
     }
 
     /** A picture repeated across an area, beginning {@code offset} tiles in. */
-    void strip(String name, UiRectangle area, double offset, ColorRGBA tint) {
+    public void strip(String name, UiRectangle area, double offset, ColorRGBA tint) {
         Texture texture = textures.strip(name);
         double tiles = area.width()
                 / area.height()
@@ -110,7 +111,7 @@ final class ScreenPainter {
         quad(texture, area, new UiRectangle(start, 0, tiles, 1), tint, tint);
     }
 
-    void gradient(UiRectangle area, ColorRGBA bottom, ColorRGBA top) {
+    public void gradient(UiRectangle area, ColorRGBA bottom, ColorRGBA top) {
         quad(null, area, area, bottom, top);
     }
 
@@ -122,7 +123,7 @@ final class ScreenPainter {
         batch.corner(area.x(), area.top(), part.x(), part.y(), top);
     }
 
-    void line(Vec from, Vec to, double thickness, ColorRGBA colour) {
+    public void line(Vec from, Vec to, double thickness, ColorRGBA colour) {
         Vec along = to.minus(from);
         Vec middle = from.plus(along.times(0.5));
         // The middle of the disc, stretched, is a bar with smooth edges.
@@ -135,17 +136,17 @@ final class ScreenPainter {
         }
     }
 
-    void rounded(UiRectangle area, double radius, ColorRGBA colour) {
+    public void rounded(UiRectangle area, double radius, ColorRGBA colour) {
         nineParts("icons/disc", area, radius, colour);
     }
 
     /** The edge of a rounded rectangle, a seventh of the radius thick. */
-    void outline(UiRectangle area, double radius, ColorRGBA colour) {
+    public void outline(UiRectangle area, double radius, ColorRGBA colour) {
         nineParts("icons/ring", area, radius, colour);
     }
 
     /** A dark panel in the club's style. */
-    void panel(UiRectangle area, ColorRGBA fill) {
+    public void panel(UiRectangle area, ColorRGBA fill) {
         rounded(area, UiRectangle.CORNER, fill);
         outline(area, UiRectangle.CORNER, Theme.EDGE);
     }
@@ -164,12 +165,12 @@ final class ScreenPainter {
         }
     }
 
-    double widthOf(String text, double size) {
+    public double widthOf(String text, double size) {
         return font.getLineWidth(asPlainText(text)) * size / font.getPreferredSize();
     }
 
     /** The text, ending in an ellipsis if it is wider than {@code width}. */
-    String fitted(String text, double size, double width) {
+    public String fitted(String text, double size, double width) {
         if (widthOf(text, size) <= width) {
             return text;
         }
@@ -181,7 +182,7 @@ final class ScreenPainter {
     }
 
     /** One line, whose middle is at {@code y}. */
-    void text(String text, double x, double y, double size, double align, ColorRGBA colour) {
+    public void text(String text, double x, double y, double size, double align, ColorRGBA colour) {
         if (textsUsed == texts.size()) {
             texts.add(new BitmapText(font));
             node.attachChild(texts.get(textsUsed));

@@ -1,12 +1,12 @@
-package baize.arcade.view;
+package baize.arcade.view.paint;
 
 import baize.arcade.scene.Backdrop;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 
 /** A time of day's colours, as 0xRRGGBB. {@code light} falls on bodies, and {@code landLight} on the ground. */
-record SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpacity, int light, int landLight) {
-    static SkyColours of(Backdrop backdrop) {
+public record SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpacity, int light, int landLight) {
+    public static SkyColours of(Backdrop backdrop) {
         return switch (backdrop) {
             case DAY -> new SkyColours(0x3C8FDB, 0x83C8F0, 0xD3EEF2, 0xFFFFFF, 0.92f, 0xFFFFFF, 0xFFFFFF);
             case DUSK -> new SkyColours(0x43397E, 0xD9738A, 0xFFCF92, 0xFFC9B4, 0.75f, 0xFFF0E4, 0xE8C6B4);
@@ -14,7 +14,7 @@ record SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpa
         };
     }
 
-    static ColorRGBA colour(int rgb) {
+    public static ColorRGBA colour(int rgb) {
         return Theme.rgb(rgb, 1);
     }
 }

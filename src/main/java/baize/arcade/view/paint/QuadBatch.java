@@ -1,4 +1,4 @@
-package baize.arcade.view;
+package baize.arcade.view.paint;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;

@@ -1,5 +1,6 @@
-package baize.arcade.view;
+package baize.arcade.view.paint;
 
+import baize.arcade.game.Level;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.Backdrop;
 import baize.ui.Theme;
@@ -7,7 +8,7 @@ import com.jme3.math.ColorRGBA;
 import java.util.Random;
 
 /** The sky, the layers of land that slide past at their own speeds, and the ground. */
-final class BackdropView {
+public final class BackdropView {
     /** The colour in which the ground's picture ends. */
     private static final int DEEP_SOIL = 0x38231A;
 
@@ -16,18 +17,21 @@ final class BackdropView {
 
     private static final double GRASS_HEIGHT = 0.32;
     private static final double TILE_WIDTH = 10.24;
+    private static final double ISLAND_A_BIRD = 1.25;
+    private static final double ISLAND_DEPTH = 1.5;
     private static final int CLOUDS = 7;
     private static final int STARS = 60;
 
     private final ScreenPainter painter;
-    private final FollowCamera camera;
+    private final SideView camera;
 
-    BackdropView(ScreenPainter painter, FollowCamera camera) {
+    public BackdropView(ScreenPainter painter, SideView camera) {
         this.painter = painter;
         this.camera = camera;
     }
 
-    void drawBehind(Backdrop backdrop, UiRectangle screen, double clock) {
+    public void drawBehind(Level level, UiRectangle screen, double clock) {
+        Backdrop backdrop = level.backdrop();
         SkyColours sky = SkyColours.of(backdrop);
         double ground = camera.groundY();
         // Distant things grow less than the level does when the camera closes in.
@@ -35,7 +39,7 @@ final class BackdropView {
         double horizon = ground + 3 * unit;
         double middle = horizon + 0.42 * (screen.top() - horizon);
         painter.gradient(
-                UiRectangle.between(0, ground, screen.width(), horizon),
+                UiRectangle.between(0, level.scene().hasGround() ? ground : 0, screen.width(), horizon),
                 SkyColours.colour(sky.horizon()),
                 SkyColours.colour(sky.horizon()));
         painter.gradient(
@@ -55,6 +59,10 @@ final class BackdropView {
         painter.picture(
                 backdrop == Backdrop.NIGHT ? "backdrop/moon" : "backdrop/sun", sun, 5.5 * unit, 0, ColorRGBA.White);
         drawClouds(sky, air, unit, clock);
+        if (!level.scene().hasGround()) {
+            drawClouds(sky, UiRectangle.between(0, 0, screen.width(), ground), 2 * unit, clock + 300);
+            return;
+        }
         drawLayer(backdrop.word() + "-far", new UiRectangle(0, ground + 1.3 * unit, screen.width(), 5.6 * unit), 0.004);
         drawLayer(backdrop.word() + "-middle", new UiRectangle(0, ground - 1, screen.width(), 4.4 * unit), 0.009);
         drawLayer(backdrop.word() + "-near", new UiRectangle(0, ground - 1, screen.width(), 3.6 * unit), 0.024);
@@ -90,9 +98,21 @@ final class BackdropView {
         }
     }
 
-    /** Drawn over the bodies, so that they stand in the grass. */
-    void drawGround(Backdrop backdrop, UiRectangle screen) {
-        ColorRGBA light = SkyColours.colour(SkyColours.of(backdrop).landLight());
+    /** Drawn over the bodies, so that they stand in the grass. Without a ground, the sling has an island. */
+    public void drawGround(Level level, UiRectangle screen) {
+        ColorRGBA light = SkyColours.colour(SkyColours.of(level.backdrop()).landLight());
+        if (!level.scene().hasGround()) {
+            double width = ISLAND_A_BIRD * (level.birds().size() + 1);
+            Vec centre = new Vec(level.sling().x() + 1 - width / 2, -ISLAND_DEPTH / 2);
+            painter.picture(
+                    painter.textures.get("bodies/ledge"),
+                    camera.toScreen(centre),
+                    width * camera.scale(),
+                    ISLAND_DEPTH * camera.scale(),
+                    0,
+                    light);
+            return;
+        }
         double ground = camera.groundY();
         double depth = GROUND_DEPTH * camera.scale();
         double offset = camera.toWorld(Vec.ZERO).x() / TILE_WIDTH;

@@ -1,4 +1,4 @@
-package baize.arcade.view;
+package baize.arcade.view.paint;
 
 import baize.arcade.scene.SpriteImage;
 import baize.image.ImageFile;
@@ -21,24 +21,29 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The pictures in use, loaded when first drawn. Alpha is premultiplied, so that scaled edges get no dark fringe. */
-final class Textures implements AutoCloseable {
+public final class Textures implements AutoCloseable {
     /** Every graphics card can hold a texture this large. */
     private static final int MAX_SIDE = 4096;
 
     /** Clear pixels round a body's picture, which give a turned block a smooth edge. */
-    static final int BORDER = 2;
+    public static final int BORDER = 2;
 
-    private record Cracked(SpriteImage picture, int stage) {}
+    /** Pixels. */
+    private static final float OUTLINE = 7;
+
+    private static final int OUTLINE_STAGE = -1;
+
+    private record OfBody(SpriteImage picture, int stage) {}
 
     private final Map<Object, Texture> loaded = new HashMap<>();
 
     /** One of the game's pictures, such as "icons/star". */
-    Texture get(String name) {
+    public Texture get(String name) {
         return made(name, () -> read(name));
     }
 
     /** A backdrop layer that repeats sideways. It is drawn near its own size, so it is spared the cost of mipmaps. */
-    Texture strip(String name) {
+    public Texture strip(String name) {
         Texture texture = get(name);
         texture.setWrap(Texture.WrapAxis.S, Texture.WrapMode.Repeat);
         texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
@@ -46,8 +51,8 @@ final class Textures implements AutoCloseable {
     }
 
     /** A body's picture inside its {@link #BORDER}, with cracks of stage 1 or 2, or none for 0. */
-    Texture body(SpriteImage picture, int stage) {
-        return made(new Cracked(picture, stage), () -> {
+    public Texture body(SpriteImage picture, int stage) {
+        return made(new OfBody(picture, stage), () -> {
             BufferedImage source = picture.image();
             BufferedImage image = blank(source.getWidth() + 2 * BORDER, source.getHeight() + 2 * BORDER);
             Graphics2D pen = image.createGraphics();
@@ -63,11 +68,24 @@ final class Textures implements AutoCloseable {
         });
     }
 
-    Texture made(Object key, Supplier<BufferedImage> maker) {
+    /** A white line along the edge of what is solid in a body's picture, placed as {@link #body} is. */
+    public Texture outline(SpriteImage picture) {
+        return made(new OfBody(picture, OUTLINE_STAGE), () -> {
+            BufferedImage image = blank(
+                    picture.sprite().width() + 2 * BORDER, picture.sprite().height() + 2 * BORDER);
+            Graphics2D pen = image.createGraphics();
+            pen.translate(BORDER, BORDER);
+            picture.silhouette().drawEdge(pen, OUTLINE);
+            pen.dispose();
+            return image;
+        });
+    }
+
+    private Texture made(Object key, Supplier<BufferedImage> maker) {
         return loaded.computeIfAbsent(key, absent -> upload(maker.get()));
     }
 
-    static BufferedImage blank(int width, int height) {
+    public static BufferedImage blank(int width, int height) {
         return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     }
 
@@ -93,10 +111,9 @@ final class Textures implements AutoCloseable {
     }
 
     /** Forgets the bodies' pictures, which a player's level replaces each time that it is read. */
-    void dropBodies() {
+    public void dropBodies() {
         loaded.entrySet().removeIf(entry -> {
-            boolean own = entry.getKey() instanceof Cracked key
-                    && !key.picture().name().startsWith(SpriteImage.BUILT_IN);
+            boolean own = entry.getKey() instanceof OfBody key && !key.picture().isBuiltIn();
             if (own) {
                 entry.getValue().getImage().dispose();
             }

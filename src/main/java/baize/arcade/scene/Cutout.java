@@ -1,0 +1,161 @@
+package baize.arcade.scene;
+
+import baize.image.ImageFile;
+import baize.store.BadInputException;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How a player's picture becomes a piece.
+ *
+ * @param pixels the length of the piece's longer side
+ * @param solidFrom the least alpha of a solid pixel
+ * @param clearsBackground whether the colour round the edge of an opaque picture is taken away
+ */
+public record Cutout(String name, BufferedImage source, int pixels, int solidFrom, boolean clearsBackground) {
+    /** A larger file is thinned as it is read. */
+    private static final int LARGEST_SOURCE = 2048;
+    /** Metres. A picture that would be longer or shorter is offered at this size. */
+    private static final double LONGEST_AT_FIRST = 4;
+
+    private static final double SHORTEST_AT_FIRST = 0.5;
+    /** Of 255, in each channel. It allows for a JPEG's noise. */
+    private static final int SAME_COLOUR = 28;
+
+    /** A first guess at what the file's maker meant. Throws {@link BadInputException}. */
+    public static Cutout read(Path file, double pixelsPerMetre) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(file + ": not a regular file");
+        }
+        try {
+            BufferedImage image = ImageFile.open(file.toString(), () -> Files.newInputStream(file))
+                    .decode(LARGEST_SOURCE);
+            double metres = Math.max(SHORTEST_AT_FIRST, Math.min(LONGEST_AT_FIRST, longerSide(image) / pixelsPerMetre));
+            Silhouette silhouette = new Silhouette(image, 1);
+            return new Cutout(
+                    String.valueOf(file.getFileName()),
+                    image,
+                    (int) Math.round(metres * pixelsPerMetre),
+                    silhouette.halfStrength(),
+                    silhouette.isOpaque() && hasPlainBackground(image));
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
+    }
+
+    /** The picture as it is now, to be cut again. */
+    public static Cutout of(SpriteImage picture) {
+        return new Cutout(picture.name(), picture.image(), longerSide(picture.image()), picture.solidFrom(), false);
+    }
+
+    public Cutout withPixels(int other) {
+        return new Cutout(name, source, other, solidFrom, clearsBackground);
+    }
+
+    public Cutout withSolidFrom(int other) {
+        return new Cutout(name, source, pixels, other, clearsBackground);
+    }
+
+    public Cutout withClearsBackground(boolean other) {
+        return new Cutout(name, source, pixels, solidFrom, other);
+    }
+
+    public boolean isOpaque() {
+        return new Silhouette(source, 1).isOpaque();
+    }
+
+    /** Throws {@link IllegalArgumentException} if nothing is solid, or if the shape is as intricate as noise. */
+    public SpriteImage cut() {
+        BufferedImage sized = resized(source, (double) pixels / longerSide(source));
+        return SpriteImage.of(name, clearsBackground ? withoutBackground(sized) : sized, solidFrom);
+    }
+
+    /** What there is to know about the shape that {@link #cut} gave, in sentences. */
+    public List<String> remarks(SpriteImage piece) {
+        Silhouette silhouette = piece.silhouette();
+        List<String> remarks = new ArrayList<>();
+        if (clearsBackground) {
+            remarks.add("The picture has no transparency, so the colour round its edge was taken away.");
+        } else if (silhouette.isOpaque()) {
+            remarks.add("The picture has no transparency, so it is a solid rectangle.");
+        }
+        if (silhouette.hasSolidHalo()) {
+            remarks.add("Its faint parts are solid, and things will rest on them.");
+        } else if (silhouette.hasHarmlessHalo()) {
+            remarks.add("Its shadow or glow is drawn, but is not solid.");
+        }
+        int islands = silhouette.islands();
+        if (islands > 1) {
+            remarks.add("It has " + islands + " separate parts, which move as one.");
+        }
+        return remarks;
+    }
+
+    /** A copy at another size. It shrinks by halves, since one large step would skip pixels. */
+    public static BufferedImage resized(BufferedImage image, double factor) {
+        if (factor < 0.5) {
+            BufferedImage half = resized(image, 0.5);
+            return resized(half, factor * longerSide(image) / longerSide(half));
+        }
+        int width = (int) Math.max(1, Math.round(factor * image.getWidth()));
+        int height = (int) Math.max(1, Math.round(factor * image.getHeight()));
+        BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D pen = copy.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(image, 0, 0, width, height, null);
+        pen.dispose();
+        return copy;
+    }
+
+    private static int longerSide(BufferedImage image) {
+        return Math.max(image.getWidth(), image.getHeight());
+    }
+
+    /** Whether one colour runs all round the picture, and something else lies in its middle. */
+    private static boolean hasPlainBackground(BufferedImage image) {
+        int width = image.getWidth();
+        int[] colours = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        BitSet background = background(colours, width);
+        return border(width, image.getHeight()).allMatch(background::get) && background.cardinality() < colours.length;
+    }
+
+    private static BufferedImage withoutBackground(BufferedImage image) {
+        int width = image.getWidth();
+        int[] colours = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        background(colours, width).stream().forEach(pixel -> image.setRGB(pixel % width, pixel / width, 0));
+        return image;
+    }
+
+    /** The pixels of the top left corner's colour that can be reached from the border. */
+    private static BitSet background(int[] colours, int width) {
+        int height = colours.length / width;
+        BitSet found = new BitSet();
+        border(width, height)
+                .forEach(start ->
+                        Silhouette.flood(start, width, height, pixel -> isAlike(colours[pixel], colours[0]), found));
+        return found;
+    }
+
+    private static IntStream border(int width, int height) {
+        return IntStream.concat(
+                IntStream.range(0, width).flatMap(x -> IntStream.of(x, (height - 1) * width + x)),
+                IntStream.range(0, height).flatMap(y -> IntStream.of(y * width, y * width + width - 1)));
+    }
+
+    private static boolean isAlike(int one, int other) {
+        for (int shift = 0; shift <= 16; shift += 8) {
+            if (Math.abs((one >> shift & 0xFF) - (other >> shift & 0xFF)) > SAME_COLOUR) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
