@@ -42,4 +42,9 @@ public final class Json {
     public static BadInputException refusal(Object file, JsonProcessingException error) {
         return JsonErrors.refusal(file, error);
     }
+
+    /** The same for a text of one line, whose {@code place} says all that there is to say. */
+    public static BadInputException refusalOfLine(Object place, JsonProcessingException error) {
+        return JsonErrors.refusal(place, 0, error);
+    }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plain words for what the JSON mapper refuses. */
@@ -32,7 +33,10 @@ final class JsonErrors {
         return refusal(file, place == null ? 0 : place.getLineNr(), error);
     }
 
-    /** For a complaint about a migrated tree: the line is the field's in {@code original}, or else its parent's. */
+    /**
+     * For a complaint about a whole document. A record complains at its closing bracket, and a converter or a migrated
+     * tree at no place, so the field's line is looked up in {@code original}.
+     */
     static BadInputException refusal(Object file, JsonMappingException error, byte[] original) throws IOException {
         JsonPointer path = JsonPointer.empty();
         for (JsonMappingException.Reference step : error.getPath()) {
@@ -40,22 +44,50 @@ final class JsonErrors {
                     ? path.appendIndex(step.getIndex())
                     : path.appendProperty(step.getFieldName());
         }
-        String wanted = path + "/";
+        JsonLocation place = error.getLocation();
+        if (error.getCause() instanceof IllegalArgumentException own) {
+            return refusal(file, lineOf(path + fieldNamedBy(own.getMessage()), original), error);
+        }
+        return refusal(
+                file,
+                place == null || place.getLineNr() < 1 ? lineOf(path.toString(), original) : place.getLineNr(),
+                error);
+    }
+
+    /** "file:line: message", for a message that begins with the field at fault. */
+    static String placed(Object file, @Nullable String message, byte[] original) throws IOException {
+        return file + ":" + lineOf(fieldNamedBy(message), original) + ": " + message;
+    }
+
+    /** "shots[1]: tracks.0[2]: too early" gives "/shots/1/tracks/0/2/too", of which as much counts as the file has. */
+    private static String fieldNamedBy(@Nullable String message) {
+        return Stream.of(String.valueOf(message).split(": ", -1))
+                .map(part ->
+                        "/" + part.split(" ", 2)[0].replaceAll("[.\\[]", "/").replace("]", ""))
+                .collect(Collectors.joining());
+    }
+
+    /** The line of the field at this pointer, or else of its nearest ancestor. */
+    private static int lineOf(String pointer, byte[] original) throws IOException {
+        String wanted = pointer + "/";
         int line = 0;
-        int longestMatch = "/".length();
+        int longestMatch = 0;
         try (JsonParser parser = Json.MAPPER.createParser(original)) {
             while (parser.nextToken() != null) {
                 String here = parser.getParsingContext().pathAsPointer() + "/";
-                if (here.length() > longestMatch && wanted.startsWith(here)) {
+                if (!wanted.startsWith(here)) {
+                    parser.skipChildren();
+                } else if (here.length() > longestMatch) {
                     longestMatch = here.length();
                     line = parser.currentTokenLocation().getLineNr();
                 }
             }
         }
-        return refusal(file, line, error);
+        return line;
     }
 
-    private static BadInputException refusal(Object file, int lineNumber, JsonProcessingException error) {
+    /** Line 0 is left unsaid. */
+    static BadInputException refusal(Object file, int lineNumber, JsonProcessingException error) {
         String line = lineNumber > 0 ? ":" + lineNumber : "";
         String field = error instanceof JsonMappingException mapping ? fieldPath(mapping) : "";
         return new BadInputException(file + line + ": " + (field.isEmpty() ? "" : field + ": ") + cause(error), error);

@@ -84,7 +84,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             JsonNode tree = Json.MAPPER
                     .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(bytes);
-            if (checkedVersion(tree, source) < version) {
+            if (checkedVersion(tree, bytes, source) < version) {
                 return migrated((ObjectNode) tree, bytes, source);
             }
             try (JsonParser fields = new FilteringParserDelegate(
@@ -94,10 +94,7 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
                     true)) {
                 return Json.MAPPER.readValue(fields, type);
             } catch (JsonMappingException e) {
-                // A converter's complaint comes with no place of its own.
-                throw e.getLocation() == null || e.getLocation().getLineNr() < 1
-                        ? JsonErrors.refusal(source, e, bytes)
-                        : Json.refusal(source, e);
+                throw JsonErrors.refusal(source, e, bytes);
             }
         } catch (JsonProcessingException e) {
             throw Json.refusal(source, e);
@@ -190,13 +187,13 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             migrations.subList(from - 1, version - 1).forEach(migration -> migration.apply(fields));
             return Json.MAPPER.treeToValue(fields, type);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(source + ": " + e.getMessage(), e);
+            throw new BadInputException(JsonErrors.placed(source, e.getMessage(), original), e);
         } catch (JsonMappingException e) {
             throw JsonErrors.refusal(source, e, original);
         }
     }
 
-    private int checkedVersion(JsonNode tree, String source) {
+    private int checkedVersion(JsonNode tree, byte[] original, String source) throws IOException {
         JsonNode found = tree.path(VERSION);
         if (tree.isMissingNode()) {
             throw new BadInputException(source + ": the " + name + " file is empty");
@@ -205,8 +202,11 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
             throw new BadInputException(source + ": not a Baize " + name + " file: it needs \"version\": " + version);
         }
         if (!found.isInt() || found.intValue() < 1) {
-            throw new BadInputException(source + ": version: expected a whole number from 1, with no point or quotes"
-                    + (found.isValueNode() ? ", not " + found : ""));
+            throw new BadInputException(JsonErrors.placed(
+                    source,
+                    "version: expected a whole number from 1, with no point or quotes"
+                            + (found.isValueNode() ? ", not " + found : ""),
+                    original));
         }
         if (found.intValue() > version) {
             throw new BadInputException(source + ": a newer Baize wrote this " + name + " file (version " + found

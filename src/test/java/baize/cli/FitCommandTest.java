@@ -165,4 +165,11 @@ class FitCommandTest {
         }
         return Math.sqrt(sum / (3 * frames.size()));
     }
+
+    @Test
+    void aBadSampleIsGivenItsLine() throws IOException {
+        Path file = tracksFile("'shots': [{'tracks': {" + ROLL + ",\n'1': [[0, 1, 1],\n[0, 1, 1],\n[2, 1, 1]]}}\n]");
+
+        assertRefused(file, "tracks.json:3: shots[0]: tracks.1[1]: times must increase");
+    }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import baize.testing.CommandRun;
+import baize.testing.Mutator;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Requests are written with single quotes, which {@link #simulate} turns into double ones. */
 class SimulateCommandTest {
@@ -273,20 +274,6 @@ class SimulateCommandTest {
         assertThat(centre.getRed()).isGreaterThan(200).isGreaterThan(3 * centre.getGreen());
     }
 
-    @Test
-    void aMutatedRequestGivesAnAnswerOrAClearError() {
-        Random random = new Random(1);
-        for (int i = 0; i < 300; i++) {
-            StringBuilder text = new StringBuilder(POT);
-            int at = random.nextInt(text.length());
-            int from = random.nextInt(text.length() - 3);
-            text.replace(at, at + random.nextInt(3), POT.substring(from, from + random.nextInt(3)));
-            CommandRun run = simulate(text.toString());
-            assertThat(run.exit()).as("%s", text).isIn(0, 2);
-            assertThat(run.err()).doesNotContain("Exception", "java.", "jackson", "`");
-        }
-    }
-
     private static String grid(int count) {
         return IntStream.range(0, count)
                 .mapToObj(i -> "{'id': " + i + ", 'r': [" + (0.1 + i % 8 * 0.1) + ", " + (0.1 + i / 8 * 0.1) + "]}")
@@ -295,5 +282,24 @@ class SimulateCommandTest {
 
     private static CommandRun simulate(String requests) {
         return CommandRun.withInput(requests.replace('\'', '"'), "simulate", "-");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {POT, """
+            {'physics': 'real', 'table': 'snooker', 'at': [0, 0.5], 'clothSpeed': 90, 'pockets': true,
+             'balls': [{'id': 0, 'r': [0.6, 1.7]}, {'id': 19, 'r': [0.3, 1.7, 0.1], 'v': [0.1, 1, 0.5], 'w': [1, 2, 3]},
+                       {'id': 1, 'r': [1.5, 3]}],
+             'strike': {'ball': 0, 'speed': 2, 'heading': 180, 'elevation': 30, 'side': 0.1, 'cue': 'break'},
+             'game': {'rules': 'snooker', 'on': 'blue', 'break': false, 'inHand': 'none'}}"""})
+    void aMutatedRequestGivesAnAnswerOrAClearError(String request) {
+        assertThat(simulate(request).exit()).isZero();
+        for (String text : Mutator.copies(request.replace('\'', '"'), 200)) {
+            CommandRun run = simulate(text);
+
+            assertThat(run.exit()).as("%s", text).isIn(0, 2);
+            if (run.exit() == 2) {
+                Mutator.assertNamesTheLine(run.err(), "stdin");
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@ package baize.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.testing.Mutator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,9 +22,11 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -159,5 +162,34 @@ class FixturesTest {
             ((ObjectNode) copy.at(place.head())).set(place.last().getMatchingProperty(), value);
         }
         return copy;
+    }
+
+    static Stream<Named<StoredFormat<?>>> formatsOfPoolAndSettings() throws IOException, ReflectiveOperationException {
+        return formats().stream()
+                .filter(format -> format.getPayload().type().getName().matches("baize[.](pool|shell)[.].*"));
+    }
+
+    /** The other modes' formats are mutated beside their own tests. */
+    @ParameterizedTest
+    @MethodSource("formatsOfPoolAndSettings")
+    <T> void aMutatedFileOpensAndSavesWholeOrIsSetAsideWholeWithItsLine(StoredFormat<T> format, @TempDir Path folder)
+            throws IOException {
+        Path file = folder.resolve("mutated.json");
+        for (String text : Mutator.copies(Files.readString(fixture(format, format.version())), 150)) {
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            List<String> warnings = new ArrayList<>();
+            Optional<T> opened = format.readOrSetAside(Files.write(file, bytes), warnings::add);
+            if (opened.isPresent()) {
+                byte[] saved = format.toBytes(opened.get());
+                assertThat(format.toBytes(format.read(new ByteArrayInputStream(saved), "saved")))
+                        .as(text)
+                        .isEqualTo(saved);
+            } else {
+                assertThat(warnings).hasSize(1);
+                Mutator.assertNamesTheLine(warnings.get(0), file.toString());
+                assertThat(Files.move(folder.resolve("mutated.json.set-aside"), file))
+                        .hasBinaryContent(bytes);
+            }
+        }
     }
 }

@@ -277,4 +277,11 @@ class StoredFormatTest {
     private Path file(String text) throws IOException {
         return Files.writeString(folder.resolve("score.json"), text);
     }
+
+    @Test
+    void aRecordsOwnComplaintHasTheLineOfTheFieldThatItNames() throws IOException {
+        Path file = file("{\"version\": 1,\n\"name\": \"\",\n\"runs\": []\n}");
+
+        assertThatThrownBy(() -> FORMAT.read(file)).hasMessage(file + ":2: name is empty");
+    }
 }

@@ -52,6 +52,13 @@ public final class Relay implements AutoCloseable {
         return connections.get();
     }
 
+    /** Waits until it has carried this many in all. */
+    public void awaitConnections(int count) throws InterruptedException {
+        while (connections.get() < count) {
+            Thread.sleep(1);
+        }
+    }
+
     /** With port 0 it leads nowhere. */
     public void leadTo(int port) {
         target = port;

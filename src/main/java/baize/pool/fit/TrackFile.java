@@ -29,6 +29,8 @@ public record TrackFile(Table table, List<TrackedShot> shots) {
             if (Objects.requireNonNull(shots, "shots").isEmpty()) {
                 throw new IllegalArgumentException("there is no shot in it");
             }
+            // Refused here, a sample is given its line.
+            tracked(table, shots);
         }
     }
 
@@ -55,16 +57,19 @@ public record TrackFile(Table table, List<TrackedShot> shots) {
     /** Reads {@code file}, or throws a {@link BadInputException} that names the shot, the ball and the sample at fault. */
     public static TrackFile read(Path file) {
         Fields fields = FORMAT.read(file);
-        TableSpec table = fields.table().spec(TableSpec.STANDARD_POCKET_SIZE);
+        return new TrackFile(fields.table(), tracked(fields.table(), fields.shots()));
+    }
+
+    private static List<TrackedShot> tracked(Table table, List<ShotFields> given) {
         List<TrackedShot> shots = new ArrayList<>();
-        for (ShotFields shot : fields.shots()) {
+        for (ShotFields shot : given) {
             try {
-                shots.add(shot.on(table));
+                shots.add(shot.on(table.spec()));
             } catch (IllegalArgumentException e) {
-                throw new BadInputException(file + ": shots[" + shots.size() + "]: " + e.getMessage(), e);
+                throw new IllegalArgumentException("shots[" + shots.size() + "]: " + e.getMessage(), e);
             }
         }
-        return new TrackFile(fields.table(), List.copyOf(shots));
+        return List.copyOf(shots);
     }
 
     private static Track track(String key, List<List<Double>> rows, TableSpec table) {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match as a file. It holds the verdict and the whole position after every move, and opening it simulates nothing,
@@ -23,11 +24,15 @@ public final class MatchFile {
     static final StoredFormat<Contents> FORMAT =
             new StoredFormat<>("match", 2, Contents.class, 32 << 20, MatchMigrations::separateGames);
 
+    /** {@code folder} is the {@link FolderMark} of the game that saved it, if one did. */
     record Contents(
             Setup setup,
             Position start,
             List<Step> steps,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Help> help) {
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Help> help,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String folder) {
         Contents {
             help = Objects.requireNonNullElse(help, List.of());
             Referee referee = new Referee(Objects.requireNonNull(setup, "setup"));
@@ -40,6 +45,22 @@ public final class MatchFile {
                 before = sound.after();
             }
             steps = checked;
+        }
+
+        static Contents of(Match match, @Nullable String folder) {
+            return new Contents(match.setup(), match.positionBefore(0), match.steps(), match.help(), folder);
+        }
+
+        /** The same match, with nobody's profile in it. */
+        Match toMatchOfGuests() {
+            Setup guests = setup.toBuilder()
+                    .players(asGuest(setup.first()), asGuest(setup.second()))
+                    .build();
+            return new Match(guests, new Referee(guests), start, steps, help);
+        }
+
+        private static Player asGuest(Player player) {
+            return player.computer() ? player : Player.human(player.name());
         }
 
         Match toMatch() {
@@ -60,7 +81,7 @@ public final class MatchFile {
 
     /** Replaces {@code file} whole or not at all. */
     public static void write(Path file, Match match) throws IOException {
-        FORMAT.write(file, new Contents(match.setup(), match.positionBefore(0), match.steps(), match.help()));
+        FORMAT.write(file, Contents.of(match, null));
     }
 
     static Step understood(Referee referee, Position before, Step step, String name) {
@@ -72,7 +93,8 @@ public final class MatchFile {
         if (struck != null && !before.layout().has(struck.ball())) {
             throw new IllegalArgumentException(name + ".struck.ball: ball " + struck.ball() + " is not on the table");
         }
-        return new Step(step.move(), struck, step.verdict(), understood(referee, step.after(), name + ".after"));
+        return new Step(
+                step.move(), struck, step.verdict(), understood(referee, step.after(), name + ".after"), step.late());
     }
 
     /** A position with its game's own state and cue ball. Refuses one that play could not go on from. */

@@ -1,22 +1,28 @@
 package baize.pool.match;
 
 import baize.pool.rules.Game;
+import baize.store.BadInputException;
 import baize.store.Claims;
 import baize.store.FileNames;
 import baize.store.FolderLock;
 import baize.store.SaveAttempts;
+import baize.store.StoredFile;
 import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The matches in the user's folder: the one in progress, a tournament's tie, the practice tables, and copies kept for watching or sharing.
@@ -33,7 +39,15 @@ public final class MatchStore {
     /** What this window has put among the kept matches. */
     private final Map<Path, Match> copies = new HashMap<>();
 
+    /** What this window last saved in each file that it has claimed. */
+    private final Map<Path, Saved> saved = new HashMap<>();
+
     private final SaveAttempts saving;
+    private final StoredFile<FolderMark> markFile;
+    private @Nullable FolderMark mark;
+
+    /** {@code stamp} changes if anything else replaces the file. */
+    private record Saved(Match match, List<?> stamp) {}
 
     /** {@code warn} is given sentences fit to show the player. */
     public MatchStore(UserFolder folder, Consumer<String> warn) {
@@ -43,6 +57,7 @@ public final class MatchStore {
         keptFolder = folder.resolve("matches");
         this.warn = warn;
         saving = new SaveAttempts("match", warn);
+        markFile = new StoredFile<>(folder, "folder.json", FolderMark.FORMAT, warn);
     }
 
     /** The match saved last, finished or not. A damaged or newer file is set aside, with a warning. */
@@ -82,12 +97,12 @@ public final class MatchStore {
     public synchronized boolean keepOnline(Match match) {
         Setup setup = match.setup();
         Path file = keptFolder.resolve("online-" + setup.game().id() + "-" + setup.seed() + ".json");
-        return saving.attempt(() -> MatchFile.write(file, match));
+        return saving.attempt(() -> write(file, match));
     }
 
     /** Saves a tournament's tie a second time, where other matches do not replace it. Says whether that worked. */
     public synchronized boolean saveTie(Match tie) {
-        return saving.attempt(() -> MatchFile.write(tieFile, tie));
+        return saving.attempt(() -> write(tieFile, tie));
     }
 
     /** The tie saved last, finished or not. */
@@ -95,21 +110,65 @@ public final class MatchStore {
         return open(tieFile);
     }
 
+    /**
+     * Opens a match from anywhere. The people of one that another folder's game saved are guests here.
+     *
+     * @throws BadInputException if the file is missing, damaged or from a newer release
+     */
+    public synchronized Match read(Path file) {
+        return takenUp(MatchFile.FORMAT.read(file));
+    }
+
+    /** Writes a match anywhere, marked as this folder's. */
+    public synchronized void write(Path file, Match match) throws IOException {
+        MatchFile.FORMAT.write(file, MatchFile.Contents.of(match, markId()));
+    }
+
+    private Match takenUp(MatchFile.Contents file) {
+        if (mark == null && file.folder() != null) {
+            mark = markFile.read().orElse(null);
+        }
+        boolean own = file.folder() == null || (mark != null && mark.id().equals(file.folder()));
+        return own ? file.toMatch() : file.toMatchOfGuests();
+    }
+
+    /** Made at the first save. Null while the folder cannot be written, which must not stop a save elsewhere. */
+    private @Nullable String markId() {
+        if (mark == null) {
+            try {
+                markFile.update(stored -> stored.orElseGet(FolderMark::fresh));
+                mark = markFile.read().orElse(null);
+            } catch (IOException e) {
+                return null;
+            }
+        }
+        return mark == null ? null : mark.id();
+    }
+
     private void saveAs(Path file, Match match, Match earlier) throws IOException {
-        Optional<Match> old = MatchFile.FORMAT.readBeforeReplacing(file, warn).map(MatchFile.Contents::toMatch);
+        Saved last = saved.remove(file);
+        Optional<Match> old = last != null && Files.exists(file) && last.stamp.equals(stampOf(file))
+                ? Optional.of(last.match)
+                : MatchFile.FORMAT.readBeforeReplacing(file, warn).map(this::takenUp);
         if (old.isPresent() && isUnfinished(old.get()) && !isSame(old.get(), earlier)) {
             writeCopy(old.get());
         }
         if (match.position().matchWinner().isPresent()) {
             writeCopy(match);
         }
-        MatchFile.write(file, match);
+        write(file, match);
+        saved.put(file, new Saved(match, stampOf(file)));
+    }
+
+    private static List<?> stampOf(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
     }
 
     private void saveAmongKept(Match match, Match earlier) throws IOException {
         for (Map.Entry<Path, Match> own : copies.entrySet()) {
             if (isSame(own.getValue(), earlier)) {
-                MatchFile.write(own.getKey(), match);
+                write(own.getKey(), match);
                 own.setValue(match);
                 return;
             }
@@ -128,9 +187,11 @@ public final class MatchStore {
         }
         String name = LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + "-"
                 + match.setup().game().id();
+        // Making the mark takes a turn of its own.
+        MatchFile.Contents contents = MatchFile.Contents.of(match, markId());
         return FolderLock.inTurn(root, () -> {
             Path file = FileNames.free(keptFolder, name, ".json");
-            MatchFile.write(file, match);
+            MatchFile.FORMAT.write(file, contents);
             copies.put(file, match);
             return file;
         });
@@ -141,7 +202,7 @@ public final class MatchStore {
     }
 
     private Optional<Match> open(Path file) {
-        return MatchFile.FORMAT.readOrSetAside(file, warn).map(MatchFile.Contents::toMatch);
+        return MatchFile.FORMAT.readOrSetAside(file, warn).map(this::takenUp);
     }
 
     private static boolean isSame(Match one, Match other) {

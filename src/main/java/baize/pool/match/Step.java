@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param struck for a shot, the stroke as it came out, error included
  * @param verdict for a shot, how it was judged
+ * @param late whether a shot clock made the move, and not the player
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Step(
@@ -25,7 +26,8 @@ public record Step(
         Strike struck,
 
         @Nullable Verdict verdict,
-        Position after) {
+        Position after,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean late) {
     public Step {
         Objects.requireNonNull(move, "move");
         Objects.requireNonNull(after, "after");
@@ -33,5 +35,13 @@ public record Step(
         if (shot != (struck != null) || shot != (verdict != null)) {
             throw new IllegalArgumentException("every shot, and no other move, has \"struck\" and \"verdict\"");
         }
+    }
+
+    public Step(Move move, @Nullable Strike struck, @Nullable Verdict verdict, Position after) {
+        this(move, struck, verdict, after, false);
+    }
+
+    public Step madeByClock() {
+        return new Step(move, struck, verdict, after, true);
     }
 }

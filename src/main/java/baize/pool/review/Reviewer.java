@@ -57,10 +57,11 @@ public final class Reviewer {
         return new Reviewer(match).review(progress);
     }
 
-    /** A file that was edited can hold a shot where none was due, which has no meaning to review. */
+    /** Without the shot clock's touches, and any shot that an edited file holds where none was due. */
     static List<Integer> shotSteps(Match match) {
         return match.shotSteps().stream()
-                .filter(step -> match.positionBefore(step).awaitsShot())
+                .filter(step -> match.positionBefore(step).awaitsShot()
+                        && !match.steps().get(step).late())
                 .toList();
     }
 

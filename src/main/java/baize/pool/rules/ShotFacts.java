@@ -217,17 +217,21 @@ public final class ShotFacts {
         return intoFrozenCushion;
     }
 
-    /** Whether the cue ball flew over any part of a ball on the way to its first ball or cushion. */
+    /** Whether the cue ball flew over any part of a ball on the way to its first ball, off a cushion or not. */
     public boolean jumpedOverBall() {
         Point from = before.cueBall();
+        // No cushion lifts a rolling ball, so all the way to a landing was in the air. Any other way may have curved.
+        boolean crossed = false;
         for (ShotEvent event : events) {
-            if (event.kind() != ShotEvent.Kind.SLATE) {
-                return event.kind() == ShotEvent.Kind.BALL && landedOverBall(from, event);
+            if (event.kind() == ShotEvent.Kind.BALL) {
+                return landedOverBall(from, event, crossed);
             }
-            if (passesOverBall(new Segment(from, event.position()), cue)) {
+            Point to = centreAt(event);
+            crossed |= passesOverBall(new Segment(from, to), cue);
+            if (crossed && event.kind() == ShotEvent.Kind.SLATE) {
                 return true;
             }
-            from = event.position();
+            from = to;
         }
         return false;
     }
@@ -315,16 +319,30 @@ public final class ShotFacts {
         return !pocketed.isEmpty() || objectBallsToRail().size() >= 4;
     }
 
+    /** A cushion's event lies at the contact, and the cloth is on the cushion's left. */
+    private Point centreAt(ShotEvent event) {
+        Segment cushion = event.cushion();
+        Point place = event.position();
+        if (cushion == null) {
+            return place;
+        }
+        double share = table.ball(cue).radius() / cushion.length();
+        return new Point(
+                place.x() - share * (cushion.to().y() - cushion.from().y()),
+                place.y() + share * (cushion.to().x() - cushion.from().x()));
+    }
+
     /** Seen from above, a ball in the air touches another inside that one's outline. */
-    private boolean landedOverBall(Point from, ShotEvent hit) {
-        int ball = hit.ball() == cue ? hit.otherBall() : hit.ball();
+    private boolean landedOverBall(Point from, ShotEvent hit, boolean crossedBefore) {
+        int ball = Collisions.partner(hit, cue);
         Point centre = before.at(ball);
         Point touch = hit.position();
         double radius = table.ball(ball).radius();
         double scale = Layout.reach(table, cue, ball) / radius;
         Point arrival =
                 new Point(centre.x() + (touch.x() - centre.x()) * scale, centre.y() + (touch.y() - centre.y()) * scale);
-        return touch.distanceTo(centre) < radius - Ball.FROZEN_GAP && passesOverBall(new Segment(from, arrival), ball);
+        return touch.distanceTo(centre) < radius - Ball.FROZEN_GAP
+                && (crossedBefore || passesOverBall(new Segment(from, arrival), ball));
     }
 
     private boolean passesOverBall(Segment flight, int except) {

@@ -1,7 +1,7 @@
 package baize.pool.view;
 
 import baize.pool.match.Match;
-import baize.pool.match.MatchFile;
+import baize.pool.match.MatchStore;
 import baize.pool.online.Invitation;
 import baize.pool.physics.TableSpec;
 import baize.pool.view.camera.ShotCamera;
@@ -42,7 +42,7 @@ public final class PoolMode implements Mode {
 
     /** Starts by showing a saved match. */
     public static PoolMode replaying(Profile profile, Path file) {
-        Match match = MatchFile.read(file);
+        Match match = new MatchStore(profile.home(), profile.warn()).read(file);
         PoolMode mode = new PoolMode(profile, PoolOptions.NONE);
         mode.session.viewing().watch(match, 0);
         return mode;

@@ -11,9 +11,12 @@ import baize.pool.games.Games;
 import baize.pool.games.TestGames;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
+import baize.pool.match.MatchStore;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
 import baize.pool.rules.Game;
+import baize.store.UserFolder;
+import baize.testing.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +24,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CareerTest {
@@ -214,5 +219,53 @@ class CareerTest {
 
     private Career open() {
         return TestCareers.open(home, warnings::add);
+    }
+
+    @Test
+    void aFriendsMatchCountsInTheirFolderAloneThoughBothAreTheFirstProfile(@TempDir Path friends) throws IOException {
+        MatchStore theirs = new MatchStore(new UserFolder(friends), Assertions::fail);
+        MatchStore mine = new MatchStore(new UserFolder(home), Assertions::fail);
+        Path shared = home.resolve("shared.json");
+        theirs.write(shared, Match.start(against(CLUB, 1)));
+        mine.keep(Match.start(against(CLUB, 2)));
+        Career career = TestCareers.open(home, Assertions::fail);
+
+        career.count(wonBy(0, mine.read(shared)));
+        assertThat(career.history(ANN).entries()).isEmpty();
+        assertThat(mine.read(shared).setup().first()).isEqualTo(Player.human(ANN.name()));
+        assertThat(new MatchStore(new UserFolder(friends), Assertions::fail)
+                        .read(shared)
+                        .setup()
+                        .first())
+                .isEqualTo(ANN.player());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"career-v1.json, career.json", "career-results-v1.json, career/results-001.json"})
+    void aMutatedFileGivesOneClearWarningOrACareerWithAllItsFigures(String fixture, String name) throws IOException {
+        Files.createDirectory(home.resolve("career"));
+        Files.copy(Path.of("src/test/resources/fixtures/career-v1.json"), home.resolve("career.json"));
+        for (String text : Mutator.copiesOfFixture(fixture, 200)) {
+            Files.writeString(home.resolve(name), text);
+            warnings.clear();
+            Career career = open();
+
+            for (Member member : career.members()) {
+                History history = career.history(member);
+                assertThat(Awards.of(history)).doesNotContainNull();
+                assertThat(history.in(GAME).ratings()).startsWith(Elo.NEWCOMER);
+                assertThat(history.pots().total().percent()).isBetween(0.0, 100.0);
+                assertThat(history.trend(Performance::position)).allMatch(percent -> percent >= 0 && percent <= 100);
+            }
+            career.bracket()
+                    .ifPresent(bracket -> assertThat(
+                                    bracket.next().map(Match::start).isPresent())
+                            .as(text)
+                            .isNotEqualTo(bracket.champion().isPresent()));
+            assertThat(warnings)
+                    .hasSize(Files.deleteIfExists(home.resolve(name + ".set-aside")) ? 1 : 0)
+                    .allSatisfy(warning -> Mutator.assertNamesTheLine(
+                            warning, home.resolve(name).toString()));
+        }
     }
 }

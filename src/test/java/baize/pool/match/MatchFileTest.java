@@ -1,6 +1,7 @@
 package baize.pool.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.pool.games.Games;
@@ -13,10 +14,11 @@ import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Game;
 import baize.pool.rules.Table;
+import baize.pool.rules.Terms;
 import baize.pool.rules.Verdict;
 import baize.store.BadInputException;
 import baize.store.UserFolder;
-import java.io.ByteArrayInputStream;
+import baize.testing.Mutator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,13 +26,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchFileTest {
     private static final String NAME = "Zoë \"李小龙\" \\ أحمد 🎱\n<b>%s";
@@ -140,29 +143,6 @@ class MatchFileTest {
                 .hasMessageStartingWith(file + ":")
                 .hasMessageContaining(cause)
                 .hasMessageNotContaining("baize.");
-    }
-
-    @Test
-    void aMutatedFileGivesAClearErrorOrAMatchThatPlaysOn() throws IOException {
-        byte[] original = Files.readAllBytes(fixture("match-v1.json"));
-        Random random = new Random(1);
-        int opened = 0;
-        for (int i = 0; i < 400; i++) {
-            byte[] bytes = original.clone();
-            bytes[random.nextInt(bytes.length)] = (byte) "0123456789-e\",:[]{}x ".charAt(random.nextInt(21));
-            try {
-                Match match = MatchFile.FORMAT
-                        .read(new ByteArrayInputStream(bytes), "m.json")
-                        .toMatch();
-                match.shotSteps().forEach(match::shot);
-                assertThat(RandomPlayer.shoot(match).steps())
-                        .hasSizeGreaterThan(match.steps().size());
-                opened++;
-            } catch (BadInputException refusal) {
-                assertThat(refusal).hasMessageStartingWith("m.json").hasMessageNotContaining("baize.");
-            }
-        }
-        assertThat(opened).isBetween(20, 380);
     }
 
     @Test
@@ -305,5 +285,48 @@ class MatchFileTest {
                                 .orElseThrow()
                                 .report(match.referee().terms(), "Ann")))
                 .startsWith("The yellow met the white");
+    }
+
+    @Test
+    void aMatchThatWasPutInThePlaceOfThisWindowsIsKeptAtTheNextSave() throws IOException {
+        MatchStore store = store();
+        Match own = played(TestGames.NINE_BALL, 1);
+        save(store, own);
+        Match other = played(TestGames.STRAIGHT, 2);
+        MatchFile.write(home.resolve("match.json"), other);
+
+        store.save(RandomPlayer.shoot(own), own);
+        assertThat(home.resolve("matches").toFile().listFiles())
+                .extracting(file -> MatchFile.read(file.toPath()).steps())
+                .containsExactly(other.steps());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"match-v1.json", "match-v2.json", "practice-v1.json", "six-red", "blackball", "one-cushion"})
+    void aMutatedFileGivesAClearErrorOrAMatchThatIsShownAndPlaysOn(String sample) throws IOException {
+        Path file = home.resolve("m.json");
+        if (!sample.endsWith(".json")) {
+            MatchFile.write(file, played(Games.named(sample), 3));
+        }
+        List<Boolean> opened = new ArrayList<>();
+        for (String text : Mutator.copies(Files.readString(Files.exists(file) ? file : fixture(sample)), 120)) {
+            Optional<Match> read = Mutator.opened(file, text, MatchFile::read);
+            read.ifPresent(match -> assertThatNoException().as(text).isThrownBy(() -> showAndPlayOn(match)));
+            opened.add(read.isPresent());
+        }
+        assertThat(opened).contains(true, false);
+    }
+
+    private static void showAndPlayOn(Match match) {
+        Game game = match.setup().game();
+        Terms terms = match.referee().terms();
+        match.shotSteps()
+                .forEach(step -> assertThat(game.describe(match.shot(step).report(terms, "Ann")))
+                        .isNotBlank());
+        assertThat(List.of(game.standing(match.position(), 0), game.notice(terms, match.position())))
+                .doesNotContainNull();
+        assertThat(RandomPlayer.shoot(match).steps())
+                .hasSizeGreaterThan(match.steps().size());
     }
 }

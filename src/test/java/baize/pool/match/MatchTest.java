@@ -52,7 +52,8 @@ class MatchTest {
                     .build();
             Match match = RandomPlayer.shoot(Match.start(setup), 150);
             assertThat(match.position().shots()).isEqualTo(150);
-            assertThat(new MatchFile.Contents(setup, match.positionBefore(0), match.steps(), match.help()).steps())
+            assertThat(new MatchFile.Contents(setup, match.positionBefore(0), match.steps(), match.help(), null)
+                            .steps())
                     .hasSizeGreaterThan(149);
         }
     }

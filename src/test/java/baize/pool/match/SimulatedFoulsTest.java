@@ -3,11 +3,15 @@ package baize.pool.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.games.Games;
+import baize.pool.physics.Ball;
 import baize.pool.physics.Cue;
+import baize.pool.physics.Point;
 import baize.pool.physics.Segment;
 import baize.pool.physics.Shot;
+import baize.pool.physics.ShotEvent;
 import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
+import baize.pool.rules.Collisions;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
 import baize.pool.rules.Game;
@@ -18,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -145,5 +150,31 @@ class SimulatedFoulsTest {
             MatchFile.write(folder.resolve("match.json"), match);
             assertThat(MatchFile.read(folder.resolve("match.json")).steps()).isEqualTo(match.steps());
         }
+    }
+
+    /** The ball's true path is the judge: seen from above, it overlaps the blue only by flying over it. */
+    @Test
+    void aJumpIsSeenWhateverCushionsItMeetsBeforeItLands() {
+        Scene scene = snooker().put(BLUE, 0.09, 1.3);
+        Random random = new Random(1);
+        int jumpsIntoTheCushion = 0;
+        for (int i = 0; i < 600; i++) {
+            Strike strike = Strike.of(1.5 + 2.5 * random.nextDouble(), Math.toRadians(140 + 30 * random.nextDouble()))
+                    .withElevation(Math.toRadians(20 + 40 * random.nextDouble()))
+                    .withCue(Cue.JUMP);
+            Shot shot = simulate(scene, strike);
+            List<Point> path = shot.path(Ball.CUE, 0, Collisions.firstTime(ShotEvent.Kind.BALL, shot));
+            double overlap = 2 * scene.referee.table().ballRadius()
+                    - IntStream.range(1, path.size())
+                            .mapToDouble(k -> new Segment(path.get(k - 1), path.get(k)).distanceTo(0.09, 1.3))
+                            .min()
+                            .orElseThrow();
+            if (shot.ball(Ball.CUE).isInPlay() && shot.firstContact().isEmpty() && Math.abs(overlap) > 0.005) {
+                ShotFacts facts = ShotFacts.of(scene.referee.table(), scene.now.layout(), shot);
+                assertThat(facts.jumpedOverBall()).as("%s", strike).isEqualTo(overlap > 0);
+                jumpsIntoTheCushion += overlap > 0 && shot.events().get(0).kind() == ShotEvent.Kind.CUSHION ? 1 : 0;
+            }
+        }
+        assertThat(jumpsIntoTheCushion).isGreaterThan(5);
     }
 }

@@ -8,37 +8,13 @@ import baize.pool.physics.Strike;
 import baize.pool.rules.Position;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
-/** Offers, moves and damaged messages for the tests of both ends. */
+/** Offers and moves for the tests of both ends. */
 public final class Samples {
     /** A match that lasts as long as a test needs. */
     public static final Offer LONG_MATCH = offer(Setup.MAX_TARGET, 0, false);
 
     public static final Offer ONE_RACK = offer(1, 0, false);
-
-    private static final List<String> ODD_VALUES = List.of(
-            "null",
-            "-1",
-            "0",
-            "1",
-            "7",
-            "63",
-            "64",
-            "2147483647",
-            "1e308",
-            "1e999",
-            "-0.0",
-            "5e-324",
-            "\"NaN\"",
-            "\"\"",
-            "\"\\u001b[2J\\ud800\"",
-            "true",
-            "[]",
-            "{}",
-            "[null]");
-    private static final Pattern VALUE = Pattern.compile("(?<=[:\\[,])(\"[^\"]*\"(?!:)|[-\\w.]+)");
 
     private Samples() {}
 
@@ -61,18 +37,5 @@ public final class Samples {
         Move place =
                 new Move.Place(position.layout().cueBallId(), position.layout().cueBall());
         return match.check(place).isEmpty() ? List.of(place, shot) : List.of(shot);
-    }
-
-    /** Mostly with one value replaced, so that it is still JSON; else with a stretch left out. */
-    public static String mutated(String json, Random random) {
-        if (random.nextInt(6) == 0) {
-            int from = random.nextInt(json.length());
-            return json.substring(0, from) + json.substring(Math.min(json.length(), from + 1 + random.nextInt(30)));
-        }
-        List<MatchResult> values = VALUE.matcher(json).results().toList();
-        MatchResult value = values.get(random.nextInt(values.size()));
-        return json.substring(0, value.start())
-                + ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))
-                + json.substring(value.end());
     }
 }

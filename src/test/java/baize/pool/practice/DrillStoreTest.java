@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.store.BadInputException;
+import baize.testing.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,5 +99,15 @@ class DrillStoreTest {
 
     private DrillStore store() {
         return new DrillStore(folder.resolve("drills"), warnings::add);
+    }
+
+    @Test
+    void aMutatedFileGivesAClearErrorOrADrillThatCanBeTried() throws IOException {
+        for (String text : Mutator.copies(Files.readString(FIXTURE), 300)) {
+            Mutator.opened(folder.resolve("gift.drill"), text, DrillStore::read).ifPresent(drill -> {
+                assertThat(drill.instruction()).isNotBlank();
+                assertThat(DrillRun.demonstrated(drill).points()).as(text).isBetween(0, 100);
+            });
+        }
     }
 }

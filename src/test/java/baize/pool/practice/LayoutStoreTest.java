@@ -10,17 +10,17 @@ import baize.pool.physics.Simulator;
 import baize.pool.physics.TableSpec;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Table;
-import baize.store.BadInputException;
-import java.io.ByteArrayInputStream;
+import baize.testing.Mutator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LayoutStoreTest {
     private static final Layout BALLS = Layout.of(List.of(Ball.at(0, 0.3, 0.5), Ball.at(8, 0.9, 1.95)));
@@ -101,21 +101,6 @@ class LayoutStoreTest {
         assertThat(fitted.at(2)).isEqualTo(frozen.at(2));
     }
 
-    @Test
-    void aMutatedFileGivesALayoutOrAClearError() throws IOException {
-        Random random = new Random(1);
-        for (int i = 0; i < 500; i++) {
-            byte[] bytes = fixture();
-            bytes[random.nextInt(bytes.length)] = bytes[random.nextInt(bytes.length)];
-            try {
-                SavedLayout layout = SavedLayout.FORMAT.read(new ByteArrayInputStream(bytes), "file");
-                assertThat(layout.fittedTo(TableSpec.tournament()).has(0)).isTrue();
-            } catch (BadInputException refusal) {
-                assertThat(refusal.getMessage()).startsWith("file").doesNotContain("Exception", "java.");
-            }
-        }
-    }
-
     private LayoutStore store() {
         return new LayoutStore(folder, warnings::add);
     }
@@ -142,5 +127,16 @@ class LayoutStoreTest {
                         .at(1)
                         .distanceTo(balls.at(1)))
                 .isLessThan(1e-9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"layout-v1.json", "layout-v2.json"})
+    void aMutatedFileGivesALayoutOrAClearError(String fixture) throws IOException {
+        for (String text : Mutator.copiesOfFixture(fixture, 250)) {
+            Mutator.opened(folder.resolve("file"), text, SavedLayout.FORMAT::read)
+                    .ifPresent(layout -> assertThat(
+                                    layout.fittedTo(TableSpec.tournament()).has(0))
+                            .isTrue());
+        }
     }
 }

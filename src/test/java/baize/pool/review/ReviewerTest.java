@@ -8,16 +8,23 @@ import baize.pool.games.Games;
 import baize.pool.match.Help;
 import baize.pool.match.Level;
 import baize.pool.match.Match;
+import baize.pool.match.MatchFile;
+import baize.pool.match.Move;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
+import baize.pool.physics.Strike;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Game;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -139,5 +146,19 @@ class ReviewerTest {
         });
         assertThat(review.shots().get(0).before()).isBetween(0.1, 0.9);
         assertThat(progress).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void aTouchThatTheShotClockMadeIsSavedAsSuchAndIsNobodysMistake(@TempDir Path folder) throws IOException {
+        Match ready = RACK.upTo(RACK.shotSteps().get(0));
+        Match touched = ready.play(new Move.Shoot(Strike.of(0.01, 0), Declaration.NONE));
+        Path file = folder.resolve("late.json");
+        MatchFile.write(
+                file, ready.adopt(touched.steps().get(ready.steps().size()).madeByClock()));
+
+        assertThat(Reviewer.shotSteps(touched)).hasSize(1);
+        Review review = Reviewer.review(MatchFile.read(file), done -> {});
+        assertThat(review.shots()).isEmpty();
+        assertThat(review.accuracy()).containsOnly(OptionalDouble.empty());
     }
 }

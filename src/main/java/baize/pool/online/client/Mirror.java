@@ -11,10 +11,8 @@ import baize.pool.online.ToServer;
 import baize.store.Json;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,6 @@ final class Mirror {
     private final Consumer<ToServer> send;
     private final Deque<Move> owed = new ArrayDeque<>();
     private final Deque<ToClient.Chat> chat = new ArrayDeque<>();
-    private final Set<Integer> lateSteps = new HashSet<>();
 
     private ToClient.@Nullable Welcome welcome;
     private ToClient.State state = ToClient.State.EMPTY;
@@ -69,7 +66,6 @@ final class Mirror {
                 state,
                 match,
                 n,
-                Set.copyOf(lateSteps),
                 undoable,
                 !owed.isEmpty(),
                 refusals,
@@ -156,7 +152,6 @@ final class Mirror {
             match = start.match();
             startedAt = entry.n();
             matchBytes = 0;
-            lateSteps.clear();
             wish = new ToServer.Wish(wish.help(), false);
         } else if (match == null || entry.n() != n + 1) {
             return;
@@ -164,13 +159,8 @@ final class Mirror {
             throw new IllegalArgumentException("the match is longer than a server keeps");
         } else if (step == null) {
             match = match.withoutLastShot();
-            int kept = match.steps().size();
-            lateSteps.removeIf(place -> place >= kept);
         } else {
-            match = match.adopt(step);
-            if (entry.late()) {
-                lateSteps.add(match.steps().size() - 1);
-            }
+            match = match.adopt(entry.late() ? step.madeByClock() : step);
         }
         undoable = step != null
                 && (step.move() instanceof Move.Shoot

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param welcome null until the server has answered
  * @param match as far as the server has judged it; null before the first
  * @param n the last entry that {@code match} holds
- * @param lateSteps the places in the match of the steps that the shot clock made
  * @param undoable whether the last shot can still be taken back: a server goes back one shot only, within its rack
  * @param waiting whether moves of ours are still unanswered
  * @param refusals how many refusals there have been, of which {@code refusal} was the last
@@ -30,7 +28,6 @@ public record RoomView(
         ToClient.State state,
         @Nullable Match match,
         int n,
-        Set<Integer> lateSteps,
         boolean undoable,
         boolean waiting,
         int refusals,

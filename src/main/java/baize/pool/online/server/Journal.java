@@ -113,7 +113,7 @@ final class Journal {
             }
             reader.accept(entry);
         } catch (JsonProcessingException e) {
-            throw Json.refusal(place, e);
+            throw Json.refusalOfLine(place, e);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(place + ": " + e.getMessage(), e);
         }

@@ -164,7 +164,7 @@ public final class RoomServer implements AutoCloseable {
         container.setMaxFrameSize(Protocol.MAX_BYTES_TO_CLIENT);
         container.setMaxOutgoingFrames(1000);
         // Connections cut the silent off themselves. This is for a socket that lingers after that.
-        container.setIdleTimeout(Duration.ofMillis(2 * Limits.STANDARD.silence()));
+        container.setIdleTimeout(Duration.ofMillis(2 * premises.limits().silence()));
         container.addMapping(Invitation.ROOMS + "/*", (request, response, callback) -> {
             // Compression costs a quarter of a megabyte a connection.
             response.setExtensions(List.of());

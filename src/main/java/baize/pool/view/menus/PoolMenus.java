@@ -1,7 +1,6 @@
 package baize.pool.view.menus;
 
 import baize.pool.match.Match;
-import baize.pool.match.MatchFile;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
@@ -183,7 +182,7 @@ public final class PoolMenus {
 
     private void open(Path file, Consumer<Match> then) {
         try {
-            then.accept(MatchFile.read(file));
+            then.accept(session.store().read(file));
         } catch (BadInputException e) {
             shell.screen().alert("That match cannot be opened", String.valueOf(e.getMessage()));
         }
@@ -272,7 +271,7 @@ public final class PoolMenus {
 
     private void share(Path file, Match match) {
         try {
-            MatchFile.write(file, match);
+            session.store().write(file, match);
             shell.screen().toast("Saved as " + file + ".");
         } catch (IOException e) {
             shell.screen().alert("The match cannot be saved", FileErrors.describe(e));

@@ -106,6 +106,10 @@ public final class PoolSession {
         return seats;
     }
 
+    public MatchStore store() {
+        return store;
+    }
+
     public Seats seats() {
         return seats;
     }

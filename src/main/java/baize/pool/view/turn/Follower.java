@@ -163,7 +163,7 @@ final class Follower {
     }
 
     boolean isNextLate(Match shown) {
-        return view.lateSteps().contains(agreed(shown));
+        return next(shown).filter(Step::late).isPresent();
     }
 
     /** Whether the result card is still to be left standing. */

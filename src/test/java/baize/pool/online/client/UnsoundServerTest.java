@@ -17,6 +17,7 @@ import baize.pool.physics.Strike;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Declaration;
 import baize.store.Json;
+import baize.testing.Mutator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -121,10 +122,10 @@ class UnsoundServerTest {
     void mutatedMessagesLeaveAMatchThatCanBeSavedAndShown(@TempDir Path folder) throws Exception {
         Random random = new Random(6);
         Set<String> endings = new HashSet<>();
-        for (int round = 0; round < 250; round++) {
+        for (int round = 0; round < Mutator.rounds(250); round++) {
             List<String> messages = conversation();
             int index = random.nextInt(messages.size());
-            messages.set(index, Samples.mutated(messages.get(index), random));
+            messages.set(index, Mutator.mutated(messages.get(index), random));
             messages.add(GOODBYE);
             RoomView view = endOf(MockServer.saying(messages));
             endings.add(view.trouble().reason());

@@ -18,6 +18,7 @@ import baize.pool.online.client.Tables;
 import baize.pool.physics.Point;
 import baize.pool.rules.Table;
 import baize.store.Json;
+import baize.testing.Mutator;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
@@ -111,8 +112,9 @@ class DistrustTest extends ServerTestBase {
         server.pair("room", offer).play(1);
         RoomClient watcher = server.client(server.uri(), "room", "Cy", null);
         Random random = new Random(5);
-        for (int round = 0; round < 300; round++) {
-            RoomView view = watcher.await(RoomView::isCurrent);
+        for (int round = 0; round < Mutator.rounds(300); round++) {
+            int entries = Files.readAllLines(server.journal("room")).size();
+            RoomView view = watcher.await(now -> now.isCurrent() && now.n() == entries);
             List<Move> turn = Samples.turn(view.match(), random);
             Move move = turn.get(random.nextInt(turn.size()));
             String name = view.match().playerToMove().name();
@@ -127,8 +129,8 @@ class DistrustTest extends ServerTestBase {
                 default -> new ToServer.Play(view.n(), move);
             };
             try (Peer peer = new Peer(new Invitation(server.uri(), round % 6 == 0 ? "new " + round : "room"))) {
-                peer.send(round % 6 == 0 ? Samples.mutated(hello, random) : hello)
-                        .send(round % 6 == 1 ? message : Samples.mutated(Json.line(message), random));
+                peer.send(round % 6 == 0 ? Mutator.mutated(hello, random) : hello)
+                        .send(round % 6 == 1 ? message : Mutator.mutated(Json.line(message), random));
                 // A second hello is always refused, so the server ends the connection once it has dealt with the rest.
                 peer.send(hello).closeCode.get();
                 assertThat(peer.heard).noneMatch(text -> text.matches(".*(Exception|java\\.|baize\\.|\"failed\").*"));

@@ -14,8 +14,10 @@ import baize.pool.online.client.Bot;
 import baize.pool.online.client.RoomClient;
 import baize.pool.online.client.RoomView;
 import baize.store.Json;
+import baize.testing.Mutator;
 import baize.testing.Relay;
 import baize.testing.Running;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -30,6 +32,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,7 +66,8 @@ class NothingIsLostTest extends ServerTestBase {
                     .limit(index % 3 == 0 ? 2 : 1)
                     .toArray(Relay.Cut[]::new));
             played.addAll(playTurn(clients, random));
-            assertThat(relay.connections()).as("%s", cuts.get(index)).isGreaterThan(connections);
+            // A cut can fall after all that the turn waited for.
+            relay.awaitConnections(connections + 1);
             relay.cut();
         }
         assertThat(Files.readAllLines(server.journal())).hasSize(1 + played.size());
@@ -168,7 +172,7 @@ class NothingIsLostTest extends ServerTestBase {
         server.start();
         List<RoomClient> clients = clients(room.name(), ONE_RACK);
         assertThat(settled(clients).n()).isEqualTo(6);
-        assertThat(settled(clients).lateSteps()).hasSize(1);
+        assertThat(settled(clients).match().steps()).filteredOn(Step::late).hasSize(1);
         playTurn(clients, random);
         assertThat(server.log).isEmpty();
     }
@@ -247,5 +251,25 @@ class NothingIsLostTest extends ServerTestBase {
             moves.addAll(playTurn(room, random));
         }
         return moves;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"room-v1.json, .json", "room-v1.jsonl, -1.jsonl"})
+    void aMutatedRoomIsResumedOrKeptWholeWithOneClearLine(String fixture, String ending) throws IOException {
+        Path stem = server.folder.resolve("6acc9ed892e9e67fcadeaea8989df501");
+        for (String text : Mutator.copiesOfFixture(fixture, 150)) {
+            FileUtils.cleanDirectory(Files.createDirectories(server.folder).toFile());
+            Files.copy(FIXTURES.resolve("room-v1.json"), Path.of(stem + ".json"));
+            Files.copy(FIXTURES.resolve("room-v1.jsonl"), Path.of(stem + "-1.jsonl"));
+            Files.writeString(Path.of(stem + ending), text);
+            List<String> log = new ArrayList<>();
+
+            new Lobby(new Premises(server.folder, Limits.STANDARD, () -> 0, () -> 0, log::add)).tick();
+
+            assertThat(log).hasSizeLessThan(2).noneMatch(line -> line.matches(".*(Exception|java\\.|baize\\.).*"));
+            assertThat(server.files()).as(text).hasSize(2);
+            assertThat(Files.readString(Path.of(stem + ending + (log.isEmpty() ? "" : ".set-aside"))))
+                    .isEqualTo(text);
+        }
     }
 }

@@ -99,9 +99,9 @@ class ProtocolPageTest extends ServerTestBase {
         Needs.program("nginx");
         server.realTime = true;
         server.start();
-        TestServer second =
-                server.keep(new TestServer(scratch.resolve("second"))).start();
+        TestServer second = server.keep(new TestServer(scratch.resolve("second")));
         second.realTime = true;
+        second.start();
         Relay toSecond = server.keep(new Relay(second.port()));
         LoopbackCertificate certificate = new LoopbackCertificate(scratch.resolve("trust.p12"));
         certificate.writePem(scratch.resolve("fullchain.pem"), scratch.resolve("privkey.pem"));

@@ -10,6 +10,7 @@ import baize.pool.match.MatchFile;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
+import baize.pool.match.Step;
 import baize.pool.online.Entry;
 import baize.pool.online.Invitation;
 import baize.pool.online.Listing;
@@ -46,7 +47,6 @@ class RoomPlayTest extends ServerTestBase {
     void everyGameIsPlayedTimedResumedAndSavedAlikeOnBothSides(String game, Table table) throws Exception {
         Physics physics = table == Table.CLASSIC ? Physics.CLASSIC : Physics.REAL;
         Offer offer = new Offer(game, physics, table, null, null, null, 20, null, true, 10, false);
-        server.realTime = true;
         server.start();
         List<RoomClient> clients = clients("room", offer);
         Random random = new Random(game.hashCode());
@@ -54,7 +54,9 @@ class RoomPlayTest extends ServerTestBase {
             if (turn % 4 < 2) {
                 int n = settled(clients).n();
                 server.pass(300_000);
-                assertThat(clients.get(0).await(now -> now.n() > n).lateSteps()).isNotEmpty();
+                assertThat(clients.get(0).await(now -> now.n() > n).match().steps())
+                        .last()
+                        .matches(Step::late);
             } else {
                 playTurn(clients, random);
             }
@@ -210,9 +212,7 @@ class RoomPlayTest extends ServerTestBase {
                 new Invitation(slow.uri(), "room"),
                 TestServer.hello("Bob", TestServer.token("room", "Bob"), null),
                 RoomClient.Patience.PERSON);
-        while (slow.connections() == 0) {
-            Thread.sleep(1);
-        }
+        slow.awaitConnections(1);
         bob.leave();
         assertThat(ann.state(now -> now.n() == 1 && now.second() == null).turn())
                 .isNull();

@@ -3,6 +3,7 @@ package baize.pool.online.server;
 import baize.pool.match.Player;
 import baize.pool.online.Invitation;
 import baize.pool.online.Offer;
+import baize.pool.online.Samples;
 import baize.pool.online.ToServer;
 import baize.pool.online.client.RoomClient;
 import baize.pool.online.client.RoomView;
@@ -12,6 +13,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -29,7 +31,9 @@ final class TestServer implements AutoCloseable {
     long storedBytes = Limits.STANDARD.storedBytes();
     int connections = Limits.STANDARD.connections();
     int spectators = Limits.STANDARD.spectators();
-    long silence = Long.MAX_VALUE;
+
+    /** So long that no peer is cut off for being idle, however slow the test. */
+    long silence = Duration.ofDays(365).toMillis();
     /** Whether the clock also runs by itself, for a test that sends more than one burst. */
     boolean realTime;
 
@@ -118,6 +122,11 @@ final class TestServer implements AutoCloseable {
                 .map(folder::resolve)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The journal of a room's first match. */
+    Path journal(String room) {
+        return new RoomFile(room, Samples.ONE_RACK, null, null, 1, true).journalIn(folder);
     }
 
     List<String> files() throws IOException {
