@@ -200,7 +200,7 @@ final class EditorState extends ModeState {
 
     @Override
     public void modelBrought(String name, Supplier<ObjModel> model) {
-        actions.files().importMade(name, model);
+        actions.files().importMade(name, model, actions::fit);
     }
 
     @Override

@@ -96,12 +96,15 @@ final class FileActions {
     }
 
     /** Imports a model that another part of the game makes, already fitted to the hall. */
-    void importMade(String name, Supplier<ObjModel> fitted) {
+    void importMade(String name, Supplier<ObjModel> fitted, Runnable arrived) {
         jobs.start(
                 "Bringing in " + name,
                 "The model cannot be brought in",
                 progress -> session.imports().add(name, fitted.get(), progress),
-                model -> addShape.accept(name, new Shape.Model(model.key())));
+                model -> {
+                    addShape.accept(name, new Shape.Model(model.key()));
+                    arrived.run();
+                });
     }
 
     void chooseImage(Consumer<String> use) {

@@ -81,7 +81,7 @@ final class Marking {
 
     void makeModel() {
         if (marked != null && closed) {
-            dialog.show(marked);
+            dialog.show(marked, walker.get().heading());
         } else {
             shell.screen()
                     .status("First mark two corners, with " + shell.controls().keyName(WalkKeys.MARK) + ".");

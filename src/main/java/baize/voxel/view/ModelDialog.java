@@ -34,10 +34,10 @@ final class ModelDialog {
 
     /** Some blocks, of which there is at least one. */
     private record Contents(BlockVolume blocks, BlockBox extent, long count, BufferedImage picture) {
-        static Optional<Contents> of(BlockVolume blocks) {
+        static Optional<Contents> of(BlockVolume blocks, double heading) {
             return blocks.extent()
-                    .map(extent ->
-                            new Contents(blocks, extent, blocks.filled().count(), BlockPicture.of(blocks, extent)));
+                    .map(extent -> new Contents(
+                            blocks, extent, blocks.filled().count(), BlockPicture.of(blocks, extent, heading)));
         }
     }
 
@@ -58,9 +58,9 @@ final class ModelDialog {
         this.renderThread = renderThread;
     }
 
-    void show(BlockBox box) {
-        built = CompletableFuture.supplyAsync(() -> Contents.of(world.builtIn(box)));
-        all = built.thenApplyAsync(first -> Contents.of(world.allIn(box)));
+    void show(BlockBox box, double heading) {
+        built = CompletableFuture.supplyAsync(() -> Contents.of(world.builtIn(box), heading));
+        all = built.thenApplyAsync(first -> Contents.of(world.allIn(box), heading));
         var dialog = new Dialog(screen, "Make a model", WIDTH);
         PictureCard preview = new PictureCard(Marking.sizeOf(box) + " marked", WIDTH, () -> {})
                 .picture(() -> contents().map(Contents::picture))

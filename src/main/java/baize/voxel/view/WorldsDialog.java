@@ -1,6 +1,5 @@
 package baize.voxel.view;
 
-import baize.store.FileErrors;
 import baize.ui.Dialog;
 import baize.ui.PictureCard;
 import baize.ui.PushButton;
@@ -12,7 +11,6 @@ import baize.voxel.world.HallPlot;
 import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Worlds;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -76,9 +74,8 @@ final class WorldsDialog {
                 .besideButtons(new PushButton(
                         "New world",
                         () -> WorldForm.askForNew(screen, worlds, (seed, name) -> {
-                            if (rename(seed, name)) {
-                                go(seed, null);
-                            }
+                            worlds.rename(seed, name);
+                            go(seed, null);
                         })))
                 .primary("Close", () -> {})
                 .show();
@@ -93,7 +90,7 @@ final class WorldsDialog {
         var rename = new PushButton(
                 "Rename",
                 () -> WorldForm.askForName(screen, name, chosen -> {
-                    rename(seed, chosen);
+                    worlds.rename(seed, chosen);
                     dialog.close();
                     show();
                 }));
@@ -124,20 +121,9 @@ final class WorldsDialog {
     }
 
     private void go(long seed, WalkMode.@Nullable Spot start) {
-        // A world that was only walked in has no folder yet, and would be missing from the next game's list.
-        rename(current, worlds.name(current));
+        worlds.keep(current);
         screen.closeDialogs();
         travel.to(seed, start);
-    }
-
-    private boolean rename(long seed, String name) {
-        try {
-            worlds.rename(seed, name);
-            return true;
-        } catch (IOException e) {
-            screen.warn("The world's name cannot be saved: " + FileErrors.describe(e) + ".");
-            return false;
-        }
     }
 
     private static WalkMode.Spot before(BlockBox site) {

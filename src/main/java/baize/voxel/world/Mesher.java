@@ -8,7 +8,7 @@ import java.util.Arrays;
 /**
  * Turns a chunk into merged {@link Quad}s with ambient occlusion. One thread may use an instance.
  *
- * <p>Two bit operations find a whole column's visible faces, so hidden blocks cost nothing. Faces then join into runs
+ * <p>A few bit operations find a whole column's visible faces, so hidden blocks cost nothing. Faces then join into runs
  * along u, and runs of one length into rectangles along v. Faces join only if block and occlusion are equal. Two
  * neighbours share two corners, so their occlusion is then constant along the join, and merging changes no pixel.
  *

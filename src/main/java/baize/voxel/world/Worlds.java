@@ -1,6 +1,7 @@
 package baize.voxel.world;
 
 import baize.store.FileErrors;
+import baize.store.SaveAttempts;
 import baize.store.StoredFile;
 import baize.store.UserFolder;
 import java.io.IOException;
@@ -28,6 +29,7 @@ public final class Worlds {
 
     private final UserFolder home;
     private final Consumer<String> warn;
+    private final SaveAttempts naming;
     private final Map<Long, EditStore> editsBySeed = new HashMap<>();
     private final Map<Long, BuildHistory> historyBySeed = new HashMap<>();
     private final Set<Long> visited = new HashSet<>();
@@ -36,6 +38,7 @@ public final class Worlds {
     public Worlds(UserFolder home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
+        naming = new SaveAttempts("world's name", warn);
     }
 
     /** The name without space round it, or an {@link IllegalArgumentException} worded for the player. */
@@ -76,13 +79,17 @@ public final class Worlds {
     }
 
     public String name(long seed) {
-        return file(seed).read().map(WorldFile::name).orElse("World " + seed);
+        return file(seed).read().orElse(unnamed(seed)).name();
     }
 
-    /** Gives the world a folder if it has none, and so a lasting place among {@link #seeds}. */
-    public void rename(long seed, String name) throws IOException {
+    public void rename(long seed, String name) {
         var named = new WorldFile(name);
-        file(seed).update(stored -> named);
+        naming.attempt(() -> file(seed).update(stored -> named));
+    }
+
+    /** Gives a world that was only walked in a folder, and so a lasting place among {@link #seeds}. */
+    public void keep(long seed) {
+        naming.attempt(() -> file(seed).update(stored -> stored.orElse(unnamed(seed))));
     }
 
     /** Writes whatever still waits, in any world. */
@@ -105,6 +112,10 @@ public final class Worlds {
             warn.accept("Your worlds cannot be listed: " + FileErrors.describe(e) + ".");
             return List.of();
         }
+    }
+
+    private static WorldFile unnamed(long seed) {
+        return new WorldFile("World " + seed);
     }
 
     private EditStore edits(long seed) {

@@ -10,6 +10,7 @@ import baize.testing.Question;
 import baize.testing.Widgets;
 import baize.ui.InputField;
 import baize.ui.Screen;
+import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cottage;
 import baize.voxel.world.Walker;
@@ -34,18 +35,18 @@ class LandToolsIT {
     @Test
     void byMouseGlassIsBuiltAndUndoneAndACottageIsExportedAndBroughtIndoors() throws IOException, InterruptedException {
         Cottage.build(home, 539);
-        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "walk", "--at", "3,9")) {
+        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "walk", "--at", "-2,11")) {
             awaitLand(game);
-            game.awaitText("3, 9, 9");
+            game.awaitText("-2, 9, 11");
             game.click(game.<Vector2f>ask(app -> Widgets.pointOn(
                     app.getGuiNode().descendantMatches(BlockBar.class).get(0), 0.95f)));
-            lookAt(game, new Vec3(1.5, 9, 12.5));
+            lookAt(game, new Vec3(1.5, 9, 11.5));
             game.click("Build");
-            awaitBlock(game, 1, 9, 12, Block.GLASS);
+            awaitBlock(game, 1, 9, 11, Block.GLASS);
             game.click("Undo");
-            awaitBlock(game, 1, 9, 12, Block.AIR);
+            awaitBlock(game, 1, 9, 11, Block.AIR);
             game.click("Redo");
-            awaitBlock(game, 1, 9, 12, Block.GLASS);
+            awaitBlock(game, 1, 9, 11, Block.GLASS);
             lookAt(game, new Vec3(3, 10, 14));
             awaitLand(game);
             game.screenshot("glass");
@@ -55,12 +56,12 @@ class LandToolsIT {
             lookAt(game, new Vec3(1.5, 11.5, 14));
             game.awaitText("5 × 3 × 1 blocks");
             game.click("Mark");
-            game.click("Fly");
-            hold(game, "Up", app -> walker(app).feet().y() > 15);
-            lookAt(game, new Vec3(3.5, 13, 17.5));
+            lookAt(game, new Vec3(1, 12.5, 17.5));
             game.click("Mark");
             game.awaitText("5 × 4 × 4 blocks");
             game.screenshot("marked");
+            game.click("Fly");
+            hold(game, "Up", app -> walker(app).feet().y() > 12);
             hold(game, "Down", app -> walker(app).feet().y() == 9);
 
             game.click("Make a model");
@@ -111,9 +112,7 @@ class LandToolsIT {
             game.awaitText("1, 13, 18");
 
             game.key("v", "Tab");
-            game.xdotool("keydown", "s");
-            game.await("the air over the roof", app -> walker(app).feet().z() < 18);
-            game.xdotool("keyup", "s");
+
             game.xdotool("keydown", "space");
             game.await("a climb", app -> walker(app).feet().y() > 14);
             game.xdotool("keyup", "space");
@@ -122,6 +121,13 @@ class LandToolsIT {
             game.xdotool("keydown", "Down");
             game.await("a look down", app -> walker(app).gaze().y() < -0.99);
             game.xdotool("keyup", "Down");
+            game.await(
+                    "the ground",
+                    app -> AimedBlock.find(
+                                    GameWindow.state(app, WalkState.class).world,
+                                    walker(app).eye(),
+                                    walker(app).gaze())
+                            .isPresent());
             game.key("q", "ctrl+z");
             game.awaitText("Undone: digging at");
             game.key("ctrl+y");
@@ -199,17 +205,11 @@ class LandToolsIT {
                 app -> GameWindow.state(app, WalkState.class).world.blockAt(x, y, z) == block);
     }
 
-    /** Holds a button, and then waits until the walker has all but stopped. */
     private static void hold(GameWindow game, String button, Question<Boolean> until) {
         game.moveTo(game.await(button, app -> Widgets.find(app, button)));
         game.send("mousedown", GameWindow.LEFT);
         game.await("the end of " + button, until);
         game.xdotool("mouseup", GameWindow.LEFT);
-        double before;
-        do {
-            before = game.ask(app -> walker(app).feet().y());
-            game.frames(4);
-        } while (game.ask(app -> walker(app).feet().y()) != before);
     }
 
     /** By drags on the scene, until the crosshair is within a few pixels. */

@@ -33,8 +33,11 @@ class WorldsTest {
         worlds().rename(Long.MIN_VALUE, "  Château  ");
         Worlds worlds = worlds();
         worlds.open(5).close();
+        worlds().keep(Long.MIN_VALUE);
+        worlds().keep(6);
 
-        assertThat(worlds.seeds().stream().map(worlds::name)).containsExactly("Château", "World -7", "World 5");
+        assertThat(worlds.seeds().stream().map(worlds::name))
+                .containsExactly("Château", "World -7", "World 5", "World 6");
         assertThat(warnings).isEmpty();
     }
 
