@@ -17,6 +17,8 @@ out vec4 outColour;
 
 // A ball's radius in pixels: where its number can no longer be read, and where it needs no help to be known.
 const vec2 SMALL = vec2(8.0, 15.0);
+// The radii between which a ball that is seen from above has its number written on top.
+const vec2 LABELLED = vec2(6.0, 26.0);
 
 void main() {
     vec3 centre = g_WorldMatrix[3].xyz;
@@ -31,10 +33,19 @@ void main() {
     vec3 point = centre + normal * radius;
     float small = 1.0 - smoothstep(SMALL.x, SMALL.y, radius / vPixel);
 
+    vec3 forward = vec3(g_ViewProjectionMatrix[0].w, g_ViewProjectionMatrix[1].w, g_ViewProjectionMatrix[2].w);
+    // By depth, which from above is the same for every ball on the cloth.
+    float pixels = radius / (vPixel * dot(normalize(toCentre), forward));
+    float labelled = m_MarkingsShown.x * smoothstep(0.93, 0.97, -forward.y) * step(LABELLED.x, pixels) * step(pixels, LABELLED.y);
+
     float inked;
-    vec3 colour = markings(normal * mat3(g_WorldMatrix) / scale, small, inked);
+    vec3 colour = markings(normal * mat3(g_WorldMatrix) / scale, small, labelled, inked);
     vec3 right = normalize(vec3(g_ViewProjectionMatrix[0].x, g_ViewProjectionMatrix[1].x, g_ViewProjectionMatrix[2].x));
-    float marked = signAt(vec2(dot(nearest, right), dot(nearest, cross(right, ray))) / radius, vPixel / radius);
+    vec2 onScreen = vec2(dot(nearest, right), dot(nearest, cross(right, ray))) / radius;
+    if (labelled > 0.0) {
+        colour = withLabel(colour, onScreen, vPixel / radius, labelled);
+    }
+    float marked = signAt(onScreen, vPixel / radius);
     colour = mix(colour, m_SignColour, marked);
 
     float facing = max(-dot(normal, ray), 0.0);
@@ -68,7 +79,7 @@ void main() {
     float glancing = 1.0 - facing;
     float fresnel = 0.055 + 0.5 * glancing * glancing * glancing;
     // A glint is dimmed over a number or a sign, which it would otherwise wipe out, and on a ball of a few pixels.
-    glints *= (1.0 - 0.93 * max(inked, marked)) * (1.0 - 0.94 * small);
+    glints *= (1.0 - 0.93 * max(max(inked, marked), labelled)) * (1.0 - 0.94 * small);
     vec3 polish = toLinear(m_Specular.rgb);
     vec3 around = surroundings(point, mirrored, centre, radius, onCloth, blur) * (1.0 - 0.7 * small);
     vec3 sum = toLinear(colour * m_Diffuse.rgb) * light * (1.0 - fresnel * polish) + polish * (around * fresnel + glints);

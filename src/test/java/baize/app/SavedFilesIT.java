@@ -47,8 +47,12 @@ class SavedFilesIT {
             game.awaitText("The match cannot be saved");
             game.key("Tab");
             game.awaitText("File");
+            game.key("Escape");
+            game.click("Quit");
+            game.awaitText("Quit without saving?");
+            game.screenshot("quit-unsaved");
             Files.delete(obstacle);
-            assertThat(game.quit()).isZero();
+            assertThat(game.clickToExit("Try again")).isZero();
         }
         assertThat(MatchFile.read(home.resolve("match.json")).steps()).hasSize(1);
     }

@@ -7,8 +7,8 @@ import java.util.Objects;
 public record Listing(int protocol, List<Room> rooms) {
     public static final int MOST_ROOMS = 50;
 
-    /** {@code players} are the one or two who hold its seats. */
-    public record Room(String name, String game, int target, List<String> players, int spectators) {
+    /** {@code clock} is in seconds a shot, 0 for none, and {@code players} are the one or two who hold its seats. */
+    public record Room(String name, String game, int target, int clock, List<String> players, int spectators) {
         public Room {
             if (!Invitation.isRoomName(Objects.requireNonNull(name, "name"))) {
                 throw new IllegalArgumentException("name: no room can have this name");

@@ -53,11 +53,10 @@ public record Review(Match match, List<OptionalDouble> accuracy, List<StrokeErro
                 || match.setup().player(1 - player).computer();
     }
 
-    /** A match of its own, in which {@code shot} is still to be played. Between computers a person takes the shooter's seat. */
-    public Match playedFrom(ReviewedShot shot) {
+    /** A match of its own, in which {@code shot} is still to be played. Between computers {@code person} takes the shooter's seat. */
+    public Match playedFrom(ReviewedShot shot, Player person) {
         Player shooter = match.setup().player(shot.player());
-        return match.takenBackTo(
-                shot.step(), shooter.computer() ? Player.human("Player " + (shot.player() + 1)) : shooter);
+        return match.takenBackTo(shot.step(), shooter.computer() ? person : shooter);
     }
 
     private Stream<ReviewedShot> mistakes() {

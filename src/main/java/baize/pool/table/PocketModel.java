@@ -9,9 +9,9 @@ import baize.mesh.Solids;
 import baize.mesh.Vec3;
 import baize.pool.physics.PocketSpec;
 import baize.pool.physics.TableSpec;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 
@@ -25,7 +25,7 @@ final class PocketModel {
     private static final double STITCH_PITCH = 0.008;
     private static final int NET_CORDS = 12;
     private static final int NET_ROWS = 8;
-    private static final double CORD_WIDTH = 0.0026;
+    private static final double CORD_WIDTH = 0.004;
 
     /** How many times the leather's texture repeats in a metre. */
     private static final double HIDE = 9;
@@ -61,7 +61,7 @@ final class PocketModel {
             parts.accept(TablePart.POCKETS, cup());
         }
         if (kind != TableKind.BLACKBALL) {
-            parts.accept(TablePart.POCKETS, stitches(kind.hasNets() ? 1 : 2.3));
+            parts.accept(TablePart.POCKETS, stitches(kind.hasNets() ? TANNED.times(1.2) : Vec3.ONE.times(2.3)));
         }
     }
 
@@ -123,7 +123,7 @@ final class PocketModel {
     }
 
     /** A row along the top of the collar, and one inside it. {@code shade} makes thread of the finish. */
-    private MeshData stitches(double shade) {
+    private MeshData stitches(Vec3 shade) {
         var seam = new LengthIndexedLine(Plan.polygon(hole.backArc()).getExteriorRing());
         double length = Plan.polygon(hole.backArc()).getLength() - 2 * hole.halfWidth();
         var mesh = new MeshBuilder();
@@ -135,7 +135,7 @@ final class PocketModel {
             mesh.rectangle(rim.plus(outward.times(0.6 * COLLAR)).plus(0, 0.0036, 0), run, outward.times(0.0011), 1);
             mesh.rectangle(rim.minus(outward.times(0.001)).plus(0, -0.008, 0), run, Vec3.UP.times(0.0011), 1);
         }
-        return mesh.build().tinted((point, normal) -> Vec3.ONE.times(shade));
+        return mesh.build().tinted((point, normal) -> shade);
     }
 
     /** From the hole it spreads under the slate, in pleats, and closes in a floor. */
@@ -173,18 +173,25 @@ final class PocketModel {
         double bottom = well.floor().y() + 0.25 * spec.ballRadius();
         var mesh = new MeshBuilder();
         for (int cord = 0; cord < 2 * NET_CORDS; cord++) {
-            List<Vec3> knots = new ArrayList<>();
-            for (int row = 0; row <= NET_ROWS; row++) {
-                double turns = 1 + (Math.floorDiv(cord, 2) + (cord % 2 == 0 ? 0.5 : -0.5) * row) / NET_CORDS;
-                Vec3 above = planOf(rim.extractPoint(turns % 1 * rim.getEndIndex()));
-                double down = (double) row / NET_ROWS;
-                double radius = well.radius() + (ring - well.radius()) * Math.pow(down, 6);
-                Vec3 below = middle.plus(above.minus(middle).unit().times(radius));
-                knots.add(Plan.raised(
-                        above.towards(below, down * (2 - down)), cloth - 0.006 + down * (bottom - cloth + 0.006)));
-            }
-            addCord(mesh, knots);
+            int first = cord / 2;
+            double twist = cord % 2 == 0 ? 0.5 : -0.5;
+            addCord(
+                    mesh,
+                    IntStream.rangeClosed(0, NET_ROWS)
+                            .mapToObj(row -> knot(rim, first + twist * row, row, ring, bottom))
+                            .toList());
         }
+        // From afar a cord is finer than a pixel, and would sparkle against the floor. So the far half of the net is
+        // backed by a bag, which can be seen only from inside.
+        mesh.grid(NET_CORDS, NET_ROWS / 2, (cord, row) -> {
+            Vec3 point = knot(rim, cord, 2 * row, ring, bottom);
+            return new Vertex(
+                    point.plus(outwardAt(point).times(CORD_WIDTH)),
+                    outwardAt(point).times(-1).plus(0, 0.4, 0),
+                    0,
+                    0,
+                    0.62 - 0.04 * row);
+        });
         parts.accept(TablePart.POCKETS, mesh.build());
         Outline wire = Outline.closed(ring, -0.003, ring + 0.004, 0, ring, 0.003, ring - 0.003, 0);
         parts.accept(
@@ -193,20 +200,33 @@ final class PocketModel {
                         .moved(well.floor().x(), bottom, well.floor().z()));
     }
 
+    /** The point of the net that is so many cords round and rows down. */
+    private Vec3 knot(LengthIndexedLine rim, double cords, int row, double ring, double bottom) {
+        Vec3 above = planOf(rim.extractPoint((1 + cords / NET_CORDS) % 1 * rim.getEndIndex()));
+        double down = (double) row / NET_ROWS;
+        double radius = well.radius() + (ring - well.radius()) * Math.pow(down, 6);
+        Vec3 below = middle.plus(above.minus(middle).unit().times(radius));
+        return Plan.raised(above.towards(below, down * (2 - down)), cloth - 0.006 + down * (bottom - cloth + 0.006));
+    }
+
+    private Vec3 outwardAt(Vec3 point) {
+        return new Vec3(
+                        point.x() - well.floor().x(),
+                        0,
+                        point.z() - well.floor().z())
+                .unit();
+    }
+
     /** A ribbon with two faces, each shaded as the top of a round cord. */
     private void addCord(MeshBuilder mesh, List<Vec3> knots) {
         for (int face = -1; face <= 1; face += 2) {
             double side = face;
             mesh.grid(NET_ROWS, 1, (knot, edge) -> {
                 Vec3 point = knots.get(knot);
-                Vec3 outward = new Vec3(
-                                point.x() - well.floor().x(),
-                                0,
-                                point.z() - well.floor().z())
-                        .unit();
+                Vec3 outward = outwardAt(point);
                 Vec3 run = knots.get(Math.min(NET_ROWS, knot + 1)).minus(knots.get(Math.max(0, knot - 1)));
                 Vec3 across = run.cross(outward).unit().times(CORD_WIDTH * (edge - 0.5));
-                return new Vertex(point.plus(across), outward.times(side).plus(0, 0.4, 0), 0, 0, 0.95 - 0.06 * knot);
+                return new Vertex(point.plus(across), outward.times(side).plus(0, 0.4, 0), 0, 0, 0.78 - 0.025 * knot);
             });
         }
     }

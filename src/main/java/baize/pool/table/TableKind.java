@@ -67,7 +67,7 @@ enum TableKind {
                 switch (part) {
                     case CLOTH -> plain.withDiffuse(new Rgb(0x2478c8));
                     case RAILS -> plain.withDiffuse(new Rgb(0xa09ca8));
-                    case FRAME -> plain.withDiffuse(new Rgb(0xa0a0b0));
+                    case FRAME -> plain.withDiffuse(new Rgb(0xb8c4e0)).textured(BundledTexture.OAK);
                     case TRIM -> steel();
                     default -> plain;
                 };

@@ -24,6 +24,7 @@ import baize.shell.Profile;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.ui.Box;
+import baize.ui.Dialog;
 import baize.ui.Text;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,6 +79,22 @@ public final class PoolMode implements Mode {
                 .<ModeState>map(replay -> new ReplayState(shell, session, replay))
                 .or(() -> session.viewing().takeReview().map(match -> new ReviewState(shell, session, match)))
                 .orElseGet(() -> new PoolState(shell, session));
+    }
+
+    @Override
+    public void confirmQuit(Shell shell, Runnable quit) {
+        if (!session.wouldLoseAMatch()) {
+            quit.run();
+            return;
+        }
+        new Dialog(shell.screen(), "Quit without saving?", 440)
+                .paragraph("Your latest play cannot be written to "
+                        + profile.home().root()
+                        + ". Make room there and try again, or stay and use Save a copy in the menu at the table.")
+                .button("Quit anyway", quit)
+                .button("Try again", () -> confirmQuit(shell, quit))
+                .primary("Stay", () -> {})
+                .show();
     }
 
     @Override

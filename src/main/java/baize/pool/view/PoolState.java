@@ -55,9 +55,14 @@ final class PoolState extends ModeState {
     private final CameraState camera;
     private final InputState input;
 
+    private final HudState hud;
+    private final CardsState cards;
     private final Showcase showcase;
     private final @Nullable RoomState room;
     private final Optional<ExerciseState> exercise;
+
+    /** Whether the match on the table may yet give way to another: behind the first screen, or until a room answers. */
+    private boolean provisional = true;
 
     PoolState(Shell shell, PoolSession session) {
         super(shell);
@@ -77,9 +82,17 @@ final class PoolState extends ModeState {
                 shell, session.camera(), table, new LiveSubject(table, turn, hand, coach, loop, this::isStroking));
         input = addChild(new InputState(shell, turn, camera, hand));
         Instructions instructions = new Instructions(shell.controls(), session, turn, input, hand, coach);
-        HudState hud = addChild(
-                new HudState(shell, table, turn, hand, coach, instructions, this::constantButtons, this::buttons));
-        CardsState cards = addChild(new CardsState(shell, turn, loop, career));
+        hud = addChild(new HudState(
+                shell,
+                session.titleOf(session.match()),
+                table,
+                turn,
+                hand,
+                coach,
+                instructions,
+                this::constantButtons,
+                this::buttons));
+        cards = addChild(new CardsState(shell, turn, loop, career));
         exercise = session.exercise()
                 .map(begun ->
                         addChild(new ExerciseState(shell.screen(), turn, begun, menus.lessons(), session.records())));
@@ -88,8 +101,7 @@ final class PoolState extends ModeState {
         GuideState guide = addChild(new GuideState(shell, session, table, turn, camera, input, hand, coach));
         OnlineMenus online = new OnlineMenus(shell, session);
         room = session.room()
-                .map(attended -> addChild(
-                        new RoomState(shell, attended, turn, table, online::leave, online::watchInstead, online::show)))
+                .map(attended -> addChild(new RoomState(shell, attended, turn, table, online::leave, online::show)))
                 .orElse(null);
         showcase = new Showcase(table, turn, camera, coach, List.of(hud, cards, guide));
     }
@@ -134,6 +146,12 @@ final class PoolState extends ModeState {
 
     @Override
     public void update(float tpf) {
+        if (provisional) {
+            provisional =
+                    session.room().map(joining -> joining.table().isEmpty()).orElseGet(shell.screen()::hasDialog);
+            hud.setEnabled(!provisional);
+            cards.setEnabled(!provisional);
+        }
         coach.update();
         showcase.update(tpf);
     }

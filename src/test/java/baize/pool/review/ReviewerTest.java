@@ -88,7 +88,7 @@ class ReviewerTest {
     @Test
     void playingFromAShotIsAnotherMatchThatHasHadHelp() {
         ReviewedShot shot = REVIEW.costliest().get(0);
-        Match branch = REVIEW.playedFrom(shot);
+        Match branch = REVIEW.playedFrom(shot, Player.human("Cy"));
         assertThat(branch.position()).isEqualTo(RACK.positionBefore(shot.step()));
         assertThat(branch.setup()).isEqualTo(RACK.setup());
         assertThat(branch.help()).extracting(Help::kind).containsExactly(Help.Kind.UNDO);
@@ -99,8 +99,8 @@ class ReviewerTest {
     void betweenComputersAPersonTakesTheShootersSeat() {
         Review review = Reviewer.review(
                 Racks.play(Racks.between(Racks.eightBall(), Level.CLUB, Level.PRO, 1), Level.HUMAN, 2), done -> {});
-        Match branch = review.playedFrom(review.shots().get(1));
-        assertThat(branch.playerToMove().computer()).isFalse();
+        Match branch = review.playedFrom(review.shots().get(1), Player.human("Cy"));
+        assertThat(branch.playerToMove()).isEqualTo(Player.human("Cy"));
         assertThat(branch.setup().player(branch.position().opponent()).computer())
                 .isTrue();
     }

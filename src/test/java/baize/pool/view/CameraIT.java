@@ -37,6 +37,21 @@ class CameraIT {
         game.await("the shot", app -> GameWindow.state(app, TableState.class).clock() > seconds);
     }
 
+    /** Strikes, and gives the eye's place one second into the shot. */
+    private static Vector3f eyeDuringShot(GameWindow game, PoolPlayer player) {
+        player.holdShots(true);
+        game.key("Return");
+        game.ask(app -> {
+            GameWindow.state(app, TableState.class).seek(1);
+            return true;
+        });
+        game.frames(1);
+        player.awaitCamera();
+        Vector3f eye = eye(game);
+        player.holdShots(false);
+        return eye;
+    }
+
     @Test
     void aPlayerStaysDownOrFollowsAndAHintComesIntoView() throws Exception {
         try (GameWindow game = GameWindow.start(
@@ -45,16 +60,12 @@ class CameraIT {
             game.key("3");
             player.awaitCamera();
             Vector3f down = eye(game);
-            game.key("Return");
-            awaitSeconds(game, 1);
-            assertThat(eye(game).distance(down)).isLessThan(0.05f);
+            assertThat(eyeDuringShot(game, player).distance(down)).isLessThan(0.05f);
             player.awaitTurn();
 
             game.key("ctrl+z", "5");
             game.awaitText("Camera on your shots: Follow");
-            game.key("Return");
-            awaitSeconds(game, 1);
-            assertThat(eye(game).y).isGreaterThan(down.y + 0.2f);
+            assertThat(eyeDuringShot(game, player).y).isGreaterThan(down.y + 0.2f);
             player.awaitTurn();
 
             game.ask(app -> {
@@ -87,7 +98,7 @@ class CameraIT {
     @Test
     void everyGameIsReplayedOnItsOwnTable() throws Exception {
         try (GameWindow game = GameWindow.start(home, "replay", twoShotsOf(Games.STANDARD))) {
-            game.awaitText("Shot 1 of 2");
+            game.awaitText(" of 2");
             game.key("2");
             game.click("By hand");
             game.click("Director");
@@ -99,7 +110,7 @@ class CameraIT {
                 new PoolPlayer(game).awaitCamera();
                 String file = twoShotsOf(each).toString();
                 game.ask(app -> PoolPlayer.pool(app).fileDropped(Path.of(file)));
-                game.awaitText("Shot 1 of 2");
+                game.awaitText(" of 2");
                 game.key("Right");
                 game.awaitText("Shot 2 of 2");
                 awaitSeconds(game, 0.1);

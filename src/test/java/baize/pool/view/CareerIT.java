@@ -97,8 +97,13 @@ class CareerIT {
                             && GameWindow.state(app, HallState.class).hall().equals(Hall.standard())))
                     .isTrue();
             game.screenshot("career-case");
+            // Now, since a rival may win the ladder's match at its first stroke, and that would count too.
+            assertOnlyTheTiesCounted();
             takeAHintOnTheLadder(game);
         }
+    }
+
+    private void assertOnlyTheTiesCounted() {
         Career after = TestCareers.open(home, Assertions::fail);
         assertThat(after.members()).extracting(Member::name).containsExactly("Ann", "Bo", "Cy");
         List<MatchRecord> played = bracket().rounds().stream()
@@ -146,7 +151,7 @@ class CareerIT {
     private static void playTie(GameWindow game, String button) {
         PoolPlayer player = new PoolPlayer(game);
         game.click(button);
-        game.await("the tie", app -> !PoolPlayer.turn(app).position().rackOver());
+
         player.awaitTurn();
         for (int turns = 0; turns < MOST_TURNS && !player.isRackOver(); turns++) {
             game.ask(app -> {
@@ -168,7 +173,7 @@ class CareerIT {
         game.click("Bracket");
         game.click("Ladder");
         game.click("Play");
-        game.await("the match", app -> !PoolPlayer.turn(app).position().rackOver());
+
         for (player.awaitTurn(); player.isAsked(); player.awaitTurn()) {
             game.key("Return");
         }

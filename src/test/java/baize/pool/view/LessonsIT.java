@@ -22,6 +22,7 @@ class LessonsIT {
             game.screenshot("lessons-list");
             game.click("Begin: Stop shot");
             game.awaitText("Pass mark 70.");
+            assertThat(game.texts()).doesNotContain("Practice");
             String opening = player.stroke();
             game.click("Watch it played");
             game.awaitText("Watch again");

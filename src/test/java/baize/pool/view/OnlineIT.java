@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import baize.pool.match.Match;
 import baize.pool.match.MatchFile;
 import baize.pool.match.Move;
+import baize.pool.online.Fault;
 import baize.pool.physics.Strike;
 import baize.pool.rules.Declaration;
 import baize.pool.view.table.TableState;
@@ -25,6 +26,12 @@ import org.junit.jupiter.api.io.TempDir;
 class OnlineIT {
     private static final int MOST_TURNS = 80;
 
+    private enum Due {
+        NOTHING,
+        SHOT,
+        ANSWER
+    }
+
     @TempDir
     Path hostHome;
 
@@ -42,6 +49,7 @@ class OnlineIT {
         host.screenshot("online-dialog");
         host.click("Host");
         host.awaitText("Waiting for an opponent");
+        host.awaitText("Free seat");
         return host.await(
                 "the invitation",
                 app -> Widgets.texts(app).stream()
@@ -50,12 +58,14 @@ class OnlineIT {
                         .orElse(null));
     }
 
-    private static boolean isToAct(GameWindow game) {
+    /** In one look, since the table moves on between two. */
+    private static Due dueAt(GameWindow game) {
         return game.ask(app -> {
             TurnState turn = PoolPlayer.turn(app);
-            return turn != null
-                    && !turn.position().rackOver()
-                    && (turn.isAiming() || turn.prompt().isPresent());
+            if (turn.position().rackOver()) {
+                return Due.NOTHING;
+            }
+            return turn.isAiming() ? Due.SHOT : turn.prompt().isPresent() ? Due.ANSWER : Due.NOTHING;
         });
     }
 
@@ -68,9 +78,10 @@ class OnlineIT {
                     return Optional.empty();
                 }
                 for (GameWindow game : windows) {
-                    if (isToAct(game) && !new PoolPlayer(game).isAsked()) {
+                    Due due = dueAt(game);
+                    if (due == Due.SHOT) {
                         return Optional.of(game);
-                    } else if (isToAct(game)) {
+                    } else if (due == Due.ANSWER) {
                         game.key("Return");
                     }
                 }
@@ -120,10 +131,11 @@ class OnlineIT {
             guest.key("y");
             guest.type("Good luck <b>");
             guest.key("Return");
-            host.awaitText("Bo: Good luck <b>");
+
             guest.screenshot("online-chat");
             guest.click("Room");
             host.click("Room (1)");
+            host.awaitText("Bo: Good luck <b>");
             host.click("Room");
             allowHelp(host, guest);
 
@@ -158,6 +170,10 @@ class OnlineIT {
         GameWindow host = GameWindow.start(800, 600, hostHome);
         try (host;
                 GameWindow guest = GameWindow.start(800, 600, guestHome, "join", host(host))) {
+            String invitation =
+                    host.ask(app -> PoolPlayer.room(app).invitation().toString());
+            // Each table is opened afresh for the match, which would put its card away.
+            host.awaitText("Bo");
             guest.awaitText("Ann");
             allowHelp(host, guest);
             GameWindow breaker = shooter(host, guest).orElseThrow();
@@ -184,6 +200,11 @@ class OnlineIT {
             int shots = new PoolPlayer(guest).shots();
             host.close();
             guest.awaitText("The connection was lost");
+            // The server's seeds are secret, and a hard shot might pot the 9 and leave nothing to undo.
+            guest.ask(app -> {
+                PoolPlayer.turn(app).aim().setPower(0.1);
+                return true;
+            });
             guest.key("Return");
             guest.await(
                     "the balls to roll",
@@ -210,6 +231,14 @@ class OnlineIT {
                 guest.click("Leave");
                 again.awaitText("Your opponent has left");
                 guest.awaitText("Welcome to Baize");
+
+                guest.click("Online");
+                guest.click(guest.inField("Invitation", InputField.class, 0, 0.5f));
+                guest.type(invitation + "-absent");
+                guest.key("Return");
+                guest.awaitText(Fault.NO_SUCH_ROOM.refusal().text());
+                guest.screenshot("online-turned-away");
+                assertThat(guest.texts()).contains("Play online").doesNotContain("Menu");
             }
         }
     }

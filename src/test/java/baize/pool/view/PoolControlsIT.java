@@ -8,6 +8,7 @@ import baize.pool.rules.Layout;
 import baize.pool.view.camera.CameraState;
 import baize.shell.Viewpoint;
 import baize.testing.GameWindow;
+import baize.testing.Widgets;
 import baize.ui.InputField;
 import baize.ui.Screen;
 import baize.ui.ValueSlider;
@@ -108,7 +109,9 @@ class PoolControlsIT {
 
             game.key("r");
             game.awaitText("Shot 1 of 1");
-            game.click("Pause");
+            // It stops by itself at its end, which a click on Pause would have to race.
+            game.await("the replay's end", app -> Widgets.texts(app).contains("Play"));
+
             game.click(game.inField("Shot", ValueSlider.class, 0, 0.3f));
             game.frames(2);
             assertThat(game.<Double>ask(app -> app.getGuiNode().descendantMatches(ValueSlider.class).stream()

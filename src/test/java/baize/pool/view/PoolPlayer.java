@@ -14,6 +14,8 @@ import baize.pool.physics.TableSpec;
 import baize.pool.view.controls.PowerScale;
 import baize.pool.view.online.RoomState;
 import baize.pool.view.session.Attendance;
+import baize.pool.view.table.BilliardPhysicsControl;
+import baize.pool.view.table.EquipmentState;
 import baize.pool.view.table.TableSpace;
 import baize.pool.view.turn.Aim;
 import baize.pool.view.turn.Phase;
@@ -103,6 +105,17 @@ final class PoolPlayer {
         game.awaitText(warning);
         game.xdotool("mouseup", GameWindow.LEFT);
         assertThat(game.texts()).noneMatch(text -> text.contains(warning));
+    }
+
+    /** While they are held, a shot that is struck stands still, so that no test has to catch it as it runs. */
+    void holdShots(boolean held) {
+        game.ask(app -> {
+            GameWindow.state(app, EquipmentState.class)
+                    .ballsNode()
+                    .getControl(BilliardPhysicsControl.class)
+                    .setEnabled(!held);
+            return true;
+        });
     }
 
     void overhead() {

@@ -44,7 +44,7 @@ class ReviewIT {
             });
             game.awaitText("wins the match");
             game.click("Review");
-            game.awaitText("Ann's chance of winning the rack");
+            game.awaitText("'s chance of winning the rack");
             assertThat(game.texts()).contains("WHAT COST MOST").anyMatch(text -> text.startsWith("Lesson: "));
             game.screenshot("pool-review");
 
@@ -60,6 +60,11 @@ class ReviewIT {
             game.awaitText("Shot 5, ");
             game.key("Left");
             game.awaitText("Shot 4, ");
+            String shooter = setup.player(unfinished
+                            .positionBefore(unfinished.shotSteps().get(3))
+                            .turn())
+                    .name();
+            assertThat(game.texts()).contains(shooter + "'s chance of winning the rack");
             game.key("h");
             game.await(
                     "the coach's shot to roll",

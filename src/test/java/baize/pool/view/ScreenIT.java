@@ -45,7 +45,7 @@ class ScreenIT {
                     .containsAll(Games.ALL.stream().map(Game::title).toList())
                     .contains("Lessons", "Classic");
             assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
-            assertThat(game.texts()).doesNotContain("Got it");
+            assertThat(game.texts()).doesNotContain("Got it", "Menu", "Open table");
             game.screenshot("first-screen");
             game.click("Snooker");
             game.click("Start");

@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.hud.HudState;
 import baize.pool.view.stroke.InputState;
-import baize.pool.view.table.BilliardPhysicsControl;
-import baize.pool.view.table.EquipmentState;
 import baize.pool.view.table.TableState;
 import baize.pool.view.turn.Phase;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
-import com.jme3.app.SimpleApplication;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,10 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 class StatesIT {
     @TempDir
     Path home;
-
-    private static BilliardPhysicsControl physics(SimpleApplication app) {
-        return GameWindow.state(app, EquipmentState.class).ballsNode().getControl(BilliardPhysicsControl.class);
-    }
 
     private static void enableMode(GameWindow game, boolean enabled) {
         game.ask(app -> {
@@ -56,10 +49,7 @@ class StatesIT {
             assertThat(childrenEnabled(game)).containsOnly(true);
             assertThat(game.texts()).containsExactlyInAnyOrderElementsOf(hud);
 
-            game.ask(app -> {
-                physics(app).setEnabled(false);
-                return true;
-            });
+            player.holdShots(true);
             String rack = player.layout();
             game.key("Return");
             game.xdotool("keydown", "space");
@@ -67,27 +57,24 @@ class StatesIT {
             assertThat(game.<Boolean>ask(app -> PoolPlayer.turn(app).phase() instanceof Phase.Rolling))
                     .isTrue();
             assertThat(player.layout()).isEqualTo(rack);
-            game.ask(app -> {
-                physics(app).setEnabled(true);
-                return true;
-            });
+            player.holdShots(false);
             player.awaitTurn();
             assertThat(player.layout()).isNotEqualTo(rack);
 
-            game.ask(app -> {
-                physics(app).setEnabled(false);
-                return true;
-            });
+            player.holdShots(true);
             game.key("Return", "Escape");
             game.click("This match");
-            game.awaitText("Shot 1 of 2");
+            game.awaitText(" of 2");
 
             for (Place place : List.of(Place.EDITOR, Place.ARCADE, Place.OUTSIDE)) {
                 game.ask(app -> {
                     ((Shell) app).go(place);
                     return true;
                 });
-                game.frames(3);
+                game.frames(1);
+                game.await(
+                        "the whole scene",
+                        app -> GameWindow.state(app, ModeState.class).isSettled());
                 assertThat(game.<Boolean>ask(app -> GameWindow.state(app, TableState.class) == null))
                         .isTrue();
                 List<String> before = game.texts();

@@ -98,6 +98,7 @@ class StrokeIT {
                     .as("letting go at the back of the stroke")
                     .isZero();
 
+            player.holdShots(true);
             game.moveTo(new Vector2f(400, 450));
             game.xdotool("keydown", "space");
             // The whole stroke falls in one frame, which ends only when the hand is through.
@@ -109,6 +110,7 @@ class StrokeIT {
                     .waitFor());
             game.await("the strike", app -> PoolPlayer.turn(app).phase() instanceof Phase.Rolling);
             game.awaitText("to the right");
+            player.holdShots(false);
             game.xdotool("keyup", "space");
             player.awaitTurn();
 

@@ -153,7 +153,12 @@ final class Room {
                 .map(holder -> holder.player().name())
                 .toList();
         return Optional.of(new Listing.Room(
-                file.name(), offer.game(), Objects.requireNonNull(offer.target()), players, spectators()));
+                file.name(),
+                offer.game(),
+                Objects.requireNonNull(offer.target()),
+                offer.clock(),
+                players,
+                spectators()));
     }
 
     private void seat(Guest guest, ToServer.Hello hello, String digest) throws IOException {

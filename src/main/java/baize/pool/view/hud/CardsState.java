@@ -90,10 +90,6 @@ public final class CardsState extends BaseAppState {
                 || shell.profile().settings().get(rulesRead)) {
             return false;
         }
-        if (card == null && shell.screen().hasDialog()) {
-            // Behind the first screen they would be the rules of a game that nobody has chosen.
-            return false;
-        }
         Match match = turn.match();
         boolean struck = turn.phase() instanceof Phase.Rolling && turn.isOurs();
         return !struck

@@ -47,6 +47,7 @@ public final class HudState extends BaseAppState {
     /** The {@code constant} buttons are always shown, and the other {@code buttons} give way to the answers to a question. */
     public HudState(
             Shell shell,
+            String title,
             TableState table,
             TurnState turn,
             BallInHand hand,
@@ -63,7 +64,7 @@ public final class HudState extends BaseAppState {
         Supplier<String> count = () -> turn.phase() instanceof Phase.Rolling rolling
                 ? turn.match().referee().runningCount(turn.position(), rolling.shot(), table.clock())
                 : "";
-        scoreboard = new Scoreboard(shell, turn.match(), turn::position, count, hand::toggle);
+        scoreboard = new Scoreboard(shell, turn.match(), title, turn::position, count, hand::toggle);
     }
 
     @Override

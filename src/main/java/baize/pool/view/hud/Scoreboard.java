@@ -6,6 +6,7 @@ import baize.pool.match.Setup;
 import baize.pool.rules.BallSet;
 import baize.pool.rules.Game;
 import baize.pool.rules.Position;
+import baize.pool.view.session.Attendance;
 import baize.pool.view.table.EquipmentSettings;
 import baize.pool.view.turn.Commentary;
 import baize.shell.Settings;
@@ -35,6 +36,7 @@ public final class Scoreboard {
 
     private final Setup setup;
     private final Game game;
+    private final String title;
     private final Referee referee;
     private final Screen screen;
     private final Settings settings;
@@ -45,9 +47,15 @@ public final class Scoreboard {
 
     /** {@code count} is what is counted aloud while a shot runs, or empty. */
     public Scoreboard(
-            Shell shell, Match match, Supplier<Position> position, Supplier<String> count, IntConsumer ballClicked) {
+            Shell shell,
+            Match match,
+            String title,
+            Supplier<Position> position,
+            Supplier<String> count,
+            IntConsumer ballClicked) {
         setup = match.setup();
         game = setup.game();
+        this.title = title;
         referee = match.referee();
         screen = shell.screen();
         settings = shell.profile().settings();
@@ -86,7 +94,7 @@ public final class Scoreboard {
     /** The race, with its standing where the large numbers are the rack's points, and then the game's figures. */
     private String heading() {
         Position now = position.get();
-        String race = game.race().heading(game.title(), setup.target());
+        String race = game.race().heading(title, setup.target());
         boolean showsRacks = game.rackPoints(now).isPresent() && setup.target() > 1;
         String racks =
                 showsRacks ? " (" + now.score().first() + "–" + now.score().second() + ")" : "";
@@ -142,12 +150,12 @@ public final class Scoreboard {
     }
 
     private boolean isUp(int index) {
-        return position.get().turn() == index;
+        return position.get().turn() == index && !Attendance.isAwaited(setup);
     }
 
     private String standing(int index) {
         Position now = position.get();
-        if (now.rackOver()) {
+        if (now.rackOver() || Attendance.isAwaited(setup)) {
             return isUp(index) ? "Winner" : " ";
         }
         return game.standing(now, index);

@@ -28,7 +28,9 @@ public final class OnlineMenus {
 
     public void show() {
         if (session.room().isEmpty()) {
-            new OnlineDialog(shell, this::enter).show();
+            OnlineDialog dialog = new OnlineDialog(shell, this::enter);
+            session.takeTurnedAway().ifPresent(dialog::explain);
+            dialog.show();
         } else {
             TableChange.make(shell, session, session::offerOnline);
         }
@@ -59,12 +61,6 @@ public final class OnlineMenus {
 
     public void leave() {
         TableChange.make(shell, session, session::offerNewMatch);
-    }
-
-    public void watchInstead() {
-        session.room()
-                .map(room -> room.client().invitation())
-                .ifPresent(room -> enter(() -> Attendance.watch(shell.profile(), room)));
     }
 
     private void enter(Supplier<Attendance> room) {

@@ -15,6 +15,7 @@ import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.session.TableChange;
 import baize.pool.view.turn.Commentary;
+import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Place;
@@ -57,7 +58,7 @@ public final class PoolMenus {
             case ONLINE -> online.show();
             case NONE -> {}
         }
-        if (greeting != PoolSession.Greeting.NONE) {
+        if (greeting == PoolSession.Greeting.START || greeting == PoolSession.Greeting.RESUME) {
             online.offerReturn();
         }
         Settings settings = shell.profile().settings();
@@ -84,7 +85,9 @@ public final class PoolMenus {
         if (!session.isPractice()) {
             menu.add(Box.evenRow(
                     new PushButton("Rules", this::showRules),
-                    new PushButton("Concede", () -> offerToConcede(turn)).enabledWhen(turn::canConcede)));
+                    new PushButton("", () -> offerToConcede(turn))
+                            .following(() -> concedeCaption(turn))
+                            .enabledWhen(turn::canConcede)));
         }
         if (session.canReturnToMatch()) {
             menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
@@ -239,6 +242,19 @@ public final class PoolMenus {
         Dialog dialog = new Dialog(shell.screen(), game.title(), 420);
         game.primer().forEach(dialog::paragraph);
         dialog.primary("OK", () -> {}).show();
+    }
+
+    /** Says why, while it cannot be done. */
+    private String concedeCaption(TurnState turn) {
+        if (turn.canConcede()) {
+            return "Concede";
+        }
+        if (turn.position().rackOver() || isWatching()) {
+            return "Nothing to concede";
+        }
+        return turn.phase() instanceof Phase.Rolling && turn.isOurs()
+                ? "Concede after the shot"
+                : "Concede on your turn";
     }
 
     private void offerToConcede(TurnState turn) {

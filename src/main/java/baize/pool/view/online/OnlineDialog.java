@@ -68,6 +68,12 @@ public final class OnlineDialog {
         address = isInvitation(copied) ? Invitation.parse(copied).toString() : settings.get(SERVER);
     }
 
+    /** Opens on that invitation, to be corrected, tried again or watched. */
+    public void explain(Attendance.TurnedAway failure) {
+        address = failure.room().toString();
+        problem = failure.reason();
+    }
+
     public void show() {
         InputField name = settings.field(MatchSettings.FIRST_NAME, 200);
         Box join = Box.row()
@@ -190,8 +196,8 @@ public final class OnlineDialog {
                     ? Attendance.play(shell.profile(), invitation, null, null)
                     : Attendance.watch(shell.profile(), invitation);
             tables.add(row(
-                    game + "  ·  " + String.join(" against ", room.players())
-                            + (room.hasFreeSeat() ? " is waiting" : ""),
+                    game + (room.clock() > 0 ? "  ·  " + room.clock() + " s a shot" : "") + "  ·  "
+                            + String.join(" against ", room.players()) + (room.hasFreeSeat() ? " is waiting" : ""),
                     room.hasFreeSeat() ? "Play" : "Watch",
                     how));
         }

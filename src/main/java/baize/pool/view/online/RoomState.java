@@ -1,6 +1,5 @@
 package baize.pool.view.online;
 
-import baize.pool.online.Fault;
 import baize.pool.online.ToClient;
 import baize.pool.online.client.RoomView;
 import baize.pool.view.controls.PoolKeys;
@@ -24,7 +23,6 @@ import baize.ui.Theme;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** What a room adds to the table: its card with the invitation and the chat, the shot clock, and the other player's cue. */
@@ -40,7 +38,7 @@ public final class RoomState extends BaseAppState {
     private final TurnState turn;
     private final CueRelay relay;
     private final Runnable leave;
-    private final Runnable watch;
+
     private final Runnable chooseAgain;
     private final InputSet keys;
     private final InputField typing;
@@ -56,20 +54,15 @@ public final class RoomState extends BaseAppState {
     private int linesTold;
     private String wishTold = "";
 
-    /** {@code leave} gives the room up, {@code watch} enters it as a spectator, and {@code chooseAgain} asks for another. */
+    /** {@code leave} gives the room up, and {@code chooseAgain} asks for another when this one turns the player away. */
     public RoomState(
-            Shell shell,
-            Attendance room,
-            TurnState turn,
-            TableState table,
-            Runnable leave,
-            Runnable watch,
-            Runnable chooseAgain) {
+            Shell shell, Attendance room, TurnState turn, TableState table, Runnable leave, Runnable chooseAgain) {
+
         this.shell = shell;
         this.room = room;
         this.turn = turn;
         this.leave = leave;
-        this.watch = watch;
+
         this.chooseAgain = chooseAgain;
         relay = new CueRelay(room, turn, table);
         typing = new InputField(WIDTH, () -> "", room.client()::say);
@@ -93,6 +86,8 @@ public final class RoomState extends BaseAppState {
     public void update(float tpf) {
         if (hasAnotherMatch()) {
             shell.go(Place.POOL);
+        } else if (room.turnedAway().isPresent()) {
+            chooseAgain.run();
         }
         relay.update(tpf);
         boolean wanted = open || RoomWords.holdUp(room).isPresent();
@@ -176,14 +171,9 @@ public final class RoomState extends BaseAppState {
                 .addWhen(
                         () -> !status().isEmpty(),
                         Text.body("").following(this::status).wrap(WIDTH))
-                .addWhen(
-                        this::wasTurnedAway,
-                        Text.note(room.invitation().toString()).wrap(WIDTH))
                 .addWhen(this::isLive, invitation)
                 .addWhen(() -> isLive() && room.view().seat().isPresent() && !hasFreeSeat(), help)
                 .addWhen(this::hasCompany, talk)
-                .addWhen(this::isFull, new PushButton("Watch", watch).primary())
-                .addWhen(this::wasTurnedAway, new PushButton("Try another invitation", chooseAgain))
                 .add(new PushButton("Leave the room", leave))
                 .width(WIDTH)
                 .panel();
@@ -243,17 +233,6 @@ public final class RoomState extends BaseAppState {
 
     private boolean isLive() {
         return room.view().link() == RoomView.Link.LIVE;
-    }
-
-    private boolean wasTurnedAway() {
-        RoomView view = room.view();
-        return view.link() == RoomView.Link.ENDED && view.welcome() == null;
-    }
-
-    private boolean isFull() {
-        return Optional.ofNullable(room.view().trouble())
-                .filter(Fault.ROOM_FULL::is)
-                .isPresent();
     }
 
     private boolean hasFreeSeat() {

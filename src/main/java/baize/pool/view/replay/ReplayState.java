@@ -94,7 +94,7 @@ public final class ReplayState extends ModeState {
         table.rest(match.position().layout());
         showMoment(false);
 
-        new Scoreboard(shell, match, this::position, this::count, ball -> {}).show();
+        new Scoreboard(shell, match, session.titleOf(match), this::position, this::count, ball -> {}).show();
         shell.screen().dock(bar(), Anchor.BOTTOM);
         keys().onPress(PoolKeys.FAST, this::togglePause);
         keys().onPress(PoolKeys.AIM_LEFT, this::previousShot);
@@ -117,6 +117,9 @@ public final class ReplayState extends ModeState {
         double time = timeline.shotTime();
         PlayedShot shot =
                 shown != null && shown.step() == timeline.match().shotSteps().get(index) ? shown : timeline.shot(index);
+        if (!shot.equals(shown)) {
+            table.fillPockets(timeline.match(), shot.step() + 1);
+        }
         boolean over = time > BilliardPhysicsControl.secondsToShow(shot.shot());
         if (over) {
             // The saved layout has the last word, whatever the physics has become since.

@@ -9,7 +9,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
 import java.util.List;
 
-/** One player's chance of winning the rack, with a point for where each shot left it. A click or a drag selects a shot. */
+/** Both players' chances of winning the rack. That of the selected shot's player is lit, with a point for where each shot left it. A click or a drag selects a shot. */
 final class ChanceGraph extends PaintedWidget {
     // In UI units.
     private static final float HEIGHT = 104;
@@ -22,13 +22,11 @@ final class ChanceGraph extends PaintedWidget {
 
     private final Selection selection;
     private final List<ReviewedShot> shots;
-    private final int player;
 
-    ChanceGraph(float width, Selection selection, int player) {
+    ChanceGraph(float width, Selection selection) {
         super(width, HEIGHT);
         this.selection = selection;
         shots = selection.review().shots();
-        this.player = player;
     }
 
     @Override
@@ -43,6 +41,13 @@ final class ChanceGraph extends PaintedWidget {
         shapes.rectangle(x(selected), 0, Math.max(2, spacing()), height, 0, Theme.HOVER);
         shapes.line(INSET, height / 2, width - INSET, height / 2, 1, Theme.FAINT);
         for (int i = 0; i < shots.size(); i++) {
+            shapes.line(
+                    x(i),
+                    height - y(shots.get(i), shots.get(i).before()),
+                    x(i + 1),
+                    height - yAfter(i),
+                    1,
+                    Theme.FAINT);
             drawShot(shapes, i, height);
         }
         for (int i = 0; i < shots.size() && spacing() >= LEAST_SPACING; i++) {
@@ -50,7 +55,7 @@ final class ChanceGraph extends PaintedWidget {
         }
         for (ReviewedShot costly : selection.costliest()) {
             int i = shots.indexOf(costly);
-            shapes.disc(x(i + 1), yAfter(i), 4.6f, Theme.WARNING);
+            shapes.disc(x(i + 1), yOf(costly.after()), 4.6f, Theme.WARNING);
         }
         shapes.ring(x(selected + 1), yAfter(selected), 7.5f, 1.6f, Theme.TEXT);
     }
@@ -61,8 +66,8 @@ final class ChanceGraph extends PaintedWidget {
     }
 
     /** Of a player's shots. */
-    ColorRGBA colourOf(int shooter) {
-        return shooter == player ? Theme.ACCENT : Theme.MUTED;
+    private ColorRGBA colourOf(int shooter) {
+        return shooter == selection.shot().player() ? Theme.ACCENT : Theme.MUTED;
     }
 
     private void drawShot(ShapeBatch shapes, int i, float height) {
@@ -104,7 +109,10 @@ final class ChanceGraph extends PaintedWidget {
     }
 
     private float y(ReviewedShot shot, double shootersChance) {
-        return INSET
-                + (getSize().y - 2 * INSET) * (float) (shot.player() == player ? shootersChance : 1 - shootersChance);
+        return yOf(shot.player() == selection.shot().player() ? shootersChance : 1 - shootersChance);
+    }
+
+    private float yOf(double chance) {
+        return INSET + (getSize().y - 2 * INSET) * (float) chance;
     }
 }

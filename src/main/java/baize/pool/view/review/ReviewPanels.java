@@ -80,12 +80,13 @@ final class ReviewPanels {
     }
 
     Box graph() {
-        int player = review.isFor(0) ? 0 : 1;
 
-        ChanceGraph graph = new ChanceGraph(GRAPH_WIDTH, selection, player);
+        ChanceGraph graph = new ChanceGraph(GRAPH_WIDTH, selection);
         return Box.column(
-                        Box.row(Text.strong(Commentary.name(setup, player) + "'s chance of winning the "
-                                        + Commentary.stake(setup.game())))
+                        Box.row(Text.strong("")
+                                        .following(() -> Commentary.name(
+                                                        setup, selection.shot().player()) + "'s chance of winning the "
+                                                + Commentary.stake(setup.game())))
                                 .addSpring()
                                 .add(
                                         new PushButton("Previous", () -> selection.select(selection.index() - 1)).low(),

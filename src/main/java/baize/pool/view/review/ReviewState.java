@@ -11,6 +11,7 @@ import baize.pool.view.camera.Subject;
 import baize.pool.view.controls.PoolKeys;
 import baize.pool.view.hud.Scoreboard;
 import baize.pool.view.lessons.LessonMenus;
+import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.session.TableChange;
 import baize.pool.view.table.CueStick;
@@ -113,6 +114,7 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
         if (selection != null && (shown != selection.index() || secondsAtRest > PAUSE)) {
             shown = selection.index();
             watched = null;
+            table.fillPockets(match, selection.shot().step());
             table.rest(selection.played().before().layout());
         }
     }
@@ -130,7 +132,11 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
     @Override
     public void playFromHere() {
         if (selection != null && selection.canPlayFromHere()) {
-            Match branch = selection.review().playedFrom(selection.shot());
+            Match branch = selection
+                    .review()
+                    .playedFrom(
+                            selection.shot(),
+                            MatchSettings.person(shell.profile().settings(), MatchSettings.FIRST_NAME));
             int number = selection.index() + 1;
             TableChange.make(shell, session, () -> {
                 session.branch(match, branch);
@@ -153,9 +159,10 @@ public final class ReviewState extends ModeState implements ReviewPanels.Actions
 
     @Override
     protected void initialize(Application app) {
+        table.fillPockets(match, match.steps().size());
         table.rest(match.position().layout());
         camera.choose(CameraState.Preset.OVERHEAD);
-        new Scoreboard(shell, match, this::position, () -> "", ball -> {}).show();
+        new Scoreboard(shell, match, session.titleOf(match), this::position, () -> "", ball -> {}).show();
         waiting = Box.row(
                         Box.column(
                                 Text.strong("The coach is going through the match"),

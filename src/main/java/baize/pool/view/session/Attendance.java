@@ -18,6 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The player's stay in a room, which lasts through visits to the other modes. */
 public final class Attendance {
+    /** A room that was never entered, and why not, in a sentence. */
+    public record TurnedAway(Invitation room, String reason) {}
+
+    private static final long AWAITED_SEED = -1;
+
+    private static final Player FREE_SEAT = Player.human("Free seat");
+
     private final RoomClient client;
     private final @Nullable Ticket ticket;
     private final @Nullable Hosting hosting;
@@ -52,6 +59,18 @@ public final class Attendance {
         return new Attendance(profile, room, null, null, null);
     }
 
+    /** Whether this is only the rack that stands on a room's table until a second player comes. */
+    public static boolean isAwaited(Setup setup) {
+        return setup.seed() == AWAITED_SEED && setup.second().equals(FREE_SEAT);
+    }
+
+    public Optional<TurnedAway> turnedAway() {
+        RoomView view = view();
+        return Optional.ofNullable(view.trouble())
+                .filter(trouble -> view.link() == RoomView.Link.ENDED && view.welcome() == null)
+                .map(trouble -> new TurnedAway(client.invitation(), trouble.text()));
+    }
+
     public RoomClient client() {
         return client;
     }
@@ -81,7 +100,15 @@ public final class Attendance {
 
     /** Kept, since it is asked for in every frame of the wait. */
     private Match rackOf(Offer offer) {
-        Setup setup = offer.setup().players(player, Player.human("…")).seed(-1).build();
+        RoomView view = view();
+        Player first = view.seat().isPresent()
+                ? player
+                : view.state()
+                        .seat(0)
+                        .or(() -> view.state().seat(1))
+                        .map(seat -> Player.human(seat.name()))
+                        .orElse(FREE_SEAT);
+        Setup setup = offer.setup().players(first, FREE_SEAT).seed(AWAITED_SEED).build();
         if (awaited == null || !awaited.setup().equals(setup)) {
             awaited = Match.start(setup);
         }

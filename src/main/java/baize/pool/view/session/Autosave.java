@@ -23,7 +23,7 @@ final class Autosave {
 
     /** Returns whether anything was written. */
     boolean save(Match match) {
-        boolean written = !match.equals(saved) && store.save(match, saved);
+        boolean written = !isSaved(match) && store.save(match, saved);
         if (written) {
             saved = match;
         }
@@ -41,12 +41,20 @@ final class Autosave {
                 .ifPresent(latest -> saved = latest);
     }
 
+    boolean isSaved(Match match) {
+        return match.equals(saved);
+    }
+
+    boolean owesCopies() {
+        return !toKeep.isEmpty();
+    }
+
     void keepLater(Match match) {
         toKeep.add(match);
     }
 
     void keepLaterIfUnsaved(Match match) {
-        if (!match.equals(saved)) {
+        if (!isSaved(match)) {
             keepLater(match);
         }
     }

@@ -138,7 +138,7 @@ public final class MatchSettings {
                         .orElseThrow();
     }
 
-    static Player person(Settings settings, Setting<String> name) {
+    public static Player person(Settings settings, Setting<String> name) {
         String chosen = settings.get(name);
         boolean usable = !chosen.isBlank() && chosen.codePointCount(0, chosen.length()) <= Player.MAX_NAME_LENGTH;
         return Player.human(usable ? chosen : name.standard());

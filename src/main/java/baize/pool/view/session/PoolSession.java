@@ -11,6 +11,7 @@ import baize.pool.match.PlayedShot;
 import baize.pool.match.Setup;
 import baize.pool.physics.TableSpec;
 import baize.pool.practice.DrillDraft;
+import baize.pool.practice.DrillRun;
 import baize.pool.practice.Exercise;
 import baize.pool.practice.Racks;
 import baize.pool.practice.Records;
@@ -59,6 +60,7 @@ public final class PoolSession {
 
     private @Nullable Attendance room;
 
+    private Attendance.@Nullable TurnedAway turnedAway;
     private Runnable pending = () -> {};
     private Greeting greeting = Greeting.NONE;
 
@@ -157,8 +159,23 @@ public final class PoolSession {
 
     /** The same, but the next visit opens on the choice of a room. */
     public void offerOnline() {
+        turnedAway = room().flatMap(Attendance::turnedAway).orElse(null);
         offerNewMatch();
         greeting = Greeting.ONLINE;
+    }
+
+    /** Why the last room could not be entered; told once. */
+    public Optional<Attendance.TurnedAway> takeTurnedAway() {
+        Optional<Attendance.TurnedAway> last = Optional.ofNullable(turnedAway);
+        turnedAway = null;
+        return last;
+    }
+
+    /** Tries to save, and says whether a match would still be lost if the game ended now. */
+    public boolean wouldLoseAMatch() {
+        save();
+        return !profile.unattended()
+                && (autosave.owesCopies() || (room == null && exercise == null && !autosave.isSaved(match)));
     }
 
     /** The game ends. */
@@ -264,6 +281,14 @@ public final class PoolSession {
     public void judge(Exercise judging, PlayedShot shot) {
         match = judging.judge(match, shot);
         judging.result().ifPresent(score -> records().record(judging.id(), score));
+    }
+
+    /** What to head a match with. An exercise is played as practice, but is not called so. */
+    public String titleOf(Match shown) {
+        if (exercise == null || !shown.setup().equals(match.setup())) {
+            return shown.setup().game().title();
+        }
+        return exercise instanceof DrillRun run ? run.drill().title() : "Against the ghost";
     }
 
     public boolean isPractice() {

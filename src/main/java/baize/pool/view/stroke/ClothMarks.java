@@ -22,7 +22,8 @@ public final class ClothMarks {
     private static final double QUARTER_TURN = Math.PI / 2;
     // In ball radii.
     private static final double BALL_GLOW = 2.4;
-    private static final double POCKET_GLOW = 6;
+    private static final double POCKET_GLOW = 3.8;
+    private static final double GLOW_PEAK = 2.2;
     private static final double ARROW_ARM = 0.6;
     private static final double ARROWS_OUT = 2.3;
     private static final double CROSS_ARM = 0.62;
@@ -77,13 +78,12 @@ public final class ClothMarks {
         Point mouth = spec.mouth().middle();
         Point hole = spec.holeCentre();
         double inwards = Math.atan2(hole.y() - mouth.y(), hole.x() - mouth.x());
-        // The light stays between the two cushions.
-        double spread = pocket.isSide() ? QUARTER_TURN : QUARTER_TURN * 0.7;
+        // It is brightest in the mouth, and has faded to nothing at the slate's edge.
         Point edge = spec.gate().middle();
         lines.fan(
-                flat(edge),
+                flat(step(edge, inwards, -GLOW_PEAK * radius)),
                 faded(colour, 0.6f),
-                sweep(edge, POCKET_GLOW * radius, inwards + Math.PI - spread, 2 * spread),
+                circle(step(edge, inwards, -POCKET_GLOW * radius), POCKET_GLOW * radius),
                 faded(colour, 0));
         arrow(step(mouth, inwards, -1.2 * radius), inwards, radius * 1.2, colour);
         arrow(step(mouth, inwards, -2.2 * radius), inwards, radius * 1.2, faded(colour, 0.6f));
@@ -116,7 +116,7 @@ public final class ClothMarks {
     }
 
     void zone(Point centre, double size, ColorRGBA colour) {
-        area(arcPoints(centre, size, 0, 2 * Math.PI), colour);
+        area(circlePoints(centre, size), colour);
     }
 
     public static ColorRGBA faded(ColorRGBA colour, float share) {
@@ -134,16 +134,13 @@ public final class ClothMarks {
     }
 
     private List<Vector3f> circle(Point centre, double size) {
-        return sweep(centre, size, 0, 2 * Math.PI);
+
+        return circlePoints(centre, size).stream().map(this::flat).toList();
     }
 
-    private List<Vector3f> sweep(Point centre, double size, double from, double angle) {
-        return arcPoints(centre, size, from, angle).stream().map(this::flat).toList();
-    }
-
-    private static List<Point> arcPoints(Point centre, double size, double from, double angle) {
+    private static List<Point> circlePoints(Point centre, double size) {
         return IntStream.rangeClosed(0, CIRCLE_POINTS)
-                .mapToObj(i -> step(centre, from + angle * i / CIRCLE_POINTS, size))
+                .mapToObj(i -> step(centre, 2 * Math.PI * i / CIRCLE_POINTS, size))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package baize.pool.view.table;
 import baize.hall.Room;
 import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
+import baize.pool.match.Match;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Point;
 import baize.pool.physics.Shot;
@@ -81,6 +82,10 @@ public final class BilliardPhysicsControl extends AbstractControl {
                 .flatMap(ball -> shot.fall(ball.id()).stream())
                 .mapToDouble(fall -> Math.min(fall.end(), fall.start() + LONGEST_FALL_SECONDS))
                 .reduce(settled, Math::max);
+    }
+
+    void fillPockets(Match match, int steps) {
+        potted.recall(match, steps);
     }
 
     /** Shows the balls at rest. */

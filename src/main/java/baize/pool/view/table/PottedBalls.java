@@ -1,14 +1,20 @@
 package baize.pool.view.table;
 
 import baize.mesh.Vec3;
+import baize.pool.match.Match;
+import baize.pool.match.Move;
 import baize.pool.physics.Pocket;
 import baize.pool.physics.Shot;
 import baize.pool.physics.ShotEvent;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.BallSet;
 import baize.pool.rules.Layout;
+import baize.pool.rules.Verdict;
 import baize.pool.table.PocketDrop;
 import baize.pool.table.PocketWell;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,6 +51,24 @@ final class PottedBalls {
                         places.put(pocket.pocket(), PocketWell.of(table, pocket).restingPlaces(table.ballRadius())));
     }
 
+    /** Forgets what it has seen, and finds where each ball last dropped in the first {@code steps} of a match. */
+    void recall(Match match, int steps) {
+        Deque<Shot> pots = new ArrayDeque<>();
+        BallSet found = BallSet.EMPTY;
+        for (int index = steps - 1;
+                index >= 0 && !isRacking(match.steps().get(index).move());
+                index--) {
+            Verdict verdict = match.steps().get(index).verdict();
+            // A match keeps no pockets, so those shots are simulated again: at most one for each ball.
+            if (verdict != null && !verdict.pocketed().without(found).isEmpty()) {
+                found = found.or(verdict.pocketed());
+                pots.push(match.shot(index).shot());
+            }
+        }
+        lastSeen.clear();
+        pots.forEach(shot -> shot.events().forEach(this::see));
+    }
+
     void rest(Layout onTable) {
         contents.clear();
         dropping.clear();
@@ -59,11 +83,8 @@ final class PottedBalls {
         rest(start);
         for (ShotEvent event : shot.events()) {
             Pocket pocket = event.pocket();
-            if (pocket != null || event.kind() == ShotEvent.Kind.OFF_TABLE) {
-                lastSeen.remove(event.ball());
-            }
+            see(event);
             if (pocket != null) {
-                lastSeen.put(event.ball(), pocket);
                 Vec3 rest = placeIn(pocket, Math.min(contentsOf(pocket).size(), capacityOf(pocket) - 1));
                 contentsOf(pocket).add(event.ball());
                 var way = new PocketDrop(
@@ -100,6 +121,20 @@ final class PottedBalls {
                 own == null
                         ? lying
                         : lying.plus(own.way.centreAt(time - own.time).minus(placeIn(pocket, first))));
+    }
+
+    private void see(ShotEvent event) {
+        Pocket pocket = event.pocket();
+        if (pocket != null || event.kind() == ShotEvent.Kind.OFF_TABLE) {
+            lastSeen.remove(event.ball());
+        }
+        if (pocket != null) {
+            lastSeen.put(event.ball(), pocket);
+        }
+    }
+
+    private static boolean isRacking(Move move) {
+        return move instanceof Move.NextRack || move instanceof Move.Arrange;
     }
 
     private List<Integer> contentsOf(Pocket pocket) {

@@ -1,5 +1,6 @@
 package baize.pool.view.table;
 
+import baize.pool.match.Match;
 import baize.pool.match.Referee;
 import baize.pool.physics.CueClearance;
 import baize.pool.physics.Shot;
@@ -55,6 +56,11 @@ public final class TableState extends BaseAppState {
 
     public CueStick cue() {
         return cue;
+    }
+
+    /** From the next {@link #rest} or {@link #strike} on, the pockets hold what dropped in the first {@code steps} of a match. */
+    public void fillPockets(Match match, int steps) {
+        physics.fillPockets(match, steps);
     }
 
     public void rest(Layout layout) {

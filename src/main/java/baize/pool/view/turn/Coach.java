@@ -58,7 +58,7 @@ public final class Coach {
     }
 
     public void update() {
-        if (!stillApplies() || turn.phase() instanceof Phase.Rolling) {
+        if (!stillApplies() || turn.phase() instanceof Phase.Rolling || (search != null && search.isCancelled())) {
             dismiss();
         } else if (search != null && search.isDone()) {
             advice = explain(BackgroundPlanner.result(search));

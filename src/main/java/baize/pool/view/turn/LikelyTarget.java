@@ -9,6 +9,7 @@ import baize.pool.rules.BallSet;
 import baize.pool.rules.Layout;
 import baize.pool.rules.Position;
 import baize.pool.rules.Sight;
+import baize.pool.table.BallCatalogue;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -38,13 +39,23 @@ final class LikelyTarget {
         if (position.breakShot()) {
             best = referee.game().breaksHard() ? nearest : nearest.reversed();
         }
-        BallSet targets = referee.targets(position);
+        BallSet targets = targets(referee, position);
         return IntStream.of(targets.and(layout.objectBalls()).ids())
                 .boxed()
                 .min(Comparator.<Integer, Boolean>comparing(ball -> view.isFoul(ball, targets))
                         .thenComparing(view::isHidden)
                         .thenComparing(best))
                 .map(layout::at);
+    }
+
+    /** In practice every ball is on, but a player looks first at those of the pack, such as snooker's reds. */
+    private static BallSet targets(Referee referee, Position position) {
+        BallSet legal = referee.targets(position);
+        BallSet pack = BallSet.of(BallCatalogue.set(referee.game().ballLooks()).triangle().stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray())
+                .and(legal);
+        return referee.game().isFreePlay() && !pack.isEmpty() ? pack : legal;
     }
 
     /** Whether a full hit would push the ball, or meet one on the way that is not on. */

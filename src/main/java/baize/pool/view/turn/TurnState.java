@@ -226,6 +226,7 @@ public final class TurnState extends BaseAppState {
     @Override
     protected void initialize(Application app) {
         List<Step> steps = match().steps();
+        table.fillPockets(match(), steps.size());
         match().lastShot().filter(shot -> shot.step() == steps.size() - 1).ifPresent(this::report);
         beginTurn();
     }

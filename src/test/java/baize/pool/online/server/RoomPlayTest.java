@@ -222,13 +222,13 @@ class RoomPlayTest extends ServerTestBase {
     void theListingHasFreeSeatsFirstAndNoUnlistedRoom() throws Exception {
         server.start().pair("a full one", LONG_MATCH);
         server.watcher("a full one").state(now -> true);
-        server.player("waiting", "Zoë", ONE_RACK).state(now -> true);
+        server.player("waiting", "Zoë", Samples.offer(1, 600, false)).state(now -> true);
         Pair unlisted = server.pair("private", Samples.offer(1, 0, true));
         assertThat(unlisted.play(1).state.n()).isEqualTo(2);
         assertThat(Tables.of(server.uri()).rooms())
                 .containsExactly(
-                        new Listing.Room("waiting", "nine-ball", 1, List.of("Zoë"), 0),
-                        new Listing.Room("a full one", "nine-ball", Setup.MAX_TARGET, List.of("Ann", "Bob"), 1));
+                        new Listing.Room("waiting", "nine-ball", 1, 600, List.of("Zoë"), 0),
+                        new Listing.Room("a full one", "nine-ball", Setup.MAX_TARGET, 0, List.of("Ann", "Bob"), 1));
     }
 
     @Test

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import baize.hall.Room;
 import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
+import baize.pool.games.Games;
+import baize.pool.match.Match;
+import baize.pool.match.Move;
+import baize.pool.match.Physics;
+import baize.pool.match.Setup;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Cue;
 import baize.pool.physics.PhysicsModel;
@@ -13,7 +18,9 @@ import baize.pool.physics.Shot;
 import baize.pool.physics.Simulator;
 import baize.pool.physics.Strike;
 import baize.pool.physics.TableSpec;
+import baize.pool.rules.Declaration;
 import baize.pool.rules.Layout;
+import baize.pool.rules.Table;
 import baize.pool.table.BallSkin;
 import baize.pool.table.PocketWell;
 import com.jme3.math.Quaternion;
@@ -165,5 +172,23 @@ class BilliardPhysicsControlTest {
 
     private static List<Vec3> restingPlaces() {
         return PocketWell.of(TABLE, TABLE.pocket(Pocket.SIDE_RIGHT)).restingPlaces(TABLE.ballRadius());
+    }
+
+    @Test
+    void aResumedMatchHasItsBallsInTheirPockets() {
+        Match match = Match.start(Setup.of(Games.FREE_PLAY)
+                        .physics(Physics.CLASSIC)
+                        .table(Table.CLASSIC)
+                        .build())
+                .play(new Move.Arrange(Layout.of(List.of(Ball.at(0, 0.6, 1.27), Ball.at(3, 0.9, 1.27)))))
+                .play(new Move.Shoot(Strike.of(1, 0), Declaration.NONE))
+                .play(new Move.Shoot(Strike.of(0.1, 2), Declaration.NONE));
+        control.fillPockets(match, match.steps().size());
+        control.rest(match.position().layout());
+        control.update(0);
+        assertThat(balls.get(3).getLocalTranslation())
+                .isEqualTo(Vectors.toEngine(restingPlaces().get(0)));
+        assertThat(balls.get(3).getLocalCullHint()).isEqualTo(Spatial.CullHint.Inherit);
+        assertThat(balls.get(4).getLocalCullHint()).isEqualTo(Spatial.CullHint.Always);
     }
 }

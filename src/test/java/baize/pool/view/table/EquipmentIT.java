@@ -16,6 +16,10 @@ import com.jme3.math.Vector3f;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,19 +36,34 @@ class EquipmentIT {
     @Test
     void everyRackedBallShowsItsColourAndTheChosenEquipmentAppliesAtOnce() throws IOException {
         try (GameWindow game = GameWindow.start(
-                1024, HEIGHT, home, "play", "--game", "eight-ball", "--opponent", "human", "--quality", "low")) {
+                1024,
+                HEIGHT,
+                home,
+                "play",
+                "--game",
+                "eight-ball",
+                "--opponent",
+                "human",
+                "--quality",
+                "low",
+                "--seed",
+                1)) {
             game.key("2");
             game.await("the camera", app -> state(app, ModeState.class).isSettled());
             BufferedImage before = game.picture();
-            Rgb white = colourAt(game, before, ball(0));
+            Rgb white = colourOf(game, before, 0);
+            Rgb green = colourAt(game, before, CLOTH);
             for (int id = 1; id <= 15; id++) {
-                Rgb top = colourAt(game, before, ball(id));
-                assertThat(apart(top, white))
-                        .as("ball %d from the cue ball", id)
-                        .isGreaterThan(0.4);
-                assertThat(apart(top, colourAt(game, before, CLOTH)))
-                        .as("ball %d from the cloth", id)
-                        .isGreaterThan(0.18);
+                List<Rgb> pixels = middleOf(game, before, id);
+                Rgb commonest = colourOf(game, before, id);
+                assertThat(pixels)
+                        .as("ball %d, apart from the cue ball and the cloth", id)
+                        .filteredOn(pixel -> apart(pixel, white) > 0.4 && apart(pixel, green) > 0.18)
+                        .hasSizeGreaterThan(pixels.size() / 3);
+                assertThat(pixels)
+                        .as("the number on ball %d", id)
+                        .filteredOn(pixel -> apart(pixel, commonest) > 0.4)
+                        .hasSizeGreaterThan(4);
             }
 
             game.ask(app -> {
@@ -59,8 +78,8 @@ class EquipmentIT {
             Rgb cloth = colourAt(game, after, CLOTH);
             assertThat(cloth.r()).isGreaterThan(2 * cloth.g());
             // On television the purple 4 is pink.
-            assertThat(colourAt(game, after, ball(4)).r())
-                    .isGreaterThan(colourAt(game, before, ball(4)).r() + 0.25f);
+            assertThat(colourOf(game, after, 4).r())
+                    .isGreaterThan(colourOf(game, before, 4).r() + 0.25f);
             assertThat(colourAt(game, after, SHAFT).g())
                     .isLessThan(colourAt(game, before, SHAFT).g() / 2);
         }
@@ -68,6 +87,27 @@ class EquipmentIT {
 
     private static Question<Vector3f> ball(int id) {
         return app -> state(app, EquipmentState.class).balls().get(id).getWorldTranslation();
+    }
+
+    /** The 11 by 11 pixels at a ball's middle. */
+    private static List<Rgb> middleOf(GameWindow game, BufferedImage picture, int id) {
+        Question<Vector3f> place = ball(id);
+        Vector3f centre = game.ask(app -> app.getCamera().getScreenCoordinates(place.ask(app)));
+        return IntStream.range(0, 11 * 11)
+                .mapToObj(cell -> new Rgb(
+                        picture.getRGB((int) centre.x + cell % 11 - 5, (int) (HEIGHT - centre.y) + cell / 11 - 5)
+                                & 0xffffff))
+                .toList();
+    }
+
+    /** The commonest colour there. */
+    private static Rgb colourOf(GameWindow game, BufferedImage picture, int id) {
+        List<Rgb> pixels = middleOf(game, picture, id);
+        return Collections.max(
+                pixels,
+                Comparator.comparingLong(one -> pixels.stream()
+                        .filter(other -> apart(one, other) < 0.12)
+                        .count()));
     }
 
     private static Rgb colourAt(GameWindow game, BufferedImage picture, Question<Vector3f> place) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.games.Games;
 import baize.pool.games.TestGames;
+import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Referee;
@@ -11,6 +12,7 @@ import baize.pool.match.Scene;
 import baize.pool.match.Setup;
 import baize.pool.physics.Ball;
 import baize.pool.physics.Pocket;
+import baize.pool.physics.Point;
 import baize.pool.rules.Choice;
 import baize.pool.rules.Declaration;
 import baize.pool.rules.Foul;
@@ -20,6 +22,7 @@ import baize.pool.rules.Position;
 import baize.pool.rules.Table;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class AimTest {
@@ -125,5 +128,13 @@ class AimTest {
                 .inPlay(0.3, 1.2, 1, 2, BLUE, BLACK)
                 .put(1, 0.3, 2.2)
                 .put(2, 0.3, 2.6);
+    }
+
+    @Test
+    void snookerPracticeOpensWithTheCueOnARed() {
+        Match practice = Match.start(Setup.of(Games.freePlayOn(Table.SNOOKER)).build());
+        Point target = LikelyTarget.of(practice.referee(), practice.position()).orElseThrow();
+        assertThat(IntStream.rangeClosed(1, 15).mapToObj(practice.position().layout()::at))
+                .contains(target);
     }
 }
