@@ -48,12 +48,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void modelsImportNoEngineExceptTheAssetLoader() {
+    void modelsImportNoEngineExceptTheModelLoaders() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(VIEWS)
                 .and()
-                .resideOutsideOfPackage("baize.obj")
+                .resideOutsideOfPackages("baize.obj", "baize.gltf")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.jme3..", "com.simsilica..", "org.lwjgl..")

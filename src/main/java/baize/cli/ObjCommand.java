@@ -1,7 +1,7 @@
 package baize.cli;
 
+import baize.gltf.ModelFile;
 import baize.obj.ObjFormatException;
-import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,16 +14,16 @@ import picocli.CommandLine.Model.CommandSpec;
 /** {@code baize obj}: the parent of the commands that read and write Wavefront OBJ. */
 @Command(
         name = "obj",
-        description = "Inspect, convert and export Wavefront OBJ models.",
+        description = "Inspect OBJ and glTF models, and write Wavefront OBJ.",
         subcommands = {
             ObjInfoCommand.class,
             ObjConvertCommand.class,
             ObjExportHallCommand.class,
         })
 final class ObjCommand {
-    static ObjLoader read(Path file) {
+    static ModelFile read(Path file) {
         try {
-            return new ObjLoader(file);
+            return ModelFile.read(file, fraction -> true);
         } catch (ObjFormatException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
         } catch (FileSystemException e) {

@@ -1,6 +1,8 @@
 package baize.cli;
 
+import baize.gltf.ModelFile;
 import baize.obj.ObjLoader;
+import baize.store.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -18,7 +20,7 @@ final class ObjConvertCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "IN", description = "The OBJ file to read.")
+    @Parameters(index = "0", paramLabel = "IN", description = "The OBJ, glTF or GLB file to read.")
     private Path in;
 
     @Parameters(index = "1", paramLabel = "OUT", description = "The OBJ file to write.")
@@ -26,7 +28,10 @@ final class ObjConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ObjLoader loaded = ObjCommand.read(in);
+        if (ModelFile.isGltf(in) && ModelFile.isGltf(out)) {
+            throw new BadInputException(out + ": Baize writes only OBJ; give a name that ends in .obj");
+        }
+        ModelFile loaded = ObjCommand.read(in);
         ObjCommand.warn(spec, loaded.warnings());
         ObjCommand.warn(spec, ObjLoader.write(loaded.model(), out, loaded.files()));
         return 0;

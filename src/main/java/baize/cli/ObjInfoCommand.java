@@ -1,7 +1,7 @@
 package baize.cli;
 
+import baize.gltf.ModelFile;
 import baize.obj.ObjColour;
-import baize.obj.ObjLoader;
 import baize.obj.ObjMaterial;
 import baize.obj.ObjMesh;
 import baize.obj.ObjModel;
@@ -49,12 +49,12 @@ final class ObjInfoCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "The OBJ file.")
+    @Parameters(paramLabel = "FILE", description = "The OBJ, glTF or GLB file.")
     private Path file;
 
     @Override
     public void run() {
-        ObjLoader loaded = ObjCommand.read(file);
+        ModelFile loaded = ObjCommand.read(file);
         ObjModel model = loaded.model();
         List<String> warnings = Stream.concat(loaded.warnings().stream(), TextureWarnings.of(model, file).stream())
                 .toList();

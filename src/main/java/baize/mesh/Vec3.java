@@ -72,7 +72,8 @@ public record Vec3(double x, double y, double z) {
         return cross(Math.abs(y) < 0.9 * length() ? UP : new Vec3(1, 0, 0)).unit();
     }
 
-    void store(float[] triples, int index) {
+    /** Makes this the {@code index}th triple of a packed array. */
+    public void store(float[] triples, int index) {
         triples[3 * index] = (float) x;
         triples[3 * index + 1] = (float) y;
         triples[3 * index + 2] = (float) z;

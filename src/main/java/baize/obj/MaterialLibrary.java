@@ -1,6 +1,7 @@
 package baize.obj;
 
 import baize.store.FileErrors;
+import baize.store.FileReferences;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -127,7 +128,7 @@ final class MaterialLibrary {
             return bare;
         }
         String text = Names.decode(raw);
-        return Names.isGarbled(text) ? raw : byLowerCase.getOrDefault(text.toLowerCase(Locale.ROOT), raw);
+        return FileReferences.isGarbled(text) ? raw : byLowerCase.getOrDefault(text.toLowerCase(Locale.ROOT), raw);
     }
 
     /** Images are looked for only now, so that unused materials cost nothing and warn of nothing. */

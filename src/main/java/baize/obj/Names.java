@@ -3,11 +3,10 @@ package baize.obj;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import baize.store.UniqueNames;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,29 +28,15 @@ final class Names {
             Pattern.compile(CONTROL + "|\\A | \\z|\\\\\\z|(?<=\\A| )#(?= |\\z)|\\A\\((?=null\\)\\z)");
 
     private final Map<String, String> byRaw = new HashMap<>();
-    private final Set<String> taken = new HashSet<>();
-    private final Map<String, Integer> lastSuffix = new HashMap<>();
+    private final UniqueNames unique = new UniqueNames();
 
     /** The text of a raw name: always the same for it, and never that of another. */
     String textOf(String raw) {
-        return byRaw.computeIfAbsent(raw, unseen -> claim(decode(unseen)));
-    }
-
-    /** {@code wanted}, or if it has been claimed before, {@code wanted} with a number. */
-    String claim(String wanted) {
-        String name = wanted;
-        while (!taken.add(name)) {
-            name = wanted + "." + (lastSuffix.merge(wanted, 1, Integer::sum) + 1);
-        }
-        return name;
+        return byRaw.computeIfAbsent(raw, unseen -> unique.claim(decode(unseen)));
     }
 
     static String decode(String raw) {
         return new String(raw.getBytes(ISO_8859_1), UTF_8);
-    }
-
-    static boolean isGarbled(String text) {
-        return text.indexOf('\uFFFD') >= 0;
     }
 
     static boolean needsEscape(String name) {

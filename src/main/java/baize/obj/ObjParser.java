@@ -1,5 +1,6 @@
 package baize.obj;
 
+import baize.store.FileReferences;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -157,7 +158,7 @@ final class ObjParser {
         if (name.length() > Limits.NAME_BYTES) {
             throw lexer.error("the name is over the limit of " + Limits.NAME_BYTES + " bytes");
         }
-        if (Names.isGarbled(Names.decode(name))) {
+        if (FileReferences.isGarbled(Names.decode(name))) {
             warnings.add(lexer.place(), "names are not in UTF-8, so some of their letters are lost");
         }
         structured = true;

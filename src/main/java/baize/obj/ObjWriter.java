@@ -1,5 +1,6 @@
 package baize.obj;
 
+import baize.store.UniqueNames;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.Writer;
@@ -28,7 +29,7 @@ final class ObjWriter {
 
     ObjWriter(ObjModel model) {
         this.model = model;
-        Names names = new Names();
+        UniqueNames names = new UniqueNames();
         for (ObjMesh mesh : model.meshes()) {
             mesh.material().ifPresent(used -> materialNames.computeIfAbsent(used, m -> names.claim(m.name())));
         }

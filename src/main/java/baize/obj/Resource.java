@@ -1,8 +1,8 @@
 package baize.obj;
 
+import baize.store.FileReferences;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An OBJ, MTL or image file, wherever it is kept. */
@@ -21,20 +21,8 @@ interface Resource {
     @Nullable
     Resource sibling(String path);
 
-    /**
-     * Finds a file that this one names. Exporters write paths of the machine that they ran on, so after the path as
-     * written come ever shorter tails of it, down to the bare name, and last the folders that textures are shipped in.
-     */
+    /** A file that this one names, wherever {@link FileReferences#find} looks for it. */
     default @Nullable Resource find(String reference) {
-        String path = reference.replaceAll("[\\\\/]+", "/");
-        Resource found = sibling(path);
-        while (found == null && path.contains("/")) {
-            path = path.substring(path.indexOf('/') + 1);
-            found = sibling(path);
-        }
-        for (String folder : List.of("textures/", "maps/", "images/", "../textures/")) {
-            found = found == null ? sibling(folder + path) : found;
-        }
-        return found;
+        return FileReferences.find(reference, this::sibling);
     }
 }
