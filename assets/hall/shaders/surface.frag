@@ -17,7 +17,7 @@ out vec4 outColour;
     vec3 litTexel(vec3 texel, vec3 light, vec3 gloss) {
         vec3 own = radianceOf(texel, vTint, light, gloss);
         vec3 metered = radianceOf(max(texel, m_MeanTexel), vTint, light, gloss) + 1e-6;
-        return sqrt(toneMapped(metered) * own / metered) + texel * vTint * m_Emissive;
+        return sqrt(toneMapped(metered) * own / metered);
     }
 #endif
 
@@ -27,24 +27,28 @@ void main() {
     #else
         vec4 texel = texture(m_Texture, vTexCoord);
     #endif
+    float opacity = m_Diffuse.a;
     #ifdef CUT_OUT
-        if (texel.a < 0.5) {
+        // A see-through finish is blended anyway, and so can fade with its texture.
+        if (texel.a < (opacity < 1.0 ? 0.02 : 0.5)) {
             discard;
         }
+        opacity *= opacity < 1.0 ? texel.a : 1.0;
     #endif
     vec2 shade = vec2(1.0);
     #ifdef FLOOR
         shade = textureLod(m_FloorShade, vFloor, 0.0).rg;
     #endif
-    float opacity = m_Diffuse.a;
 
     #ifdef PER_PIXEL
         vec3 normal = normalize(vNormal);
         shade.r = min(shade.r, unshadowed(vPosition, normal));
         vec4 polish = vec4(1.0);
+        vec3 glow = texel.rgb;
         #ifdef MAPPED
             normal = withRelief(normal, vPosition, vMeshCoord);
             polish = polishAt(vMeshCoord);
+            glow = glowAt(vMeshCoord, glow);
         #endif
         vec3 light = ambientLight(vPosition, normal) + flameLight(vPosition, normal);
         vec3 eye = normalize(g_CameraPosition - vPosition);
@@ -53,7 +57,7 @@ void main() {
             shine(i, vPosition, normal, eye, m_Specular.w * polish.w, i == 0 ? shade.r : 1.0, light, gloss);
         }
         gloss += light * mirroredShare(normal, eye);
-        vec3 colour = litTexel(texel.rgb, light, gloss * toLinear(polish.rgb));
+        vec3 colour = litTexel(texel.rgb, light, gloss * toLinear(polish.rgb)) + glow * vTint * m_Emissive;
         #ifdef SOFT_EDGE
             // Near the outline of a round thing this grows with the distance from it, and so gives a pixel's cover.
             float inside = dot(normal, eye) * abs(dot(normal, eye));

@@ -8,7 +8,9 @@ import baize.store.AtomicFiles;
 import baize.store.UserFolder;
 import baize.threads.Daemons;
 import baize.ui.Typefaces;
+import com.google.common.reflect.Reflection;
 import com.jme3.system.AppSettings;
+import com.jme3.system.lwjgl.LwjglContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,5 +90,10 @@ public final class Launcher {
         // Probing for an absent Wayland prints an error of its own.
         window.setX11PlatformPreferred(Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null);
         return window;
+    }
+
+    /** Call this before using the engine ahead of the window, or it settles on buffers that it cannot free. */
+    public static void chooseBufferAllocator() {
+        Reflection.initialize(LwjglContext.class);
     }
 }

@@ -1,5 +1,7 @@
 package baize.cli;
 
+import baize.app.Launcher;
+import baize.gltf.ModelFile;
 import baize.hall.editor.EditorMode;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
@@ -17,7 +19,10 @@ final class EditCommand implements Callable<Integer> {
     @Mixin
     private WindowOptions window;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved hall to open, or an OBJ model to import.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A saved hall to open, or an OBJ, glTF or GLB model to import.")
     private @Nullable Path file;
 
     @Override
@@ -33,6 +38,9 @@ final class EditCommand implements Callable<Integer> {
     /** Bad input ends the command before a window opens. */
     private static void refuseIfUnusable(Path file, HallSession session) {
         if (EditorMode.isModel(file)) {
+            if (ModelFile.isGltf(file)) {
+                Launcher.chooseBufferAllocator();
+            }
             ObjCommand.read(file);
         } else {
             HallFile.read(file, session.imports());

@@ -71,7 +71,7 @@ final class PrimitiveLoader extends GltfLoader {
                 return new ByteArrayInputStream(text);
             }
         });
-        return ((Geometry) scene.getChild(0)).getMesh();
+        return scene.descendantMatches(Geometry.class).get(0).getMesh();
     }
 
     @Override

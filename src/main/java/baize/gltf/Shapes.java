@@ -164,8 +164,8 @@ final class Shapes {
 
     private void skin(Element skin, Mesh mesh, float[] positions, float[] normals) throws IOException {
         Affine[] poses = posesOf(skin);
-        IndexBuffer joints =
-                IndexBuffer.wrapIndexBuffer(mesh.getBuffer(VertexBuffer.Type.BoneIndex).getData());
+        IndexBuffer joints = IndexBuffer.wrapIndexBuffer(
+                mesh.getBuffer(VertexBuffer.Type.BoneIndex).getData());
         FloatBuffer weights = mesh.getFloatBuffer(VertexBuffer.Type.BoneWeight);
         for (int vertex = 0; vertex < positions.length / 3; vertex++) {
             Vec3 position = Vec3.ZERO;

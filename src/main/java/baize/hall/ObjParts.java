@@ -50,10 +50,15 @@ public final class ObjParts {
                         .map(map -> textures.keyOf(name, slot, map))
                         .orElse(null);
                 Slot relief = imageIn(material, Slot.NORMAL).isPresent() ? Slot.NORMAL : Slot.BUMP;
-                maps = new SurfaceMaps(keyOf.apply(relief), keyOf.apply(Slot.SPECULAR), keyOf.apply(Slot.SHININESS));
+                maps = new SurfaceMaps(
+                        keyOf.apply(relief),
+                        keyOf.apply(Slot.SPECULAR),
+                        keyOf.apply(Slot.SHININESS),
+                        hasOwnGlow(material) ? keyOf.apply(Slot.EMISSIVE) : null);
                 finish = showing(maps, finishOf(material)).withTexture(keyOf.apply(Slot.DIFFUSE));
             }
-            boolean twoSided = imported && !mesh.isSolid();
+            boolean holed = material != null && imageIn(material, Slot.OPACITY).isPresent();
+            boolean twoSided = imported && (holed || !mesh.isSolid());
             parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided));
         });
         return List.copyOf(parts);
@@ -86,13 +91,21 @@ public final class ObjParts {
     /** {@code edited}, which stands for {@code finish}, with each map of {@code source} that a finish has no say in. */
     static ObjMaterial withMapsOf(ObjMaterial source, ObjMaterial edited, Finish finish) {
         ObjMaterial material = edited;
-        for (Slot slot : EnumSet.complementOf(EnumSet.of(Slot.DIFFUSE, Slot.EMISSIVE, Slot.AMBIENT))) {
+        for (Slot slot : EnumSet.complementOf(EnumSet.of(Slot.DIFFUSE, Slot.AMBIENT))) {
             ObjTexture map = imageIn(source, slot).orElse(null);
-            if (map != null) {
+            if (map != null && (slot != Slot.EMISSIVE || hasOwnGlow(source))) {
                 material = material.withMap(slot, tiled(map, finish));
             }
         }
         return material;
+    }
+
+    /** An export names the diffuse image again to say what a finish does anyway. */
+    private static boolean hasOwnGlow(ObjMaterial material) {
+        Optional<String> diffuse = imageIn(material, Slot.DIFFUSE).map(ObjTexture::name);
+        return imageIn(material, Slot.EMISSIVE)
+                .filter(map -> !diffuse.equals(Optional.of(map.name())))
+                .isPresent();
     }
 
     private static Optional<ObjTexture> imageIn(ObjMaterial material, Slot slot) {

@@ -1,5 +1,6 @@
 package baize.mesh;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,6 +13,20 @@ public record Bounds(Vec3 min, Vec3 max) {
     /** The least box round one or more points. */
     public static Bounds around(List<Vec3> points) {
         return points.stream().map(Bounds::at).reduce(Bounds::union).orElseThrow();
+    }
+
+    /** The least box round packed triples; the origin if there are none. */
+    public static Bounds around(float[] positions) {
+        if (positions.length == 0) {
+            return at(Vec3.ZERO);
+        }
+        float[] min = Arrays.copyOf(positions, 3);
+        float[] max = min.clone();
+        for (int i = 0; i < positions.length; i++) {
+            min[i % 3] = Math.min(min[i % 3], positions[i]);
+            max[i % 3] = Math.max(max[i % 3], positions[i]);
+        }
+        return new Bounds(Vec3.of(min, 0), Vec3.of(max, 0));
     }
 
     public Vec3 centre() {

@@ -31,7 +31,7 @@ public final class MeshData {
         this.uvs = uvs;
         this.colours = colours;
         this.indices = indices;
-        this.bounds = measure(positions);
+        this.bounds = Bounds.around(positions);
     }
 
     public static MeshData merge(List<MeshData> meshes) {
@@ -93,7 +93,7 @@ public final class MeshData {
         for (int i = 0; i < 3 * (to - from); i++) {
             System.arraycopy(positions, 3 * indices[3 * from + i], corners, 3 * i, 3);
         }
-        return measure(corners);
+        return Bounds.around(corners);
     }
 
     public int vertexCount() {
@@ -248,18 +248,5 @@ public final class MeshData {
             System.arraycopy(values, width * vertices[i], result, width * i, width);
         }
         return result;
-    }
-
-    private static Bounds measure(float[] positions) {
-        if (positions.length == 0) {
-            return Bounds.at(Vec3.ZERO);
-        }
-        float[] min = Arrays.copyOf(positions, 3);
-        float[] max = min.clone();
-        for (int i = 0; i < positions.length; i++) {
-            min[i % 3] = Math.min(min[i % 3], positions[i]);
-            max[i % 3] = Math.max(max[i % 3], positions[i]);
-        }
-        return new Bounds(Vec3.of(min, 0), Vec3.of(max, 0));
     }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** Opening, importing and exporting. The slow part of each runs as a {@link FileJobs job}. */
 final class FileActions {
-    static final List<String> MODELS = List.of("obj");
+    static final List<String> MODELS = List.of("obj", "gltf", "glb");
     static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
     static final List<String> IMAGES = ImageFormat.allExtensions();
 

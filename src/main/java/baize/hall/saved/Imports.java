@@ -1,5 +1,6 @@
 package baize.hall.saved;
 
+import baize.gltf.ModelFile;
 import baize.hall.HallAssets;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
@@ -27,6 +28,9 @@ public final class Imports {
     /** An imported model, in metres, with its origin in the middle of its base. */
     public record Model(String key, List<String> warnings) {}
 
+    /** A model from a file, and the guess by which it was brought to metres and stood up. */
+    public record Guessed(String key, List<String> warnings, ModelFit fit) {}
+
     static final long MAX_BYTES = 1L << 30;
 
     private static final int DIGEST_DIGITS = 16;
@@ -46,17 +50,19 @@ public final class Imports {
         return assets;
     }
 
-    /** Reads an OBJ file. This takes seconds for a large one, so call it on a worker. */
-    public Model addModel(Path file, ObjLoader.Progress progress) throws IOException {
-        ObjLoader loaded = new ObjLoader(file, fraction -> progress.proceed(PARSED * fraction));
+    /** Reads an OBJ, glTF or GLB file. This takes seconds for a large one, so call it on a worker. */
+    public Guessed addModel(Path file, ObjLoader.Progress progress) throws IOException {
+        ModelFile loaded = ModelFile.read(file, fraction -> progress.proceed(PARSED * fraction));
         if (loaded.model().triangleCount() == 0) {
             throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
         }
-        Model added = add(HallFile.stem(file), ModelFit.fitted(loaded.model()), progress);
-        return new Model(
+        ModelFit fit = ModelFit.guess(loaded.model(), ModelFile.isGltf(file));
+        Model added = add(HallFile.stem(file), fit.applyTo(loaded.model()), progress);
+        return new Guessed(
                 added.key(),
                 Stream.concat(loaded.warnings().stream(), added.warnings().stream())
-                        .toList());
+                        .toList(),
+                fit);
     }
 
     /** Adds a model that is already in metres, with its origin in the middle of its base. Call it on a worker. */

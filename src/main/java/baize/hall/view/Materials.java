@@ -160,6 +160,7 @@ public final class Materials {
         setMap(material, "Relief", maps.relief(), finish);
         setMap(material, "Specular", maps.specular(), finish);
         setMap(material, "Shininess", maps.shininess(), finish);
+        setMap(material, "Glow", maps.glow(), finish);
         material.setVector2("ReliefStrength", maps.relief() == null ? Vector2f.ZERO : strengthOf(maps.relief()));
     }
 
