@@ -2,6 +2,7 @@ package baize.bundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.gltf.GltfFile;
 import baize.hall.view.HallState;
 import baize.pool.match.Level;
 import baize.pool.match.Player;
@@ -61,6 +62,7 @@ abstract class BundleChecks {
             "fit @tracks.json --plot @fit.png",
             "review @match-v1.json",
             "obj info @art/sofa.obj",
+            "obj info @beacon.glb",
             "obj convert @art/sofa.obj @copy.obj",
             "obj export-hall --hall @hall-v1.hall @hall.obj",
             "sprites @scene.json --seconds 1",
@@ -71,6 +73,7 @@ abstract class BundleChecks {
             "replay @match-v1.json",
             "edit @hall-v1.hall",
             "edit @art/sofa.obj --quality medium",
+            "edit @beacon.glb",
             "arcade 1",
             "walk --seed 7");
 
@@ -102,6 +105,7 @@ abstract class BundleChecks {
         PathUtils.copyDirectory(FIXTURES, folder);
         PathUtils.copyDirectory(Path.of("assets", "hall", "art"), folder.resolve("art"));
         Files.copy(Path.of("docs", "examples", "teacup.png"), folder.resolve("teacup.png"));
+        GltfFile.beacon().write(folder.resolve("beacon.glb"));
         Files.writeString(folder.resolve("scene.json"), """
                 {"version": 1, "bodies": [{"id": "floor", "image": "teacup.png", "position": [0, -1], "static": true},
                                           {"id": "cup", "image": "teacup.png", "position": [0.2, 1]}]}

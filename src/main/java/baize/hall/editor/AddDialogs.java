@@ -51,7 +51,7 @@ final class AddDialogs {
                 dialog,
                 furniture.stream().sorted().map(key -> offer(dialog, Captions.of(key), new Shape.Model(key), add)));
         dialog.add(Text.heading("Your own model"))
-                .add(Box.row(dialog.closing("Import an OBJ file…", importModel))
+                .add(Box.row(dialog.closing("Import OBJ or glTF…", importModel))
                         .addGrowing(Text.note("Or drop the file on the window.")))
                 .button("Cancel", () -> {})
                 .show();

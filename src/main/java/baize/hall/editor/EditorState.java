@@ -106,7 +106,10 @@ final class EditorState extends ModeState {
         float middle = (Framing.LEFT - Framing.RIGHT) / 2;
         Box hint =
                 Box.column(Text.note("").following(this::hint).cut(HINT_WIDTH)).panel(Theme.PANEL, 10, 5);
-        screen.overlay(Box.column().addWhen(() -> !jobs.isBusy(), hint), Anchor.BOTTOM, middle, 0);
+        ImportCard card = actions.files().importCard();
+        screen.overlay(Box.column().addWhen(() -> !jobs.isBusy() && !card.isShown(), hint), Anchor.BOTTOM, middle, 0);
+        screen.dock(
+                Box.column().addWhen(() -> !jobs.isBusy() && card.isShown(), card.panel()), Anchor.BOTTOM, middle, 0);
         screen.dock(Box.column().addWhen(jobs::isBusy, jobs.panel()), Anchor.BOTTOM, middle, 0);
     }
 

@@ -35,6 +35,7 @@ final class FileActions {
     private final HallSession session;
     private final FileJobs jobs;
     private final Saving saving;
+    private final ImportCard importCard;
     private final Supplier<HallTable> table;
     private final BiConsumer<String, Shape> addShape;
 
@@ -49,6 +50,7 @@ final class FileActions {
         this.session = bench.session();
         this.jobs = jobs;
         this.saving = new Saving(screen, session);
+        this.importCard = new ImportCard(bench);
         this.table = table;
         this.addShape = addShape;
     }
@@ -60,6 +62,10 @@ final class FileActions {
 
     Saving saving() {
         return saving;
+    }
+
+    ImportCard importCard() {
+        return importCard;
     }
 
     void chooseHall() {
@@ -90,7 +96,9 @@ final class FileActions {
                 "The model cannot be imported",
                 progress -> session.imports().addModel(file, progress),
                 model -> {
-                    addShape.accept(HallFile.stem(file), new Shape.Model(model.key()));
+                    Shape shape = new Shape.Model(model.key());
+                    addShape.accept(HallFile.stem(file), shape);
+                    importCard.offer(shape, model.fit());
                     report("Imported", file, model.warnings());
                 });
     }

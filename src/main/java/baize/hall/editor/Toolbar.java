@@ -84,7 +84,7 @@ final class Toolbar {
                 .add(menu.closing("Save as…", files.saving()::saveAs))
                 .add(menu.closing("Open…", files::chooseHall))
                 .add(menu.closing("Reset to the default hall", actions::reset))
-                .add(Text.heading("OBJ models"))
+                .add(Text.heading("Models"))
                 .add(menu.closing("Import a model…", files::chooseModel))
                 .add(menu.closing(
                                 "Export the selection…",
