@@ -37,6 +37,7 @@ public final class InputField extends TextField implements PollingWidget {
         this.value = () -> value.get().replace('\\', GlyphAtlas.PLAIN_BACKSLASH);
         this.accept = typed -> accept.accept(typed.replace(GlyphAtlas.PLAIN_BACKSLASH, '\\'));
         setText(this.value.get());
+        getDocumentModel().home(false);
         setSingleLine(true);
         setPreferredWidth(width - 12);
         setPreferredLineCount(1);

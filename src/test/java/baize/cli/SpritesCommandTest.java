@@ -66,6 +66,14 @@ class SpritesCommandTest {
     }
 
     @Test
+    void aLevelInOneFileRestsItsPictureOnWhatIsSolid() throws IOException {
+        JsonNode result = CommandRun.of("sprites", "src/test/resources/fixtures/level-v1.level", "--seconds", 2)
+                .json();
+
+        assertThat(result.at("/bodies/1/position/1").asDouble()).isCloseTo(1.15 + 0.08, within(0.002));
+    }
+
+    @Test
     void absentFieldsHaveTheirDefaults() throws IOException {
         String bare =
                 "{\"version\": 1, \"bodies\": [{\"id\": \"a\", \"image\": \"box.png\", \"acceleration\": [2, 0]}]}";

@@ -33,8 +33,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Finds every {@link StoredFormat} in the program, so that a new format or version cannot go without its fixture. */
 class FixturesTest {
     private static final Path SOURCES = Path.of("src/main/java");
-    private static final Map<String, String> OTHER_NAMES =
-            Map.of("hall-v1", "hall-things-1.json", "scene-v1", "arcade-level-v1.json", "drill-v1", "drill-v1.drill");
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "hall-v1",
+            "hall-things-1.json",
+            "scene-v1",
+            "arcade-level-v1.json",
+            "level-v1",
+            "level-v1.level",
+            "drill-v1",
+            "drill-v1.drill");
 
     static List<Named<StoredFormat<?>>> formats() throws IOException, ReflectiveOperationException {
         List<Named<StoredFormat<?>>> formats = new ArrayList<>();

@@ -34,7 +34,9 @@ public record Advice(String text, Set<String> pieces) {
             all.add(new Advice("There is nothing to knock out. Add a moth, or make a piece a target.", Set.of()));
         }
         if (level.scene().file().gravity() == null) {
-            all.add(new Advice("This level sets no gravity, so nothing falls. Edit it to choose one.", Set.of()));
+            all.add(new Advice(
+                    "This level sets no gravity, so nothing falls. Choose one in the editor, or None if that is meant.",
+                    Set.of()));
         }
         about(
                 all,
@@ -54,7 +56,7 @@ public record Advice(String text, Set<String> pieces) {
                 all,
                 built,
                 placed -> overlapsAnother(placed, built),
-                "Pieces overlap, and will push each other apart. Move them, or fix both.");
+                "Pieces overlap, and will push each other apart. Move one of them.");
         // Whatever is wrong so far would make things move too.
         if (all.stream().allMatch(advice -> advice.pieces.isEmpty())) {
             watchUntouched(level, built, all);
@@ -117,7 +119,7 @@ public record Advice(String text, Set<String> pieces) {
                 all,
                 built,
                 escaped,
-                "A target leaves the field by itself, which counts as a knockout. Give it something to rest on, or fix it.");
+                "A target leaves the field by itself, which counts as a knockout. Rest it on something, or make it Fixed.");
         about(
                 all,
                 built,
@@ -129,7 +131,7 @@ public record Advice(String text, Set<String> pieces) {
                                                 .minus(placed.body().position())
                                                 .length()
                                         > SETTLING),
-                "Pieces fall or slide before the first shot. Rest them on something, or fix them.");
+                "Pieces fall or slide before the first shot. Rest them on something, or make them Fixed.");
     }
 
     /** The least speed that reaches a point {@code d} away in gravity {@code g} is the root of |g||d| - g·d. */

@@ -28,20 +28,20 @@ public record Level(
         int twoStars,
         int threeStars,
         Scene scene) {
-    /** In the order of play. Progress is stored under these, so a released one never changes. */
+    /** In the order of play, the easiest first as measured. Progress is stored under these, so a released one never changes. */
     private static final List<String> IDS = List.of(
             "opening-break",
             "two-in-the-pocket",
             "the-glasshouse",
             "high-table",
             "behind-the-eight",
+            "combination",
             "blasting-chalk",
             "the-long-rest",
-            "combination",
-            "jump-shot",
-            "snookered",
+            "the-moth-queen",
             "safety-play",
-            "the-moth-queen");
+            "jump-shot",
+            "snookered");
 
     /** How many levels come with the game. */
     public static final int COUNT = 12;

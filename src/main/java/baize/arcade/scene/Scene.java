@@ -157,6 +157,15 @@ public final class Scene {
         return ground;
     }
 
+    /** Half the width and height, in metres, of the upright box round a body's picture. */
+    public Vec halfSize(Body body) {
+        double cos = Math.abs(Math.cos(body.angle()));
+        double sin = Math.abs(Math.sin(body.angle()));
+        Sprite sprite = body.sprite();
+        return new Vec(cos * sprite.width() + sin * sprite.height(), sin * sprite.width() + cos * sprite.height())
+                .times(0.5 / pixelsPerMetre());
+    }
+
     public double pixelsPerMetre() {
         return Objects.requireNonNullElse(file.pixelsPerMetre(), DEFAULT_PIXELS_PER_METRE);
     }

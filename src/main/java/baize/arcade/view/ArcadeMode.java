@@ -1,6 +1,7 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Level;
+import baize.arcade.view.editor.Draft;
 import baize.arcade.view.editor.EditorKeys;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
@@ -8,6 +9,7 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,7 @@ public final class ArcadeMode implements Mode {
     public void gameEnded() {
         if (session != null) {
             session.progress.save();
+            Optional.ofNullable(session.draft).ifPresent(Draft::saveAgain);
         }
     }
 

@@ -42,7 +42,7 @@ final class ArcadeState extends ModeState implements ScreenActions {
     private static final double LONGEST_FRAME = 0.25;
 
     // What a screenshot or a measurement plays.
-    private static final int SHOW_LEVEL = 6;
+    private static final int SHOW_LEVEL = 7;
     private static final Aim SHOW_AIM = new Aim(33, 0.74);
     private static final int SHOW_STEPS = 98;
 

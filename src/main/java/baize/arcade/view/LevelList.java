@@ -35,7 +35,7 @@ final class LevelList {
     /** All of the panel but its cards, and its margin. */
     private static final float FRAME_HEIGHT = 78;
 
-    private static final float CARDS_HEIGHT = 500;
+    private static final float CARDS_HEIGHT = 490;
 
     private final Screen screen;
     private final ScreenPainter painter;

@@ -2,6 +2,7 @@ package baize.arcade.view;
 
 import baize.arcade.game.Level;
 import baize.arcade.physics.Body;
+import baize.arcade.physics.Vec;
 import baize.arcade.scene.Cutout;
 import baize.arcade.scene.Scene;
 import baize.arcade.view.paint.SkyColours;
@@ -14,7 +15,6 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.DoubleSummaryStatistics;
-import java.util.List;
 
 /** Paints a level's towers, small, for the list of levels. */
 final class LevelThumbnail {
@@ -26,8 +26,8 @@ final class LevelThumbnail {
     private static final int LOCK = 84;
     private static final Color LOCKED = new Color(0xB4141118, true);
 
-    /** Metres round the bodies' centres. */
-    private static final double MARGIN = 1.1;
+    /** Metres round the bodies. */
+    private static final double MARGIN = 0.6;
 
     private LevelThumbnail() {}
 
@@ -46,7 +46,7 @@ final class LevelThumbnail {
         }
         paintBodies(pen, level);
         if (open) {
-            for (int star = 0; star < 3; star++) {
+            for (int star = 0; stars > 0 && star < 3; star++) {
                 pen.drawImage(icon(star < stars ? "star" : "no-star", STAR), 6 + star * (STAR - 4), 6, null);
             }
         } else {
@@ -65,11 +65,15 @@ final class LevelThumbnail {
 
     private static void paintBodies(Graphics2D pen, Level level) {
         Scene.Built built = level.scene().build();
-        List<Body> bodies = built.bodies().stream().map(Scene.Placed::body).toList();
-        DoubleSummaryStatistics across =
-                bodies.stream().mapToDouble(body -> body.position().x()).summaryStatistics();
-        double top =
-                bodies.stream().mapToDouble(body -> body.position().y()).max().orElse(0);
+        DoubleSummaryStatistics across = new DoubleSummaryStatistics();
+        double top = 0;
+        for (Scene.Placed placed : built.bodies()) {
+            Vec centre = placed.body().position();
+            Vec half = level.scene().halfSize(placed.body());
+            across.accept(centre.x() - half.x());
+            across.accept(centre.x() + half.x());
+            top = Math.max(top, centre.y() + half.y());
+        }
         double scale =
                 Math.min(WIDTH / (across.getMax() - across.getMin() + 2 * MARGIN), (HEIGHT - GROUND) / (top + MARGIN));
         double middle = (across.getMin() + across.getMax()) / 2;

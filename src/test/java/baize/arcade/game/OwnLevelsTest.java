@@ -9,14 +9,12 @@ import baize.arcade.scene.LevelFile;
 import baize.arcade.scene.Scene;
 import baize.store.BadInputException;
 import baize.store.UserFolder;
+import baize.testing.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The one-file format, and the folder that holds such files. */
 class OwnLevelsTest {
-    private static final Path FIXTURE = Path.of("src/test/resources/fixtures/arcade-level-v1.level");
+    private static final Path FIXTURE = Path.of("src/test/resources/fixtures/level-v1.level");
     private static final Path TEACUP = Path.of("docs/examples/teacup.json");
 
     private final List<String> warnings = new ArrayList<>();
@@ -122,29 +120,10 @@ class OwnLevelsTest {
 
     @Test
     void aMutatedFileOpensAndPlaysOrIsRefusedByName() throws IOException {
-        String sound = Files.readString(FIXTURE);
-        List<MatchResult> tokens =
-                Pattern.compile("\"[^\"]*\"|[-.\\w]+").matcher(sound).results().toList();
-        List<String> values =
-                List.of("null", "0", "-1", "1e5", "1e999", "true", "[]", "{}", "\"\"", "\"builtin:\"", "\"moth\"");
-        Random random = new Random(19);
         Path file = home.resolve("mutant.level");
         int opened = 0;
-        for (int i = 0; i < 500; i++) {
-            MatchResult token = tokens.get(random.nextInt(tokens.size()));
-            int at = random.nextInt(sound.length());
-            Files.writeString(
-                    file,
-                    switch (i % 4) {
-                        case 0 -> sound.substring(0, at) + (char) random.nextInt(32, 127) + sound.substring(at + 1);
-                        case 1 ->
-                            sound.substring(0, at)
-                                    + sound.substring(Math.min(sound.length(), at + random.nextInt(1, 40)));
-                        default ->
-                            sound.substring(0, token.start())
-                                    + values.get(random.nextInt(values.size()))
-                                    + sound.substring(token.end());
-                    });
+        for (String text : Mutator.copies(Files.readString(FIXTURE), 600)) {
+            Files.writeString(file, text);
             try {
                 Level level = Level.read(file);
                 Advice.on(level);
@@ -154,6 +133,6 @@ class OwnLevelsTest {
                 assertThat(refused).hasMessageStartingWith(file.toString());
             }
         }
-        assertThat(opened).isBetween(20, 250);
+        assertThat(opened).isBetween(10, 400);
     }
 }

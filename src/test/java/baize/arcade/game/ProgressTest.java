@@ -26,7 +26,7 @@ class ProgressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void opensEachVersion(int version) throws IOException {
         Files.copy(
                 Path.of("src/test/resources/fixtures/arcade-progress-v" + version + ".json"),
@@ -35,22 +35,44 @@ class ProgressTest {
         Progress progress = open();
 
         assertThat(progress.best(1)).isEqualTo(new Progress.Best("opening-break", 30_460, 3));
-        assertThat(progress.best(0).score()).as("a player's own level").isZero();
+        assertThat(progress.best("a player's own").score()).isZero();
         assertThat(progress.stars()).isEqualTo(4);
         assertThat(progress.nextLevel()).isEqualTo(3);
         assertThat(progress.isOpen(3)).isTrue();
         assertThat(progress.isOpen(4)).isFalse();
     }
 
-    @Test
-    void everyLevelOfTheFirstVersionKeepsItsScore() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 5, 6, 7, 8, 9, 10, 11, 12})
+    void releasedScoresStayWithTheirLevelsAndNothingThatWasOpenLocks(int won) throws IOException {
+        List<String> released = List.of(
+                "opening-break",
+                "two-in-the-pocket",
+                "the-glasshouse",
+                "high-table",
+                "behind-the-eight",
+                "blasting-chalk",
+                "the-long-rest",
+                "combination",
+                "jump-shot",
+                "snookered",
+                "safety-play",
+                "the-moth-queen");
         Files.writeString(
                 home.resolve("arcade.json"),
-                IntStream.rangeClosed(1, 12)
+                IntStream.rangeClosed(1, won)
                         .mapToObj(n -> "{\"level\": " + n + ", \"score\": " + n + ", \"stars\": 1}")
                         .collect(Collectors.joining(",", "{\"version\": 1, \"levels\": [", "]}")));
+        // Any win writes the file again, in today's version.
+        open().recordWin("a player's own", 5000, 3);
         Progress progress = open();
-        assertThat(IntStream.rangeClosed(1, 12)).allMatch(n -> progress.best(n).score() == n);
+        for (int number = 1; number <= Level.COUNT; number++) {
+            int formerly = released.indexOf(Level.idOf(number)) + 1;
+            assertThat(progress.best(number).score()).isEqualTo(formerly <= won ? formerly : 0);
+            boolean afterAWin = number > 1 && progress.best(number - 1).stars() > 0;
+            assertThat(progress.isOpen(number)).as(Level.idOf(number)).isEqualTo(formerly <= won + 1 || afterAWin);
+        }
+        assertThat(progress.stars()).isEqualTo(won);
     }
 
     @Test

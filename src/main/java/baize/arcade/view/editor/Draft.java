@@ -83,13 +83,12 @@ public final class Draft {
         return level;
     }
 
-    /** Whether the disk has refused the latest changes, after one more try. */
-    public boolean cannotBeSaved() {
+    /** Tries once more to write the changes that the disk refused, if there are any. */
+    public void saveAgain() {
         history.rollBack();
         if (unsaved) {
             save();
         }
-        return unsaved;
     }
 
     boolean isUnsaved() {

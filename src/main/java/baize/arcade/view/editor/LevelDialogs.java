@@ -53,7 +53,10 @@ public final class LevelDialogs {
 
     /** Runs {@code leave} at once if the draft is safe on the disk, and otherwise asks the player. */
     public void leave(Screen screen, @Nullable Draft draft, Runnable leave) {
-        if (draft == null || !draft.cannotBeSaved()) {
+        if (draft != null) {
+            draft.saveAgain();
+        }
+        if (draft == null || !draft.isUnsaved()) {
             leave.run();
             return;
         }

@@ -78,10 +78,12 @@ class DraftTest {
         Path obstacle = Files.createFile(home.resolve("levels"));
         Draft draft = Draft.blank(shelf(), warnings::add);
         new Arranger(draft).add("new", PLANK, new Vec(10, 1));
-        assertThat(draft.cannotBeSaved()).isTrue();
+        draft.saveAgain();
+        assertThat(draft.isUnsaved()).isTrue();
         assertThat(warnings).singleElement().asString().contains("cannot be saved");
         Files.delete(obstacle);
-        assertThat(draft.cannotBeSaved()).isFalse();
+        draft.saveAgain();
+        assertThat(draft.isUnsaved()).isFalse();
         assertThat(shelf().all().get(0).level().scene().file().bodies()).hasSize(1);
     }
 }
