@@ -3,6 +3,7 @@ package baize.voxel.view;
 import baize.hall.Finish;
 import baize.hall.ObjParts;
 import baize.hall.Rgb;
+import baize.mesh.Affine;
 import baize.mesh.Bounds;
 import baize.mesh.MeshBuilder;
 import baize.mesh.Vec3;
@@ -32,6 +33,11 @@ final class BlockModel {
     /** Each texel becomes a square of this side, so that a viewer's smoothing leaves it sharp. */
     private static final int MAGNIFICATION = 8;
 
+    /** The tiles are painted for daylight, and would be nearly black in the club's shadows. */
+    private static final Rgb INDOOR_GLOW = new Rgb(0x585858);
+
+    private static final Rgb LANTERN_GLOW = new Rgb(0xd0d0d0);
+
     private BlockModel() {}
 
     /** The side of one block in the hall, in metres. */
@@ -39,8 +45,19 @@ final class BlockModel {
         return Math.min(LARGEST_INDOOR_BLOCK, INDOOR_SIDE / extent.longestSide());
     }
 
-    /** Every face that can be seen is a square of its own, so that the surface has no cracks. There must be a block. */
-    static ObjModel of(String name, BlockVolume blocks, double metresPerBlock) {
+    /** As it stands in the land, a metre to a block. There must be a block. */
+    static ObjModel fullSize(String name, BlockVolume blocks) {
+        return of(name, blocks, Affine.IDENTITY, Rgb.BLACK);
+    }
+
+    /** Small, and turned so that the side seen along {@code heading}, in radians from north, is its front. */
+    static ObjModel forHall(String name, BlockVolume blocks, double heading) {
+        double size = indoorBlockSize(blocks.extent().orElseThrow());
+        return of(name, blocks, Affine.scaling(size, size, size).turned(0, Math.toDegrees(heading), 0), INDOOR_GLOW);
+    }
+
+    /** Every face that can be seen is a square of its own, so that the surface has no cracks. */
+    private static ObjModel of(String name, BlockVolume blocks, Affine place, Rgb glow) {
         Bounds bounds = blocks.extent().orElseThrow().bounds();
         var base =
                 new Vec3(bounds.centre().x(), bounds.min().y(), bounds.centre().z());
@@ -51,16 +68,17 @@ final class BlockModel {
             for (Face face : Face.values()) {
                 if (block.showsAgainst(blocks.get(cell.beside(face)))) {
                     MeshBuilder mesh = byTile.computeIfAbsent(Tile.of(block, face), tile -> new MeshBuilder());
-                    addFace(mesh, middle, face, metresPerBlock);
+                    addFace(mesh, middle, face);
                 }
             }
         });
         return new ObjModel(byTile.entrySet().stream()
-                .map(part -> ObjParts.toObj(name, part.getValue().build(), material(part.getKey())))
+                .map(part ->
+                        ObjParts.toObj(name, part.getValue().build().transformed(place), material(part.getKey(), glow)))
                 .toList());
     }
 
-    private static void addFace(MeshBuilder mesh, Vec3 middle, Face face, double scale) {
+    private static void addFace(MeshBuilder mesh, Vec3 middle, Face face) {
         int[] corners = new int[4];
         for (int i = 0; i < corners.length; i++) {
             int u = i % 2;
@@ -68,15 +86,14 @@ final class BlockModel {
             Vec3 place = middle.plus(face.normal().times(0.5))
                     .plus(face.u().normal().times(u - 0.5))
                     .plus(face.v().normal().times(v - 0.5));
-            corners[i] = mesh.vertex(new MeshBuilder.Vertex(place.times(scale), face.normal(), u, v));
+            corners[i] = mesh.vertex(new MeshBuilder.Vertex(place, face.normal(), u, v));
         }
         mesh.triangle(corners[0], corners[1], corners[3]).triangle(corners[0], corners[3], corners[2]);
     }
 
-    private static ObjMaterial material(Tile tile) {
+    private static ObjMaterial material(Tile tile, Rgb glow) {
         String name = tile.name().toLowerCase(Locale.ROOT);
-        Finish matt = Finish.of(0xffffff, 0x101010, 10);
-        Finish finish = tile == Tile.LANTERN ? matt.withEmissive(new Rgb(0xb0b0b0)) : matt;
+        Finish finish = Finish.of(0xffffff, 0x101010, 10).withEmissive(tile == Tile.LANTERN ? LANTERN_GLOW : glow);
         return ObjParts.toObj(name, finish, ObjTexture.of(name + ".png", png(tile)));
     }
 

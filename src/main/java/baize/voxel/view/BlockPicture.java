@@ -47,18 +47,17 @@ final class BlockPicture {
     private final Vec3 toSun;
 
     private BlockPicture(BlockVolume blocks, double heading) {
-        double quarter = Math.PI / 2;
-        double slanted = Math.rint(heading / quarter) * quarter + SLANT;
+        double slanted = heading + SLANT;
         var ahead = new Vec3(Math.sin(slanted), 0, -Math.cos(slanted));
         gaze = ahead.plus(0, -Math.tan(TILT), 0).unit();
         right = ahead.cross(Vec3.UP);
         up = right.cross(gaze);
-        toSun = Vec3.UP.minus(ahead).plus(right.times(0.2)).unit();
+        toSun = Vec3.UP.minus(ahead.times(0.4)).plus(right).unit();
         this.blocks = blocks;
         opaque = (x, y, z) -> blocks.get(x, y, z).isOpaque();
     }
 
-    /** All of {@code extent} against the sky, from the side that a walker with this heading sees. */
+    /** All of {@code extent} against the sky, looking roughly along {@code heading}, in radians from north. */
     static BufferedImage of(BlockVolume blocks, BlockBox extent, double heading) {
         var picture = new BlockPicture(blocks, heading);
         return picture.draw(extent.bounds().centre(), picture.spanOf(extent));

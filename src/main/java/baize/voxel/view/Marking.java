@@ -81,7 +81,8 @@ final class Marking {
 
     void makeModel() {
         if (marked != null && closed) {
-            dialog.show(marked, walker.get().heading());
+            double quarter = Math.PI / 2;
+            dialog.show(marked, Math.rint(walker.get().heading() / quarter) * quarter);
         } else {
             shell.screen()
                     .status("First mark two corners, with " + shell.controls().keyName(WalkKeys.MARK) + ".");

@@ -58,6 +58,7 @@ final class ModelDialog {
         this.renderThread = renderThread;
     }
 
+    /** {@code heading} is that of the player, to the nearest quarter turn. */
     void show(BlockBox box, double heading) {
         built = CompletableFuture.supplyAsync(() -> Contents.of(world.builtIn(box), heading));
         all = built.thenApplyAsync(first -> Contents.of(world.allIn(box), heading));
@@ -71,7 +72,8 @@ final class ModelDialog {
                 () -> withLand,
                 land -> withLand = land);
         var nameField = new InputField(200, () -> name, typed -> name = Worlds.checkedName(typed));
-        PushButton bring = using(dialog, "Bring indoors", this::bringIndoors).primary();
+        PushButton bring = using(dialog, "Bring indoors", contents -> bringIndoors(contents, heading))
+                .primary();
         dialog.add(preview, Box.field("Take", CAPTION_WIDTH, choice), Box.field("Name", CAPTION_WIDTH, nameField))
                 .button("Back", () -> {})
                 .button(using(dialog, "Export as OBJ", this::chooseFolder))
@@ -103,11 +105,9 @@ final class ModelDialog {
                 .orElse(chosen().isDone() ? "You have built nothing in this box." : "Reading the blocks…");
     }
 
-    private void bringIndoors(Contents contents) {
+    private void bringIndoors(Contents contents, double heading) {
         String chosenName = name;
-        shell.bringIndoors(
-                chosenName,
-                () -> BlockModel.of(chosenName, contents.blocks(), BlockModel.indoorBlockSize(contents.extent())));
+        shell.bringIndoors(chosenName, () -> BlockModel.forHall(chosenName, contents.blocks(), heading));
     }
 
     private void chooseFolder(Contents contents) {
@@ -123,7 +123,7 @@ final class ModelDialog {
     /** Runs on a thread of its own, and so finishes even if the player goes indoors. */
     private void export(String modelName, BlockVolume blocks, Path wanted) {
         try {
-            Path written = ExportFolder.write(BlockModel.of(modelName, blocks, 1), wanted)
+            Path written = ExportFolder.write(BlockModel.fullSize(modelName, blocks), wanted)
                     .path();
             renderThread.execute(() -> screen.status("Exported to the folder " + written.getFileName()));
         } catch (IOException e) {

@@ -46,7 +46,7 @@ class BlockModelTest {
 
     @Test
     void anExportReadsBackInMetresWithEveryFaceThatCanBeSeenAndItsTexture() throws IOException {
-        ExportFolder.write(BlockModel.of("Cottage", cottage, 1), home.resolve("out"));
+        ExportFolder.write(BlockModel.fullSize("Cottage", cottage), home.resolve("out"));
         var read = new ObjLoader(home.resolve("out/out.obj"), fraction -> true);
 
         assertThat(read.warnings()).isEmpty();
@@ -74,9 +74,20 @@ class BlockModelTest {
     }
 
     @Test
+    void theWallThatThePlayerFacedBecomesTheFront() {
+        Vec3 fromSouth = glassOf(BlockModel.forHall("Cottage", cottage, 0));
+        Vec3 fromNorth = glassOf(BlockModel.forHall("Cottage", cottage, Math.PI));
+        Vec3 fromWest = glassOf(BlockModel.forHall("Cottage", cottage, Math.PI / 2));
+
+        assertThat(fromSouth.z()).isLessThan(-0.29);
+        assertThat(fromNorth.z()).isGreaterThan(0.29);
+        assertThat(fromWest.x()).as("looking east, north is to the left").isLessThan(-0.29);
+    }
+
+    @Test
     void aModelBroughtIndoorsIsKeptInTheHallsFile() throws IOException {
         var imports = new Imports(new HallAssets());
-        var shape = new Shape.Model(imports.add("Cottage", BlockModel.of("Cottage", cottage, 0.2), fraction -> true)
+        var shape = new Shape.Model(imports.add("Cottage", BlockModel.forHall("Cottage", cottage, 0), fraction -> true)
                 .key());
         Thing thing = Thing.of("cottage", "Cottage", Transform.IDENTITY, shape);
         HallFile.write(home.resolve("a.hall"), Hall.standard().with(thing), imports);
@@ -86,6 +97,13 @@ class BlockModelTest {
 
         assertThat(later.assets().bounds(shape).size().x()).isEqualTo(1);
         assertThat(later.assets().finishes(thing).values()).hasSize(4).allMatch(finish -> finish.texture() != null);
+    }
+
+    private static Vec3 glassOf(ObjModel model) {
+        return boundsOf(new ObjModel(model.meshes().stream()
+                        .filter(mesh -> mesh.material().orElseThrow().name().equals("glass"))
+                        .toList()))
+                .centre();
     }
 
     private static Bounds boundsOf(ObjModel model) {
