@@ -3,14 +3,11 @@ package baize.app;
 import baize.shell.ModeState;
 import baize.shell.ScreenshotView;
 import baize.store.AtomicFiles;
+import baize.ui.FramePixels;
 import com.jme3.app.SimpleApplication;
-import com.jme3.util.BufferUtils;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
@@ -43,28 +40,16 @@ public final class Screenshot implements UnattendedJob {
         if (settledFrames < SETTLED_FRAMES) {
             return false;
         }
-        BufferedImage picture = readFrame(app);
+        BufferedImage picture = FramePixels.read(
+                app.getRenderer(),
+                null,
+                app.getCamera().getWidth(),
+                app.getCamera().getHeight());
         try {
             AtomicFiles.write(file, out -> ImageIO.write(picture, "png", out));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return true;
-    }
-
-    private static BufferedImage readFrame(SimpleApplication app) {
-        int width = app.getCamera().getWidth();
-        int height = app.getCamera().getHeight();
-        ByteBuffer rgba = BufferUtils.createByteBuffer(width * height * 4);
-        app.getRenderer().setViewPort(0, 0, width, height);
-        app.getRenderer().readFrameBuffer(null, rgba);
-        IntBuffer pixels = rgba.rewind().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        for (int y = height - 1; y >= 0; y--) {
-            for (int x = 0; x < width; x++) {
-                picture.setRGB(x, y, pixels.get() >>> 8);
-            }
-        }
-        return picture;
     }
 }

@@ -43,7 +43,7 @@ public final class FileNames {
     }
 
     /** Windows has the strictest rules, and keeps names such as CON for devices. A leading dot would hide the file. */
-    private static String portable(String name) {
+    public static String portable(String name) {
         String legal = name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-").replaceFirst("^\\.", "_");
         String beforeDot = legal.split("\\.", 2)[0];
         boolean device = FileSystem.WINDOWS.isReservedFileName(beforeDot.strip().toUpperCase(Locale.ROOT));

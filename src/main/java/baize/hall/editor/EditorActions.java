@@ -1,8 +1,9 @@
 package baize.hall.editor;
 
-import baize.hall.Hall;
 import baize.hall.Shape;
 import baize.hall.Thing;
+import baize.hall.saved.HallGallery;
+import baize.hall.saved.SavedHall;
 import baize.hall.view.HallState;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
@@ -30,6 +31,7 @@ final class EditorActions {
     private final Workbench bench;
     private final HallState view;
     private final Framing framing;
+    private final FileJobs jobs;
     private final FileActions files;
 
     EditorActions(Shell shell, Workbench bench, HallState view, Framing framing, FileJobs jobs) {
@@ -38,6 +40,7 @@ final class EditorActions {
         this.bench = bench;
         this.view = view;
         this.framing = framing;
+        this.jobs = jobs;
         this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
     }
 
@@ -94,9 +97,8 @@ final class EditorActions {
         attempt(bench.edits()::delete);
     }
 
-    void reset() {
-        bench.history().edit("reset", Hall.standard());
-        screen.toast("This is the default hall again. Undo brings yours back.");
+    void showGallery() {
+        new GalleryDialog(screen, bench, jobs, files, view).show();
     }
 
     /** Brings the selection into view, or without one the whole room. */
@@ -121,8 +123,8 @@ final class EditorActions {
     boolean accept(Path file) {
         if (FileActions.hasExtension(file, FileActions.MODELS)) {
             files.importModel(file);
-        } else if (FileActions.hasExtension(file, FileActions.HALLS)) {
-            files.open(file);
+        } else if (FileActions.hasExtension(file, HallGallery.EXTENSIONS)) {
+            files.open(new SavedHall(file));
         } else if (FileActions.hasExtension(file, FileActions.IMAGES)) {
             bench.selected()
                     .filter(thing -> thing.shape() != null)

@@ -24,7 +24,7 @@ final class EditorKeys {
     static final KeyBinding REDO = KeyBinding.withControl("editor.redo", "Redo", KeyInput.KEY_Y)
             .withMacKey(new Chord(KeyInput.KEY_Z, true, true));
     static final KeyBinding SAVE = KeyBinding.withControl("editor.save", "Save", KeyInput.KEY_S);
-    static final KeyBinding OPEN = KeyBinding.withControl("editor.open", "Open a hall", KeyInput.KEY_O);
+    static final KeyBinding OPEN = KeyBinding.withControl("editor.open", "The gallery of halls", KeyInput.KEY_O);
     static final KeyBinding IMPORT = KeyBinding.withControl("editor.import", "Import a model", KeyInput.KEY_I);
 
     static final List<KeyBinding> ALL = List.of(

@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.Thing;
+import baize.hall.saved.SavedHall;
 import baize.hall.view.HallState;
 import baize.hall.view.TableProps;
 import baize.hall.view.Vectors;
@@ -95,7 +96,7 @@ final class EditorState extends ModeState {
         dockPanels();
         bindKeys();
         if (fileToOpen != null && !actions.accept(fileToOpen)) {
-            actions.files().open(fileToOpen);
+            actions.files().open(new SavedHall(fileToOpen));
         }
     }
 
@@ -129,7 +130,7 @@ final class EditorState extends ModeState {
         bind(EditorKeys.UNDO, actions::undo);
         bind(EditorKeys.REDO, actions::redo);
         bind(EditorKeys.SAVE, actions.files().saving()::save);
-        bind(EditorKeys.OPEN, actions.files()::chooseHall);
+        bind(EditorKeys.OPEN, actions::showGallery);
         bind(EditorKeys.IMPORT, actions.files()::chooseModel);
         bind(OrbitControls.FIT, actions::fit);
         keys().onPress(EditorKeys.SNAP, actions::toggleSnap);

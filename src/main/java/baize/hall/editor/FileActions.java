@@ -8,6 +8,7 @@ import baize.hall.Thing;
 import baize.hall.saved.ExportFolder;
 import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
+import baize.hall.saved.SavedHall;
 import baize.image.ImageFormat;
 import baize.obj.ObjModel;
 import baize.store.FileNames;
@@ -25,7 +26,6 @@ import java.util.stream.Collectors;
 /** Opening, importing and exporting. The slow part of each runs as a {@link FileJobs job}. */
 final class FileActions {
     static final List<String> MODELS = List.of("obj", "gltf", "glb");
-    static final List<String> HALLS = List.of(HallFile.EXTENSION, "json");
     static final List<String> IMAGES = ImageFormat.allExtensions();
 
     private static final int MOST_WARNINGS_SHOWN = 3;
@@ -68,20 +68,19 @@ final class FileActions {
         return importCard;
     }
 
-    void chooseHall() {
-        FileChooser.open(
-                screen, "Open a hall", session.file().map(Path::getParent).orElse(session.folder()), HALLS, this::open);
-    }
-
     /** Asks about unsaved changes only once the file has proved sound. */
-    void open(Path file) {
+    void open(SavedHall hall) {
         jobs.start(
-                "Opening " + file.getFileName(),
+                "Opening " + hall.name(),
                 "The hall cannot be opened",
-                progress -> session.read(file, progress),
-                reading -> saving.settleChanges("before opening " + file.getFileName(), () -> {
+                progress -> session.read(hall, progress),
+                reading -> saving.settleChanges("before opening " + hall.name(), () -> {
                     session.open(reading);
                     bench.select(null);
+                    if (!reading.source().equals(hall)) {
+                        screen.toast("This is your own copy, "
+                                + reading.source().name() + ". To start in it, choose it in the gallery.");
+                    }
                 }));
     }
 

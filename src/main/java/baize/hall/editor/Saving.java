@@ -51,7 +51,8 @@ final class Saving {
         FileChooser.save(
                 screen,
                 "Save the hall as",
-                Objects.requireNonNullElse(suggested.getParent(), session.folder()),
+                Objects.requireNonNullElse(
+                        suggested.getParent(), session.gallery().folder()),
                 HallFile.stem(suggested),
                 HallFile.EXTENSION,
                 file -> attempt(() -> session.saveAs(file), then));
@@ -70,7 +71,9 @@ final class Saving {
                     .show();
             return;
         }
-        screen.toast("Saved as " + file.getFileName() + ". The game will start in this hall.");
+        boolean starts = session.current().equals(session.gallery().starting());
+        screen.toast("Saved as " + file.getFileName()
+                + (starts ? ". The game will start in this hall." : ". To start in it, choose it in the gallery."));
         then.run();
     }
 }

@@ -1,7 +1,6 @@
 package baize.hall.editor;
 
 import baize.hall.Thing;
-import baize.hall.saved.HallFile;
 import baize.hall.saved.HallSession;
 import baize.shell.Place;
 import baize.shell.Shell;
@@ -32,9 +31,7 @@ final class Toolbar {
         this.bench = bench;
         this.actions = actions;
         HallSession session = bench.session();
-        Text name = Text.strong("")
-                .following(() -> session.file().map(HallFile::stem).orElse("Default hall"))
-                .cut(150);
+        Text name = Text.strong("").following(() -> session.current().name()).cut(150);
         Text state = Text.note("")
                 .following(() -> session.isUnsaved() ? "unsaved" : "")
                 .colour(Theme.ACCENT);
@@ -80,10 +77,9 @@ final class Toolbar {
                 .filter(thing -> thing.shape() != null && !thing.hidden())
                 .toList();
         Dialog menu = new Dialog(screen, "File", 330);
-        menu.add(Text.heading("This hall"))
+        menu.add(Text.heading("Halls"))
+                .add(menu.closing("Gallery…", actions::showGallery))
                 .add(menu.closing("Save as…", files.saving()::saveAs))
-                .add(menu.closing("Open…", files::chooseHall))
-                .add(menu.closing("Reset to the default hall", actions::reset))
                 .add(Text.heading("Models"))
                 .add(menu.closing("Import a model…", files::chooseModel))
                 .add(menu.closing(

@@ -98,6 +98,20 @@ public final class HallFile {
         }
     }
 
+    static String digestOf(Hall hall) throws IOException {
+        return Imports.digest(Hall.FORMAT.toBytes(hall));
+    }
+
+    /** That of the things as a file holds them, in whatever version. */
+    static String digestOf(Path file) throws IOException {
+        try (FileSystem zip = isBare(file) ? null : FileSystems.newFileSystem(file);
+                InputStream in = Files.newInputStream(zip == null ? file : zip.getPath(THINGS))) {
+            return Imports.digest(in.readNBytes(Hall.FORMAT.maxBytes()));
+        } catch (ProviderNotFoundException noZip) {
+            throw new IOException(file + ": not a saved hall, or a damaged one", noZip);
+        }
+    }
+
     static boolean isBare(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
     }

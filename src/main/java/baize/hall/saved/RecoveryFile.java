@@ -27,8 +27,14 @@ import org.jspecify.annotations.Nullable;
  * other windows have theirs. It is written on a thread of its own, which lives only while there is work.
  */
 final class RecoveryFile {
-    /** {@code ofSameHall} is false if the edits were made to another hall, or to this one before its last save. */
-    record Edits(Hall hall, boolean ofSameHall) {}
+    /**
+     * A hall with unsaved edits. A file from an earlier release says less about what they were made to.
+     *
+     * @param digest of the hall that was edited
+     * @param path where that hall is, as the gallery names it
+     */
+    record Edits(
+            Hall hall, @Nullable String digest, @Nullable String path) {}
 
     private static final String FIRST_NAME = "recovery." + HallFile.EXTENSION;
     private static final Pattern ANY_NAME = Pattern.compile(Pattern.quote(FIRST_NAME) + "(\\.\\d+)?");
@@ -66,12 +72,12 @@ final class RecoveryFile {
     }
 
     /** Takes over what one window that has ended left unsaved. Any others' wait for later starts. */
-    Optional<Edits> takeOver(Hall saved) {
+    Optional<Edits> takeOver() {
         try (Stream<Path> all = Files.isDirectory(home.root()) ? Files.list(home.root()) : Stream.empty()) {
             for (Path file : all.filter(path -> ANY_NAME.matcher(nameOf(path)).matches())
                     .sorted()
                     .toList()) {
-                Optional<Edits> edits = home.readOnly() || Claims.take(file) ? read(file, saved) : Optional.empty();
+                Optional<Edits> edits = home.readOnly() || Claims.take(file) ? read(file) : Optional.empty();
                 if (edits.isPresent()) {
                     own = file;
                     return edits;
@@ -83,12 +89,17 @@ final class RecoveryFile {
         return Optional.empty();
     }
 
-    /** Keeps what {@code edits} change in {@code saved}, if anything. Of several that wait, only the last is written. */
-    void keep(Edits edits, Hall saved) {
+    /**
+     * Keeps {@code edited} if it differs from {@code saved}, the hall at {@code path}. Of several that wait, only the last
+     * is written.
+     *
+     * @param ofSaved false if the edits were made to another hall, or to this one before its last save
+     */
+    void keep(Hall edited, Hall saved, boolean ofSaved, String path) {
         long ticket = newest.incrementAndGet();
         writer.execute(() -> {
             if (ticket == newest.get() && !home.readOnly()) {
-                write(edits, saved);
+                write(edited, saved, ofSaved, path);
             }
         });
     }
@@ -99,12 +110,14 @@ final class RecoveryFile {
     }
 
     /** A damaged file is renamed. One that may be sound stays for the next start. Neither is ever overwritten. */
-    private Optional<Edits> read(Path file, Hall saved) throws IOException {
+    private Optional<Edits> read(Path file) throws IOException {
         try {
             Hall hall = HallFile.read(file, imports);
-            String digest = digestOf(saved);
+            String[] origin = HallFile.commentOf(file)
+                    .map(comment -> comment.split("\n", 2))
+                    .orElse(new String[0]);
             return Optional.of(
-                    new Edits(hall, HallFile.commentOf(file).map(digest::equals).orElse(true)));
+                    new Edits(hall, origin.length > 0 ? origin[0] : null, origin.length > 1 ? origin[1] : null));
         } catch (BadInputException unusable) {
             String fate = home.readOnly() || unusable.outsideCause().isPresent()
                     ? "It was left as it is"
@@ -114,13 +127,12 @@ final class RecoveryFile {
         }
     }
 
-    private void write(Edits edits, Hall saved) {
+    private void write(Hall edited, Hall saved, boolean ofSaved, String path) {
         try {
             Path file = own;
-            if (!edits.hall().equals(saved)) {
-                // The comment says which hall was edited. A file without one is from an earlier release.
-                String origin = edits.ofSameHall() ? digestOf(saved) : "another hall";
-                HallFile.write(file == null ? claimFreeFile() : file, edits.hall(), imports, origin);
+            if (!edited.equals(saved)) {
+                String origin = (ofSaved ? HallFile.digestOf(saved) : "another hall") + "\n" + path;
+                HallFile.write(file == null ? claimFreeFile() : file, edited, imports, origin);
             } else if (file != null) {
                 AtomicFiles.delete(file);
             }
@@ -146,9 +158,5 @@ final class RecoveryFile {
 
     private static String nameOf(Path file) {
         return String.valueOf(file.getFileName());
-    }
-
-    private static String digestOf(Hall hall) throws IOException {
-        return Imports.digest(Hall.FORMAT.toBytes(hall));
     }
 }

@@ -1,7 +1,11 @@
 package baize.hall.view;
 
 import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.GeometryComparator;
+import com.jme3.renderer.queue.OpaqueComparator;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.renderer.queue.TransparentComparator;
 import com.jme3.scene.Geometry;
 
 /**
@@ -32,6 +36,11 @@ public final class DrawOrder implements GeometryComparator {
 
     DrawOrder(GeometryComparator withinLayer) {
         this.withinLayer = withinLayer;
+    }
+
+    static void install(ViewPort viewPort) {
+        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new DrawOrder(new OpaqueComparator()));
+        viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new DrawOrder(new TransparentComparator()));
     }
 
     public static void put(Geometry geometry, Layer layer) {

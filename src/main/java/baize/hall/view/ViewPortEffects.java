@@ -36,8 +36,7 @@ final class ViewPortEffects {
         viewPort = app.getViewPort();
         formerBackground = viewPort.getBackgroundColor().clone();
         viewPort.setBackgroundColor(OuterFloor.BACKDROP);
-        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new DrawOrder(new OpaqueComparator()));
-        viewPort.getQueue().setGeometryComparator(Bucket.Transparent, new DrawOrder(new TransparentComparator()));
+        DrawOrder.install(viewPort);
         if (quality == Quality.LOW) {
             if (app.getRenderer() instanceof GLRenderer) {
                 filtered = app.getRenderManager();

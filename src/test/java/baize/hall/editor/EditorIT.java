@@ -125,10 +125,16 @@ class EditorIT {
             useFileMenu(game, "Save as…", folder.resolve("felted"));
             game.awaitText("Saved as felted.hall");
             game.click("File");
-            game.click("Reset to the default hall");
-            assertThat(hall(game)).isEqualTo(Hall.standard());
-            useFileMenu(game, "Open…", folder.resolve("felted.hall"));
-            game.click("Discard changes");
+            game.click("Gallery…");
+            game.click("Default hall");
+            game.await(
+                    "the default hall",
+                    app -> GameWindow.state(app, HallState.class).hall().equals(Hall.standard()));
+            game.key("ctrl+o");
+            game.click("felted");
+            game.await(
+                    "the saved hall",
+                    app -> !GameWindow.state(app, HallState.class).hall().equals(Hall.standard()));
             assertThat(hall(game)).isEqualTo(felted);
 
             // xdotool cannot drop a file, so this starts where the window hands one over.

@@ -48,7 +48,7 @@ class HallSessionTest {
         HallSession session = start("home");
         session.history().edit("delete", DARK);
         session.save();
-        return session.file().orElseThrow();
+        return session.current().file();
     }
 
     @Test
@@ -187,7 +187,7 @@ class HallSessionTest {
         Path file = saveDarkHall();
         HallSession asked = start("home");
         HallSession other = start("home");
-        HallSession.Reading reading = asked.read(file, fraction -> true);
+        HallSession.Reading reading = asked.read(new SavedHall(file), fraction -> true);
         other.history().edit("rename", RENAMED);
         other.save();
         asked.open(reading);
@@ -200,7 +200,7 @@ class HallSessionTest {
         Path file = saveDarkHall();
         HallSession session = start("home");
         session.history().edit("rename", RENAMED);
-        HallSession.Reading reading = session.read(file, fraction -> true);
+        HallSession.Reading reading = session.read(new SavedHall(file), fraction -> true);
         session.saveAs(file);
         session.open(reading);
         assertThat(session.hall()).isEqualTo(RENAMED);
@@ -234,7 +234,7 @@ class HallSessionTest {
     void recoveryIsAnOrdinaryNameAmongTheHalls() throws IOException {
         HallSession session = start("home");
         session.history().edit("delete", DARK);
-        session.saveAs(session.folder().resolve("recovery.hall"));
+        session.saveAs(session.gallery().folder().resolve("recovery.hall"));
         assertThat(start("home").hall()).isEqualTo(DARK);
         assertThat(warnings).isEmpty();
     }
@@ -244,7 +244,7 @@ class HallSessionTest {
         HallSession session = start("home");
         session.history().edit("delete", DARK);
         session.flush();
-        session.open(session.read(folder.resolve("home/recovery.hall"), fraction -> true));
+        session.open(session.read(new SavedHall(folder.resolve("home/recovery.hall")), fraction -> true));
         assertThat(start("home").hall()).isEqualTo(DARK);
         Files.writeString(folder.resolve("home/current-hall.json"), "{\"version\": 1, \"file\": \"recovery.hall\"}");
         start("home");
@@ -272,7 +272,7 @@ class HallSessionTest {
         assertThatThrownBy(() -> session.saveAs(file.resolve("under-a-file.hall")))
                 .isInstanceOf(IOException.class);
         assertThat(session.isUnsaved()).isTrue();
-        assertThat(session.file()).contains(file);
+        assertThat(session.current().file()).isEqualTo(file);
         assertThat(start("home").hall()).isEqualTo(Hall.standard());
     }
 }
