@@ -193,8 +193,7 @@ final class GalleryDialog {
                         "Writing " + target.getFileName(),
                         "The hall was not shared",
                         progress -> session.share(hall, target),
-                        file -> screen.toast(
-                                "Written to " + file + withoutChanges(hall) + " It opens in any copy of Baize.")));
+                        file -> screen.toast("Written to " + file + withoutChanges(hall))));
     }
 
     private String withoutChanges(SavedHall hall) {

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,7 +135,8 @@ class GalleryIT {
     }
 
     private void restoreTheFloor() {
-        game.click("Floor");
+        choose("Floor");
+        game.click("Material");
         game.click("Restore the original");
         assertThat(isFloorOriginal()).isTrue();
         game.click("Parquet");
@@ -154,8 +156,8 @@ class GalleryIT {
                     QUARTERS.get(i % 64 / 32 + 2 * (i / 64 / 24)).getRGB());
         }
         ImageIO.write(photo, "png", folder.resolve("photo.png").toFile());
-        game.click("Poster 1");
-        game.key("f");
+        choose("Poster 1");
+        game.click("Find");
         game.click("Print");
         game.click("Pictures");
         game.click("Your own image…");
@@ -224,6 +226,12 @@ class GalleryIT {
                         (int) corner.x + 10, screen.getHeight() - (int) corner.y + 10, 150, 70, null, 0, 150))
                 .map(rgb -> rgb >> 8 & 255)
                 .sum();
+    }
+
+    private void choose(String thing) {
+        game.click(game.inField("Search", InputField.class, 0, 0.5f));
+        enter(thing.toLowerCase(Locale.ROOT));
+        game.click(thing);
     }
 
     private void enter(String text) {
