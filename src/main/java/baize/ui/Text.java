@@ -1,4 +1,5 @@
 package baize.ui;
+import java.util.function.Predicate;
 
 import com.jme3.math.ColorRGBA;
 import com.simsilica.lemur.HAlignment;
@@ -98,15 +99,19 @@ public final class Text extends Label implements PollingWidget {
         if (width == Float.MAX_VALUE) {
             return plain;
         }
-        plain = plain.replaceAll("\\R|\\t", " ");
-        if (widthOf(label, plain) <= width) {
-            return plain;
+        return cut(plain.replaceAll("\\R|\\t", " "), part -> widthOf(label, part) <= width);
+    }
+
+    /** The text if it fits, or else as much of it as fits with an ellipsis. */
+    public static String cut(String text, Predicate<String> fits) {
+        if (fits.test(text)) {
+            return text;
         }
         int end = 0;
-        while (end < plain.length() && widthOf(label, plain.substring(0, end + 1) + "…") <= width) {
+        while (end < text.length() && fits.test(text.substring(0, end + 1) + "…")) {
             end++;
         }
-        return plain.substring(0, end) + "…";
+        return text.substring(0, end) + "…";
     }
 
     private static float widthOf(Label label, String text) {

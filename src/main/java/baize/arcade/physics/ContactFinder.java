@@ -184,8 +184,7 @@ final class ContactFinder implements PieceSweep.Visitor {
 
     private static double distanceToFace(Vec point, ConvexPiece piece, int face) {
         Vec start = new Vec(piece.x[face], piece.y[face]);
-        Vec edge = new Vec(piece.x[piece.next(face)], piece.y[piece.next(face)]).minus(start);
-        double along = Math.max(0, Math.min(1, point.minus(start).dot(edge) / edge.dot(edge)));
-        return point.minus(start).minus(edge.times(along)).length();
+        Vec end = new Vec(piece.x[piece.next(face)], piece.y[piece.next(face)]);
+        return Polygons.distanceToSegment(point, start, end);
     }
 }

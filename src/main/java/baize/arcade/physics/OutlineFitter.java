@@ -161,14 +161,10 @@ final class OutlineFitter {
 
     /** Douglas and Peucker's splitting. Appends the bends after {@code from}, and then {@code to}. */
     private static void findBends(List<Vec> samples, int from, int to, List<Integer> bends) {
-        Vec start = samples.get(from);
-        Vec chord = samples.get(to).minus(start);
         double worst = CHORD_TOLERANCE;
         int bend = -1;
         for (int i = from + 1; i < to; i++) {
-            Vec offset = samples.get(i).minus(start);
-            double along = Math.max(0, Math.min(1, offset.dot(chord) / chord.dot(chord)));
-            double distance = offset.minus(chord.times(along)).length();
+            double distance = Polygons.distanceToSegment(samples.get(i), samples.get(from), samples.get(to));
             // Ties go to the middle, which keeps the recursion shallow on a regular zigzag.
             boolean nearerMiddle = bend >= 0 && distance == worst && 2 * i <= from + to;
             if (distance > worst || nearerMiddle) {

@@ -41,4 +41,10 @@ final class Polygons {
         double weight = 6 * area(points);
         return new Vec(moment.x() / weight, moment.y() / weight);
     }
+
+    static double distanceToSegment(Vec point, Vec from, Vec to) {
+        Vec edge = to.minus(from);
+        Vec offset = point.minus(from);
+        return offset.minus(edge.times(Math.max(0, Math.min(1, offset.dot(edge) / edge.dot(edge))))).length();
+    }
 }

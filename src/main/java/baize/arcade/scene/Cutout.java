@@ -32,11 +32,9 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** A first guess at what the file's maker meant. Throws {@link BadInputException}. */
     public static Cutout read(Path file, double pixelsPerMetre) {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new BadInputException(file + ": not a regular file");
-        }
+        
         try {
-            BufferedImage image = ImageFile.open(file.toString(), () -> Files.newInputStream(file))
+            BufferedImage image = ImageFile.open(file.toString(), () -> SpriteImage.open(file))
                     .decode(LARGEST_SOURCE);
             double metres = Math.max(SHORTEST_AT_FIRST, Math.min(LONGEST_AT_FIRST, longerSide(image) / pixelsPerMetre));
             Silhouette silhouette = new Silhouette(image, 1);

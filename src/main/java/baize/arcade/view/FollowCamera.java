@@ -46,38 +46,27 @@ final class FollowCamera implements SideView {
     private double pan;
     private double shake;
     private double clock;
-    private boolean jump;
+    private boolean jump = true;
     private boolean following = true;
 
-    /** Starts on a new round. */
-    void frame(Round round) {
+    FollowCamera(Round round) {
         Vec sling = round.level().sling();
         left = sling.x() - Math.max(BEHIND_SLING, QUEUE_A_BIRD * round.waiting().size());
         start = left;
         right = sling.x() + 2 * BEHIND_SLING;
         top = sling.y();
         round.actors().forEach(actor -> include(actor, round));
-        zoom = 1;
-        pan = 0;
-        shake = 0;
-        jump = true;
-    }
+        }
 
     /** Widens the overview to show an actor where it is now. */
     private void include(Actor actor, Round round) {
-        Body body = actor.body();
-        double cos = Math.abs(Math.cos(body.angle())) / 2 / round.world().pixelsPerMetre();
-        double sin = Math.abs(Math.sin(body.angle())) / 2 / round.world().pixelsPerMetre();
-        boolean scenery = body.kind() == Body.Kind.STATIC && !actor.isTarget();
-        double half =
-                scenery ? 0 : cos * body.sprite().width() + sin * body.sprite().height();
-        left = Math.min(left, body.position().x() - half - BEYOND_LEVEL);
-        right = Math.max(right, body.position().x() + half + BEYOND_LEVEL);
-        top = Math.max(
-                top,
-                body.position().y()
-                        + sin * body.sprite().width()
-                        + cos * body.sprite().height());
+        Vec centre = actor.body().position();
+        Vec half = round.level().scene().halfSize(actor.body());
+        boolean scenery = actor.body().kind() == Body.Kind.STATIC && !actor.isTarget();
+        double across = (scenery ? 0 : half.x()) + BEYOND_LEVEL;
+        left = Math.min(left, centre.x() - across);
+        right = Math.max(right, centre.x() + across);
+        top = Math.max(top, centre.y() + half.y());
     }
 
     void update(Round round, UiRectangle screen, double seconds) {

@@ -22,7 +22,7 @@ final class RoundView {
     private static final double FINALE_SECONDS = 1.1;
 
     final Round round;
-    final FollowCamera camera = new FollowCamera();
+    final FollowCamera camera;
     final SlingInput sling;
     final RoundPointer pointer;
     final Buttons buttons;
@@ -42,7 +42,8 @@ final class RoundView {
         this.painter = painter;
         this.sounds = sounds;
         round = new Round(level, events::add);
-        sling = new SlingInput(round);
+        camera = new FollowCamera(round);
+sling = new SlingInput(round);
         pointer = new RoundPointer(screen, round, camera, sling);
         buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
         hud = new Hud(painter, buttons, round, navigation);
@@ -51,7 +52,7 @@ final class RoundView {
         actors = new ActorsView(painter.textures, things, round);
         slingView = new SlingView(painter, camera, things, round, sling);
         particles = new Particles(round.world().pixelsPerMetre());
-        camera.frame(round);
+        
     }
 
     double clock() {
@@ -92,8 +93,8 @@ final class RoundView {
         SkyColours sky = SkyColours.of(round.level().backdrop());
         backdrop.drawBehind(round.level(), screen, clock);
         slingView.drawTrail();
-        actors.draw(clock, SkyColours.colour(sky.light()), SkyColours.colour(sky.landLight()));
-        slingView.draw(clock, SkyColours.colour(sky.light()));
+        actors.draw(clock, sky.light(), sky.landLight());
+        slingView.draw(clock, sky.light());
         backdrop.drawGround(round.level(), screen);
         particles.draw(painter, camera);
         slingView.drawArc(clock);

@@ -60,15 +60,8 @@ final class Arranger {
     /** The copy stands to the right of its original. */
     void duplicate() {
         draft.selected().ifPresent(placed -> {
-            Sprite sprite = placed.body().sprite();
-            double angle = placed.body().angle();
-            double pixels = Math.abs(Math.cos(angle)) * sprite.width() + Math.abs(Math.sin(angle)) * sprite.height();
-            add(
-                    "duplicate",
-                    placed.spec(),
-                    placed.spec()
-                            .centre()
-                            .plus(new Vec(pixels / draft.level().scene().pixelsPerMetre() + 2 * GRID, 0)));
+            double width = 2 * draft.level().scene().halfSize(placed.body()).x();
+            add("duplicate", placed.spec(), placed.spec().centre().plus(new Vec(width + 2 * GRID, 0)));
         });
     }
 

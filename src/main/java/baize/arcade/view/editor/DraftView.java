@@ -38,7 +38,7 @@ final class DraftView {
 
     void draw(UiRectangle screen, double clock, boolean grid, List<Advice> advice) {
         Level level = draft.level();
-        ColorRGBA light = SkyColours.colour(SkyColours.of(level.backdrop()).light());
+        ColorRGBA light = SkyColours.of(level.backdrop()).light();
         backdrop.drawBehind(level, screen, clock);
         if (grid) {
             drawGrid(screen);

@@ -40,16 +40,16 @@ public final class BackdropView {
         double middle = horizon + 0.42 * (screen.top() - horizon);
         painter.gradient(
                 UiRectangle.between(0, level.scene().hasGround() ? ground : 0, screen.width(), horizon),
-                SkyColours.colour(sky.horizon()),
-                SkyColours.colour(sky.horizon()));
+                sky.horizon(),
+                sky.horizon());
         painter.gradient(
                 UiRectangle.between(0, horizon, screen.width(), middle),
-                SkyColours.colour(sky.horizon()),
-                SkyColours.colour(sky.middle()));
+                sky.horizon(),
+                sky.middle());
         painter.gradient(
                 UiRectangle.between(0, middle, screen.width(), screen.top()),
-                SkyColours.colour(sky.middle()),
-                SkyColours.colour(sky.zenith()));
+                sky.middle(),
+                sky.zenith());
         UiRectangle air = UiRectangle.between(0, horizon + 2 * unit, screen.width(), screen.top());
         if (backdrop == Backdrop.NIGHT) {
             drawStars(air, clock);
@@ -94,13 +94,13 @@ public final class BackdropView {
             Vec at = new Vec(
                     drift - span * Math.floor(drift / span) - 5 * unit,
                     air.y() + air.height() * (0.15 + i * 0.618 % 0.7));
-            painter.picture("backdrop/cloud-" + (i % 3 + 1), at, width, 0, Theme.rgb(sky.cloud(), sky.cloudOpacity()));
+            painter.picture("backdrop/cloud-" + (i % 3 + 1), at, width, 0, sky.cloud());
         }
     }
 
     /** Drawn over the bodies, so that they stand in the grass. Without a ground, the sling has an island. */
     public void drawGround(Level level, UiRectangle screen) {
-        ColorRGBA light = SkyColours.colour(SkyColours.of(level.backdrop()).landLight());
+        ColorRGBA light = SkyColours.of(level.backdrop()).landLight();
         if (!level.scene().hasGround()) {
             double width = ISLAND_A_BIRD * (level.birds().size() + 1);
             Vec centre = new Vec(level.sling().x() + 1 - width / 2, -ISLAND_DEPTH / 2);
@@ -116,7 +116,7 @@ public final class BackdropView {
         double ground = camera.groundY();
         double depth = GROUND_DEPTH * camera.scale();
         double offset = camera.toWorld(Vec.ZERO).x() / TILE_WIDTH;
-        ColorRGBA soil = SkyColours.colour(DEEP_SOIL).mult(light);
+        ColorRGBA soil = Theme.rgb(DEEP_SOIL, 1).mult(light);
         if (ground > depth) {
             painter.gradient(
                     new UiRectangle(0, 0, screen.width(), ground - depth + 1),

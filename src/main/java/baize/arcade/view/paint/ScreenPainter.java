@@ -1,4 +1,5 @@
 package baize.arcade.view.paint;
+import baize.ui.Text;
 
 import baize.arcade.physics.Vec;
 import baize.ui.Theme;
@@ -140,15 +141,10 @@ public final class ScreenPainter {
         nineParts("icons/disc", area, radius, colour);
     }
 
-    /** The edge of a rounded rectangle, a seventh of the radius thick. */
-    public void outline(UiRectangle area, double radius, ColorRGBA colour) {
-        nineParts("icons/ring", area, radius, colour);
-    }
-
     /** A dark panel in the club's style. */
     public void panel(UiRectangle area, ColorRGBA fill) {
         rounded(area, UiRectangle.CORNER, fill);
-        outline(area, UiRectangle.CORNER, Theme.EDGE);
+        nineParts("icons/ring", area, UiRectangle.CORNER, Theme.EDGE);
     }
 
     private void nineParts(String picture, UiRectangle area, double wantedRadius, ColorRGBA colour) {
@@ -171,14 +167,7 @@ public final class ScreenPainter {
 
     /** The text, ending in an ellipsis if it is wider than {@code width}. */
     public String fitted(String text, double size, double width) {
-        if (widthOf(text, size) <= width) {
-            return text;
-        }
-        int end = 0;
-        while (end < text.length() && widthOf(text.substring(0, end + 1) + "…", size) <= width) {
-            end++;
-        }
-        return text.substring(0, end) + "…";
+        return Text.cut(text, part -> widthOf(part, size) <= width);
     }
 
     /** One line, whose middle is at {@code y}. */

@@ -1,11 +1,16 @@
 package baize.arcade.view.paint;
+import static baize.ui.Theme.rgb;
 
 import baize.arcade.scene.Backdrop;
 import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 
-/** A time of day's colours, as 0xRRGGBB. {@code light} falls on bodies, and {@code landLight} on the ground. */
-public record SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpacity, int light, int landLight) {
+/** A time of day's colours. {@code light} falls on bodies, and {@code landLight} on the ground. */
+public record SkyColours(ColorRGBA zenith, ColorRGBA middle, ColorRGBA horizon, ColorRGBA cloud, ColorRGBA light, ColorRGBA landLight) {
+    private SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpacity, int light, int landLight) {
+        this(rgb(zenith, 1), rgb(middle, 1), rgb(horizon, 1), rgb(cloud, cloudOpacity), rgb(light, 1), rgb(landLight, 1));
+    }
+
     public static SkyColours of(Backdrop backdrop) {
         return switch (backdrop) {
             case DAY -> new SkyColours(0x3C8FDB, 0x83C8F0, 0xD3EEF2, 0xFFFFFF, 0.92f, 0xFFFFFF, 0xFFFFFF);
@@ -14,7 +19,4 @@ public record SkyColours(int zenith, int middle, int horizon, int cloud, float c
         };
     }
 
-    public static ColorRGBA colour(int rgb) {
-        return Theme.rgb(rgb, 1);
-    }
 }

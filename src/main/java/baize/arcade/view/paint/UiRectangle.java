@@ -27,7 +27,4 @@ public record UiRectangle(double x, double y, double width, double height) {
         return new Vec(x + width / 2, y + height / 2);
     }
 
-    public UiRectangle grown(double margin) {
-        return new UiRectangle(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
-    }
 }
