@@ -38,6 +38,11 @@ public final class Box extends Container implements PollingWidget {
         return new Box(Axis.Y).add(children);
     }
 
+    /** Buttons that belong together, close side by side. */
+    public static Box group(PushButton... buttons) {
+        return row(buttons).gap(3);
+    }
+
     /** A row whose children are all equally wide. */
     public static Box evenRow(Panel... children) {
         Box row = row();

@@ -1,5 +1,4 @@
 package baize.ui;
-import java.util.function.Predicate;
 
 import com.jme3.math.ColorRGBA;
 import com.simsilica.lemur.HAlignment;
@@ -7,6 +6,7 @@ import com.simsilica.lemur.Label;
 import com.simsilica.lemur.core.GuiControl;
 import com.simsilica.lemur.style.ElementId;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

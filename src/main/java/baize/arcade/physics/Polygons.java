@@ -45,6 +45,7 @@ final class Polygons {
     static double distanceToSegment(Vec point, Vec from, Vec to) {
         Vec edge = to.minus(from);
         Vec offset = point.minus(from);
-        return offset.minus(edge.times(Math.max(0, Math.min(1, offset.dot(edge) / edge.dot(edge))))).length();
+        return offset.minus(edge.times(Math.max(0, Math.min(1, offset.dot(edge) / edge.dot(edge)))))
+                .length();
     }
 }

@@ -6,7 +6,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +31,7 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** A first guess at what the file's maker meant. Throws {@link BadInputException}. */
     public static Cutout read(Path file, double pixelsPerMetre) {
-        
+
         try {
             BufferedImage image = ImageFile.open(file.toString(), () -> SpriteImage.open(file))
                     .decode(LARGEST_SOURCE);

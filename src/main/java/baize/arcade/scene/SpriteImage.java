@@ -57,16 +57,16 @@ public record SpriteImage(String name, BufferedImage image, int solidFrom, Sprit
     }
 
     static SpriteImage read(Path file) {
-return read(file.toString(), 1, () -> open(file));
-}
+        return read(file.toString(), 1, () -> open(file));
+    }
 
-/** Refuses a pipe or a device, which might never end. */
-static InputStream open(Path file) throws IOException {
-if (Files.exists(file) && !Files.isRegularFile(file)) {
-throw new IOException("not a regular file");
-}
-return Files.newInputStream(file);
-}
+    /** Refuses a pipe or a device, which might never end. */
+    static InputStream open(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("not a regular file");
+        }
+        return Files.newInputStream(file);
+    }
 
     static SpriteImage read(String name, int solidFrom, IOSupplier<InputStream> source) {
         try {

@@ -56,7 +56,7 @@ final class FollowCamera implements SideView {
         right = sling.x() + 2 * BEHIND_SLING;
         top = sling.y();
         round.actors().forEach(actor -> include(actor, round));
-        }
+    }
 
     /** Widens the overview to show an actor where it is now. */
     private void include(Actor actor, Round round) {

@@ -65,11 +65,10 @@ final class LevelList {
                                 this::turnTo),
                         stars)
                 .addSpring()
-                .add(Box.row(
-                                new PushButton("New level…", this::askWhereToStart),
-                                new PushButton("Open a level…", navigation::openOwnLevel),
-                                new PushButton("Back to pool", navigation::leave))
-                        .gap(3));
+                .add(Box.group(
+                        new PushButton("New level…", this::askWhereToStart),
+                        new PushButton("Open a level…", navigation::openOwnLevel),
+                        new PushButton("Back to pool", navigation::leave)));
         panel = Box.column(header, pane).gap(Theme.MARGIN).panel();
     }
 

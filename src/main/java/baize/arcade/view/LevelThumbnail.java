@@ -38,7 +38,13 @@ final class LevelThumbnail {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         SkyColours sky = SkyColours.of(level.backdrop());
-        pen.setPaint(new GradientPaint(0, 0, new Color(sky.middle().asIntARGB()), 0, HEIGHT, new Color(sky.horizon().asIntARGB())));
+        pen.setPaint(new GradientPaint(
+                0,
+                0,
+                new Color(sky.middle().asIntARGB()),
+                0,
+                HEIGHT,
+                new Color(sky.horizon().asIntARGB())));
         pen.fillRect(0, 0, WIDTH, HEIGHT);
         if (level.scene().hasGround()) {
             pen.setPaint(new GradientPaint(0, HEIGHT - GROUND, new Color(0x7FC94B), 0, HEIGHT, new Color(0x2F7D36)));

@@ -43,7 +43,7 @@ final class RoundView {
         this.sounds = sounds;
         round = new Round(level, events::add);
         camera = new FollowCamera(round);
-sling = new SlingInput(round);
+        sling = new SlingInput(round);
         pointer = new RoundPointer(screen, round, camera, sling);
         buttons = new Buttons(painter, camera, round.world(), () -> sounds.play(Sound.CLICK, 1));
         hud = new Hud(painter, buttons, round, navigation);
@@ -52,7 +52,6 @@ sling = new SlingInput(round);
         actors = new ActorsView(painter.textures, things, round);
         slingView = new SlingView(painter, camera, things, round, sling);
         particles = new Particles(round.world().pixelsPerMetre());
-        
     }
 
     double clock() {

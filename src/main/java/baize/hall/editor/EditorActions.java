@@ -10,6 +10,7 @@ import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Shell;
 import baize.ui.Box;
+import baize.ui.FileChooser;
 import baize.ui.Screen;
 import java.nio.file.Path;
 import java.util.List;
@@ -121,11 +122,11 @@ final class EditorActions {
 
     /** Takes a dropped file, and returns whether it was of a kind that the editor knows. */
     boolean accept(Path file) {
-        if (FileActions.hasExtension(file, FileActions.MODELS)) {
+        if (FileChooser.hasExtension(file, FileActions.MODELS)) {
             files.importModel(file);
-        } else if (FileActions.hasExtension(file, HallGallery.EXTENSIONS)) {
+        } else if (FileChooser.hasExtension(file, HallGallery.EXTENSIONS)) {
             files.open(new SavedHall(file));
-        } else if (FileActions.hasExtension(file, FileActions.IMAGES)) {
+        } else if (FileChooser.hasExtension(file, FileActions.IMAGES)) {
             bench.selected()
                     .filter(thing -> thing.shape() != null)
                     .ifPresentOrElse(

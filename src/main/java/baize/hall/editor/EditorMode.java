@@ -8,6 +8,7 @@ import baize.shell.OrbitControls;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.shell.Viewpoint;
+import baize.ui.FileChooser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ public final class EditorMode implements Mode {
 
     /** Whether the editor takes this file for a model, rather than for a hall. */
     public static boolean isModel(Path file) {
-        return FileActions.hasExtension(file, FileActions.MODELS);
+        return FileChooser.hasExtension(file, FileActions.MODELS);
     }
 
     @Override

@@ -16,7 +16,6 @@ import baize.ui.FileChooser;
 import baize.ui.Screen;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -53,11 +52,6 @@ final class FileActions {
         this.importCard = new ImportCard(bench);
         this.table = table;
         this.addShape = addShape;
-    }
-
-    static boolean hasExtension(Path file, List<String> extensions) {
-        return extensions.stream()
-                .anyMatch(end -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + end));
     }
 
     Saving saving() {

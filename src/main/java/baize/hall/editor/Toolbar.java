@@ -36,10 +36,10 @@ final class Toolbar {
                 .following(() -> session.isUnsaved() ? "unsaved" : "")
                 .colour(Theme.ACCENT);
         panel = Box.row()
-                .add(group(
+                .add(Box.group(
                         new PushButton("File", this::showFileMenu),
                         new PushButton("Save", actions.files().saving()::save)))
-                .add(group(
+                .add(Box.group(
                         new PushButton("Undo", actions::undo).enabledWhen(bench.history()::canUndo),
                         new PushButton("Redo", actions::redo).enabledWhen(bench.history()::canRedo)))
                 .addWhen(() -> screen.width() >= ROOMY, Box.row(name, state))
@@ -48,7 +48,7 @@ final class Toolbar {
                 .add(new PushButton("", actions::toggleSnap)
                         .following(() -> actions.snap() == Snap.ON ? "Snap: on" : "Snap: off"))
                 .add(Box.row().width(Theme.MARGIN))
-                .add(group(
+                .add(Box.group(
                         new PushButton("Menu", shell::openMenu),
                         new PushButton("Play", () -> shell.go(Place.POOL)).primary()))
                 .gap(Theme.MARGIN)
@@ -65,10 +65,6 @@ final class Toolbar {
             width = wanted;
             panel.width(width);
         }
-    }
-
-    private static Box group(PushButton... buttons) {
-        return Box.row(buttons).gap(3);
     }
 
     private void showFileMenu() {

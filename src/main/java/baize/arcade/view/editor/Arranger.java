@@ -2,7 +2,6 @@ package baize.arcade.view.editor;
 
 import baize.arcade.game.Level;
 import baize.arcade.game.Overlaps;
-import baize.arcade.physics.Sprite;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BodySpec;
 import baize.arcade.scene.Scene;

@@ -94,26 +94,22 @@ public final class LevelEditor {
                 .following(() -> draft.isUnsaved() ? "Not saved" : draft.hasFile() ? "Saved in your levels" : "")
                 .colour(() -> draft.isUnsaved() ? Theme.WARNING : Theme.MUTED);
         return Box.row(
-                        group(
+                        Box.group(
                                 new PushButton("Levels", leave),
                                 new PushButton("Share…", () -> dialogs.share(screen, draft.level(), () -> {}))),
-                        group(
+                        Box.group(
                                 new PushButton("Undo", this::undo).enabledWhen(draft.history()::canUndo),
                                 new PushButton("Redo", this::redo).enabledWhen(draft.history()::canRedo)))
                 .addWhen(() -> screen.width() >= ROOMY, name)
                 .add(state)
                 .addSpring()
-                .add(group(
+                .add(Box.group(
                         new PushButton("See all", () -> framedFor = null),
                         new PushButton("", arranger::toggleSnapping)
                                 .following(() -> arranger.isSnapping() ? "Snap: on" : "Snap: off")))
-                .add(group(new PushButton("Menu", shell::openMenu), new PushButton("Test", this::test).primary()))
+                .add(Box.group(new PushButton("Menu", shell::openMenu), new PushButton("Test", this::test).primary()))
                 .gap(Theme.MARGIN)
                 .panel(Theme.PANEL, BAR_PADDING, BAR_PADDING);
-    }
-
-    private static Box group(PushButton... buttons) {
-        return Box.row(buttons).gap(3);
     }
 
     public void show() {

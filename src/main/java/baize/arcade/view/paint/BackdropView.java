@@ -42,14 +42,8 @@ public final class BackdropView {
                 UiRectangle.between(0, level.scene().hasGround() ? ground : 0, screen.width(), horizon),
                 sky.horizon(),
                 sky.horizon());
-        painter.gradient(
-                UiRectangle.between(0, horizon, screen.width(), middle),
-                sky.horizon(),
-                sky.middle());
-        painter.gradient(
-                UiRectangle.between(0, middle, screen.width(), screen.top()),
-                sky.middle(),
-                sky.zenith());
+        painter.gradient(UiRectangle.between(0, horizon, screen.width(), middle), sky.horizon(), sky.middle());
+        painter.gradient(UiRectangle.between(0, middle, screen.width(), screen.top()), sky.middle(), sky.zenith());
         UiRectangle air = UiRectangle.between(0, horizon + 2 * unit, screen.width(), screen.top());
         if (backdrop == Backdrop.NIGHT) {
             drawStars(air, clock);

@@ -1,7 +1,7 @@
 package baize.arcade.view.paint;
-import baize.ui.Text;
 
 import baize.arcade.physics.Vec;
+import baize.ui.Text;
 import baize.ui.Theme;
 import com.jme3.asset.AssetManager;
 import com.jme3.font.BitmapFont;

@@ -1,14 +1,21 @@
 package baize.arcade.view.paint;
+
 import static baize.ui.Theme.rgb;
 
 import baize.arcade.scene.Backdrop;
-import baize.ui.Theme;
 import com.jme3.math.ColorRGBA;
 
 /** A time of day's colours. {@code light} falls on bodies, and {@code landLight} on the ground. */
-public record SkyColours(ColorRGBA zenith, ColorRGBA middle, ColorRGBA horizon, ColorRGBA cloud, ColorRGBA light, ColorRGBA landLight) {
+public record SkyColours(
+        ColorRGBA zenith, ColorRGBA middle, ColorRGBA horizon, ColorRGBA cloud, ColorRGBA light, ColorRGBA landLight) {
     private SkyColours(int zenith, int middle, int horizon, int cloud, float cloudOpacity, int light, int landLight) {
-        this(rgb(zenith, 1), rgb(middle, 1), rgb(horizon, 1), rgb(cloud, cloudOpacity), rgb(light, 1), rgb(landLight, 1));
+        this(
+                rgb(zenith, 1),
+                rgb(middle, 1),
+                rgb(horizon, 1),
+                rgb(cloud, cloudOpacity),
+                rgb(light, 1),
+                rgb(landLight, 1));
     }
 
     public static SkyColours of(Backdrop backdrop) {
@@ -18,5 +25,4 @@ public record SkyColours(ColorRGBA zenith, ColorRGBA middle, ColorRGBA horizon, 
             case NIGHT -> new SkyColours(0x090E2C, 0x1B2A5E, 0x41599A, 0x7F90CC, 0.35f, 0xE4EAFF, 0x8FA4D4);
         };
     }
-
 }

@@ -26,5 +26,4 @@ public record UiRectangle(double x, double y, double width, double height) {
     public Vec centre() {
         return new Vec(x + width / 2, y + height / 2);
     }
-
 }
