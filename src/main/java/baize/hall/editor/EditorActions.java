@@ -81,7 +81,7 @@ final class EditorActions {
     }
 
     void duplicate() {
-        attempt(() -> bench.edits().duplicate(framing.sight()));
+        attempt(bench.edits()::duplicate);
         revealArrival();
     }
 

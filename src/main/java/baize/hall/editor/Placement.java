@@ -1,4 +1,5 @@
 package baize.hall.editor;
+import java.util.function.BiPredicate;
 
 import baize.hall.Hall;
 import baize.hall.Placed;
@@ -92,17 +93,17 @@ final class Placement {
     Transform forNew(Grasp thing, Sight sight) {
         return Hanging.of(thing, walls, geometry)
                 .filter(hanging -> Hanging.isMadeForWalls(thing))
-                .flatMap(hanging -> onFreeWall(hanging, sight, sight.foreground()))
+                .flatMap(hanging -> onFreeWall(hanging, sight::shows, sight.foreground()))
                 .orElseGet(() -> clearOfOthers(thing, sight.foreground()));
     }
 
     /** The frame for a copy: beside its original on the wall or the surface, or else in the nearest free place. */
-    Transform forCopy(Grasp copy, Sight sight) {
+    Transform forCopy(Grasp copy) {
         Vec3 origin = copy.frame().position();
         Vec3 near = origin.plus(GRID, 0, GRID);
         Optional<Transform> hung = Hanging.of(copy, walls, geometry)
                 .filter(Hanging::hangs)
-                .flatMap(hanging -> onFreeWall(hanging, sight, origin));
+                .flatMap(hanging -> onFreeWall(hanging, (wall, spot) -> hanging.wall().equals(Optional.of(wall)), origin));
         double bottom = copy.box().min().y();
         if (hung.isPresent()
                 || bottom < Placed.FLAT
@@ -115,8 +116,8 @@ final class Placement {
         });
     }
 
-    /** A free stretch in view before one out of it, and any free stretch before a taken one. */
-    private Optional<Transform> onFreeWall(Hanging hanging, Sight sight, Vec3 near) {
+    /** A preferred stretch before a nearer one, and any free stretch before a taken one. */
+    private Optional<Transform> onFreeWall(Hanging hanging, BiPredicate<Wall, Vec3> preferred, Vec3 near) {
         List<Bounds> taken = present.stream()
                 .filter(other -> other.isSolid()
                         && !isFabric(other.box())
@@ -131,12 +132,12 @@ final class Placement {
                         wall, hanging.on(wall, new Vec3(along, hanging.anchor().y(), 0), Snap.OFF)));
             }
         }
-        Map<Boolean, List<WallSpot>> inView = spots.stream()
+        Map<Boolean, List<WallSpot>> byPreference = spots.stream()
                 .sorted(Comparator.comparingDouble(
                         spot -> spot.place.position().minus(near).length()))
-                .collect(Collectors.partitioningBy(spot -> sight.shows(spot.wall, spot.place.position())));
+                .collect(Collectors.partitioningBy(spot -> preferred.test(spot.wall, spot.place.position())));
         List<WallSpot> ranked = Stream.of(true, false)
-                .flatMap(seen -> inView.getOrDefault(seen, List.of()).stream())
+                .flatMap(first -> byPreference.getOrDefault(first, List.of()).stream())
                 .toList();
         DoubleFunction<Optional<WallSpot>> firstFree = clearance -> ranked.stream()
                 .filter(spot -> taken.stream().noneMatch(hanging.claim(spot.wall, spot.place, clearance)::meets))

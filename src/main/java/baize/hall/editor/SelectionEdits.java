@@ -27,7 +27,7 @@ final class SelectionEdits {
     }
 
     /** Copies of a whole group are a new group. No copy is locked. */
-    void duplicate(Sight sight) {
+    void duplicate() {
         Hall hall = history.value();
         Iterator<String> ids = hall.freshIds().iterator();
         FreeNames names = new FreeNames(hall, Thing::name);
@@ -43,7 +43,7 @@ final class SelectionEdits {
         }
         if (!copies.isEmpty()) {
             Grasp grasp = Grasp.of(copies, geometry);
-            List<Thing> placed = grasp.placed(new Placement(hall, geometry).forCopy(grasp, sight));
+            List<Thing> placed = grasp.placed(new Placement(hall, geometry).forCopy(grasp));
             history.edit("duplicate " + selection.name(), hall.with(placed));
             selection.set(Selection.idsOf(copies));
         }

@@ -35,7 +35,7 @@ final class ThingList {
     private List<ListRow> rows = List.of();
     private List<Object> listedFor = List.of();
     private List<Object> built = List.of();
-    private Set<String> revealed = Set.of();
+    private List<Object> revealed = List.of();
     private List<String> lastClicked = List.of();
 
     /** {@code listed} chooses among the groups and the single things. */
@@ -67,7 +67,9 @@ final class ThingList {
     }
 
     void update(String search) {
-        boolean newSelection = !selection.ids().equals(revealed);
+        // Grouping or renaming moves the selection to another line.
+List<Object> selected = List.of(selection.ids(), selection.name());
+boolean newSelection = !selected.equals(revealed);
         if (newSelection) {
             selection.single().map(Thing::group).ifPresent(openGroups::add);
         }
@@ -88,7 +90,7 @@ final class ThingList {
         int first = Math.max(0, Math.min(top - 2, rows.size() - inView));
         boolean rebuilt = show(first, Math.min(rows.size(), first + inView + 4));
         if (newSelection && !rebuilt && pane.getSize().y > 0) {
-            revealed = selection.ids();
+            revealed = selected;
             IntStream.range(0, rows.size())
                     .filter(i -> isAllThatIsSelected(rows.get(i)))
                     .findFirst()

@@ -79,7 +79,7 @@ class SelectionEditsTest {
     void aCopyOfAGroupIsAnotherGroupAndOneStep() {
         bench.selection().set(BAR_TABLE);
 
-        bench.edits().duplicate(WorkbenchTest.SIGHT);
+        bench.edits().duplicate();
 
         assertThat(bench.selection().group()).contains("Bar table 2");
         Bounds copy = bench.geometry().worldBounds(bench.selection().things());

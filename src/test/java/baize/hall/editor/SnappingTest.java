@@ -182,10 +182,21 @@ class SnappingTest {
         bench.select("ice-bucket");
         Set<Double> heights = new LinkedHashSet<>();
         for (int copy = 0; copy < 14; copy++) {
-            bench.edits().duplicate(WorkbenchTest.SIGHT);
+            bench.edits().duplicate();
             heights.add(Snap.ON.length(bench.movable().orElseThrow().box().min().y()));
         }
 
         assertThat(heights).containsExactly(BAR_HEIGHT, 0.0);
+    }
+
+    @Test
+    void aCopyOfAPictureStaysOnItsWall() {
+        bench.select("clock");
+
+        bench.edits().duplicate();
+
+        Thing copy = bench.selected().orElseThrow();
+        assertThat(copy.transform().position().z()).isEqualTo(4.5);
+        assertThat(Math.abs(copy.transform().position().x())).isBetween(0.46, 0.6);
     }
 }

@@ -40,7 +40,7 @@ class WorkbenchTest {
             if (i % 2 == 0) {
                 bench.addShape("Shape", Primitive.of(Primitive.Kind.values()[i / 2]), SIGHT);
             } else {
-                bench.edits().duplicate(SIGHT);
+                bench.edits().duplicate();
             }
             Bounds bounds = bench.worldBounds(bench.selected().orElseThrow());
             assertThat(bounds.min().y()).as("on the floor or the rug").isBetween(-1e-5, 0.0101);
@@ -72,7 +72,7 @@ class WorkbenchTest {
     @Test
     void theTableCannotBeCopiedOrDeleted() {
         bench.select(bench.hall().table().id());
-        bench.edits().duplicate(SIGHT);
+        bench.edits().duplicate();
         bench.edits().delete();
         assertThat(bench.history().canUndo()).isFalse();
     }
@@ -87,7 +87,7 @@ class WorkbenchTest {
         }
         Hall full = bench.hall();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> bench.edits().duplicate(SIGHT))
+                .isThrownBy(() -> bench.edits().duplicate())
                 .withMessageContaining("lights");
         assertThat(bench.hall()).isSameAs(full);
     }
