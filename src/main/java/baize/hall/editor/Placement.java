@@ -1,5 +1,4 @@
 package baize.hall.editor;
-import java.util.function.BiPredicate;
 
 import baize.hall.Hall;
 import baize.hall.Placed;
@@ -13,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
@@ -103,7 +103,8 @@ final class Placement {
         Vec3 near = origin.plus(GRID, 0, GRID);
         Optional<Transform> hung = Hanging.of(copy, walls, geometry)
                 .filter(Hanging::hangs)
-                .flatMap(hanging -> onFreeWall(hanging, (wall, spot) -> hanging.wall().equals(Optional.of(wall)), origin));
+                .flatMap(hanging ->
+                        onFreeWall(hanging, (wall, spot) -> hanging.wall().equals(Optional.of(wall)), origin));
         double bottom = copy.box().min().y();
         if (hung.isPresent()
                 || bottom < Placed.FLAT

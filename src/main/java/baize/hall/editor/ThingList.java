@@ -68,8 +68,8 @@ final class ThingList {
 
     void update(String search) {
         // Grouping or renaming moves the selection to another line.
-List<Object> selected = List.of(selection.ids(), selection.name());
-boolean newSelection = !selected.equals(revealed);
+        List<Object> selected = List.of(selection.ids(), selection.name());
+        boolean newSelection = !selected.equals(revealed);
         if (newSelection) {
             selection.single().map(Thing::group).ifPresent(openGroups::add);
         }

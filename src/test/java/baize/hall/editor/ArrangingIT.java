@@ -1,45 +1,42 @@
 package baize.hall.editor;
-import baize.ui.PushButton;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import baize.testing.GameWindow;
-import baize.hall.Hall;
-import baize.hall.HallAssets;
-import baize.hall.saved.HallFile;
-import baize.hall.view.HallState;
-import java.io.IOException;
-import baize.hall.saved.Imports;
-import baize.ui.InputField;
-import java.util.stream.IntStream;
-import java.util.List;
-import baize.obj.ObjLoader;
-import org.junit.jupiter.params.ParameterizedTest;
-import baize.hall.Primitive;
-import baize.ui.Screen;
-import com.jme3.app.SimpleApplication;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import baize.hall.Thing;
-import com.jme3.math.Vector2f;
-import com.jme3.math.Vector3f;
-import baize.hall.view.Vectors;
-import baize.testing.Widgets;
 
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import baize.hall.Room;
-import baize.hall.Shape;
-import baize.hall.Transform;
-import baize.mesh.Vec3;
-import java.nio.file.Path;
 import static baize.hall.editor.EditorIT.colourAt;
 import static baize.hall.editor.EditorIT.enter;
 import static baize.hall.editor.EditorIT.hall;
 import static baize.hall.editor.EditorIT.handle;
 import static baize.hall.editor.EditorIT.newest;
 import static baize.hall.editor.EditorIT.pixelOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.Primitive;
+import baize.hall.Thing;
+import baize.hall.Transform;
+import baize.hall.saved.HallFile;
+import baize.hall.saved.Imports;
+import baize.hall.view.HallState;
+import baize.hall.view.Vectors;
+import baize.mesh.Vec3;
+import baize.obj.ObjLoader;
+import baize.testing.GameWindow;
+import baize.testing.Widgets;
+import baize.ui.InputField;
+import baize.ui.PushButton;
+import baize.ui.Screen;
+import com.jme3.app.SimpleApplication;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Selecting, grouping, hiding, locking, searching and snapping, by mouse. */
 class ArrangingIT {
@@ -73,8 +70,11 @@ class ArrangingIT {
     @Test
     void aFullHallHasNoMoreWidgetsThanFitAndIsEditedAsOne() throws Exception {
         List<Thing> crates = IntStream.range(Hall.standard().things().size(), Hall.MAX_THINGS)
-                .mapToObj(n -> Thing.of("c" + n, "Crate " + n, Transform.at(n % 45 * 0.15 - 3.3, 0.025, n * 0.003 - 3)
-                        .withScale(Vec3.ONE.times(0.1)), Primitive.of(Primitive.Kind.CUBE)))
+                .mapToObj(n -> Thing.of(
+                        "c" + n,
+                        "Crate " + n,
+                        Transform.at(n % 45 * 0.15 - 3.3, 0.025, n * 0.003 - 3).withScale(Vec3.ONE.times(0.1)),
+                        Primitive.of(Primitive.Kind.CUBE)))
                 .toList();
         Path file = folder.resolve("full.json");
         Hall.FORMAT.write(file, Hall.standard().with(crates));
@@ -84,14 +84,18 @@ class ArrangingIT {
 
             search(game, "crate 1999");
             game.click("Crate 1999");
-            assertThat(game.texts()).filteredOn(text -> text.startsWith("Crate")).hasSize(1);
+            assertThat(game.texts())
+                    .filteredOn(text -> text.startsWith("Crate"))
+                    .hasSize(1);
 
             search(game, "crate");
             game.key("ctrl+a");
             game.awaitText(crates.size() + " things");
             game.screenshot("arranging-full");
             game.click("Delete");
-            game.await("the crates to go", app -> GameWindow.state(app, HallState.class).hall().equals(Hall.standard()));
+            game.await(
+                    "the crates to go",
+                    app -> GameWindow.state(app, HallState.class).hall().equals(Hall.standard()));
         }
     }
 
@@ -101,20 +105,27 @@ class ArrangingIT {
         holding(game, "ctrl", () -> game.click(pixelOf(game, CABINET)));
         game.awaitText("3 things");
         holding(game, "shift", () -> game.click(pixelOf(game, CABINET)));
-holding(game, "ctrl", () -> game.click(game.inField("Side table 2", PushButton.class, 0, 0.5f)));
-assertThat(game.texts()).filteredOn("Side table 2"::equals).as("in the list and the selection").hasSize(2);
-holding(game, "ctrl", () -> game.click(game.inField("Side table 2", PushButton.class, 0, 0.5f)));
+        holding(game, "ctrl", () -> game.click(game.inField("Side table 2", PushButton.class, 0, 0.5f)));
+        assertThat(game.texts())
+                .filteredOn("Side table 2"::equals)
+                .as("in the list and the selection")
+                .hasSize(2);
+        holding(game, "ctrl", () -> game.click(game.inField("Side table 2", PushButton.class, 0, 0.5f)));
         game.click("Group them");
         game.click(game.inField("Group", InputField.class, 0, 0.5f));
         enter(game, "Lounge");
-game.await("its line", app -> Widgets.inField(app, "Lounge", RowSwitch.class, 0, 0.5f));
+        game.await("its line", app -> Widgets.inField(app, "Lounge", RowSwitch.class, 0, 0.5f));
         Hall grouped = hall(game);
-        assertThat(grouped.things()).filteredOn(thing -> "Lounge".equals(thing.group())).extracting(Thing::id)
+        assertThat(grouped.things())
+                .filteredOn(thing -> "Lounge".equals(thing.group()))
+                .extracting(Thing::id)
                 .containsExactly("sofa", "side-table-1");
 
         game.drag(GameWindow.LEFT, pixelOf(game, SOFA), pixelOf(game, SOFA.add(0, 0, 1)));
         for (String id : List.of("sofa", "side-table-1", "marble-ball")) {
-            assertThat(position(hall(game), id).z() - position(grouped, id).z()).as(id).isBetween(0.7, 1.3);
+            assertThat(position(hall(game), id).z() - position(grouped, id).z())
+                    .as(id)
+                    .isBetween(0.7, 1.3);
         }
         game.click("Scale");
         Vector2f middle = game.await("the square", app -> handle(app, "resize"));
@@ -147,9 +158,15 @@ game.await("its line", app -> Widgets.inField(app, "Lounge", RowSwitch.class, 0,
     private static void boxAndDelete(GameWindow game) throws IOException {
         showTheRoom(game);
         Vector2f corner = pixelOf(game, new Vector3f(-0.45f, 1.78f, -4.5f)).addLocal(-20, 12);
-        holding(game, "shift", () -> game.drag(GameWindow.LEFT, corner, pixelOf(game, SIDE_TABLE).addLocal(15, -15)));
+        holding(
+                game,
+                "shift",
+                () -> game.drag(
+                        GameWindow.LEFT, corner, pixelOf(game, SIDE_TABLE).addLocal(15, -15)));
         game.click("Delete");
-        assertThat(hall(game).things()).extracting(Thing::id).contains("table", "wall-far", "cabinet")
+        assertThat(hall(game).things())
+                .extracting(Thing::id)
+                .contains("table", "wall-far", "cabinet")
                 .doesNotContain("painting", "side-table-1", "marble-ball");
         game.click("Undo");
         assertThat(hall(game)).isEqualTo(Hall.standard());
@@ -171,7 +188,9 @@ game.await("its line", app -> Widgets.inField(app, "Lounge", RowSwitch.class, 0,
         Vector3f cloth = new Vector3f(-0.3f, 0.76f, 0.4f);
         int lit = colourAt(game, cloth).getGreen();
         game.click(game.inField("Lamp", RowSwitch.class, 0, 0.5f));
-        assertThat(colourAt(game, cloth).getGreen()).as("a hidden lamp gives no light").isLessThan(lit - 20);
+        assertThat(colourAt(game, cloth).getGreen())
+                .as("a hidden lamp gives no light")
+                .isLessThan(lit - 20);
         game.click("Undo");
 
         search(game, "cab");
@@ -220,8 +239,11 @@ game.await("its line", app -> Widgets.inField(app, "Lounge", RowSwitch.class, 0,
         settle(game);
         Transform place = newest(game).transform();
         assertThat(Placement.isOnWall(newest(game))).isTrue();
-        Vec3 toEye = Vectors.fromEngine(game.ask(app -> app.getCamera().getLocation())).minus(place.position());
-        assertThat(toEye.unit().dot(place.toAffine().zAxis())).as("seen from the front").isGreaterThan(0.5);
+        Vec3 toEye = Vectors.fromEngine(game.ask(app -> app.getCamera().getLocation()))
+                .minus(place.position());
+        assertThat(toEye.unit().dot(place.toAffine().zAxis()))
+                .as("seen from the front")
+                .isGreaterThan(0.5);
         look(game, picture + "window");
     }
 
