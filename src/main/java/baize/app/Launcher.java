@@ -8,10 +8,10 @@ import baize.store.AtomicFiles;
 import baize.store.UserFolder;
 import baize.threads.Daemons;
 import baize.ui.Typefaces;
-import com.google.common.reflect.Reflection;
 import com.jme3.system.AppSettings;
 import com.jme3.system.lwjgl.LwjglContext;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,6 +94,10 @@ public final class Launcher {
 
     /** Call this before using the engine ahead of the window, or it settles on buffers that it cannot free. */
     public static void chooseBufferAllocator() {
-        Reflection.initialize(LwjglContext.class);
+        try {
+            MethodHandles.lookup().ensureInitialized(LwjglContext.class);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("the class is public", e);
+        }
     }
 }

@@ -33,7 +33,7 @@ final class Assembly {
         looks = new Looks(document);
     }
 
-    ObjModel model() throws IOException {
+    ModelFile assemble() throws IOException {
         List<Element> nodes =
                 tree.shown().stream().filter(node -> node.has("mesh")).toList();
         long triangles = count(nodes);
@@ -53,7 +53,7 @@ final class Assembly {
                 }
             }
         }
-        return new ObjModel(meshes);
+        return new ModelFile(new ObjModel(meshes), looks.oneSided(), document.warnings(), document.files());
     }
 
     /** Goes by what the file claims, so that one which asks for too much is refused before any buffer is read. */

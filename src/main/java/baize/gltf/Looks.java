@@ -12,13 +12,15 @@ import baize.store.UniqueNames;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns physically based materials into MTL ones. The hall mirrors nothing, so metal keeps its colour and gains a highlight. */
 final class Looks {
     /** A material, and how a mesh's coordinates are made for its maps, if it has any. */
-    record Look(ObjMaterial material, @Nullable MapPlacement mapping) {}
+    record Look(ObjMaterial material, @Nullable MapPlacement mapping, boolean doubleSided) {}
 
     /** The sRGB highlight of a polished surface that is not metal, such as the hall's own lacquer has. */
     private static final double LACQUER = 0.55;
@@ -54,6 +56,14 @@ final class Looks {
         return looks.computeIfAbsent(material.index(), unseen -> read(material));
     }
 
+    /** The names of the materials so far that have no back. */
+    Set<String> oneSided() {
+        return looks.values().stream()
+                .filter(look -> !look.doubleSided())
+                .map(look -> look.material().name())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
     private Look read(Element source) {
         Element glossy = source.extension(Extensions.SPECULAR_GLOSSINESS);
         Element metal = source.get("pbrMetallicRoughness");
@@ -80,7 +90,10 @@ final class Looks {
                     (float) Math.max(-10, Math.min(10, normalMap.get("scale").number(1)));
             material = material.withMap(Slot.NORMAL, normals.get().texture().withBumpMultiplier(strength));
         }
-        return new Look(withGlow(material, source, mapping), mapping);
+        return new Look(
+                withGlow(material, source, mapping),
+                mapping,
+                source.get("doubleSided").isTrue());
     }
 
     private ObjMaterial withBase(
@@ -144,7 +157,7 @@ final class Looks {
         Vec3 specular = tint.times(1 - 0.8 * roughness * roughness);
         double exponent = 2 / Math.pow(roughness, 4) - 2;
         return material.withSpecular(new ObjColour((float) specular.x(), (float) specular.y(), (float) specular.z()))
-                .withShininess((float) Math.max(BROADEST_HIGHLIGHT, Math.min(TIGHTEST_HIGHLIGHT, exponent)));
+                .withShininess((float) Math.rint(Math.max(BROADEST_HIGHLIGHT, Math.min(TIGHTEST_HIGHLIGHT, exponent))));
     }
 
     private Optional<Drawn> lay(Element map, Alpha alpha, @Nullable MapPlacement mapping) {

@@ -7,15 +7,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
 /**
  * A model that was read from an OBJ, glTF or GLB file.
  *
+ * @param oneSided the names of the materials that are never seen from behind, which only glTF can state
  * @param warnings what was skipped or repaired
  * @param files all that were read for it
  */
-public record ModelFile(ObjModel model, List<String> warnings, List<Path> files) {
+public record ModelFile(ObjModel model, Set<String> oneSided, List<String> warnings, List<Path> files) {
     /** Whether the file is named as glTF or GLB. Any other is read as OBJ. */
     public static boolean isGltf(Path file) {
         return FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "gltf", "glb");
@@ -30,11 +32,11 @@ public record ModelFile(ObjModel model, List<String> warnings, List<Path> files)
     public static ModelFile read(Path file, ObjLoader.Progress progress) throws IOException {
         if (!isGltf(file)) {
             ObjLoader loaded = new ObjLoader(file, progress);
-            return new ModelFile(loaded.model(), loaded.warnings(), loaded.files());
+            return new ModelFile(loaded.model(), Set.of(), loaded.warnings(), loaded.files());
         }
         try {
             Document document = new Document(file, progress);
-            return new ModelFile(new Assembly(document).model(), document.warnings(), document.files());
+            return new Assembly(document).assemble();
         } catch (OutOfMemoryError e) {
             throw new BadInputException(file + ": not enough memory for this model; give Java more with -Xmx", e);
         }

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -49,16 +50,17 @@ public final class HallAssets {
     /**
      * Adds a model. The diffuse texture of each part gets the key {@code key#part}.
      *
+     * @param oneSided the names of the materials that are never seen from behind
      * @return a warning for each texture that cannot be decoded, and so is left off its part
      */
-    public List<String> addModel(String key, ObjModel model) {
+    public List<String> addModel(String key, ObjModel model, Set<String> oneSided) {
         Map<String, Optional<TextureImage>> decoded = new HashMap<>();
         List<String> warnings = new ArrayList<>();
         models.put(
                 key,
                 ObjParts.partsOf(
                         model,
-                        true,
+                        part -> !oneSided.contains(part),
                         (part, slot, map) -> addOwnTexture(ownTextureKey(key, part, slot), map, decoded, warnings)));
         return warnings;
     }
@@ -181,7 +183,9 @@ public final class HallAssets {
             throw missing("model", key);
         }
         return ObjParts.partsOf(
-                bundledModelReader.apply(key), false, (part, slot, map) -> FilenameUtils.getBaseName(map.name()));
+                bundledModelReader.apply(key),
+                part -> false,
+                (part, slot, map) -> FilenameUtils.getBaseName(map.name()));
     }
 
     private static IllegalArgumentException missing(String kind, String key) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Translates between the OBJ loader's meshes and materials and the hall's parts and finishes. */
@@ -30,8 +31,8 @@ public final class ObjParts {
 
     private ObjParts() {}
 
-    /** One part for each material. */
-    static List<Part> partsOf(ObjModel model, boolean imported, TextureKeys textures) {
+    /** One part for each material. {@code mayShowBack} is asked of its name. */
+    static List<Part> partsOf(ObjModel model, Predicate<String> mayShowBack, TextureKeys textures) {
         Map<String, List<ObjMesh>> byMaterial = new LinkedHashMap<>();
         for (ObjMesh mesh : model.meshes()) {
             String name = mesh.material().map(ObjMaterial::name).orElse(Primitive.PART);
@@ -58,7 +59,7 @@ public final class ObjParts {
                 finish = showing(maps, finishOf(material)).withTexture(keyOf.apply(Slot.DIFFUSE));
             }
             boolean holed = material != null && imageIn(material, Slot.OPACITY).isPresent();
-            boolean twoSided = imported && (holed || !mesh.isSolid());
+            boolean twoSided = mayShowBack.test(name) && (holed || !mesh.isSolid());
             parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided));
         });
         return List.copyOf(parts);

@@ -3,11 +3,21 @@ package baize.gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.hall.Hall;
+import baize.hall.HallAssets;
+import baize.hall.Part;
+import baize.hall.Shape;
+import baize.hall.Thing;
+import baize.hall.Transform;
+import baize.hall.saved.HallFile;
+import baize.hall.saved.Imports;
 import baize.image.ImageFile;
 import baize.obj.ObjColour;
 import baize.obj.ObjMaterial;
 import baize.obj.ObjMaterial.Slot;
 import baize.obj.ObjTexture;
+import baize.pool.physics.TableSpec;
+import baize.pool.table.PoolTable;
 import baize.testing.CommandRun;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -19,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GltfMaterialTest {
     private static final String BASE = "/materials/0/pbrMetallicRoughness";
@@ -124,7 +135,7 @@ class GltfMaterialTest {
                 .isCloseTo(0.4845f, within(1e-4f))
                 .isEqualTo(gold.emissive().blue());
         assertThat(gold.specular().blue()).isZero();
-        assertThat(gold.shininess()).isCloseTo(76.1f, within(0.1f));
+        assertThat(gold.shininess()).isEqualTo(76);
 
         ObjMaterial clay = material(file.set(BASE + "/metallicFactor", "0").set(BASE + "/roughnessFactor", "1"));
         assertThat(clay.specular().blue()).isEqualTo(clay.specular().red()).isLessThan(0.15f);
@@ -146,6 +157,29 @@ class GltfMaterialTest {
                 .containsExactlyInAnyOrder("beacon.obj", "beacon.mtl", "image 0.png", "image 1.png");
         assertThat(CommandRun.of("obj", "convert", in, folder.resolve("b.gltf")).err())
                 .contains("writes only OBJ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onlyADoubleSidedMaterialHasABackAndASavedHallKnowsIt(boolean doubleSided) throws IOException {
+        Path file = GltfFile.beacon()
+                .set("/materials/0/doubleSided", String.valueOf(doubleSided))
+                .set("/materials/0/name", "'Tür #1'")
+                .write(folder.resolve("a.glb"));
+        Imports imports = new Imports(new HallAssets());
+        var shape = new Shape.Model(imports.addModel(file, fraction -> true).key());
+        Hall hall = Hall.standard();
+        Path saved = folder.resolve("a.hall");
+        HallFile.write(saved, hall.with(Thing.of(hall.freshId(), "Beacon", Transform.IDENTITY, shape)), imports);
+        Imports reopened = new Imports(new HallAssets());
+        HallFile.read(saved, reopened);
+        for (Imports each : List.of(imports, reopened)) {
+            Part part = each.assets()
+                    .parts(shape, PoolTable.of(TableSpec.classic()))
+                    .get(0);
+            assertThat(part.twoSided()).isEqualTo(doubleSided);
+            assertThat(part.maps().glow()).isNotNull();
+        }
     }
 
     private int[] image(GltfFile file) throws IOException {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +50,8 @@ class HallAssetsTest {
     void anImportKeepsItsOwnTextureAndIsMissingElsewhere() throws IOException {
         Finish painted = Finish.of(0x336699, 0x111111, 12);
         var material = ObjParts.toObj("paint", painted, ObjTexture.of("skin.png", png(8, 8)));
-        assets.addModel("mine", new ObjModel(List.of(ObjParts.toObj("box", Primitives.cube(1, 2, 3), material))));
+        assets.addModel(
+                "mine", new ObjModel(List.of(ObjParts.toObj("box", Primitives.cube(1, 2, 3), material))), Set.of());
         Thing thing = Thing.of("id", "Mine", Transform.IDENTITY, new Shape.Model("mine"));
 
         assertThat(assets.finishes(thing)).containsEntry("paint", painted.withTexture("mine#paint"));

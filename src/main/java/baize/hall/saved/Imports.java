@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ public final class Imports {
             throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
         }
         ModelFit fit = ModelFit.guess(loaded.model(), ModelFile.isGltf(file));
-        Model added = add(HallFile.stem(file), fit.applyTo(loaded.model()), progress);
+        Model added = add(HallFile.stem(file), fit.applyTo(loaded.model()), loaded.oneSided(), progress);
         return new Guessed(
                 added.key(),
                 Stream.concat(loaded.warnings().stream(), added.warnings().stream())
@@ -67,8 +68,13 @@ public final class Imports {
 
     /** Adds a model that is already in metres, with its origin in the middle of its base. Call it on a worker. */
     public Model add(String name, ObjModel fitted, ObjLoader.Progress progress) throws IOException {
+        return add(name, fitted, Set.of(), progress);
+    }
+
+    private Model add(String name, ObjModel fitted, Set<String> oneSided, ObjLoader.Progress progress)
+            throws IOException {
         ObjModel model = ModelPack.withImagesInMemory(fitted);
-        byte[] pack = ModelPack.pack(model, () -> report(progress, WRITTEN));
+        byte[] pack = ModelPack.pack(model, oneSided, () -> report(progress, WRITTEN));
         if (pack.length > MAX_BYTES) {
             throw new BadInputException(name + ": over the limit of 1 GiB, packed, for a model in a hall");
         }
@@ -76,7 +82,7 @@ public final class Imports {
         String key = keyFor(name, pack);
         List<String> warnings = new ArrayList<>();
         if (!carried.containsKey(key)) {
-            warnings.addAll(assets.addModel(key, model));
+            warnings.addAll(assets.addModel(key, model, oneSided));
             carried.put(key, pack);
         }
 
@@ -102,7 +108,7 @@ public final class Imports {
 
     void adoptModel(String key, Path pack, ObjLoader.Progress progress) throws IOException {
         if (!carried.containsKey(key)) {
-            assets.addModel(key, ModelPack.unpack(pack, progress));
+            ModelPack.unpack(pack, progress, (model, oneSided) -> assets.addModel(key, model, oneSided));
             carried.put(key, Files.readAllBytes(pack));
         }
     }

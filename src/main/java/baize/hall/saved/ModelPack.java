@@ -15,6 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipOutputStream;
@@ -24,14 +27,20 @@ import org.apache.commons.io.file.PathUtils;
 final class ModelPack {
     private static final String MODEL = "model.obj";
 
+    /** The names of the materials that have no back, one a line, since MTL cannot say so. Absent if there are none. */
+    private static final String ONE_SIDED = "one-sided.txt";
+
     private ModelPack() {}
 
     /** {@code halfway} runs between writing the files and compressing them. */
-    static byte[] pack(ObjModel model, Runnable halfway) throws IOException {
+    static byte[] pack(ObjModel model, Set<String> oneSided, Runnable halfway) throws IOException {
         Path scratch = Files.createTempDirectory("baize-model");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             ObjLoader.write(model, scratch.resolve(MODEL));
+            if (!oneSided.isEmpty()) {
+                Files.writeString(scratch.resolve(ONE_SIDED), String.join("\n", new TreeSet<>(oneSided)));
+            }
             halfway.run();
             try (ZipOutputStream zip = new ZipOutputStream(bytes);
                     Stream<Path> files = Files.list(scratch)) {
@@ -47,10 +56,14 @@ final class ModelPack {
         return bytes.toByteArray();
     }
 
-    /** {@code pack} may itself lie in a zip. */
-    static ObjModel unpack(Path pack, ObjLoader.Progress progress) throws IOException {
+    /** Hands over the model and its one-sided materials. {@code pack} may itself lie in a zip. */
+    static void unpack(Path pack, ObjLoader.Progress progress, BiConsumer<ObjModel, Set<String>> use)
+            throws IOException {
         try (FileSystem inside = FileSystems.newFileSystem(pack)) {
-            return withImagesInMemory(new ObjLoader(inside.getPath(MODEL), progress).model());
+            Path sides = inside.getPath(ONE_SIDED);
+            use.accept(
+                    withImagesInMemory(new ObjLoader(inside.getPath(MODEL), progress).model()),
+                    Files.exists(sides) ? Set.copyOf(Files.readAllLines(sides)) : Set.of());
         }
     }
 
