@@ -7,6 +7,7 @@ import baize.hall.LampKind;
 import baize.hall.Part;
 import baize.hall.TablePart;
 import baize.hall.Thing;
+import baize.image.ImageFile;
 import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import baize.mesh.Primitives;
@@ -15,13 +16,9 @@ import baize.obj.ObjTexture;
 import baize.pool.physics.Point;
 import baize.pool.physics.TableSpec;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 
 /** A table with its set of balls, as the hall shows and exports it. */
 public final class PoolTable implements HallTable {
@@ -130,12 +127,6 @@ public final class PoolTable implements HallTable {
     }
 
     private static ObjTexture png(String name, BufferedImage picture) {
-        var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(picture, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return ObjTexture.of(name + ".png", bytes.toByteArray());
+        return ObjTexture.of(name + ".png", ImageFile.png(picture));
     }
 }

@@ -3,6 +3,7 @@ package baize.voxel.view;
 import baize.hall.Finish;
 import baize.hall.ObjParts;
 import baize.hall.Rgb;
+import baize.image.ImageFile;
 import baize.mesh.Affine;
 import baize.mesh.Bounds;
 import baize.mesh.MeshBuilder;
@@ -15,13 +16,9 @@ import baize.voxel.world.BlockBox;
 import baize.voxel.world.BlockVolume;
 import baize.voxel.world.Face;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import javax.imageio.ImageIO;
 
 /** Makes blocks into a model, with a material for each tile and its origin in the middle of its base. Any thread will do. */
 final class BlockModel {
@@ -106,12 +103,6 @@ final class BlockModel {
                 image.setRGB(x, side - 1 - y, TileArt.pixel(tile, x / MAGNIFICATION, y / MAGNIFICATION));
             }
         }
-        var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return ImageFile.png(image);
     }
 }

@@ -130,14 +130,11 @@ final class BlockPicture {
         boolean roof = HallPlot.protects(hit.cell().x(), hit.cell().z())
                 && hit.cell().y() >= HallPlot.GROUND + HallPlot.WALL_HEIGHT;
         Tile tile = roof && face == Face.UP ? Tile.SLATES : Tile.of(block, face);
-        int texel = TileArt.pixel(tile, texel(point, face.u()), texel(point, face.v()));
+        int texel = TileArt.at(
+                tile, point.dot(face.u().normal()), point.dot(face.v().normal()));
         boolean shaded = AimedBlock.find(opaque, point.plus(normal.times(0.01)), toSun, LONGEST_SHADOW)
                 .isPresent();
         double light = SKYLIGHT + (shaded ? 0 : SUNLIGHT * Math.max(0, normal.dot(toSun)));
         return TileArt.lit(texel, block == Block.LANTERN ? 1 : light);
-    }
-
-    private static int texel(Vec3 point, Face axis) {
-        return Math.floorMod((long) Math.floor(point.dot(axis.normal()) * TileArt.SIZE), TileArt.SIZE);
     }
 }

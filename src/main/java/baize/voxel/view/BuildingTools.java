@@ -66,7 +66,7 @@ final class BuildingTools {
     /** Takes the kind of block in sight, even one that the bar does not offer. */
     void takeTarget() {
         target().map(AimedBlock::cell)
-                .map(cell -> world.blockAt(cell.x(), cell.y(), cell.z()))
+                .map(world::blockAt)
                 .filter(BuildingTools::canBeHeld)
                 .ifPresent(this::take);
     }

@@ -39,7 +39,8 @@ final class LastPosition {
         }
     }
 
-    private static boolean isFar(Vec3 feet) {
+    /** Whether a place is too far from the hall to be seen from its door. */
+    static boolean isFar(Vec3 feet) {
         return Math.hypot(feet.x(), feet.z()) > LEAST_DISTANCE;
     }
 }

@@ -72,8 +72,7 @@ final class Textures {
 
     private static int texel(Tile tile, double u, double v, double brightness) {
         boolean inside = u >= 0 && u < 1 && v >= 0 && v < 1;
-        int argb = inside ? TileArt.pixel(tile, (int) (u * TileArt.SIZE), (int) (v * TileArt.SIZE)) : 0;
-        return TileArt.lit(argb, brightness);
+        return inside ? TileArt.lit(TileArt.at(tile, u, v), brightness) : 0;
     }
 
     private static Texture2D smooth(Image image) {

@@ -47,6 +47,14 @@ final class TileArt {
         };
     }
 
+    /** The pixel at a place measured in tiles, which repeat. */
+    static int at(Tile tile, double u, double v) {
+        return pixel(
+                tile,
+                Math.floorMod((long) Math.floor(u * SIZE), SIZE),
+                Math.floorMod((long) Math.floor(v * SIZE), SIZE));
+    }
+
     static int shade(int rgb, double factor) {
         int shaded = OPAQUE;
         for (int shift = 0; shift <= 16; shift += 8) {

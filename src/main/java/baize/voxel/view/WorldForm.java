@@ -8,12 +8,10 @@ import baize.ui.Screen;
 import baize.ui.Text;
 import baize.voxel.world.Worlds;
 import com.simsilica.lemur.Panel;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Asks for a world's name, and for a new world's seed. */
 final class WorldForm {
@@ -36,47 +34,32 @@ final class WorldForm {
 
     static void askForName(Screen screen, String current, Consumer<String> use) {
         var form = new WorldForm(screen, "Rename the world", current);
-        form.show(
-                "Rename it",
-                form.confirming(() -> {
-                    String name = Worlds.checkedName(form.name);
-                    return () -> use.accept(name);
-                }),
-                List.of());
+        form.show("Rename it", () -> form.confirm(use));
     }
 
     static void askForNew(Screen screen, Worlds worlds, BiConsumer<Long, String> use) {
         var form = new WorldForm(screen, "A new world", "New world");
-        Runnable confirm = form.confirming(() -> {
-            String name = Worlds.checkedName(form.name);
-            long seed = freeSeed(form.seed, worlds);
-            return () -> use.accept(seed, name);
-        });
+        Runnable confirm = () -> form.confirm(name -> use.accept(freeSeed(form.seed, worlds), name));
         InputField seedField = new InputField(200, () -> form.seed, typed -> form.seed = typed).onEnter(confirm);
         Text advice = Text.note("A seed always gives the same land. Leave it empty for a surprise.")
                 .wrap(WIDTH);
-        form.show("Go there", confirm, List.of(Box.field("Seed", CAPTION_WIDTH, seedField), advice));
+        form.show("Go there", confirm, Box.field("Seed", CAPTION_WIDTH, seedField), advice);
     }
 
-    /** {@code checked} gives what to do once the dialog has closed, or refuses in words for the player. */
-    private Runnable confirming(Supplier<Runnable> checked) {
-        return () -> {
-            Runnable action;
-            try {
-                action = checked.get();
-            } catch (IllegalArgumentException refused) {
-                screen.warn(refused.getMessage() + ".");
-                return;
-            }
+    /** Checked only now: a field would drop a refused text as a click left it, and that click would use the old one. */
+    private void confirm(Consumer<String> use) {
+        try {
+            use.accept(Worlds.checkedName(name));
             dialog.close();
-            action.run();
-        };
+        } catch (IllegalArgumentException refused) {
+            screen.warn(refused.getMessage() + ".");
+        }
     }
 
-    private void show(String caption, Runnable confirm, List<Panel> more) {
+    private void show(String caption, Runnable confirm, Panel... more) {
         InputField nameField = new InputField(200, () -> name, typed -> name = typed).onEnter(confirm);
         dialog.add(Box.field("Name", CAPTION_WIDTH, nameField))
-                .add(more.toArray(Panel[]::new))
+                .add(more)
                 .button("Cancel", () -> {})
                 .button(new PushButton(caption, confirm).primary())
                 .focus(nameField)

@@ -7,7 +7,6 @@ import baize.ui.Screen;
 import baize.ui.Text;
 import baize.ui.Theme;
 import baize.voxel.world.BlockBox;
-import baize.voxel.world.HallPlot;
 import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Worlds;
 import java.awt.image.BufferedImage;
@@ -34,9 +33,6 @@ final class WorldsDialog {
     private static final float CARD_WIDTH = 216;
     private static final int MOST_COLUMNS = 3;
     private static final float FRAME_WIDTH = 70;
-
-    /** In blocks from the door. What is nearer can be seen from there. */
-    private static final double OUT_OF_SIGHT = 30;
 
     /** A traveller arrives facing south, this many blocks north of the site. */
     private static final int VIEWING_DISTANCE = 5;
@@ -86,7 +82,7 @@ final class WorldsDialog {
         Supplier<Optional<Portrait>> portrait = () -> Optional.ofNullable(coming.isDone() ? coming.join() : null);
         Supplier<Optional<BlockBox>> farSite = () -> portrait.get()
                 .flatMap(painted -> painted.survey().site())
-                .filter(site -> site.bounds().centre().minus(HallPlot.DOOR).length() > OUT_OF_SIGHT);
+                .filter(site -> LastPosition.isFar(site.bounds().centre()));
         var rename = new PushButton(
                 "Rename",
                 () -> WorldForm.askForName(screen, name, chosen -> {

@@ -24,7 +24,7 @@ public final class BuildHistory {
 
     /** As {@link World#set}, and remembered. */
     public World.Change change(World world, Cell cell, Block block) {
-        Block before = world.blockAt(cell.x(), cell.y(), cell.z());
+        Block before = world.blockAt(cell);
         World.Change change = world.set(cell, block);
         if (change == World.Change.DONE) {
             undone.clear();

@@ -35,6 +35,12 @@ public record ChunkKey(int x, int z) {
         return z * SIZE;
     }
 
+    BlockBox box() {
+        return new BlockBox(
+                new Cell(west(), WorldBounds.BOTTOM, north()),
+                new Cell(west() + SIZE - 1, WorldBounds.TOP, north() + SIZE - 1));
+    }
+
     /** From a point to the nearest part of this chunk, measured on the ground. */
     public double distanceFrom(double pointX, double pointZ) {
         double dx = Math.max(0, Math.max(west() - pointX, pointX - west() - SIZE));

@@ -42,7 +42,7 @@ public final class SavedWorld {
         var volume = new BlockVolume(box);
         var grid = new BlockGrid();
         for (ChunkKey key : chunksOf(box)) {
-            changes(key, grid).forEach(edit -> volume.set(edit.x(), edit.y(), edit.z(), edit.block()));
+            changes(key, grid).forEach(edit -> volume.set(edit.cell(), edit.block()));
         }
         return volume;
     }
@@ -54,13 +54,7 @@ public final class SavedWorld {
         for (ChunkKey key : chunksOf(box)) {
             land.generate(key, grid);
             edits.of(key).applyTo(grid);
-            for (int x = key.west(); x < key.west() + ChunkKey.SIZE; x++) {
-                for (int z = key.north(); z < key.north() + ChunkKey.SIZE; z++) {
-                    for (int y = WorldBounds.BOTTOM; y <= WorldBounds.TOP; y++) {
-                        volume.set(x, y, z, grid.get(x, y, z));
-                    }
-                }
-            }
+            volume.copy(grid);
         }
         return volume;
     }

@@ -51,7 +51,11 @@ public final class World implements SolidBlocks, AutoCloseable {
             return Block.BEDROCK;
         }
         Chunk chunk = chunks.get(ChunkKey.containing(x, z));
-        return chunk == null || y > WorldBounds.TOP ? Block.AIR : chunk.get(x, y, z);
+        return chunk == null ? Block.AIR : chunk.blocks.get(x, y, z);
+    }
+
+    public Block blockAt(Cell cell) {
+        return blockAt(cell.x(), cell.y(), cell.z());
     }
 
     @Override

@@ -36,7 +36,7 @@ final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable
     }
 
     Block blockAt(Cell cell) {
-        return world.blockAt(cell.x(), cell.y(), cell.z());
+        return world.blockAt(cell);
     }
 
     @Override

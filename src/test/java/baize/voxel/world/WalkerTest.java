@@ -240,16 +240,6 @@ class WalkerTest {
     }
 
     private static SolidBlocks where(Predicate<Cell> solid) {
-        return new SolidBlocks() {
-            @Override
-            public boolean isSolid(int x, int y, int z) {
-                return solid.test(new Cell(x, y, z));
-            }
-
-            @Override
-            public boolean isKnown(int x, int z) {
-                return true;
-            }
-        };
+        return (x, y, z) -> solid.test(new Cell(x, y, z));
     }
 }
