@@ -199,4 +199,15 @@ class SnappingTest {
         assertThat(copy.transform().position().z()).isEqualTo(4.5);
         assertThat(Math.abs(copy.transform().position().x())).isBetween(0.46, 0.6);
     }
+
+    @Test
+    void aLampOrABareLightIsNeverSetDown() {
+        ScreenProjection lens = from(new Vec3(3, 5, 8), Vec3.ZERO);
+        bench.edit(Hall.LAMP, "lower", lamp -> lamp.withTransform(Transform.at(0, 1.7, 0)));
+
+        for (String id : List.of(Hall.LAMP, "sun")) {
+            Grasp grasp = Grasp.of(List.of(thing(id)), bench.geometry());
+            assertThat(Carry.of(grasp, bench.hall(), bench.geometry(), lens, new Vector2f())).isEmpty();
+        }
+    }
 }
