@@ -87,16 +87,10 @@ final class Clearing {
     }
 
     private boolean isInTheWay(Bounds box) {
-        double across = Math.max(
-                0,
-                Math.max(
-                        box.min().x() - table.max().x(),
-                        table.min().x() - box.max().x()));
-        double along = Math.max(
-                0,
-                Math.max(
-                        box.min().z() - table.max().z(),
-                        table.min().z() - box.max().z()));
+        Vec3 before = table.min().minus(box.max());
+        Vec3 beyond = box.min().minus(table.max());
+        double across = Math.max(0, Math.max(before.x(), beyond.x()));
+        double along = Math.max(0, Math.max(before.z(), beyond.z()));
         return box.min().y() < table.max().y() + HEADROOM && Math.hypot(across, along) < CUEING_ROOM;
     }
 

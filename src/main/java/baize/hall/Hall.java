@@ -45,7 +45,7 @@ public record Hall(List<Thing> things) {
         if (things.stream().filter(thing -> thing.light() != null).count() > MAX_LIGHTS) {
             throw new IllegalArgumentException("a hall holds at most " + MAX_LIGHTS + " lights");
         }
-        if (things.stream().filter(Hall::isTable).count() != 1) {
+        if (things.stream().filter(Thing::isTable).count() != 1) {
             throw new IllegalArgumentException("a hall has exactly one table");
         }
     }
@@ -73,7 +73,7 @@ public record Hall(List<Thing> things) {
     }
 
     public Thing table() {
-        return things.stream().filter(Hall::isTable).findFirst().orElseThrow();
+        return things.stream().filter(Thing::isTable).findFirst().orElseThrow();
     }
 
     /** With {@code thing} in place of the one that has its id, or added at the end. */
@@ -128,9 +128,5 @@ public record Hall(List<Thing> things) {
                 .map(Finish::texture)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toUnmodifiableSet());
-    }
-
-    private static boolean isTable(Thing thing) {
-        return thing.shape() instanceof Shape.Table;
     }
 }

@@ -116,7 +116,7 @@ public final class HallAssets {
     /** The finish that each part of a thing now has, in the parts' order. */
     public Map<String, Finish> finishes(Thing thing) {
         Map<String, Finish> finishes = new LinkedHashMap<>();
-        if (thing.shape() instanceof Shape.Table) {
+        if (thing.isTable()) {
             Stream.of(TablePart.values()).forEach(part -> finishes.put(part.key(), part.finishOn(thing)));
         } else {
             parts(thing.shape()).forEach(part -> finishes.put(part.name(), part.finishOn(thing)));

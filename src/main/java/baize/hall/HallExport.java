@@ -47,7 +47,7 @@ public final class HallExport {
             }
             meshes.add(ObjParts.toObj(name, part.mesh().transformed(place), material));
         }
-        if (thing.shape() instanceof Shape.Table) {
+        if (thing.isTable()) {
             table.looseItems().forEach(item -> add(item, item.part().finishOn(thing)));
         }
     }

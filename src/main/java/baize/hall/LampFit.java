@@ -81,10 +81,9 @@ final class LampFit {
         Vec3 at = lamp.transform().position();
         double height = table.max().y() + higher * (at.y() - Room.TABLE.max().y());
         double taller = stretch(at.y(), height);
-        Vec3 scale = lamp.transform().scale();
         Transform transform = lamp.transform()
                 .withPosition(new Vec3(wider * at.x(), height, wider * at.z()))
-                .withScale(new Vec3(scaled(scale.x(), wider), scaled(scale.y(), taller), scaled(scale.z(), wider)));
+                .scaled(new Vec3(wider, taller, wider));
         return withBeamFitted(lamp.withTransform(transform), wider, higher);
     }
 
@@ -102,10 +101,6 @@ final class LampFit {
         return thing.withLight(
                 light.withCone(clamped(Math.toDegrees(Math.atan(spread)), Light.MIN_CONE, Light.MAX_CONE))
                         .withRange(clamped(light.range() * wider, Light.MIN_RANGE, Light.MAX_RANGE)));
-    }
-
-    private static double scaled(double scale, double factor) {
-        return clamped(scale * factor, Transform.MIN_SCALE, Transform.MAX_SCALE);
     }
 
     private static double clamped(double value, double least, double most) {

@@ -43,6 +43,12 @@ public record Transform(Vec3 position, Vec3 rotation, Vec3 scale) {
         return new Transform(position, rotation, value);
     }
 
+    /** Scaled along its own axes, but no further than a hall allows. */
+    public Transform scaled(Vec3 factors) {
+        Vec3 wanted = new Vec3(scale.x() * factors.x(), scale.y() * factors.y(), scale.z() * factors.z());
+        return withScale(wanted.each(size -> Math.max(MIN_SCALE, Math.min(MAX_SCALE, size))));
+    }
+
     /** The way a light on the thing shines: straight down until the thing is turned. */
     public Vec3 direction() {
         return Affine.IDENTITY.turned(rotation.x(), rotation.y(), rotation.z()).direction(Vec3.DOWN);

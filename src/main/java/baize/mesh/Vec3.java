@@ -2,6 +2,7 @@ package baize.mesh;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.function.DoubleUnaryOperator;
 
 /** A point or a direction. In JSON it is {@code [x, y, z]}. */
 public record Vec3(double x, double y, double z) {
@@ -42,6 +43,11 @@ public record Vec3(double x, double y, double z) {
 
     public Vec3 times(double factor) {
         return new Vec3(x * factor, y * factor, z * factor);
+    }
+
+    /** With {@code change} applied to each coordinate. */
+    public Vec3 each(DoubleUnaryOperator change) {
+        return new Vec3(change.applyAsDouble(x), change.applyAsDouble(y), change.applyAsDouble(z));
     }
 
     public double dot(Vec3 other) {

@@ -1,7 +1,7 @@
 package baize.hall.editor;
-import baize.hall.LampKind;
 
 import baize.hall.Hall;
+import baize.hall.LampKind;
 import baize.hall.Room;
 import baize.hall.Thing;
 import baize.hall.Transform;
@@ -62,7 +62,9 @@ final class Carry implements Drags.Drag {
     static Optional<Drags.Drag> of(
             Grasp grasp, Hall hall, ThingGeometry geometry, ScreenProjection seen, Vector2f from) {
         Carry carry = new Carry(grasp, hall, geometry, seen, from);
-        boolean falls = grasp.single().filter(thing -> LampKind.of(thing).isEmpty()).isPresent() && grasp.box().max().y() < Room.HEIGHT - CEILING;
+        boolean falls =
+                grasp.single().filter(thing -> LampKind.of(thing).isEmpty()).isPresent()
+                        && grasp.box().max().y() < Room.HEIGHT - CEILING;
         boolean solid = grasp.things().stream().anyMatch(thing -> thing.shape() != null);
         boolean settles = Hanging.isMadeForWalls(grasp)
                 ? carry.hanging.isPresent() && !carry.walls.isEmpty()

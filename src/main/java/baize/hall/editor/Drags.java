@@ -66,7 +66,7 @@ final class Drags {
         Vector2f arm = handle.to().subtract(handle.from());
         return (pointer, lens, snap) -> {
             double growth = snap.factor(1 + pointer.subtract(from).dot(arm) / arm.lengthSquared()) - 1;
-            return Optional.of(scaled(start, Vec3.ONE.plus(localAxis.times(growth))));
+            return Optional.of(start.scaled(Vec3.ONE.plus(localAxis.times(growth))));
         };
     }
 
@@ -74,7 +74,7 @@ final class Drags {
     static Drag resize(Transform start, Vector2f from) {
         return (pointer, lens, snap) -> {
             double pull = pointer.x - from.x + pointer.y - from.y;
-            return Optional.of(scaled(start, Vec3.ONE.times(snap.factor(Math.pow(2, pull / UNITS_TO_DOUBLE)))));
+            return Optional.of(start.scaled(Vec3.ONE.times(snap.factor(Math.pow(2, pull / UNITS_TO_DOUBLE)))));
         };
     }
 
@@ -87,13 +87,7 @@ final class Drags {
                 .map(way -> light.shape() == null
                         ? tiltAndTurn(way)
                         : start.withDirection(way).rotation())
-                .map(angles -> start.withRotation(tidy(angles)));
-    }
-
-    static Transform scaled(Transform start, Vec3 factors) {
-        Vec3 scale = start.scale();
-        return start.withScale(new Vec3(
-                allowed(scale.x() * factors.x()), allowed(scale.y() * factors.y()), allowed(scale.z() * factors.z())));
+                .map(angles -> start.withRotation(angles.each(Snap.OFF::angle)));
     }
 
     /** The rotation of something that is fixed to a frame, once that has turned from one rotation to another. */
@@ -126,7 +120,7 @@ final class Drags {
         Vec3 angles = start.rotation();
         if (axis.equals(Vec3.UP)) {
             double turn = Math.IEEEremainder(snap.angle(angles.y() + Math.toDegrees(radians)), 360);
-            return start.withRotation(tidy(new Vec3(angles.x(), turn, angles.z())));
+            return start.withRotation(new Vec3(angles.x(), turn, angles.z()).each(Snap.OFF::angle));
         }
         float by = (float) Math.toRadians(snap.angle(Math.toDegrees(radians)));
         Quaternion turn = new Quaternion().fromAngleAxis(by, Vectors.toEngine(axis));
@@ -140,14 +134,6 @@ final class Drags {
     }
 
     private static Vec3 angles(Quaternion turn) {
-        return tidy(Vec3.of(turn.toAngles(null), 0).times(FastMath.RAD_TO_DEG));
-    }
-
-    private static Vec3 tidy(Vec3 angles) {
-        return new Vec3(Snap.OFF.angle(angles.x()), Snap.OFF.angle(angles.y()), Snap.OFF.angle(angles.z()));
-    }
-
-    private static double allowed(double scale) {
-        return Math.max(Transform.MIN_SCALE, Math.min(Transform.MAX_SCALE, scale));
+        return Vec3.of(turn.toAngles(null), 0).times(FastMath.RAD_TO_DEG).each(Snap.OFF::angle);
     }
 }

@@ -71,7 +71,7 @@ final class EditorActions {
 
     void addLight() {
         AddDialogs.light(screen, (name, kind) -> {
-            attempt(() -> bench.addLight(name, kind, framing.foreground()));
+            attempt(() -> bench.addLight(name, kind, framing.sight().foreground()));
             revealSelection();
         });
     }

@@ -55,7 +55,10 @@ final class FormControls {
     }
 
     void preview(String what, UnaryOperator<Thing> change) {
-        bench.preview(lastSeen.id(), label(what), change);
+        bench.hall()
+                .find(lastSeen.id())
+                .ifPresent(thing ->
+                        bench.history().preview(label(what), bench.hall().with(change.apply(thing))));
     }
 
     void commit() {

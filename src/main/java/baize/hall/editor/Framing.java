@@ -85,17 +85,12 @@ final class Framing {
         camera.glideTo(now.at(Vectors.toEngine(target), now.distance()));
     }
 
-    /** Where something new would be easy to see. */
-    Vec3 foreground() {
-        Viewpoint now = camera.viewpoint();
-        return Vectors.fromEngine(now.target()).towards(Vectors.fromEngine(now.eye()), TOWARDS_CAMERA);
-    }
-
     Sight sight() {
+        Viewpoint now = camera.viewpoint();
         ScreenProjection seen = lens.get();
         return new Sight(
                 seen.eye(),
-                foreground(),
+                Vectors.fromEngine(now.target()).towards(Vectors.fromEngine(now.eye()), TOWARDS_CAMERA),
                 point -> seen.toScreen(point)
                         .filter(at -> clamped(at, INSET / 2).equals(at))
                         .isPresent());

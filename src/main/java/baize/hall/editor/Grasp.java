@@ -53,7 +53,9 @@ record Grasp(List<Thing> things, Bounds box, Transform frame, List<Grasp> riders
         for (Thing thing : things) {
             Transform own = thing.transform();
             placed.add(thing.withTransform(
-                    things.size() == 1 ? to : Drags.scaled(followed(own, change.point(own.position()), to), growth)));
+                    things.size() == 1
+                            ? to
+                            : followed(own, change.point(own.position()), to).scaled(growth)));
         }
         Vec3 up = change.direction(Vec3.UP).unit();
         for (Grasp rider : riders) {

@@ -47,7 +47,7 @@ final class PlaceForm {
         if (thing.shape() != null) {
             box.add(Text.heading("Size"), form.slider("Longest", SIZE, this::longestSide, this::resized), scales());
             box.add(Box.evenRow(
-                    new PushButton("To the floor", () -> form.bench().dropToFloor(thing.id())),
+                    new PushButton("To the floor", () -> form.edit("height", form.bench()::onFloor)),
                     new PushButton("Tip over", this::tipOver)));
         }
         return box;
@@ -105,7 +105,7 @@ final class PlaceForm {
     private Thing resized(Thing thing, double metres) {
         double factor = metres / Math.max(Float.MIN_NORMAL, longestSide(thing));
         return form.bench()
-                .atBaseOf(thing, thing.withTransform(Drags.scaled(thing.transform(), Vec3.ONE.times(factor))));
+                .atBaseOf(thing, thing.withTransform(thing.transform().scaled(Vec3.ONE.times(factor))));
     }
 
     /** Stands up a model from a tool in which z points up. */

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,16 +50,13 @@ final class Placement {
     }
 
     static Thing moved(Thing thing, Vec3 by) {
-        return thing.withTransform(
-                thing.transform().withPosition(tidy(thing.transform().position().plus(by))));
+        Transform place = thing.transform();
+        return thing.withTransform(place.withPosition(tidy(place.position().plus(by))));
     }
 
     /** Within the hall's reach, and rounded, since float bounds would leave a position such as 0.2499999. */
     static Vec3 tidy(Vec3 position) {
-        DoubleUnaryOperator tidy =
-                metres -> Snap.to(within(metres, -Transform.MAX_DISTANCE, Transform.MAX_DISTANCE), 1e-6);
-        return new Vec3(
-                tidy.applyAsDouble(position.x()), tidy.applyAsDouble(position.y()), tidy.applyAsDouble(position.z()));
+        return position.each(metres -> Snap.to(within(metres, -Transform.MAX_DISTANCE, Transform.MAX_DISTANCE), 1e-6));
     }
 
     /** {@code least} if the two cross. */

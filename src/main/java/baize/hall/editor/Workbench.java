@@ -141,11 +141,6 @@ final class Workbench {
         return geometry.worldBounds(thing);
     }
 
-    /** Shows a change to a thing as part of a drag; {@link EditHistory#commit} ends the step. */
-    void preview(String id, String label, UnaryOperator<Thing> change) {
-        hall().find(id).ifPresent(thing -> history().preview(label, hall().with(change.apply(thing))));
-    }
-
     /** Changes a thing in one step. */
     void edit(String id, String label, UnaryOperator<Thing> change) {
         hall().find(id).ifPresent(thing -> history().edit(label, hall().with(change.apply(thing))));
@@ -184,10 +179,6 @@ final class Workbench {
         add("add " + name, Thing.of(hall().freshId(), freeName(name), place, Light.of(kind)));
     }
 
-    void dropToFloor(String id) {
-        edit(id, "drop to the floor", this::onFloor);
-    }
-
     /** Whether a thing rests on the floor or on another. */
     boolean isStanding(Thing thing) {
         Stream<Thing> others =
@@ -198,14 +189,16 @@ final class Workbench {
 
     /** {@code after}, raised or lowered so that its underside is where that of {@code before} is. */
     Thing atBaseOf(Thing before, Thing after) {
-        return Placement.moved(
-                after,
-                Vec3.UP.times(
-                        worldBounds(before).min().y() - worldBounds(after).min().y()));
+        return withBaseAt(worldBounds(before).min().y(), after);
     }
 
-    private Thing onFloor(Thing thing) {
-        return Placement.moved(thing, new Vec3(0, -worldBounds(thing).min().y(), 0));
+    Thing onFloor(Thing thing) {
+        return withBaseAt(0, thing);
+    }
+
+    private Thing withBaseAt(double height, Thing thing) {
+        return Placement.moved(
+                thing, Vec3.UP.times(height - worldBounds(thing).min().y()));
     }
 
     private void add(String label, Thing thing) {

@@ -1,6 +1,5 @@
 package baize.hall.view;
 
-import baize.hall.BundledArt;
 import baize.hall.Finish;
 import baize.hall.HallAssets;
 import baize.hall.LampKind;
@@ -142,7 +141,7 @@ final class ThingView {
         Vec3 size = bounds.size();
         boolean flat = bounds.max().y() < FLAT;
         boolean roomSized = Math.max(size.x(), size.z()) > 0.9 * Room.WIDTH;
-        boolean bundled = thing.shape() instanceof Shape.Model model && BundledArt.MODELS.contains(model.key());
+        boolean bundled = thing.isBundledModel();
         add(traits, Trait.FLOOR, flat);
         add(traits, Trait.BACKGROUND, roomSized);
         add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));
@@ -179,7 +178,7 @@ final class ThingView {
     }
 
     boolean isTable() {
-        return thing.shape() instanceof Shape.Table;
+        return thing.isTable();
     }
 
     /** Whether it is a solid, square-set slab on the floor, and so hides all the floor inside its box. */

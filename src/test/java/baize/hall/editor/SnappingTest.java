@@ -207,7 +207,8 @@ class SnappingTest {
 
         for (String id : List.of(Hall.LAMP, "sun")) {
             Grasp grasp = Grasp.of(List.of(thing(id)), bench.geometry());
-            assertThat(Carry.of(grasp, bench.hall(), bench.geometry(), lens, new Vector2f())).isEmpty();
+            assertThat(Carry.of(grasp, bench.hall(), bench.geometry(), lens, new Vector2f()))
+                    .isEmpty();
         }
     }
 }

@@ -64,8 +64,8 @@ class WorkbenchTest {
     void aGiantDroppedToTheFloorStaysWithinTheHallsReach() {
         bench.addShape("Cube", Primitive.of(Primitive.Kind.CUBE), SIGHT);
         String id = bench.selected().orElseThrow().id();
-        bench.edit(id, "scale", cube -> cube.withTransform(Drags.scaled(cube.transform(), Vec3.ONE.times(1e6))));
-        bench.dropToFloor(id);
+        bench.edit(id, "scale", cube -> cube.withTransform(cube.transform().scaled(Vec3.ONE.times(1e6))));
+        bench.edit(id, "height", bench::onFloor);
         assertThat(bench.selected().orElseThrow().transform().position().y()).isEqualTo(Transform.MAX_DISTANCE);
     }
 
