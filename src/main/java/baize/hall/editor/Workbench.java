@@ -3,6 +3,7 @@ package baize.hall.editor;
 import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.Light;
+import baize.hall.Mood;
 import baize.hall.Placed;
 import baize.hall.Shape;
 import baize.hall.Thing;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}, worded for the player, and changes nothing.
  */
 final class Workbench {
+    /** The part of a painting or a poster that a picture is meant for. */
+    private static final String PRINT = "print";
+
     private final HallSession session;
     private final ThingGeometry geometry;
     private final Selection selection;
@@ -101,7 +105,10 @@ final class Workbench {
     /** The part of {@code thing} whose material is being edited. */
     String partOf(Thing thing) {
         Set<String> parts = finishes(thing).keySet();
-        return parts.contains(part) ? part : parts.stream().findFirst().orElse("");
+        return Stream.concat(Stream.of(part, PRINT), parts.stream())
+                .filter(parts::contains)
+                .findFirst()
+                .orElse("");
     }
 
     void selectPart(String name) {
@@ -168,7 +175,7 @@ final class Workbench {
                         .withFinishes(pattern.finishes()))
                 .orElseGet(() -> onFloor(plain));
         Transform place = new Placement(hall(), geometry).forNew(Grasp.of(List.of(thing), geometry), sight);
-        add("add " + name, thing.withTransform(place));
+        add("add " + name, Mood.of(hall()).withView(thing.withTransform(place)));
     }
 
     void addLight(String name, Light.Kind kind, Vec3 near) {

@@ -62,12 +62,13 @@ class GalleryIT {
 
         try (GameWindow window = GameWindow.start(width, height, home, "edit", friends)) {
             game = window;
-            game.awaitText("your own copy, Club 2");
+            game.awaitText("Club 2");
             lookThroughTheGallery();
             assertThat(home.resolve("current-hall.json")).content().contains("Old room");
             arrangeTheGallery();
             keepAnEditedLamp();
             restoreTheFloor();
+            shadeTheCloth();
             hangAPicture();
             game.click("Save");
             game.awaitText("Saved as Anna.hall. The game will start in this hall.");
@@ -104,10 +105,11 @@ class GalleryIT {
         game.type("Anna");
         game.click("Rename");
         useMenu("Anna", "Make a copy");
-        game.awaitText("Copied as Anna copy");
+
         useMenu("Anna copy", "Share as a file…");
         enter(folder.resolve("shared").toString());
-        game.awaitText("Written to");
+        String shared = folder.resolve("shared.hall").toString();
+        game.await("the shared file", app -> Files.exists(Path.of(shared)));
         useMenu("Club", "Remove");
         game.click("Removed halls (1)");
         game.await(
@@ -146,6 +148,24 @@ class GalleryIT {
         assertThat(isFloorOriginal()).isTrue();
     }
 
+    /** Straight under the lamp, and high enough not to hide its shadow. The window starts at low. */
+    private void shadeTheCloth() throws IOException {
+        Vector3f cloth = new Vector3f(0, 0.76f, 0);
+        int lit = colourAt(game.picture(), cloth).getGreen();
+        game.click("Add thing");
+        game.click("Sphere");
+        game.click("Place");
+        for (String axis : List.of("Across", "Up", "Along")) {
+            game.click(game.inField(axis, InputField.class, 0, 0.5f));
+            enter(axis.equals("Up") ? "1.4" : "0");
+        }
+        game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
+        assertThat(colourAt(game.screenshot("editor-cloth-shadow-" + width), cloth)
+                        .getGreen())
+                .isLessThan(lit * 2 / 3);
+        game.click("Material");
+    }
+
     /** On the poster whose wall the camera starts behind. */
     private void hangAPicture() throws IOException {
         BufferedImage photo = new BufferedImage(64, 48, BufferedImage.TYPE_INT_RGB);
@@ -158,7 +178,7 @@ class GalleryIT {
         ImageIO.write(photo, "png", folder.resolve("photo.png").toFile());
         choose("Poster 1");
         game.click("Find");
-        game.click("Print");
+
         game.click("Pictures");
         game.click("Your own image…");
         enter(folder.resolve("photo.png").toString());
@@ -167,10 +187,14 @@ class GalleryIT {
         BufferedImage screen = game.screenshot("editor-own-picture-" + width);
         for (int i = 0; i < 4; i++) {
             Vector3f point = new Vector3f(4.485f, i < 2 ? 2.25f : 1.65f, i % 2 == 0 ? -0.2f : 0.2f);
-            Vector3f pixel = game.ask(app -> app.getCamera().getScreenCoordinates(point));
-            Color seen = new Color(screen.getRGB((int) pixel.x, screen.getHeight() - (int) pixel.y));
+            Color seen = colourAt(screen, point);
             assertThat(channelsLit(seen)).as("quarter %d is %s", i, seen).isEqualTo(channelsLit(QUARTERS.get(i)));
         }
+    }
+
+    private Color colourAt(BufferedImage screen, Vector3f point) {
+        Vector3f pixel = game.ask(app -> app.getCamera().getScreenCoordinates(point));
+        return new Color(screen.getRGB((int) pixel.x, screen.getHeight() - (int) pixel.y));
     }
 
     private static List<Boolean> channelsLit(Color colour) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import baize.hall.Hall;
 import baize.hall.Light;
+import baize.hall.Mood;
 import baize.hall.Primitive;
 import baize.hall.Rgb;
 import baize.hall.Thing;
@@ -97,5 +98,14 @@ class WorkbenchTest {
         assertThat(List.of("#FFaa00", " ffaa00 ", "#fa0"))
                 .allMatch(typed -> ColourPicker.parse(typed).equals(new Rgb(0xffaa00)));
         assertThatIllegalArgumentException().isThrownBy(() -> ColourPicker.parse("orange"));
+    }
+
+    @Test
+    void aNewWindowHasTheMoodsViewAndAPosterOffersItsPrintFirst() {
+        bench.history().edit("mood", Mood.DAYLIGHT.applyTo(bench.hall()));
+        Thing window = bench.hall().find("window-1").orElseThrow();
+        bench.addShape("Window", window.shape(), SIGHT);
+        assertThat(bench.selected().orElseThrow().finishes()).isNotEmpty().isEqualTo(window.finishes());
+        assertThat(bench.partOf(bench.hall().find("poster-1").orElseThrow())).isEqualTo("print");
     }
 }
