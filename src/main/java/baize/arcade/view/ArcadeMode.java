@@ -68,7 +68,7 @@ public final class ArcadeMode implements Mode {
                 new Gesture("Right click", "Put the bird back"),
                 new Gesture("Wheel", "Zoom"),
                 new Gesture("Drag the sky", "Look along the level"),
-                new Gesture("Drag a piece", "Editor: move it, or turn it by its knob"),
+                new Gesture("Drag a piece", "Editor: move or turn it"),
                 new Gesture("Drop a file", "Open a level, or add a picture"));
     }
 }

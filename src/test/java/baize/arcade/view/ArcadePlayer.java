@@ -22,6 +22,10 @@ public final class ArcadePlayer {
         return stage(app).round;
     }
 
+    public static boolean shows(SimpleApplication app, String button) {
+        return stage(app).buttons.find(button).isPresent();
+    }
+
     public static void shoot(GameWindow window, Aim aim) {
         pull(window, aim);
         window.xdotool("mouseup", GameWindow.LEFT);

@@ -19,7 +19,7 @@ public final class LevelDialogs {
     private static final List<String> PICTURES =
             List.of("png", "jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff", "tga");
 
-    private Path folder = Path.of("").toAbsolutePath();
+    private Path folder = Path.of(System.getProperty("user.home"));
 
     public static boolean isLevel(Path file) {
         return FileChooser.hasExtension(file, LEVELS);

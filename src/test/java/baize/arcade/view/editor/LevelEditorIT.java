@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +64,8 @@ class LevelEditorIT {
 
             window.click("Test");
             win(window);
+            window.await("the result", app -> ArcadePlayer.shows(app, "Editor"));
+            look(window, "tested");
             ArcadePlayer.click(window, "Editor");
             window.click("Share…");
             window.type(shared.toString());
@@ -73,6 +76,7 @@ class LevelEditorIT {
             win(window);
             ArcadePlayer.click(window, "Levels");
             window.awaitText("Best ");
+            look(window, "yours");
             assertThat(window.errors()).isEmpty();
         }
         Files.delete(picture);
@@ -136,7 +140,7 @@ class LevelEditorIT {
 
     @Test
     void aFriendsLevelIsKeptEditedAndRemovedInASmallWindow() throws IOException, InterruptedException {
-        try (GameWindow window = GameWindow.start(1024, 640, home, "arcade", "9")) {
+        try (GameWindow window = GameWindow.start(1024, 640, home, "arcade", "11")) {
             ArcadePlayer.click(window, "Edit a copy");
             window.click("None");
             window.click(window.inField("Ground", PushButton.class, 0, 0.5f));
@@ -166,6 +170,12 @@ class LevelEditorIT {
             window.click("Levels");
             window.awaitText("Storm in a Teacup");
             look(window, "small-yours");
+            assertThat(kept())
+                    .hasSize(2)
+                    .anyMatch(
+                            level -> level.gravity().y() == 10 && !level.scene().hasGround())
+                    .anyMatch(level -> level.name().equals("Storm in a Teacup")
+                            && level.scene().file().bodies().get(2).angle() == 90);
             window.click("Remove");
             window.click("Remove it");
             window.await(
@@ -174,10 +184,12 @@ class LevelEditorIT {
             assertThat(window.errors()).isEmpty();
             assertThat(window.quit()).isZero();
         }
-        assertThat(new OwnLevels(new UserFolder(home), warning -> {}).all())
-                .singleElement()
-                .matches(kept -> kept.level().gravity().y() == 10
-                        || kept.level().scene().file().bodies().get(2).angle() == 90);
+        assertThat(kept()).hasSize(1);
+    }
+
+    private List<Level> kept() {
+        return new OwnLevels(new UserFolder(home), warning -> {})
+                .all().stream().map(OwnLevels.Kept::level).toList();
     }
 
     private static void win(GameWindow window) {
