@@ -18,7 +18,6 @@ public final class Dialog {
     private final Box panel;
     private @Nullable Panel firstFocus;
     private boolean hasButtons;
-    private Runnable onDismiss = () -> {};
 
     public Dialog(Screen screen, String title, float width) {
         this.screen = screen;
@@ -77,12 +76,6 @@ public final class Dialog {
         return this;
     }
 
-    /** Runs when Esc closes the dialog. */
-    public Dialog onDismiss(Runnable action) {
-        onDismiss = action;
-        return this;
-    }
-
     public Dialog show() {
         screen.dialogs().open(this);
         return this;
@@ -90,11 +83,6 @@ public final class Dialog {
 
     public void close() {
         screen.dialogs().close(this);
-    }
-
-    void dismiss() {
-        close();
-        onDismiss.run();
     }
 
     Box panel() {

@@ -81,7 +81,7 @@ final class Dialogs {
                     navigate(code, false);
                 }
             }
-            case KeyInput.KEY_ESCAPE -> top().filter(dialog -> !repeat).ifPresent(Dialog::dismiss);
+            case KeyInput.KEY_ESCAPE -> top().filter(dialog -> !repeat).ifPresent(this::close);
             default -> {}
         }
     }

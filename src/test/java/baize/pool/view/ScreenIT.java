@@ -8,6 +8,7 @@ import baize.testing.GameWindow;
 import baize.testing.Widgets;
 import baize.ui.Margins;
 import baize.ui.Screen;
+import com.jme3.math.Vector2f;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +48,8 @@ class ScreenIT {
             assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
             assertThat(game.texts()).doesNotContain("Got it", "Menu", "Open table");
             game.screenshot("first-screen");
-            game.click("Snooker");
+            // On the picture above the button.
+            game.click(game.<Vector2f>ask(app -> Widgets.find(app, "Snooker")).addLocal(0, 30));
             game.click("Start");
             game.awaitText("147 left");
             assertThat(setup(game)).isEqualTo("[snooker, real, snooker, beginner]");
