@@ -1,3 +1,5 @@
+#import "voxel/shaders/air.glsllib"
+
 uniform sampler2DArray m_Tiles;
 uniform sampler2D m_Light;
 uniform vec3 m_LightLayout;
@@ -14,8 +16,6 @@ flat in vec2 sunlightAndGlow;
 
 out vec4 colour;
 
-const vec3 SUNLIGHT = vec3(0.60, 0.39, 0.04);
-const vec3 LAMPLIGHT = vec3(0.58, 0.34, 0.04);
 // As a share of the radius.
 const float FOG_START = 0.62;
 
@@ -33,7 +33,8 @@ void main() {
     vec3 albedo = texel.rgb;
     albedo.r += max(albedo.g - albedo.r, 0.0) * (light.b - 0.5) * 0.8;
     float sunlit = sunlightAndGlow.x * light.r;
-    vec3 lit = skylight * (0.9 + 0.1 * light.a) + SUNLIGHT * sunlit + LAMPLIGHT * (light.g * (1.0 - sunlit));
+    float lamplit = light.g * (1.0 - sunlit * (1.0 - m_Night));
+    vec3 lit = skylight * (0.9 + 0.1 * light.a) + SUNLIGHT * sunlit + LAMPLIGHT * lamplit;
     vec3 surface = albedo * tint * mix(lit * brightness, vec3(1.0), sunlightAndGlow.y);
 
     float fog = mix(smoothstep(FOG_START * FOG_START, 1.0, farness), 1.0, 0.15 * farness);

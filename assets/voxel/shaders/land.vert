@@ -30,16 +30,16 @@ flat out vec2 sunlightAndGlow;
 const float OVERLAP_PER_BLOCK = 0.00025;
 
 void main() {
-    // Both terms are whole numbers on a chunk, so neighbours' shared corners are equal to the bit.
-    vec3 place = inPosition + g_WorldMatrix[3].xyz;
-    vec3 sight = place - g_CameraPosition;
+    // A chunk lies a whole number of blocks from its neighbours, so their shared corners are equal to the bit.
+    vec3 place = inPosition + g_WorldMatrix[3].xyz * TURNED;
+    vec3 sight = place - g_CameraPosition * TURNED;
     fromEye = sight.xz / m_Radius;
     fogColour = air(normalize(sight));
     vec3 overlap = sign(inTangent.xyz) * (OVERLAP_PER_BLOCK * length(sight));
-    gl_Position = g_ViewProjectionMatrix * vec4(place + overlap, 1.0);
+    gl_Position = g_ViewProjectionMatrix * vec4((place + overlap) * TURNED, 1.0);
 
     // A face wholly outside the disc shrinks to nothing. All its corners agree, since they share its middle and size.
-    vec2 middle = place.xz - 0.5 * inTangent.xz - g_CameraPosition.xz;
+    vec2 middle = sight.xz - 0.5 * inTangent.xz;
     vec2 nearest = max(abs(middle) - 0.5 * abs(inTangent.xz), 0.0);
     if (dot(nearest, nearest) > m_Radius * m_Radius && inTangent.xyz != vec3(0.0)) {
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
@@ -53,10 +53,8 @@ void main() {
 
     tint = inColor.rgb;
     float facing = dot(inNormal.xyz, m_Sun);
-    vec3 fromAbove = vec3(0.73, 0.77, 0.85);
-    vec3 fromBelow = vec3(0.86, 0.80, 0.72);
     // The sky opposite the sun is bright too, so that walls in shade are never dull, and differ from one another.
-    skylight = mix(fromBelow, fromAbove, 0.5 + 0.5 * inNormal.y) * (1.0 + 0.14 * max(inNormal.x, 0.0));
+    skylight = mix(FROM_BELOW, FROM_ABOVE, 0.5 + 0.5 * inNormal.y) * (1.0 + 0.14 * max(inNormal.x, 0.0));
     // South and west walls face the sun almost equally, and would merge into one flat colour.
     float sunlight = min(1.0, 1.35 * sqrt(max(facing, 0.0))) * (1.0 - 0.25 * max(inNormal.z, 0.0));
     sunlightAndGlow = vec2(sunlight * (1.0 + min(inNormal.w, 0.0)), max(inNormal.w, 0.0));

@@ -8,7 +8,7 @@ uniform float g_Time;
 in vec3 inPosition;
 
 out vec3 sky;
-out vec3 fromSun;
+out vec3 direction;
 out vec2 onClouds;
 out float cloudiness;
 
@@ -16,10 +16,10 @@ out float cloudiness;
 const float WIND = 0.0005;
 
 void main() {
-    gl_Position = (g_ProjectionMatrix * vec4(mat3(g_ViewMatrix) * inPosition, 1.0)).xyww;
+    gl_Position = (g_ProjectionMatrix * vec4(mat3(g_ViewMatrix) * (inPosition * TURNED), 1.0)).xyww;
 
     sky = air(inPosition);
-    fromSun = inPosition - m_Sun * max(dot(inPosition, m_Sun), 0.0);
+    direction = inPosition;
 
     onClouds = inPosition.xz / (abs(inPosition.y) + 0.2) * vec2(0.13, 0.18) + vec2(0.5 + g_Time * WIND, 0.5);
     // Clouds keep clear of the horizon, where fogged hills would stand out against them.

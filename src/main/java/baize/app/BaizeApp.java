@@ -10,6 +10,7 @@ import baize.pool.view.PoolMode;
 import baize.pool.view.table.EquipmentState;
 import baize.shell.Controls;
 import baize.shell.InputSet;
+import baize.shell.Landmark;
 import baize.shell.Mode;
 import baize.shell.ModeState;
 import baize.shell.Place;
@@ -23,6 +24,7 @@ import baize.ui.DirectInputMapper;
 import baize.ui.Quality;
 import baize.ui.Screen;
 import baize.ui.Typefaces;
+import baize.voxel.view.WalkMode;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.asset.AssetManager;
@@ -37,6 +39,7 @@ import com.jme3.system.JmeSystem;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -66,6 +69,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
     private final PoolTable firstTable;
     private final NativeWindow window;
     private @Nullable HallState hall;
+    private @Nullable WindowViewState windowView;
+    private Landmark landmark = Landmark.DOOR;
     private DisplaySettings display;
     private Screen screen;
     private Controls controls;
@@ -89,8 +94,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         mode = first;
         destination = first.place();
         modes.put(first.place(), first);
-        services.modes().forEach((place, maker) -> modes.computeIfAbsent(place, absent -> maker.get()));
-        firstTable = PoolTable.of(modes.get(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic());
+        firstTable = PoolTable.of(modeAt(Place.POOL) instanceof PoolMode pool ? pool.table() : TableSpec.classic());
         window = new NativeWindow(desktop ->
                 DisplaySettings.startingSize(launch, services.profile().settings(), desktop));
         setShowSettings(false);
@@ -180,7 +184,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
                 mapper,
                 () -> profile().settings().get(DisplaySettings.UI_SCALE),
                 display::pixelDensity);
-        menu = new MainMenu(this, modes.values(), display, this::quitIfAllAgree);
+        menu = new MainMenu(this, this::allModes, display, this::quitIfAllAgree);
         rootNode.attachChild(scene);
         stateManager.attach(screen);
         window.onDrop(name -> enqueue(() -> dropped(Path.of(name))));
@@ -193,7 +197,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         }
         boolean qualityChanged = visitQuality != display.quality() && !screen.hasDialog();
         if (destination != null || qualityChanged) {
-            enter(modes.getOrDefault(destination, mode));
+            enter(destination == null ? mode : modeAt(destination));
         }
         super.update();
         UnattendedJob job = launch.job();
@@ -297,7 +301,18 @@ final class BaizeApp extends SimpleApplication implements Shell {
 
     @Override
     public void go(Place place) {
+        go(place, mode.place().landmark());
+    }
+
+    @Override
+    public void go(Place place, Landmark from) {
         destination = place;
+        landmark = from;
+    }
+
+    @Override
+    public Landmark landmark() {
+        return landmark;
     }
 
     @Override
@@ -313,7 +328,19 @@ final class BaizeApp extends SimpleApplication implements Shell {
         }
     }
 
+    /** A mode is made when it is first needed, so that the first frame waits for no other's classes. */
+    private Mode modeAt(Place place) {
+        return modes.computeIfAbsent(place, services::modeAt);
+    }
+
+    private List<Mode> allModes() {
+        return Stream.of(Place.values()).map(this::modeAt).toList();
+    }
+
     private void enter(Mode next) {
+        if (windowView != null && mode.place() == Place.OUTSIDE) {
+            windowView.landChanged();
+        }
         if (visit != null) {
             // Ends the old visit now, so that nothing of it can outlive the clearing below.
             stateManager.detach(visit);
@@ -356,7 +383,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
         } else if (shown) {
             hall = new HallState(
                     rootNode, quality(), services.hall().hall(), services.hall().assets(), firstTable);
-            stateManager.attachAll(hall, new EquipmentState(hall, firstTable));
+            windowView = new WindowViewState(hall, mood -> ((WalkMode) modeAt(Place.OUTSIDE)).panoramaPainter(mood));
+            stateManager.attachAll(hall, new EquipmentState(hall, firstTable), windowView);
             if (!profile().unattended() && modes.get(Place.POOL) instanceof PoolMode pool) {
                 stateManager.attach(new TrophiesState(
                         profile(), pool.seats(), hall, services.hall().assets()));

@@ -7,16 +7,17 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
 import baize.ui.Text;
-import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** The menu that Esc opens everywhere. */
 final class MainMenu {
     private final Shell shell;
-    private final Collection<Mode> modes;
+    private final Supplier<List<Mode>> modes;
     private final DisplaySettings display;
     private final Runnable quit;
 
-    MainMenu(Shell shell, Collection<Mode> modes, DisplaySettings display, Runnable quit) {
+    MainMenu(Shell shell, Supplier<List<Mode>> modes, DisplaySettings display, Runnable quit) {
         this.shell = shell;
         this.modes = modes;
         this.display = display;
@@ -28,7 +29,7 @@ final class MainMenu {
         menu.add(menu.closing("Resume", () -> {}).primary());
         visit.addMenuEntries(menu);
         Box places = Box.row();
-        for (Mode mode : modes) {
+        for (Mode mode : modes.get()) {
             if (mode.place() != current.place()) {
                 places.addGrowing(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
             }
@@ -37,7 +38,7 @@ final class MainMenu {
         menu.add(
                         Text.heading("Game"),
                         Box.evenRow(
-                                new PushButton("Settings", () -> SettingsDialog.show(shell, modes, display)),
+                                new PushButton("Settings", () -> SettingsDialog.show(shell, modes.get(), display)),
                                 new PushButton("Keys", () -> showHelp(current)),
                                 new PushButton("Quit", quit)))
                 .show();

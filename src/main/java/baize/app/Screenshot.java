@@ -36,7 +36,8 @@ public final class Screenshot implements UnattendedJob {
 
     @Override
     public boolean afterFrame(SimpleApplication app, ModeState mode) {
-        settledFrames = mode.isSettled() ? settledFrames + 1 : 0;
+        WindowViewState windowView = app.getStateManager().getState(WindowViewState.class);
+        settledFrames = mode.isSettled() && (windowView == null || windowView.isSettled()) ? settledFrames + 1 : 0;
         if (settledFrames < SETTLED_FRAMES) {
             return false;
         }

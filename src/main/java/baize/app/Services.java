@@ -10,10 +10,6 @@ import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.ScreenshotView;
 import baize.voxel.view.WalkMode;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
 
 /** What the modes share, and the modes that the game did not start in. */
 public final class Services {
@@ -34,18 +30,18 @@ public final class Services {
         return hall;
     }
 
-    /** Every mode, each as it is when the player walks in without any command-line arguments. */
-    Map<Place, Supplier<Mode>> modes() {
-        Map<Place, Supplier<Mode>> modes = new EnumMap<>(Place.class);
-        modes.put(Place.POOL, () -> new PoolMode(profile, PoolOptions.NONE));
-        modes.put(Place.ARCADE, () -> new ArcadeMode(null));
-        modes.put(Place.OUTSIDE, () -> new WalkMode(profile, null, null));
-        modes.put(Place.EDITOR, () -> new EditorMode(hall, null));
-        return modes;
+    /** A new mode, as it is when the player walks in without any command-line arguments. */
+    Mode modeAt(Place place) {
+        return switch (place) {
+            case POOL -> new PoolMode(profile, PoolOptions.NONE);
+            case ARCADE -> new ArcadeMode(null);
+            case OUTSIDE -> new WalkMode(profile, null, null);
+            case EDITOR -> new EditorMode(hall, null);
+        };
     }
 
     /** The mode that can show a view. */
     public Mode modeFor(ScreenshotView view) {
-        return Objects.requireNonNull(modes().get(view.place())).get();
+        return modeAt(view.place());
     }
 }

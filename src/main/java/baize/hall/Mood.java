@@ -72,14 +72,14 @@ public enum Mood {
 
     /** A window or a door with this mood's view, unless it shows the player's own picture. Any other thing as it is. */
     public Thing withView(Thing thing) {
-        Finish view = thing.finishes().get(WINDOW_VIEW);
+        Finish view = thing.finishes().get(Room.GLASS_PART);
         boolean ownPicture =
                 view != null && !showsDay(thing) && !BundledTexture.NIGHT.key().equals(view.texture());
         if (!hasView(thing) || ownPicture || showsDay(thing) == (this == DAYLIGHT)) {
             return thing;
         }
         Map<String, Finish> finishes = new HashMap<>(thing.finishes());
-        finishes.compute(WINDOW_VIEW, (part, old) -> this == DAYLIGHT ? DAY_VIEW : null);
+        finishes.compute(Room.GLASS_PART, (part, old) -> this == DAYLIGHT ? DAY_VIEW : null);
         return thing.withFinishes(finishes);
     }
 
@@ -141,7 +141,7 @@ public enum Mood {
     }
 
     private static boolean showsDay(Thing thing) {
-        Finish view = thing.finishes().get(WINDOW_VIEW);
+        Finish view = thing.finishes().get(Room.GLASS_PART);
         return view != null && hasView(thing) && BundledTexture.DAY.key().equals(view.texture());
     }
 

@@ -24,6 +24,24 @@ public record Part(
         return new Part(name, mesh, new RayIndex(mesh), finish, null, SurfaceMaps.NONE, false);
     }
 
+    /** The same part in another form. */
+    Part withMesh(MeshData value) {
+        return new Part(name, value, new RayIndex(value), finish, source, maps, twoSided);
+    }
+
+    /** Whether this is glass of a window or a door, and the player has given it no picture of their own. */
+    public boolean showsLandOn(Thing thing) {
+        String picture = finishOn(thing).texture();
+        return isGlassOf(thing)
+                && (BundledTexture.NIGHT.key().equals(picture)
+                        || BundledTexture.DAY.key().equals(picture));
+    }
+
+    boolean isGlassOf(Thing thing) {
+        return name.equals(Room.GLASS_PART)
+                && (thing.showsModel(Room.WINDOW_MODEL) || thing.showsModel(Room.DOOR_MODEL));
+    }
+
     /** The finish that this part has on {@code thing}. */
     public Finish finishOn(Thing thing) {
         return thing.finishes().getOrDefault(name, finish);

@@ -17,6 +17,9 @@ public final class Room {
     public static final double HEIGHT = 3.3;
     public static final double WALL_THICKNESS = 0.2;
 
+    /** From the middle of the room to the outer face of the house. */
+    public static final double OUTER_WALL = 4.75;
+
     /** The box round the table that a stored hall is laid out for: a nine-foot one. */
     public static final Bounds TABLE = new Bounds(new Vec3(-0.765, 0, -1.405), new Vec3(0.765, 0.84, 1.405));
 
@@ -32,6 +35,9 @@ public final class Room {
     public static final String ARCADE_MODEL = "arcade-cabinet";
     public static final String WINDOW_MODEL = "window";
     public static final String LAMP_MODEL = "lamp";
+
+    /** The part of a window or a door that shows the view. */
+    static final String GLASS_PART = "view";
 
     /** From one shade of the lamp over the table to the next, along its own z. */
     public static final double LAMP_SHADE_SPACING = 0.62;

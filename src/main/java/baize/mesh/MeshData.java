@@ -170,6 +170,13 @@ public final class MeshData {
         return new MeshData(newPositions, newNormals, uvs, colours, affine.determinant() < 0 ? reversed() : indices);
     }
 
+    /** With a back to each triangle, which is lit as its front is. */
+    public MeshData withBacks() {
+        int[] both = Arrays.copyOf(indices, 2 * indices.length);
+        System.arraycopy(reversed(), 0, both, indices.length, indices.length);
+        return new MeshData(positions, normals, uvs, colours, both);
+    }
+
     public MeshData moved(double x, double y, double z) {
         return transformed(Affine.IDENTITY.moved(new Vec3(x, y, z)));
     }

@@ -2,17 +2,22 @@ package baize.shell;
 
 /** The parts of the game; one is on show at a time. */
 public enum Place {
-    POOL("Pool", true),
-    EDITOR("Edit the hall", true),
-    ARCADE("Arcade", false),
-    OUTSIDE("Go outside", false);
+    POOL("Pool", Landmark.TABLE),
+    EDITOR("Edit the hall", Landmark.TABLE),
+    ARCADE("Arcade", Landmark.CABINET),
+    OUTSIDE("Walk about", Landmark.DOOR);
 
     private final String caption;
-    private final boolean indoors;
+    private final Landmark landmark;
 
-    Place(String caption, boolean indoors) {
+    Place(String caption, Landmark landmark) {
         this.caption = caption;
-        this.indoors = indoors;
+        this.landmark = landmark;
+    }
+
+    /** Where a player stands who leaves it. */
+    public Landmark landmark() {
+        return landmark;
     }
 
     /** Its entry in the menu. */
@@ -21,6 +26,6 @@ public enum Place {
     }
 
     public boolean showsHall() {
-        return indoors;
+        return this != ARCADE;
     }
 }

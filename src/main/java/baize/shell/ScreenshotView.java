@@ -14,7 +14,8 @@ public enum ScreenshotView {
     BLACKBALL(Place.POOL),
     EDITOR(Place.EDITOR),
     ARCADE(Place.ARCADE),
-    OUTSIDE(Place.OUTSIDE);
+    OUTSIDE(Place.OUTSIDE),
+    DOORWAY(Place.OUTSIDE);
 
     private final Place place;
 

@@ -23,6 +23,12 @@ public interface Shell {
     /** Ends this mode and opens another, before the next frame. */
     void go(Place place);
 
+    /** As {@link #go}, from somewhere other than where this mode is played. */
+    void go(Place place, Landmark from);
+
+    /** Where the player stood as the mode on show was opened. */
+    Landmark landmark();
+
     /**
      * Opens the hall editor, where a model then arrives as an import does.
      *

@@ -107,7 +107,7 @@ class OtherMachinesIT {
             assertThat(game.texts()).contains("Ctrl+Z/Я", "W/Ц");
             game.screenshot("keys-russian");
             game.key("Escape", "Escape");
-            game.click("Go outside");
+            game.click("Walk about");
             walking.forEach((layout, hint) -> {
                 display.run(List.of("setxkbmap", layout));
                 // Switching mouse look shows the hint afresh.

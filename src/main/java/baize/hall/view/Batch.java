@@ -33,6 +33,7 @@ final class Batch {
     private final List<Patch> patches;
     private final int[] indices;
     private final Geometry geometry;
+    private final Look look;
 
     private BitSet drawn = new BitSet();
 
@@ -44,7 +45,7 @@ final class Batch {
     private record Look(Finish finish, SurfaceMaps maps, Set<Trait> traits) {}
 
     private Batch(Look look, List<Member> members, Materials materials) {
-
+        this.look = look;
         MeshData merged = MeshData.merge(members.stream()
                 .map(member -> member.part
                         .mesh()
@@ -75,6 +76,12 @@ final class Batch {
         return alike.entrySet().stream()
                 .map(each -> new Batch(each.getKey(), each.getValue(), materials))
                 .toList();
+    }
+
+    void dressIfGlass(Materials materials) {
+        if (look.traits.contains(Trait.SHOWS_LAND)) {
+            materials.dress(geometry, look.finish, look.traits);
+        }
     }
 
     Geometry geometry() {

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +30,7 @@ final class Furnishings {
     private final Materials materials;
     private final Meshes meshes = new Meshes();
     private Map<String, ThingView> views = new LinkedHashMap<>();
+    private Map<String, List<Part>> altered = Map.of();
     private List<Batch> batches = List.of();
     private @Nullable HallTable table;
     private boolean settled;
@@ -41,16 +41,19 @@ final class Furnishings {
         this.materials = materials;
     }
 
-    /** Rebuilds only what differs from the last hall shown. */
-    void show(Hall hall, HallTable shownTable) {
+    /** Rebuilds only what differs from the last hall shown. {@code alteredParts} replace their things' own. */
+    void show(Hall hall, HallTable shownTable, Map<String, List<Part>> alteredParts) {
         Map<String, ThingView> next = new LinkedHashMap<>();
         for (Thing thing : hall.things()) {
             ThingView view = views.get(thing.id());
             if (view == null
                     || !Objects.equals(view.thing().shape(), thing.shape())
                     || !FittedPictures.staysAlike(view.parts(), view.thing(), thing)
+                    || !Objects.equals(altered.get(thing.id()), alteredParts.get(thing.id()))
                     || (view.isTable() && !Objects.equals(shownTable, table))) {
-                view = new ThingView(thing, FittedPictures.partsOf(thing, assets, shownTable), meshes, materials);
+                List<Part> parts = Objects.requireNonNullElseGet(
+                        alteredParts.get(thing.id()), () -> FittedPictures.partsOf(thing, assets, shownTable));
+                view = new ThingView(thing, parts, meshes, materials);
                 node.attachChild(view.node());
                 unsettle();
             } else {
@@ -65,6 +68,7 @@ final class Furnishings {
         Collection<ThingView> gone = views.values();
         views = next;
         table = shownTable;
+        altered = alteredParts;
         if (!gone.isEmpty()) {
             gone.forEach(this::drop);
             meshes.keepOnly(all().stream()
@@ -83,6 +87,19 @@ final class Furnishings {
         settled = true;
     }
 
+    void dressGlass() {
+        all().stream().filter(ThingView::showsLand).forEach(ThingView::dress);
+        batches.forEach(batch -> batch.dressIfGlass(materials));
+    }
+
+    /** Whether the last frame had glass in it that shows the land. */
+    boolean isGlassInFrame(Camera camera) {
+        boolean seen =
+                all().stream().anyMatch(view -> view.showsLand() && !view.isCutAway() && isInFrame(camera, view.box()));
+        camera.setPlaneState(0);
+        return seen;
+    }
+
     void update(float seconds) {
         secondsStill += seconds;
         if (!settled && secondsStill > SECONDS_TO_SETTLE) {
@@ -91,12 +108,12 @@ final class Furnishings {
     }
 
     /** Chooses what to draw for this camera. The things whose ids are {@code kept} are never cut away. */
-    void face(Camera camera, Bounds tableBounds, Set<String> kept) {
+    void face(Camera camera, Bounds tableBounds, Predicate<String> kept) {
         Vec3 eye = Vectors.fromEngine(camera.getLocation());
         // A thing behind the camera can still throw a shadow into view.
         boolean everything = materials.quality() != Quality.LOW;
         for (ThingView view : all()) {
-            boolean stays = view.isTable() || kept.contains(view.thing().id());
+            boolean stays = view.isTable() || kept.test(view.thing().id());
             view.setVisibility(
                     stays ? 1 : Cutaway.opacity(view.bounds(), view.isTableLamp(), eye, tableBounds),
                     everything || isInFrame(camera, view.box()));

@@ -49,7 +49,7 @@ public final class HallPhotograph {
         try {
             root.attachChild(scene.node());
             root.updateLogicalState(0);
-            scene.prepareFrame(camera, Set.of(), 0);
+            scene.prepareFrame(camera, Set.of(), false, 0);
             root.updateGeometricState();
             return shrunk(drawn(app.getRenderManager(), camera, root));
         } finally {

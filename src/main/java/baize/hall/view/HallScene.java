@@ -5,16 +5,19 @@ import baize.hall.Finish;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
+import baize.hall.Part;
 import baize.hall.Primitive;
 import baize.hall.Room;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.ui.Quality;
 import com.jme3.asset.AssetManager;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -59,14 +62,14 @@ final class HallScene {
         floorShadows = new FloorShadows(floorShade);
         node.attachChild(furnishings.node());
         node.attachChild(outerFloor.geometry());
-        show(hall, table);
+        show(hall, table, Map.of());
         setQuality(quality);
     }
 
-    void show(Hall edited, HallTable shownTable) {
+    void show(Hall edited, HallTable shownTable, Map<String, List<Part>> alteredParts) {
         hall = edited;
         table = shownTable;
-        furnishings.show(hall, table);
+        furnishings.show(hall, table, alteredParts);
         followedLights = List.of();
         textures.keepOnly(texturesInUse());
     }
@@ -79,12 +82,17 @@ final class HallScene {
         outerFloor.dress(materials);
     }
 
-    /** The last step before a frame is drawn, when the camera has its place. */
-    void prepareFrame(Camera camera, Set<String> keptInView, float seconds) {
+    void setWindowView(WindowView windowView) {
+        materials.setWindowView(windowView);
+        furnishings.dressGlass();
+    }
+
+    /** The last step before a frame is drawn, when the camera has its place. A {@code whole} hall stands in the land. */
+    void prepareFrame(Camera camera, Set<String> keptInView, boolean whole, float seconds) {
         followLights();
         furnishings.update(seconds);
-        furnishings.face(camera, table.body(), keptInView);
-        outerFloor.face(camera.getLocation());
+        furnishings.face(camera, table.body(), id -> whole || keptInView.contains(id));
+        outerFloor.face(whole ? Vector3f.ZERO : camera.getLocation());
     }
 
     /** Where a ray with a unit direction first meets each thing. */
@@ -94,6 +102,10 @@ final class HallScene {
 
     Optional<ThingView> find(String id) {
         return furnishings.find(id);
+    }
+
+    Furnishings furnishings() {
+        return furnishings;
     }
 
     Materials materials() {
@@ -110,6 +122,7 @@ final class HallScene {
         floorShadows.dispose();
         clothShadows.dispose();
         textures.dispose();
+        materials.setWindowView(null);
         Meshes.dispose(outerFloor.geometry().getMesh());
     }
 

@@ -3,6 +3,7 @@ package baize.hall.view;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
+import baize.hall.OpenHall;
 import baize.hall.TableFit;
 import baize.hall.Thing;
 import baize.hall.Trophy;
@@ -13,10 +14,12 @@ import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,6 +47,8 @@ public final class HallState extends BaseAppState {
     private Set<String> keptInView = Set.of();
     private @Nullable HallScene scene;
     private @Nullable ViewPortEffects effects;
+    private @Nullable OpenHall open;
+    private boolean glassInFrame;
     private float frameSeconds;
 
     /** What a ray met first: a part of a thing, at a point of the hall. */
@@ -109,6 +114,34 @@ public final class HallState extends BaseAppState {
     /** The case as it hangs, if it does. */
     public Optional<Thing> trophyCase() {
         return shownHall().find(TrophyCase.ID);
+    }
+
+    /** Opens the doors and windows for a walk, and cuts nothing away, until {@link #close}. */
+    public OpenHall open() {
+        var opened = new OpenHall(shownHall(), assets, table);
+        setOpen(opened);
+        return opened;
+    }
+
+    public void close() {
+        setOpen(null);
+        setInSight(true);
+        lighting.setAmbientGain(1);
+    }
+
+    /** A hall that is out of sight is not drawn, but keeps its effects on the view port. */
+    public void setInSight(boolean inSight) {
+        node.setCullHint(inSight ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+    }
+
+    /** Whether the last frame had a window in it that would show a {@link WindowView}. */
+    public boolean wantsWindowView() {
+        return glassInFrame && isEnabled();
+    }
+
+    /** Takes the place of the painted view in the windows and the door. The hall frees it. */
+    public void setWindowView(WindowView windowView) {
+        scene().ifPresent(shown -> shown.setWindowView(windowView));
     }
 
     /** Replaces what lies on the table; null clears it. */
@@ -209,10 +242,13 @@ public final class HallState extends BaseAppState {
 
     @Override
     public void render(RenderManager renderer) {
-        if (scene == null || effects == null) {
+        glassInFrame = false;
+        if (scene == null || effects == null || node.getLocalCullHint() == Spatial.CullHint.Always) {
             return;
         }
-        scene.prepareFrame(getApplication().getCamera(), keptInView, frameSeconds);
+        Camera camera = getApplication().getCamera();
+        scene.prepareFrame(camera, keptInView, open != null, frameSeconds);
+        glassInFrame = scene.furnishings().isGlassInFrame(camera);
         // The engine has already refreshed the scene graph for this frame.
         getApplication().getViewPort().getScenes().forEach(Spatial::updateGeometricState);
         effects.aimShadows(table.body());
@@ -228,11 +264,17 @@ public final class HallState extends BaseAppState {
         return fitted;
     }
 
+    private void setOpen(@Nullable OpenHall value) {
+        open = value;
+        mirrorHall();
+        scene().ifPresent(shown -> shown.furnishings().settle());
+    }
+
     private void mirrorHall() {
         fitted = null;
         if (scene != null) {
             lights.show(shownHall());
-            scene.show(shownHall(), table);
+            scene.show(shownHall(), table, open == null ? Map.of() : open.alteredParts());
         }
     }
 

@@ -48,6 +48,7 @@ public final class LightingControl extends AbstractControl {
     private final Function<Light, LampGlow> glowOf;
 
     private float faintShare;
+    private float ambientGain = 1;
     private List<Object> ranked = List.of();
     private List<ShaderLight> onTable = List.of(ShaderLight.DARKNESS);
 
@@ -94,6 +95,11 @@ public final class LightingControl extends AbstractControl {
         return 1 - (float) Math.sqrt(Math.max(0, 1 - light.brightnessAt(point) / total));
     }
 
+    /** Scales the ambient light, for an eye that is used to the dark. It is 1 in play. */
+    public void setAmbientGain(float gain) {
+        ambientGain = gain;
+    }
+
     ShaderLight main() {
         return onTable.get(0);
     }
@@ -122,6 +128,7 @@ public final class LightingControl extends AbstractControl {
                 }
             }
         }
+        ambient.multLocal(ambientGain);
         Bounds table = tableBody.get();
         List<Object> inputs = List.of(found, table, faintShare);
         if (!inputs.equals(ranked)) {

@@ -42,6 +42,7 @@ public final class Materials {
     private Quality quality;
     private boolean sharpLight;
     private @Nullable ClothShade clothShade;
+    private @Nullable WindowView windowView;
 
     /** What a surface needs beyond its finish. */
     public enum Trait {
@@ -55,6 +56,8 @@ public final class Materials {
         COARSE,
         /** May be open, or wound either way. */
         TWO_SIDED,
+        /** Glass that shows the land, once there is a {@link WindowView}. */
+        SHOWS_LAND,
         CASTS_SHADOW
     }
 
@@ -102,7 +105,15 @@ public final class Materials {
         return traits.contains(Trait.CASTS_SHADOW) && finish.opacity() >= 0.5;
     }
 
-    public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
+    /** Frees the one before, so all glass must be dressed again before it is drawn. */
+    void setWindowView(@Nullable WindowView value) {
+        if (windowView != null) {
+            windowView.dispose();
+        }
+        windowView = value;
+    }
+
+    private Material surface(Finish finish, Set<Trait> traits) {
         Material material = create("hall/shaders/surface.j3md", finish);
         material.setVector3(
                 "MeanTexel", finish.texture() == null ? Vector3f.UNIT_XYZ : textures.meanOf(finish.texture()));
@@ -125,6 +136,13 @@ public final class Materials {
             material.setFloat("FloorSpan", floorShade.span());
         }
         material.setFloat("Nap", BundledTexture.CLOTH.key().equals(finish.texture()) ? 1 : 0);
+        return material;
+    }
+
+    public void dress(Geometry geometry, Finish finish, Set<Trait> traits) {
+        Material material = windowView != null && traits.contains(Trait.SHOWS_LAND)
+                ? windowView.glass(engine, finish.opacity())
+                : surface(finish, traits);
         if (traits.contains(Trait.TWO_SIDED)) {
             material.getAdditionalRenderState().setFaceCullMode(FaceCullMode.Off);
         }

@@ -147,6 +147,7 @@ final class ThingView {
         add(traits, Trait.CASTS_SHADOW, !flat && thing.light() == null && !Cutaway.isAtTheEdge(bounds));
         add(traits, Trait.TWO_SIDED, part.twoSided() && !bundled);
         add(traits, Trait.ON_TABLE, isTableTop(part));
+        add(traits, Trait.SHOWS_LAND, part.showsLandOn(thing));
         add(traits, Trait.COARSE, !bundled && !isTable() && isCoarse(part.mesh()));
         return traits;
     }
@@ -167,6 +168,10 @@ final class ThingView {
     /** The corners of the box round the lower part of the thing, where it stands. */
     List<Vec3> corners() {
         return base.corners().stream().map(thing.transform().toAffine()::point).toList();
+    }
+
+    boolean showsLand() {
+        return parts.stream().anyMatch(part -> part.showsLandOn(thing));
     }
 
     boolean isCutAway() {

@@ -68,7 +68,7 @@ final class Doorways implements PointerListener {
     public void released(int button, Vector2f pixel) {
         Place place = placeAt(pixel);
         if (place != null && pressedAt != null && pixel.distance(pressedAt) < CLICK_SLOP) {
-            shell.go(place);
+            shell.go(place, place.landmark());
         }
         pressedAt = null;
     }

@@ -4,7 +4,6 @@ import baize.mesh.Vec3;
 import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
-import baize.voxel.world.HallPlot;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector2f;
@@ -44,14 +43,13 @@ final class Compass extends PaintedWidget {
     }
 
     /** In radians, clockwise from {@code heading}. */
-    static double bearingOfHome(Vec3 from, double heading) {
-        Vec3 way = HallPlot.DOOR.minus(from);
+    static double bearingOf(Vec3 way, double heading) {
         return Math.IEEEremainder(Math.atan2(way.x(), -way.z()) - heading, 2 * Math.PI);
     }
 
-    void point(Vec3 from, double heading) {
+    void point(Vec3 way, double heading) {
         card.setLocalRotation(new Quaternion().fromAngles(0, 0, (float) heading));
-        needle.setLocalRotation(new Quaternion().fromAngles(0, 0, (float) -bearingOfHome(from, heading)));
+        needle.setLocalRotation(new Quaternion().fromAngles(0, 0, (float) -bearingOf(way, heading)));
     }
 
     @Override

@@ -1,30 +1,41 @@
 package baize.voxel.view;
 
-import static baize.voxel.world.HallPlot.DOOR_HEIGHT;
 import static baize.voxel.world.HallPlot.DOOR_X;
 import static baize.voxel.world.HallPlot.FLOOR;
 import static baize.voxel.world.HallPlot.HALF_WIDTH;
 import static baize.voxel.world.HallPlot.ROOF_SLOPE;
 import static baize.voxel.world.HallPlot.WALL_HEIGHT;
 
+import baize.hall.Opening;
 import baize.mesh.Vec3;
+import baize.voxel.world.Cell;
+import baize.voxel.world.ClubHouse;
 import baize.voxel.world.Face;
 import baize.voxel.world.HallPlot;
+import baize.voxel.world.LightMap;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Dresses the hall's brick walls: roof, gables, windows, door, porch, sign and lamps. Measures are in blocks. */
+/** The outside of the hall: brick walls round the room's own doors and windows, roof, porch, sign and lamps. Measures are in blocks. */
 final class HallExterior {
     private static final SurfaceLook CREAM = SurfaceLook.paint(0xbcbcc4);
     private static final SurfaceLook PLASTER = SurfaceLook.paint(0xb4b0b4);
     private static final SurfaceLook GREEN = SurfaceLook.paint(0x27584a);
     private static final SurfaceLook TIMBER = SurfaceLook.paint(0x5c4030);
+    private static final SurfaceLook LAMPLIT = SurfaceLook.paint(0xd8a868);
     private static final SurfaceLook IRON = SurfaceLook.paint(0x38342f);
     private static final SurfaceLook BRASS = SurfaceLook.glow(0xffd678);
 
-    /** Where the room has its windows, across the front and the west wall. */
-    private static final List<Double> FRONT_WINDOWS = List.of(-0.7, 1.9);
+    private static final List<Face> SIDES = List.of(Face.SOUTH, Face.WEST, Face.NORTH, Face.EAST);
 
-    private static final List<Double> WEST_WINDOWS = List.of(-2.6, 2.6);
+    /** The room's own wall makes up the rest. */
+    private static final double MASONRY = 0.03;
+
+    /** The boards round a hole are this thick, and reach this far into it, to hide the edges that were cut. */
+    private static final double LINING = 0.03;
+
+    private static final double LINING_OVERLAP = 0.008;
+    private static final int LIT_LAYERS = 10;
 
     private static final double RIDGE = WALL_HEIGHT + HALF_WIDTH * ROOF_SLOPE;
     private static final double EAVES = 0.8;
@@ -39,39 +50,80 @@ final class HallExterior {
         "####..#...#.###.#####.#####"
     };
 
+    /** The north-west corner of the chunk-sized square that the patches and their light are measured from. */
+    static final Cell CORNER = new Cell(-16, 0, -10);
+
     private final PatchMeshBuilder patches = new PatchMeshBuilder(1);
-    private final Facade front = new Facade(patches, Face.SOUTH);
+    private final List<Opening> openings;
+    private final Facade front;
 
-    private HallExterior() {}
-
-    static PatchMeshBuilder build() {
-        var house = new HallExterior();
-        house.addWalls();
-        house.addRoof();
-        house.addDoor();
-        house.addPorch();
-        house.addSign();
-        house.addGateLamps();
-        return house.patches;
+    private HallExterior(List<Opening> openings) {
+        this.openings = openings;
+        front = Facade.ofAttic(patches, Face.SOUTH);
     }
 
-    private void addWalls() {
-        for (Face side : List.of(Face.SOUTH, Face.WEST, Face.NORTH, Face.EAST)) {
-            var wall = new Facade(patches, side);
-            wall.board(CREAM, -HALF_WIDTH - 0.08, -HALF_WIDTH + 0.4, 0, WALL_HEIGHT, 0.08);
-            wall.board(CREAM, HALF_WIDTH - 0.4, HALF_WIDTH, 0, WALL_HEIGHT, 0.08);
-            wall.board(CREAM, -HALF_WIDTH - 0.14, HALF_WIDTH, WALL_HEIGHT - 0.25, WALL_HEIGHT + 0.02, 0.14);
-            double plinthStart = side == Face.SOUTH ? DOOR_X + 1 : -HALF_WIDTH + 0.4;
-            wall.board(SurfaceLook.of(Tile.PAVING), plinthStart, HALF_WIDTH - 0.4, 0, 0.5, 0.05);
-            if (side.dz() != 0) {
-                addGable(wall);
-            }
+    static PatchMeshBuilder house(List<Opening> openings) {
+        var house = new HallExterior(openings);
+        house.walls().forEach(house::addWall);
+        house.addRoof();
+        house.addSign();
+        house.addPorch();
+        return house.finished();
+    }
+
+    /** What is seen of the house from its own windows. */
+    static PatchMeshBuilder porch() {
+        var house = new HallExterior(List.of());
+        house.addPorch();
+        return house.finished();
+    }
+
+    /** Lit panes that close the holes while the room is too far off to be drawn. */
+    static PatchMeshBuilder distantPanes(List<Opening> openings) {
+        var house = new HallExterior(openings);
+        house.walls().forEach(wall -> wall.openings().forEach(opening -> addPane(wall, opening, -0.05)));
+        return house.finished();
+    }
+
+    /** The lanterns' light, and the room's as it falls through each opening. */
+    static LightMap light(List<Opening> openings) {
+        Stream<Cell> indoors = openings.stream()
+                .map(hole -> hole.at(hole.middle(), (hole.bottom() + hole.top()) / 2, HALF_WIDTH - 3.5))
+                .map(point -> Cell.containing(ClubHouse.toLand(point)));
+        return new LightMap(
+                FLOOR,
+                LIT_LAYERS,
+                Stream.concat(HallPlot.LAMPS.stream(), indoors)
+                        .map(lamp -> new Cell(lamp.x() - CORNER.x(), lamp.y(), lamp.z() - CORNER.z()))
+                        .toList());
+    }
+
+    private PatchMeshBuilder finished() {
+        patches.move(new Vec3(-CORNER.x(), 0, -CORNER.z()));
+        return patches;
+    }
+
+    private List<Facade> walls() {
+        return SIDES.stream().map(side -> Facade.of(patches, side, openings)).toList();
+    }
+
+    private void addWall(Facade wall) {
+        wall.masonry(SurfaceLook.of(Tile.BRICK), MASONRY);
+        double end = wall.distance();
+        wall.board(CREAM, -end - 0.08, -end + 0.3, 0, WALL_HEIGHT, 0.08);
+        wall.board(CREAM, end - 0.3, end, 0, WALL_HEIGHT, 0.08);
+        wall.board(SurfaceLook.of(Tile.PAVING), -end + 0.3, end - 0.3, 0, 0.5, 0.04);
+        wall.board(CREAM, -HALF_WIDTH - 0.14, end, WALL_HEIGHT - 0.25, WALL_HEIGHT + 0.02, HALF_WIDTH + 0.14 - end);
+        if (wall.side().dz() != 0) {
+            addGable(Facade.ofAttic(patches, wall.side()));
         }
-        FRONT_WINDOWS.forEach(across -> addWindow(front, across));
-        WEST_WINDOWS.forEach(across -> addWindow(new Facade(patches, Face.WEST), across));
-        addIvy(new Facade(patches, Face.EAST), -2.5);
-        addIvy(new Facade(patches, Face.EAST), 1.6);
-        addIvy(new Facade(patches, Face.NORTH), 1);
+        if (wall.side() == Face.EAST) {
+            addIvy(wall, -2.5);
+            addIvy(wall, 1.6);
+        } else if (wall.side() == Face.NORTH) {
+            addIvy(wall, 1);
+        }
+        wall.openings().forEach(opening -> addOpening(wall, opening));
     }
 
     private void addGable(Facade wall) {
@@ -83,32 +135,64 @@ final class HallExterior {
         }
     }
 
-    private static void addWindow(Facade wall, double across) {
-        double left = across - 0.55;
-        double right = across + 0.55;
-        wall.board(CREAM, left - 0.1, right + 0.1, 1.15, 2.9, 0.05);
-        wall.picture(SurfaceLook.of(Tile.WINDOW), left, right, 1.25, 2.8, 0.07);
-        wall.board(TIMBER, across - 0.025, across + 0.025, 1.25, 2.8, 0.1);
-        wall.board(TIMBER, left, right, 1.75, 1.79, 0.09);
-        wall.board(TIMBER, left, right, 2.27, 2.31, 0.09);
-        wall.board(CREAM, left - 0.18, right + 0.18, 2.9, 3.02, 0.14);
-        wall.board(CREAM, left - 0.18, right + 0.18, 1.07, 1.17, 0.2);
-        wall.board(GREEN, left - 0.48, left - 0.12, 1.2, 2.85, 0.07);
-        wall.board(GREEN, right + 0.12, right + 0.48, 1.2, 2.85, 0.07);
+    private static void addOpening(Facade wall, Opening opening) {
+        double left = opening.left();
+        double right = opening.right();
+        double bottom = opening.bottom();
+        double top = opening.top();
+        if (opening.kind() == Opening.Kind.PICTURE) {
+            addPane(wall, opening, 0.07);
+        } else {
+            addLining(wall, opening);
+        }
+        wall.board(CREAM, left - 0.18, right + 0.18, top + 0.1, top + 0.22, 0.13);
+        if (opening.kind() == Opening.Kind.DOORWAY) {
+            wall.board(GREEN, left - 0.14, right + 0.14, 0, top + 0.1, 0.09);
+            wall.box(SurfaceLook.paint(0x6c3430), wall.at(left, 0, 0.05), wall.at(right, 0.02, 0.75));
+        } else {
+            double shutter = Math.min(0.5, 0.36 * (right - left));
+            wall.board(CREAM, left - 0.1, right + 0.1, bottom - 0.02, top + 0.1, 0.05);
+            wall.board(CREAM, left - 0.18, right + 0.18, bottom - 0.12, bottom - 0.02, 0.16);
+            wall.board(GREEN, Math.max(-wall.distance(), left - 0.12 - shutter), left - 0.12, bottom, top + 0.05, 0.07);
+            wall.board(
+                    GREEN, right + 0.12, Math.min(wall.distance(), right + 0.12 + shutter), bottom, top + 0.05, 0.07);
+        }
     }
 
+    private static void addLining(Facade wall, Opening hole) {
+        double inner = hole.lip() - wall.distance();
+        double left = hole.left() + LINING_OVERLAP;
+        double right = hole.right() - LINING_OVERLAP;
+        double bottom = hole.bottom() + LINING_OVERLAP;
+        double top = hole.top() - LINING_OVERLAP;
+        SurfaceLook coat = hole.kind() == Opening.Kind.DOORWAY ? TIMBER : LAMPLIT;
+        wall.box(coat, wall.at(left - LINING, bottom, inner), wall.at(left, top, 0));
+        wall.box(coat, wall.at(right, bottom, inner), wall.at(right + LINING, top, 0));
+        wall.box(coat, wall.at(left - LINING, top, inner), wall.at(right + LINING, top + LINING, 0));
+        wall.box(coat, wall.at(left - LINING, bottom - LINING, inner), wall.at(right + LINING, bottom, 0));
+    }
+
+    private static void addPane(Facade wall, Opening opening, double out) {
+        wall.picture(
+                SurfaceLook.of(Tile.WINDOW), opening.left(), opening.right(), opening.bottom(), opening.top(), out);
+    }
+
+    /** It grows only where it is clear of the doors and windows. */
     private static void addIvy(Facade wall, double across) {
         double[] heights = {1.3, 2.4, 3.2, 2.8, 3.5, 1.9, 1};
         for (int i = 0; i < heights.length; i++) {
             double left = across + (i - heights.length / 2.0) * 0.35;
-            wall.board(SurfaceLook.of(Tile.LEAVES), left, left + 0.35, 0, heights[i], 0.12 + 0.08 * (i % 2));
+            if (wall.openings().stream()
+                    .allMatch(hole -> left > hole.right() + 0.5 || left + 0.35 < hole.left() - 0.5)) {
+                wall.board(SurfaceLook.of(Tile.LEAVES), left, left + 0.35, 0, heights[i], 0.09 + 0.04 * (i % 2));
+            }
         }
     }
 
     private void addRoof() {
         double reach = HALF_WIDTH + EAVES;
         for (Face side : List.of(Face.WEST, Face.EAST)) {
-            var wall = new Facade(patches, side);
+            Facade wall = Facade.ofAttic(patches, side);
             Vec3 eave = wall.at(-reach, WALL_HEIGHT - EAVES * ROOF_SLOPE + 0.05, EAVES);
             Vec3 downSlope = side.normal().times(reach).plus(0, -reach * ROOF_SLOPE, 0);
             Vec3 ridge = eave.minus(downSlope);
@@ -124,32 +208,6 @@ final class HallExterior {
         patches.box(SurfaceLook.of(Tile.BRICK), new Vec3(-3, top - 2.2, -3), new Vec3(-2, top + 0.7, -2));
         patches.box(CREAM, new Vec3(-3.1, top + 0.7, -3.1), new Vec3(-1.9, top + 0.9, -1.9));
         patches.box(SurfaceLook.paint(0x94583c), new Vec3(-2.7, top + 0.9, -2.7), new Vec3(-2.3, top + 1.35, -2.3));
-    }
-
-    /** The doorway is a block deep. At its back the door stands open on the lit table. */
-    private void addDoor() {
-        double left = DOOR_X - 1;
-        double right = DOOR_X + 1;
-        front.box(CREAM, front.at(left - 0.15, 0, -1), front.at(left + 0.04, DOOR_HEIGHT, 0.1));
-        front.box(CREAM, front.at(right - 0.04, 0, -1), front.at(right + 0.15, DOOR_HEIGHT, 0.1));
-        front.box(
-                CREAM, front.at(left - 0.22, DOOR_HEIGHT - 0.04, -1), front.at(right + 0.22, DOOR_HEIGHT + 0.2, 0.15));
-        front.picture(GREEN, left, right, 0, DOOR_HEIGHT, -0.99);
-        front.picture(SurfaceLook.of(Tile.WINDOW), DOOR_X - 0.7, DOOR_X + 0.7, 2.38, 2.82, -0.97);
-        front.picture(SurfaceLook.glow(0xf0a850), DOOR_X - 0.7, DOOR_X + 0.7, 0, 2.25, -0.98);
-        front.picture(SurfaceLook.glow(0x9a5c30), DOOR_X - 0.7, DOOR_X + 0.7, 0, 1.05, -0.97);
-        front.picture(SurfaceLook.glow(0x2f6a48), DOOR_X - 0.3, DOOR_X + 0.3, 1.68, 1.82, -0.97);
-        front.picture(SurfaceLook.glow(0xfff6d0), DOOR_X - 0.26, DOOR_X + 0.26, 1.63, 1.68, -0.97);
-        front.picture(SurfaceLook.glow(0x3fb070), DOOR_X - 0.5, DOOR_X + 0.5, 0.84, 0.98, -0.96);
-        front.picture(SurfaceLook.glow(0x4e2c18), DOOR_X - 0.55, DOOR_X + 0.55, 0.68, 0.84, -0.96);
-        for (int side = -1; side <= 1; side += 2) {
-            double leg = DOOR_X + side * 0.42;
-            front.picture(SurfaceLook.glow(0x4e2c18), leg - 0.05, leg + 0.05, 0.36, 0.68, -0.96);
-            double hinge = DOOR_X + side * 0.73;
-            front.box(GREEN, front.at(hinge - 0.03, 0, -1), front.at(hinge + 0.03, 2.25, -0.3));
-            front.box(BRASS, front.at(hinge - 0.08, 1, -0.44), front.at(hinge + 0.08, 1.07, -0.37));
-        }
-        front.box(SurfaceLook.paint(0x8c3a30), front.at(DOOR_X - 0.7, 0, -1), front.at(DOOR_X + 0.7, 0.03, 0.9));
     }
 
     private void addPorch() {
@@ -172,6 +230,7 @@ final class HallExterior {
                 addLantern(front.at(bay, 2.75, 1.1), 0.3);
             }
         }
+        addGateLamps();
     }
 
     private void addSign() {
@@ -209,7 +268,7 @@ final class HallExterior {
 
     private void addLantern(Vec3 base, double size) {
         double half = size / 2;
-        for (Face side : List.of(Face.SOUTH, Face.WEST, Face.NORTH, Face.EAST)) {
+        for (Face side : SIDES) {
             Vec3 across = Vec3.UP.cross(side.normal()).times(size);
             Vec3 corner = base.plus(side.normal().times(half)).minus(across.times(0.5));
             patches.picture(SurfaceLook.of(Tile.LANTERN), corner, across, Vec3.UP.times(size * 1.2), side.normal());

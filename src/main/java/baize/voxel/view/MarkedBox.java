@@ -43,6 +43,7 @@ final class MarkedBox {
         tint.getAdditionalRenderState().setDepthWrite(false);
         line = tint.clone();
         line.getAdditionalRenderState().setDepthTest(false);
+        node.setLocalRotation(WorldScene.TURNED);
         node.setQueueBucket(RenderQueue.Bucket.Transparent);
     }
 

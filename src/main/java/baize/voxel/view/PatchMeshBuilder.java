@@ -6,11 +6,25 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Gathers four-cornered patches for the land's shader. It fills plain arrays, so that a worker can do it. */
 final class PatchMeshBuilder {
     private static final int FULL = 127;
+
+    record Patch(SurfaceLook look, Vec3 normal, List<Corner> corners) {}
+
+    record Corner(Vec3 place, double u, double v, double brightness) {
+        Corner towards(Corner other, double share) {
+            return new Corner(
+                    place.towards(other.place, share),
+                    u + (other.u - u) * share,
+                    v + (other.v - v) * share,
+                    brightness + (other.brightness - brightness) * share);
+        }
+    }
 
     private int corners;
     private float[] positions = new float[0];
@@ -90,6 +104,39 @@ final class PatchMeshBuilder {
                 Face.EAST.normal().times(Math.abs(a.x() - b.x())),
                 Face.UP.normal().times(Math.abs(a.y() - b.y())),
                 Face.SOUTH.normal().times(Math.abs(a.z() - b.z())));
+    }
+
+    void move(Vec3 offset) {
+        for (int i = 0; i < corners; i++) {
+            positions[3 * i] += (float) offset.x();
+            positions[3 * i + 1] += (float) offset.y();
+            positions[3 * i + 2] += (float) offset.z();
+        }
+    }
+
+    int patchCount() {
+        return corners / 4;
+    }
+
+    /** A patch as it was added. */
+    Patch patch(int index) {
+        int first = 4 * index;
+        int tint = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            tint = (tint << 8) | Byte.toUnsignedInt(colours[4 * first + channel]);
+        }
+        var look = new SurfaceLook(
+                Tile.inLayer((int) texCoords[3 * first + 2]), tint, normals[4 * first + 3] / (double) FULL);
+        Vec3 facing = new Vec3(normals[4 * first], normals[4 * first + 1], normals[4 * first + 2]).unit();
+        List<Corner> four = new ArrayList<>();
+        for (int i = first; i < first + 4; i++) {
+            four.add(new Corner(
+                    Vec3.of(positions, i),
+                    texCoords[3 * i],
+                    texCoords[3 * i + 1],
+                    Byte.toUnsignedInt(colours[4 * i + 3]) / 255.0));
+        }
+        return new Patch(look, facing, four);
     }
 
     boolean hasAny() {

@@ -49,15 +49,15 @@ final class SkyArt {
     }
 
     /** A texel of cloud as 0xAARRGGBB. The sky is clear at the texture's rim, so that it repeats without a seam. */
-    static int cloud(int x, int y) {
-        int fromRim = Math.min(Math.min(x, CLOUD_SIZE - 1 - x), Math.min(y, CLOUD_SIZE - 1 - y));
+    static int cloud(double x, double y) {
+        double fromRim = Math.min(Math.min(x, CLOUD_SIZE - 1 - x), Math.min(y, CLOUD_SIZE - 1 - y));
         double density = VAPOUR.at(3 + x / TEXELS_PER_CLOUD, 3 + y / TEXELS_PER_CLOUD) * ramp(-30, 24, fromRim);
         int colour = TileArt.blend(CLOUD_RIM, CLOUD_BELLY, ramp(0.62, 0.82, density));
         return ((int) (255 * ramp(0.52, 0.68, density)) << 24) | (colour & 0xffffff);
     }
 
     /** Eases from 0 at {@code low} to 1 at {@code high}. */
-    private static double ramp(double low, double high, double value) {
+    static double ramp(double low, double high, double value) {
         double t = Math.max(0, Math.min(1, (value - low) / (high - low)));
         return t * t * (3 - 2 * t);
     }

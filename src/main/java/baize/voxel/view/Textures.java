@@ -35,11 +35,6 @@ final class Textures {
                 Image.Format.RGBA8, LightMap.SIDE, LightMap.SIDE * light.layers(), direct, ColorSpace.Linear));
     }
 
-    /** A light map of plain sunshine. Like a chunk's, its size is no power of two, so the driver reuses one shader. */
-    static Texture2D sunshine() {
-        return smooth(image(3, 3, (x, y) -> 0xffff0080));
-    }
-
     static Texture2D clouds() {
         Texture2D clouds = smooth(image(SkyArt.CLOUD_SIZE, SkyArt.CLOUD_SIZE, SkyArt::cloud));
         clouds.setWrap(Texture.WrapMode.Repeat);

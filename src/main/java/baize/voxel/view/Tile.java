@@ -2,6 +2,7 @@ package baize.voxel.view;
 
 import baize.voxel.world.Block;
 import baize.voxel.world.Face;
+import java.util.List;
 
 /** The pictures on the blocks, the plants and the hall. {@link TileArt} paints them. */
 enum Tile {
@@ -33,6 +34,8 @@ enum Tile {
     /** Nearly white, to be tinted. */
     PAINT;
 
+    private static final List<Tile> LAYERS = List.of(values());
+
     static Tile of(Block block, Face face) {
         return switch (block) {
             case GRASS -> face == Face.UP ? GRASS : face == Face.DOWN ? DIRT : TURF_EDGE;
@@ -53,6 +56,10 @@ enum Tile {
             case GLASS -> GLASS;
             case AIR -> throw new IllegalArgumentException("air has no faces");
         };
+    }
+
+    static Tile inLayer(int layer) {
+        return LAYERS.get(layer);
     }
 
     /** The tile's place in the texture array, which is built from {@link #values()}. */

@@ -32,6 +32,7 @@ final class TouchControls {
     private final TouchButton build;
     private final Box toolbox;
     private boolean shown;
+    private boolean buildingShown;
 
     /** One pointer cannot hold a button and the stick together, so a press turns sneaking on, and the next off. */
     private boolean sneakLatched;
@@ -65,7 +66,7 @@ final class TouchControls {
                 .panel(Theme.PANEL, 5, 5);
     }
 
-    void show(boolean wanted) {
+    void show(boolean wanted, boolean outdoors) {
         sneakLatched &= wanted && !flying.getAsBoolean();
         if (!wanted || screen.hasDialog()) {
             // Their releases would never arrive.
@@ -76,13 +77,23 @@ final class TouchControls {
             screen.dock(stick, Anchor.BOTTOM_LEFT, 20, RISE);
             screen.dock(jump, Anchor.BOTTOM_RIGHT, -16, RISE);
             screen.dock(sneak, Anchor.BOTTOM_RIGHT, -122, RISE);
-            screen.dock(dig, Anchor.BOTTOM_RIGHT, -100, RISE + 80);
-            screen.dock(build, Anchor.BOTTOM_RIGHT, -22, RISE + 106);
             screen.dock(toolbox, Anchor.TOP_LEFT);
         } else if (shown && !wanted) {
-            List.of(stick, jump, sneak, dig, build, toolbox).forEach(screen::undock);
+            List.of(stick, jump, sneak, toolbox).forEach(screen::undock);
         }
         shown = wanted;
+        showBuilding(wanted && outdoors);
+    }
+
+    private void showBuilding(boolean wanted) {
+        if (wanted && !buildingShown) {
+            screen.dock(dig, Anchor.BOTTOM_RIGHT, -100, RISE + 80);
+            screen.dock(build, Anchor.BOTTOM_RIGHT, -22, RISE + 106);
+        } else if (buildingShown && !wanted) {
+            List.of(dig, build).forEach(TouchButton::released);
+            List.of(dig, build).forEach(screen::undock);
+        }
+        buildingShown = wanted;
     }
 
     TouchStick stick() {

@@ -2,21 +2,16 @@ package baize.voxel.view;
 
 import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
-import baize.ui.Quality;
-import com.jme3.app.Application;
-import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
-import com.jme3.post.FilterPostProcessor;
-import com.jme3.post.filters.ColorOverlayFilter;
-import com.jme3.post.filters.FXAAFilter;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
-import com.jme3.renderer.queue.OpaqueComparator;
+import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
-import com.jme3.texture.Image;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 
-/** The camera, the order of drawing and the smoothing of edges, until {@link #release} gives the view port back. */
-final class WalkCamera {
+/** The camera and the order of drawing, until {@link #release} gives the view port back to the hall. */
+final class WalkCamera implements GeometryComparator {
     private static final double HEIGHT_DEGREES = 66;
 
     /** A tall window widens its view upwards rather than narrow it to a slit. */
@@ -28,27 +23,21 @@ final class WalkCamera {
     /** Room for the height of the world, beyond the disc. */
     private static final float FAR_MARGIN = 100;
 
-    private static final int SAMPLES = 4;
-
     private final ViewPort viewPort;
-    private final FilterPostProcessor smoothing;
+    private final Node land;
+    private final GeometryComparator hallOrder;
+    private boolean indoors;
 
-    WalkCamera(Application app, Quality quality) {
-        viewPort = app.getViewPort();
-        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new NearestFirstComparator());
-        smoothing = new FilterPostProcessor(app.getAssetManager());
-        smoothing.setFrameBufferFormat(Image.Format.RGBA8);
-        if (quality != Quality.LOW) {
-            boolean high = quality == Quality.HIGH;
-            smoothing.setNumSamples(high ? SAMPLES : 1);
-            // A white overlay changes nothing, but without a filter nothing would be drawn off screen and resolved.
-            smoothing.addFilter(high ? new ColorOverlayFilter(ColorRGBA.White) : new FXAAFilter());
-            viewPort.addProcessor(smoothing);
-        }
+    WalkCamera(ViewPort viewPort, Node land) {
+        this.viewPort = viewPort;
+        this.land = land;
+        hallOrder = viewPort.getQueue().getGeometryComparator(Bucket.Opaque);
+        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, this);
     }
 
-    /** {@code eye} is in the scene's coordinates. */
-    void aim(Vec3 eye, Vec3 gaze, int radius) {
+    /** {@code eye} and {@code gaze} are in the scene's coordinates. */
+    void aim(Vec3 eye, Vec3 gaze, int radius, boolean isIndoors) {
+        indoors = isIndoors;
         Camera camera = viewPort.getCamera();
         float aspect = camera.getWidth() / (float) camera.getHeight();
         double leastHeight = 2 * Math.atan(Math.tan(Math.toRadians(LEAST_WIDTH_DEGREES) / 2) / aspect);
@@ -58,10 +47,29 @@ final class WalkCamera {
         camera.lookAtDirection(Vectors.toEngine(gaze), Vector3f.UNIT_Y);
     }
 
-    void release() {
-        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, new OpaqueComparator());
-        if (viewPort.getProcessors().contains(smoothing)) {
-            viewPort.removeProcessor(smoothing);
+    @Override
+    public void setCamera(Camera camera) {
+        hallOrder.setCamera(camera);
+    }
+
+    /**
+     * Near things come first, so that they hide far ones cheaply: the side of the walls that the eye is on, and of the
+     * land the nearest part. jME would sort by texture, and each chunk has its own.
+     */
+    @Override
+    public int compare(Geometry a, Geometry b) {
+        boolean isLand = a.hasAncestor(land);
+        if (isLand != b.hasAncestor(land)) {
+            return isLand == indoors ? 1 : -1;
         }
+        return isLand ? Float.compare(distanceTo(a), distanceTo(b)) : hallOrder.compare(a, b);
+    }
+
+    void release() {
+        viewPort.getQueue().setGeometryComparator(Bucket.Opaque, hallOrder);
+    }
+
+    private float distanceTo(Geometry geometry) {
+        return geometry.getWorldBound().distanceSquaredTo(viewPort.getCamera().getLocation());
     }
 }

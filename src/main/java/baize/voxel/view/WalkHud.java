@@ -10,7 +10,7 @@ import baize.ui.ShapeBatch;
 import baize.ui.Text;
 import baize.ui.Theme;
 import baize.voxel.world.Cell;
-import baize.voxel.world.HallPlot;
+import baize.voxel.world.ClubHouse;
 import baize.voxel.world.Walker;
 import com.jme3.scene.Geometry;
 import java.util.Locale;
@@ -25,11 +25,14 @@ final class WalkHud {
     private final Compass compass = new Compass();
     private final BlockBar bar;
     private final Box hint;
-    private Vec3 feet = HallPlot.DOORSTEP;
+    private final Vec3 door;
+    private Vec3 feet = Vec3.ZERO;
+    private boolean outdoors;
     private boolean mouseLook;
     private float hintSecondsLeft;
 
-    WalkHud(Shell shell, BuildingTools tools) {
+    WalkHud(Shell shell, BuildingTools tools, Vec3 door) {
+        this.door = door;
         screen = shell.screen();
         controls = shell.controls();
         new ShapeBatch()
@@ -47,8 +50,8 @@ final class WalkHud {
         screen.overlay(home.gap(2).centred().panel(Theme.PANEL, 6, 8), Anchor.TOP_RIGHT, 0, 0);
         bar = new BlockBar(tools, screen.scale());
         Text inHand = Text.note("").following(() -> Text.caption(tools.inHand()));
-        screen.dock(
-                Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5), Anchor.BOTTOM);
+        Box blocks = Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5);
+        screen.dock(Box.column().addWhen(() -> outdoors, blocks), Anchor.BOTTOM);
         hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
         if (!shell.profile().unattended()) {
             screen.canvas().attachChild(crosshair);
@@ -58,7 +61,8 @@ final class WalkHud {
 
     void update(float tpf, Walker walker, boolean hasMouseLook) {
         feet = walker.feet();
-        compass.point(feet, walker.heading());
+        outdoors = !ClubHouse.isIndoors(feet);
+        compass.point(door.minus(feet), walker.heading());
         crosshair.setLocalTranslation(screen.width() / 2, screen.height() / 2, 0);
         if (hasMouseLook != mouseLook && crosshair.getParent() != null) {
             mouseLook = hasMouseLook;
@@ -76,16 +80,16 @@ final class WalkHud {
         bar.release();
     }
 
-    /** From the hall's door, in metres or kilometres. */
-    static String distanceFromHome(Vec3 place) {
-        double metres = Math.hypot(place.x() - HallPlot.DOOR.x(), place.z() - HallPlot.DOOR.z());
+    /** Along the ground, in metres or kilometres. */
+    static String distanceOf(Vec3 way) {
+        double metres = Math.hypot(way.x(), way.z());
         return metres < 1000
                 ? Math.round(metres) + " m"
                 : String.format(Locale.ROOT, metres < 100_000 ? "%.1f km" : "%.0f km", metres / 1000);
     }
 
     private String wayHome() {
-        return "Home " + distanceFromHome(feet);
+        return (outdoors ? "Home " : "Door ") + distanceOf(door.minus(feet));
     }
 
     private void showHint() {
@@ -99,7 +103,11 @@ final class WalkHud {
         return mouseLook
                 ? walk + " walks, " + controls.keyName(WalkKeys.SPRINT) + " sprints, " + controls.keyName(WalkKeys.JUMP)
                         + " jumps, " + controls.keyName(WalkKeys.SNEAK) + " sneaks, " + controls.keyName(WalkKeys.FLY)
-                        + " flies.\nLeft click digs, right click builds. " + controls.keyName(WalkKeys.SWITCH)
+                        + " flies.\n"
+                        + (outdoors
+                                ? "Left click digs, right click builds. "
+                                : "Walk up to the table or the cabinet to play. ")
+                        + controls.keyName(WalkKeys.SWITCH)
                         + " frees the pointer."
                 : "Walk with " + walk + " or the stick. Drag anywhere to look around.\n"
                         + controls.keyName(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";

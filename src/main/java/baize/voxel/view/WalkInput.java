@@ -8,6 +8,7 @@ import baize.shell.Setting;
 import baize.shell.Settings;
 import baize.shell.Shell;
 import baize.voxel.world.Block;
+import baize.voxel.world.ClubHouse;
 import baize.voxel.world.WalkIntent;
 import baize.voxel.world.Walker;
 import com.jme3.input.MouseInput;
@@ -35,6 +36,7 @@ final class WalkInput implements PointerListener {
     private final Settings settings;
     private final Supplier<Walker> walker;
     private final BuildingTools tools;
+    private final PlayPrompt prompt;
     private final RepeatingAction digging;
     private final RepeatingAction building;
     private final RepeatingAction undoing;
@@ -44,10 +46,17 @@ final class WalkInput implements PointerListener {
     private boolean movedSinceCapture;
     private float notchesLeft;
 
-    WalkInput(Shell shell, InputSet keys, Supplier<Walker> walker, BuildingTools tools, Marking marking) {
+    WalkInput(
+            Shell shell,
+            InputSet keys,
+            Supplier<Walker> walker,
+            BuildingTools tools,
+            Marking marking,
+            PlayPrompt prompt) {
         this.shell = shell;
         this.walker = walker;
         this.tools = tools;
+        this.prompt = prompt;
         controls = shell.controls();
         settings = shell.profile().settings();
         digging = new RepeatingAction(tools::dig);
@@ -57,8 +66,8 @@ final class WalkInput implements PointerListener {
         Map<KeyBinding, Runnable> actions = Map.of(
                 WalkKeys.JUMP, () -> jumpTapped = true,
                 WalkKeys.FLY, this::switchFlight,
-                WalkKeys.DIG, digging::press,
-                WalkKeys.BUILD, building::press,
+                WalkKeys.DIG, () -> use(digging),
+                WalkKeys.BUILD, () -> use(building),
                 WalkKeys.UNDO, undoing::press,
                 WalkKeys.REDO, redoing::press,
                 WalkKeys.MARK, marking::markCorner,
@@ -95,7 +104,7 @@ final class WalkInput implements PointerListener {
     WalkIntent poll(float tpf) {
         boolean attended = !shell.profile().unattended();
         controls.capturePointer(attended && hasMouseLook());
-        touch.show(attended && !hasMouseLook());
+        touch.show(attended && !hasMouseLook(), isOutdoors());
         movedSinceCapture &= controls.isPointerCaptured();
 
         double turn = KEY_RADIANS_PER_SECOND * tpf;
@@ -125,9 +134,9 @@ final class WalkInput implements PointerListener {
         if (button == MouseInput.BUTTON_MIDDLE) {
             tools.takeTarget();
         } else if (controls.isPointerCaptured() && button == MouseInput.BUTTON_LEFT) {
-            digging.press();
+            use(digging);
         } else if (controls.isPointerCaptured() && button == MouseInput.BUTTON_RIGHT) {
-            building.press();
+            use(building);
         }
     }
 
@@ -167,7 +176,20 @@ final class WalkInput implements PointerListener {
         }
     }
 
+    /** Indoors there is nothing to dig or build, and the same buttons start a game. */
+    private void use(RepeatingAction tool) {
+        if (isOutdoors()) {
+            tool.press();
+        } else {
+            prompt.accept();
+        }
+    }
+
+    private boolean isOutdoors() {
+        return !ClubHouse.isIndoors(walker.get().feet());
+    }
+
     private boolean isHeld(KeyBinding key, int button) {
-        return controls.isHeld(key) || (controls.isPointerCaptured() && controls.isDragging(button));
+        return isOutdoors() && (controls.isHeld(key) || (controls.isPointerCaptured() && controls.isDragging(button)));
     }
 }

@@ -25,7 +25,7 @@ final class WalkKeys {
     static final KeyBinding MARK = KeyBinding.of("walk.mark", "Mark a corner of a model", KeyInput.KEY_M);
     static final KeyBinding MAKE_MODEL = KeyBinding.of("walk.makeModel", "Make the marked model", KeyInput.KEY_RETURN);
     static final KeyBinding DIG = KeyBinding.byPlace("walk.dig", "Dig", KeyInput.KEY_Q);
-    static final KeyBinding BUILD = KeyBinding.byPlace("walk.build", "Build", KeyInput.KEY_E);
+    static final KeyBinding BUILD = KeyBinding.byPlace("walk.build", "Build; indoors, play", KeyInput.KEY_E);
     static final KeyBinding PICK = KeyBinding.byPlace("walk.pick", "Hold the block in sight", KeyInput.KEY_F);
     static final KeyBinding LOOK_LEFT = KeyBinding.of("walk.lookLeft", "Look left", KeyInput.KEY_LEFT);
     static final KeyBinding LOOK_RIGHT = KeyBinding.of("walk.lookRight", "Look right", KeyInput.KEY_RIGHT);

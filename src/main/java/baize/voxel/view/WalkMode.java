@@ -1,5 +1,7 @@
 package baize.voxel.view;
 
+import baize.hall.Mood;
+import baize.hall.Panorama;
 import baize.shell.KeyBinding;
 import baize.shell.Mode;
 import baize.shell.ModeState;
@@ -11,17 +13,20 @@ import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Text;
 import baize.ui.ValueSlider;
+import baize.voxel.world.World;
 import baize.voxel.world.Worlds;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The landscape outside the door. Nothing of it is built, and no thread runs, until the player goes there. */
+/** Walking, in the hall and the landscape round it. Nothing of the land is built until it is walked in or looked at. */
 public final class WalkMode implements Mode {
     /** A column of the land. */
     public record Spot(int x, int z) {}
 
     private static final long LEAST_RADIUS = 16;
     private static final long GREATEST_RADIUS = 256;
+    private static final int PANORAMA_RADIUS = 56;
     private static final Setting<Long> SEED = Setting.whole("walk.seed", 539, Long.MIN_VALUE, Long.MAX_VALUE);
 
     static final Setting<Long> RADIUS = Setting.whole("walk.radius", 36, LEAST_RADIUS, GREATEST_RADIUS);
@@ -35,7 +40,7 @@ public final class WalkMode implements Mode {
      * Makes the mode.
      *
      * @param seed the world for this run; null for the one last chosen in the menu
-     * @param firstSpot where the first visit starts; null for the door
+     * @param firstSpot where the first visit starts; null for where the player stands
      */
     public WalkMode(Profile profile, @Nullable Long seed, @Nullable Spot firstSpot) {
         settings = profile.settings();
@@ -51,8 +56,7 @@ public final class WalkMode implements Mode {
 
     @Override
     public ModeState open(Shell shell) {
-        long shownSeed = givenSeed == null ? settings.get(SEED) : givenSeed;
-        var visit = new WalkState(shell, worlds, shownSeed, firstSpot, (seed, start) -> {
+        var visit = new WalkState(shell, worlds, shownSeed(), firstSpot, (seed, start) -> {
             firstSpot = start;
             givenSeed = null;
             settings.set(SEED, seed);
@@ -60,6 +64,17 @@ public final class WalkMode implements Mode {
         });
         firstSpot = null;
         return visit;
+    }
+
+    /** A job for a worker: to paint what the hall's windows show of the present world. */
+    public Supplier<Panorama> panoramaPainter(Mood mood) {
+        long seed = shownSeed();
+        World world = worlds.open(seed);
+        return () -> {
+            try (world) {
+                return PanoramaPainter.paint(world, seed, PANORAMA_RADIUS, TimeOfDay.of(mood));
+            }
+        };
     }
 
     @Override
@@ -93,5 +108,9 @@ public final class WalkMode implements Mode {
         form.add(
                 Text.heading("Outside"),
                 Box.field("View radius", captionWidth, radius.withReadout(blocks -> Math.round(blocks) + " m")));
+    }
+
+    private long shownSeed() {
+        return givenSeed == null ? settings.get(SEED) : givenSeed;
     }
 }

@@ -1,8 +1,11 @@
 package baize.voxel.view;
 
+import baize.hall.OpenHall;
+import baize.hall.view.HallState;
+import baize.hall.view.TableProps;
 import baize.mesh.Vec3;
+import baize.shell.Landmark;
 import baize.shell.ModeState;
-import baize.shell.Place;
 import baize.shell.ScreenshotView;
 import baize.shell.Shell;
 import baize.threads.Daemons;
@@ -10,6 +13,7 @@ import baize.ui.Dialog;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.AutoWalker;
 import baize.voxel.world.ChunkStreamer;
+import baize.voxel.world.ClubHouse;
 import baize.voxel.world.HallPlot;
 import baize.voxel.world.WalkIntent;
 import baize.voxel.world.Walker;
@@ -20,7 +24,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** One visit to the landscape: it joins the input to the walker, and the world to the scenery. */
+/** One walk, in the hall and the land round it: it joins the input to the walker, and the world to the scenery. */
 final class WalkState extends ModeState {
     /** The same refusal is not repeated within this time. */
     private static final float QUIET_SECONDS = 5;
@@ -30,12 +34,18 @@ final class WalkState extends ModeState {
 
     private static final double PORTRAIT_HEADING = Math.toRadians(38);
 
+    /** Metres from the threshold, for the picture of the doorway. */
+    private static final double BEFORE_DOOR = 1.05;
+
     private final Shell shell;
     private final Worlds worlds;
     private final long seed;
     private final WalkMode.@Nullable Spot start;
     private final WorldsDialog.Travel openWorld;
     World world;
+    ClubHouse house;
+    private HallState hall;
+    private PlayPrompt prompt;
     private WorldScene scene;
     private ExecutorService builder;
     private ChunkStreamer<ChunkPatches> streamer;
@@ -67,16 +77,22 @@ final class WalkState extends ModeState {
     @Override
     protected void initialize(Application app) {
         world = worlds.open(seed);
-        scene = new WorldScene(app, shell.scene(), seed, shell.quality());
+        hall = getState(HallState.class);
+        OpenHall room = hall.open();
+        hall.props().ifPresent(TableProps::putOnShow);
+        house = new ClubHouse(world, room);
+        scene = new WorldScene(app, shell, seed, hall, room.openings());
         builder = Executors.newSingleThreadExecutor(Daemons.named("baize-land-builder"));
         streamer = new ChunkStreamer<>(world, builder, scene);
-        walker = new Walker(
-                world, start == null ? HallPlot.DOORSTEP : world.surface(start.x(), start.z()), HallPlot.OUTWARD);
+        walker = start == null
+                ? walkerAt(shell.landmark())
+                : house.at(world.surface(start.x(), start.z()), HallPlot.OUTWARD);
         lastPosition = new LastPosition(shell.profile().settings(), seed);
         tools = new BuildingTools(shell, world, worlds.history(seed), this::walker, this::explain);
         marking = new Marking(app, shell, world, worlds.saved(seed), this::walker);
-        input = new WalkInput(shell, keys(), this::walker, tools, marking);
-        hud = new WalkHud(shell, tools);
+        prompt = new PlayPrompt(shell);
+        input = new WalkInput(shell, keys(), this::walker, tools, marking, prompt);
+        hud = new WalkHud(shell, tools, house.door());
     }
 
     @Override
@@ -89,6 +105,8 @@ final class WalkState extends ModeState {
         }
         scene.release();
         hud.release();
+        hall.props().ifPresent(TableProps::endShow);
+        hall.close();
     }
 
     @Override
@@ -111,9 +129,7 @@ final class WalkState extends ModeState {
             explain("This is the edge of the world, ten million blocks from the hall.");
         }
         wasAtEdge = walker.isAtEdge();
-        if (HallPlot.isInDoorway(walker.feet())) {
-            shell.go(Place.POOL);
-        }
+        prompt.offer(house.attractionFor(walker));
     }
 
     @Override
@@ -123,15 +139,15 @@ final class WalkState extends ModeState {
 
     @Override
     public void addMenuEntries(Dialog menu) {
-        menu.add(menu.closing("Back to the door", () -> {
+        menu.add(menu.closing(ClubHouse.isIndoors(walker.feet()) ? "Go outside" : "Back to the door", () -> {
             lastPosition.leave(walker.feet());
-            walker = new Walker(world, HallPlot.DOORSTEP, HallPlot.OUTWARD);
+            walker = house.onDoorstep();
         }));
         lastPosition
                 .find()
                 .ifPresent(place -> menu.add(menu.closing(
-                        "Back to where you were, " + WalkHud.distanceFromHome(place) + " out",
-                        () -> walker = new Walker(world, place, walker.heading()))));
+                        "Back to where you were, " + WalkHud.distanceOf(place.minus(house.door())) + " out",
+                        () -> walker = house.at(place, walker.heading()))));
         menu.add(
                 menu.closing("Your worlds", () -> new WorldsDialog(shell.screen(), worlds, seed, openWorld).show()),
                 menu.closing(
@@ -141,7 +157,9 @@ final class WalkState extends ModeState {
     @Override
     public void stage(ScreenshotView view) {
         posed = true;
-        walker = new Walker(world, PORTRAIT_FEET, PORTRAIT_HEADING);
+        walker = view == ScreenshotView.DOORWAY
+                ? house.atDoorway(BEFORE_DOOR)
+                : house.at(PORTRAIT_FEET, PORTRAIT_HEADING);
     }
 
     @Override
@@ -153,11 +171,19 @@ final class WalkState extends ModeState {
     public void demonstrate(float tpf) {
         if (autoWalker == null) {
             // From the door, and not from the screenshot's pose, which faces a wall.
-            walker = posed ? new Walker(world, HallPlot.DOORSTEP, HallPlot.OUTWARD) : walker;
+            walker = posed ? house.onDoorstep() : walker;
             autoWalker = new AutoWalker(walker);
             posed = true;
         }
         autoWalker.advance(tpf);
+    }
+
+    private Walker walkerAt(Landmark landmark) {
+        return switch (landmark) {
+            case TABLE -> house.beside(ClubHouse.Kind.TABLE);
+            case CABINET -> house.beside(ClubHouse.Kind.CABINET);
+            case DOOR -> house.onDoorstep();
+        };
     }
 
     private void explain(String refusal) {

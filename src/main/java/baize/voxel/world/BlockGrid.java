@@ -78,6 +78,13 @@ final class BlockGrid {
         }
     }
 
+    /** Leaves a block out of the mesh, though it is still there and casts its shadow, until its column is next filled. */
+    void hide(int x, int y, int z) {
+        if (holds(x, z)) {
+            opaque[columnAt(x, z)] &= ~(1L << (y - WorldBounds.BOTTOM));
+        }
+    }
+
     void set(int x, int y, int z, Block block) {
         fill(x, y, y, z, block);
     }

@@ -4,8 +4,8 @@ import baize.mesh.Vec3;
 import java.util.List;
 
 /**
- * The levelled ground at the origin, and the hall that stands on it with its door to the south. These are the blocks
- * that bear weight and cast shadows; the view dresses them with a roof, windows and a porch.
+ * The levelled ground at the origin, and the hall that stands on it with its porch to the south. These are the blocks
+ * that bear weight and cast shadows; the view gives them a roof and a porch, and draws the walls itself.
  */
 public final class HallPlot {
     /** The y of the plot's top blocks, which is the terrain's height at the origin for every seed. */
@@ -22,10 +22,8 @@ public final class HallPlot {
     /** The ridge runs north to south. The roof falls this much for each block to the east or west. */
     public static final double ROOF_SLOPE = 0.72;
 
-    /** The doorway is two blocks wide, around this x. */
+    /** The path is two blocks wide, around this x. */
     public static final int DOOR_X = -3;
-
-    public static final int DOOR_HEIGHT = 3;
 
     /** The z where the porch ends and the path begins. */
     public static final int PORCH_EDGE = HALF_WIDTH + 3;
@@ -36,13 +34,19 @@ public final class HallPlot {
     /** The z of the two blocks that carry lamps, either side of the path's end. */
     public static final int GATE_Z = PORCH_EDGE + 7;
 
+    /** Where the path meets the house. The door is here unless the player has moved it. */
     public static final Vec3 DOOR = new Vec3(DOOR_X, FLOOR, HALF_WIDTH);
 
-    /** On the porch, with the door behind. */
-    public static final Vec3 DOORSTEP = DOOR.plus(0, 0, 2);
-
-    /** South, away from the door, in radians clockwise from north. */
+    /** South, along the path, in radians clockwise from north. */
     public static final double OUTWARD = Math.PI;
+
+    /** The cells that the lanterns of the porch and the gate shine from. */
+    public static final List<Cell> LAMPS = List.of(
+            new Cell(-4, FLOOR + 2, HALF_WIDTH + 1),
+            new Cell(-1, FLOOR + 2, HALF_WIDTH + 1),
+            new Cell(2, FLOOR + 2, HALF_WIDTH + 1),
+            new Cell(DOOR_X - 3, FLOOR + 1, GATE_Z),
+            new Cell(DOOR_X + 2, FLOOR + 1, GATE_Z));
 
     private static final int LAWN = 5;
     private static final int LAWN_SOUTH = GATE_Z + 2;
@@ -70,13 +74,14 @@ public final class HallPlot {
 
     private HallPlot() {}
 
-    /** Whether feet there have stepped through the door. */
-    public static boolean isInDoorway(Vec3 feet) {
-        return Math.abs(feet.x() - DOOR_X) < 1
-                && feet.z() > HALF_WIDTH - 1
-                && feet.z() < HALF_WIDTH + 0.1
-                && feet.y() >= FLOOR
-                && feet.y() < FLOOR + DOOR_HEIGHT;
+    /** Whether a cell is one of those under the attic, which the room and its walls take up. */
+    static boolean isRoom(int x, int y, int z) {
+        return y >= FLOOR
+                && y < FLOOR + WALL_HEIGHT
+                && x >= -HALF_WIDTH
+                && x < HALF_WIDTH
+                && z >= -HALF_WIDTH
+                && z < HALF_WIDTH;
     }
 
     /** Nothing is dug or built in the columns of the hall, its eaves, its porch and its lamps. */
@@ -116,12 +121,12 @@ public final class HallPlot {
         for (int x = -HALF_WIDTH; x < HALF_WIDTH; x++) {
             int underRoof = (int) ((HALF_WIDTH - Math.max(-x, x + 1)) * ROOF_SLOPE);
             for (int z = -HALF_WIDTH; z < HALF_WIDTH; z++) {
+                grid.set(x, GROUND, z, z == HALF_WIDTH - 1 ? Block.PLANKS : Block.PAVING);
                 grid.fill(x, FLOOR, GROUND + WALL_HEIGHT + underRoof, z, Block.BRICK);
+                for (int y = FLOOR; y < FLOOR + WALL_HEIGHT; y++) {
+                    grid.hide(x, y, z);
+                }
             }
-        }
-        for (int x = DOOR_X - 1; x <= DOOR_X; x++) {
-            grid.fill(x, FLOOR, GROUND + DOOR_HEIGHT, HALF_WIDTH - 1, Block.AIR);
-            grid.set(x, GROUND, HALF_WIDTH - 1, Block.PLANKS);
         }
     }
 
@@ -134,9 +139,6 @@ public final class HallPlot {
                 boolean underPost = (x + HALF_WIDTH) % POST_SPACING == 0;
                 grid.set(x, FLOOR, PORCH_EDGE - 1, underPost ? Block.BRICK : Block.LEAVES);
             }
-            if ((x + HALF_WIDTH) % POST_SPACING == 1) {
-                grid.lamps.add(new Cell(x, FLOOR + 2, HALF_WIDTH + 1));
-            }
         }
         for (int x = -HALF_WIDTH; x < HALF_WIDTH; x++) {
             for (int z = HALF_WIDTH; z < PORCH_EDGE; z++) {
@@ -145,8 +147,8 @@ public final class HallPlot {
         }
         for (int x : new int[] {DOOR_X - 3, DOOR_X + 2}) {
             grid.set(x, FLOOR, GATE_Z, Block.BRICK);
-            grid.lamps.add(new Cell(x, FLOOR + 1, GATE_Z));
         }
+        grid.lamps.addAll(LAMPS);
     }
 
     /** Whole as far as the gate, then ever more overgrown. */

@@ -1,6 +1,8 @@
 package baize.voxel.world;
 
+import baize.mesh.Vec3;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /**
  * The light in every cell of a chunk and of a one-block rim, as RGBA texels. Light kept apart from the mesh does not
@@ -49,6 +51,41 @@ public final class LightMap {
                     lamp.y() - WorldBounds.BOTTOM,
                     lamp.z() - grid.key().north());
         }
+    }
+
+    /** Open sunshine and some lamps, for what is not made of blocks. Cells count from the map's north-west corner. */
+    public LightMap(int lowestY, int layers, List<Cell> lamps) {
+        firstLayer = lowestY - WorldBounds.BOTTOM;
+        this.layers = layers;
+        texels = new byte[layers * SIDE * SIDE * CHANNELS];
+        for (int texel = 0; texel < texels.length; texel += CHANNELS) {
+            texels[texel + SUNLIGHT] = (byte) FULL;
+            texels[texel + DRYNESS] = FULL / 2;
+            texels[texel + OPEN_SKY] = (byte) FULL;
+        }
+        lamps.forEach(lamp -> addLamp(lamp.x(), lamp.y() - WorldBounds.BOTTOM, lamp.z()));
+    }
+
+    /** Sunlight, lamplight and dryness from 0 to 1, at a point of the chunk, blended as the shader blends them. */
+    public Vec3 at(Vec3 point) {
+        int layer = Math.max(0, Math.min(layers - 1, (int) Math.floor(point.y()) - lowestY())) + firstLayer;
+        double x = Math.max(0, Math.min(ChunkKey.SIZE + 0.999, point.x() + 0.5));
+        double z = Math.max(0, Math.min(ChunkKey.SIZE + 0.999, point.z() + 0.5));
+        int northWest = texel((int) x - 1, layer, (int) z - 1);
+        return alongRow(northWest, x - (int) x)
+                .towards(alongRow(northWest + SIDE * CHANNELS, x - (int) x), z - (int) z);
+    }
+
+    private Vec3 alongRow(int texel, double share) {
+        return channels(texel).towards(channels(texel + CHANNELS), share);
+    }
+
+    private Vec3 channels(int texel) {
+        return new Vec3(
+                        texels[texel + SUNLIGHT] & FULL,
+                        texels[texel + LAMPLIGHT] & FULL,
+                        texels[texel + DRYNESS] & FULL)
+                .times(1.0 / FULL);
     }
 
     public int lowestY() {

@@ -4,7 +4,7 @@ import baize.mesh.Vec3;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** The evening sun, low in the south-west, and the blocks that it reaches. It never moves, so shadows are baked. */
+/** The sun, or at night the moon, low in the south-west, and the blocks that it reaches. It never moves, so shadows are baked. */
 public final class Sun {
     /** The unit vector towards the sun, 22 degrees above the horizon. */
     public static final Vec3 DIRECTION = new Vec3(-0.70, 0.375, 0.608).unit();

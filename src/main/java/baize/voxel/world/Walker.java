@@ -154,7 +154,9 @@ public final class Walker {
         double z = insideEdge(feet.z() + dz);
         z = collides(x, y, z) ? againstWall(z, dz) : z;
         z = keepsFooting && !hasFooting(x, y, z) ? feet.z() : z;
-        feet = new Vec3(x, y, z);
+        Vec3 reached = solids.slide(feet, new Vec3(x, y, z));
+        feet = new Vec3(exact(reached.x()), exact(reached.y()), exact(reached.z()));
+        speedY = feet.y() < y ? Math.min(0, speedY) : speedY;
     }
 
     private double climbSpeed(WalkIntent stride) {

@@ -12,7 +12,7 @@ import baize.ui.ValueSlider;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
-import baize.voxel.world.HallPlot;
+import baize.voxel.world.ClubHouse;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -43,9 +43,12 @@ class WalkIT {
             List<Vector3f> left = awaitStillBalls(game);
             game.xdotool("keyup", "space");
             game.key("Escape");
+            game.click("Walk about");
+            awaitLand(game);
+            game.key("Escape");
             game.click("Go outside");
             awaitLand(game);
-            assertThat(feet(game)).isEqualTo(HallPlot.DOORSTEP);
+            assertThat(game.<Boolean>ask(WalkIT::isOnDoorstep)).isTrue();
 
             game.xdotool("keydown", "w");
             game.await("the first step up", app -> stepAhead(app));
@@ -72,8 +75,11 @@ class WalkIT {
             game.key("Escape");
             game.click("Back to the door");
             game.xdotool("keydown", "s");
-            game.await("the hall", app -> state(app) == null);
+            game.await(
+                    "the hall", app -> ClubHouse.isIndoors(state(app).walker().feet()));
             game.xdotool("keyup", "s");
+            game.key("Escape");
+            game.click("Pool");
             game.await(
                     "the end of the land's threads",
                     app -> Thread.getAllStackTraces().keySet().stream()
@@ -124,7 +130,7 @@ class WalkIT {
 
             game.click("Menu");
             game.click("Back to the door");
-            assertThat(feet(game)).isEqualTo(HallPlot.DOORSTEP);
+            assertThat(game.<Boolean>ask(WalkIT::isOnDoorstep)).isTrue();
             game.click("Menu");
             game.click("Back to where you were, 1000 km out");
             assertThat(feet(game)).isEqualTo(rest);
@@ -139,7 +145,7 @@ class WalkIT {
             game.click(game.inField("Seed", InputField.class, 0, 0.5f));
             game.type(" -12 ");
             game.key("Return");
-            game.await("the new world", app -> state(app).walker().feet().equals(HallPlot.DOORSTEP));
+            game.await("the new world", WalkIT::isOnDoorstep);
             game.click("Menu");
             game.click("Settings");
             game.click(game.inField("View radius", ValueSlider.class, 0, 0.01f));
@@ -153,6 +159,10 @@ class WalkIT {
 
     private static WalkState state(SimpleApplication app) {
         return GameWindow.state(app, WalkState.class);
+    }
+
+    private static boolean isOnDoorstep(SimpleApplication app) {
+        return state(app).walker().feet().equals(state(app).house.onDoorstep().feet());
     }
 
     private static void awaitLand(GameWindow game) {

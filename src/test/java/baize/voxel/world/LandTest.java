@@ -71,30 +71,30 @@ class LandTest {
         }
         assertThat(seen)
                 .contains(Block.LEAVES, Block.BIRCH_LEAVES, Block.PINE_LEAVES, Block.MAPLE_LEAVES, Block.BLOSSOM);
-        assertThat(crc.getValue()).isEqualTo(3_159_350_979L);
+        assertThat(crc.getValue()).isEqualTo(3_445_949_142L);
     }
 
     @ParameterizedTest
     @ValueSource(longs = {0, 1, 42, -6, 114_514, Long.MIN_VALUE})
-    void inEveryWorldThePathLeadsOutOnTheLevelAndBackThroughTheDoor(long seed) {
+    void inEveryWorldThePathLeadsOutOnTheLevelAndBackToTheHouse(long seed) {
         try (Outing outing = new Outing(worlds, seed, Runnable::run).settle(0, 0, 16)) {
-            var walker = new Walker(outing.world, HallPlot.DOORSTEP, HallPlot.OUTWARD);
+            var walker = new Walker(outing.world, HallPlot.DOOR.plus(0, 0, 2), HallPlot.OUTWARD);
             for (int frame = 0; frame < 20; frame++) {
                 walker.advance(0.1, WALK);
                 assertThat(walker.feet().y()).isEqualTo(HallPlot.FLOOR);
-                assertThat(HallPlot.isInDoorway(walker.feet())).isFalse();
             }
             assertThat(walker.feet().z()).isGreaterThan(HallPlot.GATE_Z);
             walker.turn(Math.PI, 0);
             for (int frame = 0; frame < 30; frame++) {
                 walker.advance(0.1, WALK);
             }
-            assertThat(HallPlot.isInDoorway(walker.feet())).isTrue();
+            assertThat(walker.feet().minus(HallPlot.DOOR).length()).isLessThan(0.5);
         }
     }
 
     @Test
     void theOutsideFitsTheRoom() {
+        assertThat(Room.OUTER_WALL).isBetween(Room.WIDTH / 2 + Room.WALL_THICKNESS, (double) HallPlot.HALF_WIDTH);
         assertThat(2.0 * HallPlot.HALF_WIDTH)
                 .isBetween(Room.WIDTH, Room.WIDTH + 1)
                 .isBetween(Room.LENGTH, Room.LENGTH + 1);
@@ -108,8 +108,7 @@ class LandTest {
         try (Outing outing = new Outing(worlds).settle(0, 0, 30)) {
             World world = outing.world;
             assertThat(world.set(new Cell(4, HallPlot.FLOOR, 4), Block.AIR)).isEqualTo(World.Change.PART_OF_THE_HALL);
-            assertThat(world.set(Cell.containing(HallPlot.DOORSTEP), Block.STONE))
-                    .isEqualTo(World.Change.PART_OF_THE_HALL);
+            assertThat(world.set(Cell.containing(HallPlot.DOOR), Block.STONE)).isEqualTo(World.Change.PART_OF_THE_HALL);
             assertThat(world.set(new Cell(20, WorldBounds.BOTTOM, 0), Block.AIR))
                     .isEqualTo(World.Change.OUT_OF_BOUNDS);
             assertThat(world.set(new Cell(20, WorldBounds.TOP + 1, 0), Block.LOG))

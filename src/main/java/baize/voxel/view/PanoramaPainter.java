@@ -1,0 +1,218 @@
+package baize.voxel.view;
+
+import static baize.voxel.view.PanoramaSky.packed;
+import static baize.voxel.view.PanoramaSky.product;
+import static baize.voxel.view.PanoramaSky.unpacked;
+
+import baize.hall.Panorama;
+import baize.mesh.Vec3;
+import baize.voxel.view.PatchMeshBuilder.Corner;
+import baize.voxel.view.PatchMeshBuilder.Patch;
+import baize.voxel.world.ChunkKey;
+import baize.voxel.world.ChunkStreamer;
+import baize.voxel.world.ChunkSurface;
+import baize.voxel.world.HallPlot;
+import baize.voxel.world.LightMap;
+import baize.voxel.world.Sun;
+import baize.voxel.world.World;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Paints the land round the house for its windows, with no help from the graphics card, which pool is using. It fills
+ * the same patches as the scene has, a column at a time, and lights them as land.frag does. One thread may use it.
+ */
+final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
+    private static final Vec3 EYE = new Vec3(0, HallPlot.FLOOR + Panorama.EYE_HEIGHT, 0);
+    private static final double FOG_START = 0.62;
+
+    /** Beyond this many blocks a level surface's texels are smaller than a pixel, and it shows their average. */
+    private static final double TEXTURED_GROUND = 18;
+
+    private final long seed;
+    private final int radius;
+    private final TimeOfDay time;
+    private final int[] sky;
+    private final int[] pixels;
+    private final float[] depths = new float[Panorama.WIDTH * Panorama.HEIGHT];
+    private final Map<Tile, Texels> tiles = new EnumMap<>(Tile.class);
+
+    private static final class Texels {
+        final int[] argb = new int[TileArt.SIZE * TileArt.SIZE];
+        final Vec3 mean;
+
+        Texels(Tile tile) {
+            Arrays.setAll(argb, i -> TileArt.pixel(tile, i % TileArt.SIZE, i / TileArt.SIZE));
+            mean = Arrays.stream(argb)
+                    .mapToObj(PanoramaSky::unpacked)
+                    .reduce(Vec3.ZERO, Vec3::plus)
+                    .times(1.0 / argb.length);
+        }
+
+        int at(double u, double v) {
+            int x = Math.floorMod((int) Math.floor(u * TileArt.SIZE), TileArt.SIZE);
+            return argb[Math.floorMod((int) Math.floor(v * TileArt.SIZE), TileArt.SIZE) * TileArt.SIZE + x];
+        }
+    }
+
+    private PanoramaPainter(long seed, int radius, TimeOfDay time) {
+        this.seed = seed;
+        this.radius = radius;
+        this.time = time;
+        sky = PanoramaSky.paint(time);
+        pixels = sky.clone();
+        Arrays.fill(depths, radius);
+    }
+
+    /** Loads what lies within {@code radius} blocks, on the calling thread. */
+    static Panorama paint(World world, long seed, int radius, TimeOfDay time) {
+        var painter = new PanoramaPainter(seed, radius, time);
+        painter.fill(
+                HallExterior.porch(), HallExterior.light(List.of()), HallExterior.CORNER.x(), HallExterior.CORNER.z());
+        var streamer = new ChunkStreamer<>(world, Runnable::run, painter);
+        while (!streamer.isViewLoaded()) {
+            streamer.update(0, 0, radius);
+        }
+        PanoramaSky.addStars(painter.pixels, pixel -> painter.depths[pixel] == radius, time);
+        return new Panorama(IntBuffer.wrap(painter.pixels));
+    }
+
+    @Override
+    public ChunkPatches prepare(ChunkSurface surface) {
+        return ChunkPatches.of(surface, seed);
+    }
+
+    @Override
+    public void show(ChunkKey key, ChunkPatches prepared) {
+        if (key.distanceFrom(0, 0) <= radius) {
+            prepared.quarters().forEach(quarter -> fill(quarter, prepared.light(), key.west(), key.north()));
+        }
+    }
+
+    /** The eye never moves, so no chunk is ever left behind. */
+    @Override
+    public void hide(ChunkKey key) {}
+
+    private void fill(PatchMeshBuilder patches, LightMap light, int west, int north) {
+        Vec3 eye = EYE.plus(-west, 0, -north);
+        for (int i = 0; i < patches.patchCount(); i++) {
+            Patch patch = patches.patch(i);
+            List<Vec3> sights = patch.corners().stream()
+                    .map(corner -> corner.place().minus(eye))
+                    .toList();
+            Vec3 first = sights.get(0);
+            if (sights.get(1).minus(first).cross(sights.get(3).minus(first)).dot(first) < 0) {
+                fill(new Surface(patch, light, eye), sights);
+            }
+        }
+    }
+
+    private void fill(Surface surface, List<Vec3> sights) {
+        double start = columnOf(sights.get(0));
+        DoubleSummaryStatistics span = sights.stream()
+                .mapToDouble(sight -> start + Math.IEEEremainder(columnOf(sight) - start, Panorama.WIDTH))
+                .summaryStatistics();
+        for (int column = (int) Math.ceil(span.getMin() - 0.5); column + 0.5 < span.getMax(); column++) {
+            Vec3 bearing = PanoramaSky.bearing(column + 0.5);
+            Vec3 sideways = Vec3.UP.cross(bearing);
+            List<Corner> ends = new ArrayList<>(2);
+            for (int edge = 0; edge < 4; edge++) {
+                double from = sights.get(edge).dot(sideways);
+                double to = sights.get((edge + 1) % 4).dot(sideways);
+                if ((from > 0) != (to > 0)) {
+                    List<Corner> corners = surface.patch.corners();
+                    ends.add(corners.get(edge).towards(corners.get((edge + 1) % 4), from / (from - to)));
+                }
+            }
+            if (ends.size() == 2) {
+                surface.fillColumn(Math.floorMod(column, Panorama.WIDTH), bearing, ends.get(0), ends.get(1));
+            }
+        }
+    }
+
+    private static double columnOf(Vec3 sight) {
+        return Math.atan2(sight.x(), sight.z()) / (2 * Math.PI) * Panorama.WIDTH;
+    }
+
+    /** The first row whose middle is at or above a slope. */
+    private static int rowAt(double slope) {
+        double share = (slope - Panorama.LOWEST_SLOPE) / (Panorama.HIGHEST_SLOPE - Panorama.LOWEST_SLOPE);
+        return (int) Math.max(0, Math.min(Panorama.HEIGHT, Math.ceil(share * Panorama.HEIGHT - 0.5)));
+    }
+
+    /** A patch with what is the same all over it. */
+    private final class Surface {
+        private final Patch patch;
+        private final LightMap light;
+        private final Vec3 eye;
+        private final Texels texels;
+        private final Vec3 tint;
+        private final Vec3 skylight;
+        private final Vec3 intoAir;
+        private final double sunlight;
+
+        Surface(Patch patch, LightMap light, Vec3 eye) {
+            this.patch = patch;
+            this.light = light;
+            this.eye = eye;
+            Vec3 normal = patch.normal();
+            texels = tiles.computeIfAbsent(patch.look().tile(), Texels::new);
+            tint = unpacked(patch.look().tint());
+            skylight = time.skylight(normal);
+            intoAir = product(normal, new Vec3(0.5, 0.05, 0.5));
+            sunlight = Math.min(1, 1.35 * Math.sqrt(Math.max(0, normal.dot(Sun.DIRECTION))))
+                    * (1 - 0.25 * Math.max(0, normal.z()))
+                    * (1 + Math.min(0, patch.look().radiance()));
+        }
+
+        /** {@code from} and {@code to} are where the column crosses the patch's edges. */
+        void fillColumn(int column, Vec3 bearing, Corner from, Corner to) {
+            double fromDepth = from.place().minus(eye).dot(bearing);
+            double toDepth = to.place().minus(eye).dot(bearing);
+            if (Math.max(fromDepth, toDepth) <= 0) {
+                return;
+            }
+            double fromRise = from.place().y() - eye.y();
+            double toRise = to.place().y() - eye.y();
+            int one = rowAt(fromRise / Math.max(fromDepth, Double.MIN_NORMAL));
+            int other = rowAt(toRise / Math.max(toDepth, Double.MIN_NORMAL));
+            for (int row = Math.min(one, other); row < Math.max(one, other); row++) {
+                double slope = PanoramaSky.slope(row + 0.5);
+                double share = (slope * fromDepth - fromRise) / (toRise - fromRise - slope * (toDepth - fromDepth));
+                double depth = fromDepth + (toDepth - fromDepth) * share;
+                int pixel = row * Panorama.WIDTH + column;
+                if (depth < depths[pixel]) {
+                    shade(pixel, from.towards(to, share), depth);
+                }
+            }
+        }
+
+        private void shade(int pixel, Corner point, double depth) {
+            int texel = texels.at(point.u(), point.v());
+            if (!TileArt.isSolid(texel)) {
+                return;
+            }
+            boolean level = patch.corners().get(0).place().y()
+                    == patch.corners().get(2).place().y();
+            Vec3 albedo = unpacked(texel).towards(texels.mean, level ? Math.min(1, depth / TEXTURED_GROUND) : 0);
+            if (patch.look().radiance() <= 0) {
+                Vec3 local = light.at(point.place().plus(intoAir));
+                double sunlit = sunlight * local.x();
+                Vec3 lit = skylight.plus(time.sunlight().times(sunlit))
+                        .plus(time.lamplight().times(local.y() * (1 - sunlit * (1 - time.night()))));
+                double drying = Math.max(albedo.y() - albedo.x(), 0) * (local.z() - 0.5) * 0.8;
+                albedo = product(albedo.plus(drying, 0, 0), lit.times(point.brightness()));
+            }
+            double farness = depth * depth / radius / radius;
+            double fog = SkyArt.ramp(FOG_START * FOG_START, 1, farness);
+            pixels[pixel] =
+                    packed(product(albedo, tint).towards(unpacked(sky[pixel]), fog + (1 - fog) * 0.15 * farness));
+            depths[pixel] = (float) depth;
+        }
+    }
+}
