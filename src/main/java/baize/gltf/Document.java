@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import baize.obj.ObjLoader;
 import baize.store.FileErrors;
 import baize.store.FileReferences;
+import baize.store.Warnings;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 
 /** A glTF file as it is being read: its JSON, the bytes that it names, its warnings and its progress. */
 final class Document {
-    private static final int MOST_WARNINGS = 200;
     private static final int LONGEST_PATH = 4096;
     private static final long MOST_BYTES = 1L << 30;
 
@@ -39,7 +38,7 @@ final class Document {
     private final Container container;
     private final Allowance bytesRead = new Allowance(MOST_BYTES, "bytes, with its buffers and images");
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
-    private final Map<String, String> warningsByCause = new LinkedHashMap<>();
+    private final Warnings warnings = new Warnings();
     private final Set<Path> files = new LinkedHashSet<>();
     private double fraction;
 
@@ -58,14 +57,12 @@ final class Document {
     }
 
     List<String> warnings() {
-        return List.copyOf(warningsByCause.values());
+        return warnings.toList();
     }
 
     /** Each cause is given once, at its first place. */
     void warn(Element where, String cause) {
-        if (warningsByCause.size() < MOST_WARNINGS) {
-            warningsByCause.putIfAbsent(cause, where.describe(cause));
-        }
+        warnings.add(where.toString(), cause);
     }
 
     /** Moves the progress on by a share of the whole, and ends the reading if it has been cancelled. */

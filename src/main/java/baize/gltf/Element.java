@@ -119,13 +119,13 @@ final class Element {
         return name.isEmpty() ? otherwise : name;
     }
 
-    /** "file: place: cause". */
-    String describe(String cause) {
-        return file + ": " + (place.isEmpty() ? "" : place + ": ") + cause;
+    BadInputException refusal(String cause) {
+        return new BadInputException(this + ": " + cause);
     }
 
-    BadInputException refusal(String cause) {
-        return new BadInputException(describe(cause));
+    @Override
+    public String toString() {
+        return file + (place.isEmpty() ? "" : ": " + place);
     }
 
     private Element item(int number) {

@@ -3,6 +3,7 @@ package baize.obj;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import baize.store.Warnings;
 import ch.randelshofer.fastdoubleparser.JavaFloatParser;
 import java.io.Closeable;
 import java.io.IOException;
@@ -344,7 +345,7 @@ final class Lexer implements Closeable {
     String quoteWord() {
         int length = Math.min(position - wordStart, QUOTED_CHARS);
         String more = length < position - wordStart ? "..." : "";
-        return '"' + Names.printable(new String(buffer, wordStart, length, UTF_8)) + more + '"';
+        return '"' + Warnings.printable(new String(buffer, wordStart, length, UTF_8)) + more + '"';
     }
 
     @Override

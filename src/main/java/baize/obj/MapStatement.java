@@ -1,5 +1,6 @@
 package baize.obj;
 
+import baize.store.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +89,7 @@ record MapStatement(String name, ObjTexture.Options options, String place) {
                 case "-o" -> offset = option;
                 case "-bm" -> bump = value(option, 1, 1);
                 case "-clamp" -> clamped = option.get(1).equalsIgnoreCase("on");
-                default -> others.append(' ').append(Names.printable(String.join(" ", option)));
+                default -> others.append(' ').append(Warnings.printable(String.join(" ", option)));
             }
         }
         return new ObjTexture.Options(

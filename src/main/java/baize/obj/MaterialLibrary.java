@@ -2,6 +2,7 @@ package baize.obj;
 
 import baize.store.FileErrors;
 import baize.store.FileReferences;
+import baize.store.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,7 @@
 package baize.obj;
 
 import baize.obj.ObjMaterial.Slot;
+import baize.store.Warnings;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.HashMap;

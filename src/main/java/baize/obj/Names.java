@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import baize.store.UniqueNames;
+import baize.store.Warnings;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
@@ -23,9 +24,8 @@ final class Names {
     static final String ESCAPE_NOTICE = "# Names in this file are percent-encoded.";
 
     private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
     private static final Pattern UNSAFE =
-            Pattern.compile(CONTROL + "|\\A | \\z|\\\\\\z|(?<=\\A| )#(?= |\\z)|\\A\\((?=null\\)\\z)");
+            Pattern.compile(Warnings.CONTROL + "|\\A | \\z|\\\\\\z|(?<=\\A| )#(?= |\\z)|\\A\\((?=null\\)\\z)");
 
     private final Map<String, String> byRaw = new HashMap<>();
     private final UniqueNames unique = new UniqueNames();
@@ -54,10 +54,5 @@ final class Names {
     static String unescape(String raw) {
         return ESCAPE.matcher(raw)
                 .replaceAll(hex -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(hex.group(1), 16))));
-    }
-
-    /** {@code text} without characters that would break a line or drive a terminal. */
-    static String printable(String text) {
-        return CONTROL.matcher(text).replaceAll("?");
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import baize.store.AtomicFiles;
 import baize.store.FileErrors;
 import baize.store.OutputGuard;
+import baize.store.Warnings;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -156,7 +157,7 @@ final class ObjExport {
     /** A texture that was not copied keeps its name, so that the image can be supplied later. */
     private String imageName(ObjTexture texture) {
         return imageNames.getOrDefault(
-                texture.image(), Names.printable(texture.name()).replaceFirst("\\\\$", "/"));
+                texture.image(), Warnings.printable(texture.name()).replaceFirst("\\\\$", "/"));
     }
 
     private String safeFileName(String name) {

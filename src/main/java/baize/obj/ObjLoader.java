@@ -1,6 +1,7 @@
 package baize.obj;
 
 import baize.store.OutputGuard;
+import baize.store.Warnings;
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetLoader;
 import com.jme3.asset.AssetManager;

@@ -1,6 +1,7 @@
 package baize.obj;
 
 import baize.store.FileReferences;
+import baize.store.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
