@@ -1,6 +1,9 @@
 package baize.cli;
 
 import baize.gltf.ModelFile;
+import baize.hall.ObjParts;
+import baize.mesh.Bounds;
+import baize.mesh.Vec3;
 import baize.obj.ObjColour;
 import baize.obj.ObjMaterial;
 import baize.obj.ObjMesh;
@@ -9,8 +12,6 @@ import baize.obj.ObjTexture;
 import baize.store.Json;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BinaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -58,11 +59,12 @@ final class ObjInfoCommand implements Runnable {
         ObjModel model = loaded.model();
         List<String> warnings = Stream.concat(loaded.warnings().stream(), TextureWarnings.of(model, file).stream())
                 .toList();
+        Bounds bounds = ObjParts.boundsOf(model);
         Info info = new Info(
                 model.triangleCount(),
                 model.meshes().stream().mapToDouble(ObjInfoCommand::area).sum(),
-                extreme(model, Math::min),
-                extreme(model, Math::max),
+                floats(bounds.min()),
+                floats(bounds.max()),
                 model.objectNames(),
                 model.materials().stream().map(MaterialInfo::of).toList(),
                 warnings);
@@ -83,13 +85,7 @@ final class ObjInfoCommand implements Runnable {
         return new Coordinate(mesh.positions()[at], mesh.positions()[at + 1], mesh.positions()[at + 2]);
     }
 
-    private static List<Float> extreme(ObjModel model, BinaryOperator<Float> choose) {
-        return IntStream.range(0, 3)
-                .mapToObj(axis -> model.meshes().stream()
-                        .flatMap(mesh -> IntStream.range(0, mesh.vertexCount())
-                                .mapToObj(vertex -> mesh.positions()[3 * vertex + axis]))
-                        .reduce(choose)
-                        .orElse(0f))
-                .toList();
+    private static List<Float> floats(Vec3 point) {
+        return List.of((float) point.x(), (float) point.y(), (float) point.z());
     }
 }

@@ -1,7 +1,9 @@
 package baize.hall;
 
+import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import baize.mesh.RayIndex;
+import baize.mesh.Vec3;
 import baize.obj.ObjColour;
 import baize.obj.ObjMaterial;
 import baize.obj.ObjMaterial.Slot;
@@ -63,6 +65,14 @@ public final class ObjParts {
             parts.add(new Part(name, mesh, new RayIndex(mesh), finish, material, maps, twoSided));
         });
         return List.copyOf(parts);
+    }
+
+    /** The box round a model that was read from a file; the origin if it has no faces. */
+    public static Bounds boundsOf(ObjModel model) {
+        return model.meshes().stream()
+                .map(mesh -> Bounds.around(mesh.positions()))
+                .reduce(Bounds::union)
+                .orElse(Bounds.at(Vec3.ZERO));
     }
 
     public static ObjMesh toObj(String objectName, MeshData mesh, ObjMaterial material) {

@@ -1,7 +1,5 @@
 package baize.obj;
 
-import baize.image.ImageFile;
-
 /** The largest input that is read. */
 final class Limits {
     static final long OBJ_BYTES = 2L << 30;
@@ -12,7 +10,6 @@ final class Limits {
     static final int TRIANGLES = 50_000_000;
     static final int MTL_FILES = 10_000;
     static final int TEXTURE_SIDE = 16_384;
-    static final int TEXTURE_BYTES = ImageFile.MAX_BYTES;
 
     private Limits() {}
 

@@ -1,5 +1,6 @@
 package baize.obj;
 
+import baize.image.ImageFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -71,7 +72,7 @@ public final class ObjTexture {
         }
         TextureFiles.open(image);
         try (InputStream in = image.open()) {
-            return in.readNBytes(Limits.TEXTURE_BYTES);
+            return in.readNBytes(ImageFile.MAX_BYTES);
         }
     }
 

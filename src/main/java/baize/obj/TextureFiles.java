@@ -10,8 +10,8 @@ final class TextureFiles {
 
     /** Fails if {@code file} is not an image or is past the limits. */
     static ImageFile open(Resource file) throws IOException {
-        if (file.size() > Limits.TEXTURE_BYTES) {
-            throw overLimit(file, "over the limit of " + Limits.inMebibytes(Limits.TEXTURE_BYTES) + " for a texture");
+        if (file.size() > ImageFile.MAX_BYTES) {
+            throw overLimit(file, "over the limit of " + Limits.inMebibytes(ImageFile.MAX_BYTES) + " for a texture");
         }
         ImageFile image = ImageFile.open(file.name(), file::open);
         if (Math.max(image.width(), image.height()) > Limits.TEXTURE_SIDE) {

@@ -1,5 +1,6 @@
 package baize.hall.saved;
 
+import baize.hall.ObjParts;
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.obj.ObjColour;
@@ -54,7 +55,7 @@ public record ModelFit(Unit unit, Up up, double longestSide) {
 
     /** {@code model} must have a face. {@code stated} is for a format that prescribes metres, with y up. */
     static ModelFit guess(ObjModel model, boolean stated) {
-        Bounds bounds = boundsOf(model);
+        Bounds bounds = ObjParts.boundsOf(model);
         Vec3 size = bounds.size();
         double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
         boolean believed = longest == 0 || (stated && longest >= SMALLEST_STATED && longest <= LARGEST_STATED);
@@ -73,7 +74,7 @@ public record ModelFit(Unit unit, Up up, double longestSide) {
 
     /** The model in metres, upright, with its origin in the middle of its base. */
     ObjModel applyTo(ObjModel model) {
-        Bounds bounds = boundsOf(model);
+        Bounds bounds = ObjParts.boundsOf(model);
         Vec3 centre = bounds.centre();
         Vec3 base = up == Up.Z
                 ? new Vec3(centre.x(), centre.y(), bounds.min().z())
@@ -88,14 +89,6 @@ public record ModelFit(Unit unit, Up up, double longestSide) {
         return Math.abs(bounds.min().z()) < 0.01 * size.z()
                 && Math.abs(bounds.centre().y()) < 0.25 * size.y()
                 && size.z() > 0.2 * longest;
-    }
-
-    private static Bounds boundsOf(ObjModel model) {
-        return model.meshes().stream()
-                .filter(mesh -> mesh.vertexCount() > 0)
-                .map(mesh -> Bounds.around(mesh.positions()))
-                .reduce(Bounds::union)
-                .orElseThrow();
     }
 
     private ObjMesh moved(ObjMesh mesh, Vec3 base) {
