@@ -102,8 +102,8 @@ final class FileActions {
                 "Bringing in " + name,
                 "The model cannot be brought in",
                 progress -> session.imports().add(name, fitted.get(), progress),
-                model -> {
-                    addShape.accept(name, new Shape.Model(model.key()));
+                key -> {
+                    addShape.accept(name, new Shape.Model(key));
                     arrived.run();
                 });
     }

@@ -19,18 +19,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /**
  * The player's own models and images, each as the bytes that a hall file carries. A key ends in a digest of those
  * bytes, so two halls never disagree about one. Nothing is forgotten, since undo may bring it back. Thread-safe.
  */
 public final class Imports {
-    /** An imported model, in metres, with its origin in the middle of its base. */
-    public record Model(String key, List<String> warnings) {}
-
     /** A model from a file, and the guess by which it was brought to metres and stood up. */
-    public record Guessed(String key, List<String> warnings, ModelFit fit) {}
+    public record Model(String key, List<String> warnings, ModelFit fit) {}
 
     static final long MAX_BYTES = 1L << 30;
 
@@ -52,26 +48,24 @@ public final class Imports {
     }
 
     /** Reads an OBJ, glTF or GLB file. This takes seconds for a large one, so call it on a worker. */
-    public Guessed addModel(Path file, ObjLoader.Progress progress) throws IOException {
+    public Model addModel(Path file, ObjLoader.Progress progress) throws IOException {
         ModelFile loaded = ModelFile.read(file, fraction -> progress.proceed(PARSED * fraction));
         if (loaded.model().triangleCount() == 0) {
             throw new BadInputException(file + ": the model has no faces, so there is nothing to show");
         }
         ModelFit fit = ModelFit.guess(loaded.model(), ModelFile.isGltf(file));
-        Model added = add(HallFile.stem(file), fit.applyTo(loaded.model()), loaded.oneSided(), progress);
-        return new Guessed(
-                added.key(),
-                Stream.concat(loaded.warnings().stream(), added.warnings().stream())
-                        .toList(),
-                fit);
+        List<String> warnings = new ArrayList<>(loaded.warnings());
+        String key = add(HallFile.stem(file), fit.applyTo(loaded.model()), loaded.oneSided(), progress, warnings);
+        return new Model(key, warnings, fit);
     }
 
-    /** Adds a model that is already in metres, with its origin in the middle of its base. Call it on a worker. */
-    public Model add(String name, ObjModel fitted, ObjLoader.Progress progress) throws IOException {
-        return add(name, fitted, Set.of(), progress);
+    /** Adds a model that is already in metres, with its origin in the middle of its base, and returns its key. Slow. */
+    public String add(String name, ObjModel fitted, ObjLoader.Progress progress) throws IOException {
+        return add(name, fitted, Set.of(), progress, new ArrayList<>());
     }
 
-    private Model add(String name, ObjModel fitted, Set<String> oneSided, ObjLoader.Progress progress)
+    private String add(
+            String name, ObjModel fitted, Set<String> oneSided, ObjLoader.Progress progress, List<String> warnings)
             throws IOException {
         ObjModel model = ModelPack.withImagesInMemory(fitted);
         byte[] pack = ModelPack.pack(model, oneSided, () -> report(progress, WRITTEN));
@@ -80,13 +74,12 @@ public final class Imports {
         }
         report(progress, PACKED);
         String key = keyFor(name, pack);
-        List<String> warnings = new ArrayList<>();
         if (!carried.containsKey(key)) {
             warnings.addAll(assets.addModel(key, model, oneSided));
             carried.put(key, pack);
         }
 
-        return new Model(key, warnings);
+        return key;
     }
 
     /** Reads an image, and returns its key. Call it on a worker. */

@@ -28,7 +28,7 @@ class ImportsTest {
     @Test
     void aModelsDamagedTextureIsAWarningButKeepsItsKey() throws IOException {
         writeTga(100);
-        Imports.Guessed model = imports.addModel(writeModel(), fraction -> true);
+        Imports.Model model = imports.addModel(writeModel(), fraction -> true);
         assertThat(model.warnings()).singleElement().asString().contains("slate.tga", "damaged");
         assertThat(imports.assets().texture(model.key() + "#slate").pixels()).isNull();
     }

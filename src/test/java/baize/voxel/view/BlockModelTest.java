@@ -87,8 +87,8 @@ class BlockModelTest {
     @Test
     void aModelBroughtIndoorsIsKeptInTheHallsFile() throws IOException {
         var imports = new Imports(new HallAssets());
-        var shape = new Shape.Model(imports.add("Cottage", BlockModel.forHall("Cottage", cottage, 0), fraction -> true)
-                .key());
+        var shape =
+                new Shape.Model(imports.add("Cottage", BlockModel.forHall("Cottage", cottage, 0), fraction -> true));
         Thing thing = Thing.of("cottage", "Cottage", Transform.IDENTITY, shape);
         HallFile.write(home.resolve("a.hall"), Hall.standard().with(thing), imports);
 
