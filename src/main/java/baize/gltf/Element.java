@@ -88,10 +88,15 @@ final class Element {
     }
 
     double number(double otherwise) {
-        if (exists() && !(value.isNumber() && Float.isFinite(value.floatValue()))) {
+        return exists() ? number() : otherwise;
+    }
+
+    /** JavaScript writes null for NaN, so that is refused too. */
+    double number() {
+        if (!value.isNumber() || !Float.isFinite(value.floatValue())) {
             throw refusal("expected a finite number");
         }
-        return value.asDouble(otherwise);
+        return value.doubleValue();
     }
 
     /** As many numbers as {@code otherwise} has. */
@@ -99,7 +104,7 @@ final class Element {
         if (exists() && items().size() != otherwise.length) {
             throw refusal("expected " + otherwise.length + " numbers");
         }
-        return exists() ? items().stream().mapToDouble(item -> item.number(0)).toArray() : otherwise;
+        return exists() ? items().stream().mapToDouble(Element::number).toArray() : otherwise;
     }
 
     String text(String otherwise) {

@@ -27,6 +27,7 @@ final class Shapes {
     private final NodeTree tree;
     private final PrimitiveLoader loader = new PrimitiveLoader();
     private final Allowance elementsRead = new Allowance(500_000_000, "accessor elements");
+    private final Allowance posing = new Allowance(2_000_000, "joints and morph targets, counting every copy");
 
     Shapes(Document document, NodeTree tree) {
         this.document = document;
@@ -116,6 +117,7 @@ final class Shapes {
             wanted.put("TEXCOORD_" + mapping.set(), Use.TEX_COORDS);
         }
         for (int set = 0; node.has("skin") && attributes.has("JOINTS_" + set); set++) {
+            posing.spend(primitive, JOINTS_A_VERTEX);
             wanted.put("JOINTS_" + set, Use.JOINTS);
             wanted.put("WEIGHTS_" + set, Use.FOURS);
         }
@@ -146,7 +148,9 @@ final class Shapes {
         List<Element> weights = (node.has("weights") ? node : node.get("mesh").in("meshes"))
                 .get("weights")
                 .items();
-        for (Element target : primitive.get("targets").items()) {
+        List<Element> targets = primitive.get("targets").items();
+        posing.spend(primitive, Math.max(weights.size(), targets.size()));
+        for (Element target : targets) {
             double weight = target.index() < weights.size()
                     ? weights.get(target.index()).number(0)
                     : 0;
@@ -195,7 +199,7 @@ final class Shapes {
     /** For each joint, the way from the mesh as it was bound to the scene. */
     private Affine[] posesOf(Element skin) throws IOException {
         List<Element> joints = skin.get("joints").items();
-        elementsRead.spend(skin, joints.size());
+        posing.spend(skin, joints.size());
         Affine[] poses =
                 joints.stream().map(joint -> tree.placeOf(joint.in("nodes"))).toArray(Affine[]::new);
         if (skin.has("inverseBindMatrices")) {

@@ -52,6 +52,7 @@ class GltfRefusalTest {
             /nodes                 | [{'mesh': 0, 'children': [1]}, {'children': [0]}] | cycle
             /nodes                 | [{'children': [1, 1]}, {'mesh': 0}] | nodes[1]: it is a child twice over
             /nodes/0/mesh          | 3                                | nodes[0].mesh: there is no meshes[3]
+            /nodes/0/translation   | [null, 0, 0]                     | nodes[0].translation[0]: expected a finite number
             /nodes/0/scale         | [3e38, 3e38, 3e38]               | positions must be finite
             /meshes/0/primitives/0/mode | 1                           | no triangles
             """)
@@ -87,7 +88,7 @@ class GltfRefusalTest {
     }
 
     @Test
-    void copiesAreCountedBeforeAnyIsMade() throws IOException {
+    void everyCopyCountsTowardsTheLimits() throws IOException {
         GltfFile many = GltfFile.beacon()
                 .set("/accessors/2/count", "1000002")
                 .set("/nodes", "[" + "{'mesh': 0},".repeat(10) + "{'mesh': 0}]");
@@ -97,6 +98,11 @@ class GltfRefusalTest {
                 .set("/accessors/1/count", "2000000000")
                 .set("/nodes/0/extensions/EXT_mesh_gpu_instancing/attributes/SCALE", "1");
         assertRefused(instanced.write(folder.resolve("a.glb")), "limit of 200,000 instances");
+        GltfFile morphed = GltfFile.triangle()
+                .set("/scenes", "[]")
+                .set("/meshes/0/primitives/0/targets", "[" + "{},".repeat(10_000) + "{}]")
+                .set("/nodes", "[" + "{'mesh': 0, 'weights': []},".repeat(10_000) + "{}]");
+        assertRefused(morphed.write(folder.resolve("a.glb")), "limit of 2,000,000 joints and morph targets");
     }
 
     @Test
