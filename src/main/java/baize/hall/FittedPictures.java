@@ -83,7 +83,7 @@ public final class FittedPictures {
                     || thinAxisOf(part.mesh().bounds().size()).isPresent();
         }
         float[] uvs = part.mesh().uvs();
-        boolean imported = thing.shape() instanceof Shape.Model model && !BundledArt.MODELS.contains(model.key());
+        boolean imported = thing.shape() instanceof Shape.Model && !thing.isBundledModel();
         return !imported || IntStream.range(0, uvs.length).allMatch(i -> uvs[i] == 0);
     }
 

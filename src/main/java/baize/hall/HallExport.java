@@ -39,7 +39,7 @@ public final class HallExport {
         Affine place = thing.transform().toAffine();
         for (Part part : FittedPictures.partsOf(thing, assets, table)) {
             Finish finish = part.finishOn(thing);
-            boolean imported = thing.shape() instanceof Shape.Model model && !BundledArt.MODELS.contains(model.key());
+            boolean imported = thing.shape() instanceof Shape.Model && !thing.isBundledModel();
             ObjMaterial material = material(part.name(), finish);
             ObjMaterial source = part.source();
             if (imported && source != null) {

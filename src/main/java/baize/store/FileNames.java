@@ -2,6 +2,7 @@ package baize.store;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,9 +36,14 @@ public final class FileNames {
 
     /** The file {@code stem + ending} in {@code folder} or, if that exists, the first free one with -2, -3 and so on. */
     public static Path free(Path folder, String stem, String ending) {
+        return free(folder, stem, "-", ending);
+    }
+
+    /** As {@link #free(Path, String, String)}, with {@code joint} before the number. */
+    public static Path free(Path folder, String stem, String joint, String ending) {
         Path file = folder.resolve(stem + ending);
-        for (int n = 2; Files.exists(file); n++) {
-            file = folder.resolve(stem + "-" + n + ending);
+        for (int n = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); n++) {
+            file = folder.resolve(stem + joint + n + ending);
         }
         return file;
     }

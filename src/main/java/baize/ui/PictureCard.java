@@ -50,10 +50,10 @@ public final class PictureCard extends Container implements PollingWidget {
         return columns * (cardWidth + SPACING) - SPACING;
     }
 
-    public static Box grid(int columns, List<PictureCard> cards) {
+    public static Box grid(int columns, List<? extends Panel> cards) {
         Box grid = Box.column().gap(SPACING);
         for (int first = 0; first < cards.size(); first += columns) {
-            List<PictureCard> row = cards.subList(first, Math.min(cards.size(), first + columns));
+            List<? extends Panel> row = cards.subList(first, Math.min(cards.size(), first + columns));
             grid.add(Box.row(row.toArray(Panel[]::new)).gap(SPACING));
         }
         return grid;

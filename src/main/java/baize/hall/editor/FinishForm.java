@@ -154,7 +154,7 @@ final class FinishForm {
     }
 
     private Thing changed(Thing thing, UnaryOperator<Finish> change) {
-        return bench.refinished(thing, part(), change);
+        return thing.withFinish(part(), change.apply(finish()));
     }
 
     private String part() {
@@ -162,6 +162,6 @@ final class FinishForm {
     }
 
     private Finish finish() {
-        return bench.finishOf(form.thing(), part());
+        return bench.finishes(form.thing()).getOrDefault(part(), Finish.PLAIN);
     }
 }

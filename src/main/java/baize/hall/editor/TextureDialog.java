@@ -11,6 +11,7 @@ import baize.hall.saved.Imports;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.Picture;
+import baize.ui.PictureCard;
 import baize.ui.Screen;
 import com.simsilica.lemur.Panel;
 import java.awt.Graphics2D;
@@ -28,7 +29,7 @@ final class TextureDialog {
     private static final int COLUMNS = 4;
     private static final float SWATCH_WIDTH = 104;
     private static final float SWATCH_HEIGHT = 72;
-    private static final float GAP = 10;
+
     private static final int LONGEST_NAME = 18;
 
     private static final Set<BundledTexture> COLOURED =
@@ -62,16 +63,12 @@ final class TextureDialog {
     }
 
     static void show(Screen screen, HallAssets assets, Consumer<@Nullable String> choose, Runnable chooseFile) {
-        Dialog dialog = new Dialog(screen, "Choose a texture", COLUMNS * (SWATCH_WIDTH + GAP) - GAP);
-        List<BundledTexture> textures = BundledTexture.tiling();
-        for (int first = 0; first < textures.size(); first += COLUMNS) {
-            Box row = Box.row().gap(GAP);
-            for (BundledTexture texture : textures.subList(first, Math.min(textures.size(), first + COLUMNS))) {
-                row.add(swatch(dialog, assets, texture, choose));
-            }
-            dialog.add(row);
-        }
-        dialog.button("Cancel", () -> {})
+        Dialog dialog = new Dialog(screen, "Choose a texture", PictureCard.gridWidth(COLUMNS, SWATCH_WIDTH));
+        List<Panel> swatches = BundledTexture.tiling().stream()
+                .map(texture -> swatch(dialog, assets, texture, choose))
+                .toList();
+        dialog.add(PictureCard.grid(COLUMNS, swatches))
+                .button("Cancel", () -> {})
                 .button("No texture", () -> choose.accept(null))
                 .button("Your own image…", chooseFile)
                 .show();

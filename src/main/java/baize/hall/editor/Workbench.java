@@ -119,14 +119,6 @@ final class Workbench {
         return thingFinishes.computeIfAbsent(thing, session.assets()::finishes);
     }
 
-    Finish finishOf(Thing thing, String name) {
-        return finishes(thing).getOrDefault(name, Finish.PLAIN);
-    }
-
-    Thing refinished(Thing thing, String name, UnaryOperator<Finish> change) {
-        return thing.withFinish(name, change.apply(finishOf(thing, name)));
-    }
-
     /** Where the player last found or put a model or an image. */
     Path lastFolder() {
         return lastFolder;

@@ -2,10 +2,10 @@ package baize.hall.saved;
 
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
+import baize.store.FileNames;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
@@ -18,11 +18,7 @@ import org.apache.commons.io.file.PathUtils;
 public record ExportFolder(Path path, List<String> warnings) {
     /** {@code wanted}, or if something has that name, the first free one of "name 2", "name 3" and so on. */
     public static Path freeName(Path wanted) {
-        Path free = wanted;
-        for (int n = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); n++) {
-            free = wanted.resolveSibling(wanted.getFileName() + " " + n);
-        }
-        return free;
+        return FileNames.free(wanted.resolveSibling(""), String.valueOf(wanted.getFileName()), " ", "");
     }
 
     /** Writes to a folder at {@link #freeName}, so nothing is ever replaced. A failure leaves no folder. Slow. */

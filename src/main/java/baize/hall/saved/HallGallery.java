@@ -11,7 +11,6 @@ import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * The player's halls: the files in one folder, and the choice of the one that the game starts in, which may lie
@@ -99,11 +99,7 @@ public final class HallGallery {
 
     public SavedHall copy(SavedHall hall) throws IOException {
         String name = hall.name().replaceFirst(" copy( \\d+)?$", "") + " copy";
-        return FolderLock.inTurn(home, () -> {
-            Path copy = freeFile(name);
-            hall.copyTo(copy);
-            return new SavedHall(copy);
-        });
+        return add(name, hall::copyTo);
     }
 
     /** Throws {@link IllegalArgumentException}, worded for the player, if the name is empty, too long or taken. */
@@ -150,11 +146,7 @@ public final class HallGallery {
                 return own;
             }
         }
-        return FolderLock.inTurn(home, () -> {
-            Path copy = freeFile(name);
-            HallFile.write(copy, hall, imports);
-            return new SavedHall(copy);
-        });
+        return add(name, copy -> HallFile.write(copy, hall, imports));
     }
 
     /** A file in the gallery's folder with this name, or with a number after it if that is taken. */
@@ -180,6 +172,14 @@ public final class HallGallery {
 
     SavedHall at(String path) {
         return path.isEmpty() ? SavedHall.DEFAULT : new SavedHall(home.resolve(path));
+    }
+
+    private SavedHall add(String name, IOConsumer<Path> write) throws IOException {
+        return FolderLock.inTurn(home, () -> {
+            Path file = freeFile(name);
+            write.accept(file);
+            return new SavedHall(file);
+        });
     }
 
     private void remember(SavedHall hall) throws IOException {
@@ -209,12 +209,7 @@ public final class HallGallery {
     }
 
     private static Path freeFile(Path folder, String name, String extension) {
-        String legal = FileNames.portable(name);
-        Path free = folder.resolve(legal + "." + extension);
-        for (int n = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); n++) {
-            free = folder.resolve(legal + " " + n + "." + extension);
-        }
-        return free;
+        return FileNames.free(folder, FileNames.portable(name), " ", "." + extension);
     }
 
     private static boolean holds(SavedHall hall, String digest, Imports imports) {

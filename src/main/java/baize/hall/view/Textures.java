@@ -134,9 +134,7 @@ public final class Textures {
     }
 
     private static Image white() {
-        var pixels = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
-        pixels.setRGB(0, 0, 2, 2, new int[] {-1, -1, -1, -1}, 0, 2);
-        return fromPixels(pixels);
+        return withMipmaps(new int[] {-1, -1, -1, -1}, 2, 2);
     }
 
     /** The engine wants the bottom row first. */
