@@ -9,11 +9,14 @@ import baize.store.Json;
 import baize.store.StoredFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class MatchFile {
     static final StoredFormat<Contents> FORMAT =
             new StoredFormat<>("match", 2, Contents.class, 32 << 20, MatchMigrations::separateGames);
+
+    /** No play reaches it, and none from there overflows. */
+    private static final int MOST_COUNT = 1_000_000_000;
 
     /** {@code folder} is the {@link FolderMark} of the game that saved it, if one did. */
     record Contents(
@@ -100,6 +106,19 @@ public final class MatchFile {
     /** A position with its game's own state and cue ball. Refuses one that play could not go on from. */
     static Position understood(Referee referee, Position read, String name) {
         Game game = referee.game();
+        IntStream counts = IntStream.of(
+                read.rack(),
+                read.shots(),
+                read.dryShots(),
+                read.score().first(),
+                read.score().second(),
+                read.fouls().first(),
+                read.fouls().second());
+        if (counts.anyMatch(MatchFile::isHuge)
+                || (read.state() instanceof GameState.Unread unread
+                        && hasHugeCount(unread.fields().values()))) {
+            throw new IllegalArgumentException(name + ": a count is beyond " + MOST_COUNT);
+        }
         Position position = read.withState(state(game, read.state(), name + ".state"))
                 .withLayout(read.layout().striking(game.cueBall(read.turn(), read.breaker())));
         for (Ball ball : position.layout().balls()) {
@@ -130,5 +149,14 @@ public final class MatchFile {
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException(Json.refusal(name, e).getMessage(), e);
         }
+    }
+
+    private static boolean hasHugeCount(Iterable<JsonNode> nodes) {
+        return StreamSupport.stream(nodes.spliterator(), false)
+                .anyMatch(node -> isHuge(node.intValue()) || hasHugeCount(node));
+    }
+
+    private static boolean isHuge(int count) {
+        return count > MOST_COUNT || count < -MOST_COUNT;
     }
 }

@@ -32,9 +32,18 @@ public final class Course {
         }
     }
 
-    record Contents(List<Entry> chapters) {}
+    record Contents(List<Entry> chapters) {
+        Contents {
+            Objects.requireNonNull(chapters, "chapters");
+        }
+    }
 
-    record Entry(String title, List<String> lessons) {}
+    record Entry(String title, List<String> lessons) {
+        Entry {
+            Objects.requireNonNull(title, "title");
+            Objects.requireNonNull(lessons, "lessons");
+        }
+    }
 
     private Course() {}
 

@@ -1,7 +1,6 @@
 package baize.pool.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.pool.games.Games;
@@ -134,7 +133,8 @@ class MatchFileTest {
         "pocket" : "[a-z-]+" | "pocket" : "middle"  | unknown pocket "middle"
         "side" : 0.0         | "side" : 0.9         | miscue
         "struck" : \\{        | "struck":{"ball":20, | ball 20 is not on the table
-        "target" : \\d+       | "target" : 0         | target must be from 1
+        "shots" : \\d+        | "shots" : 2147483647 | start: a count is beyond 1000000000
+            "target" : \\d+       | "target" : 0         | target must be from 1
         """)
     void aDamagedFileIsRefusedWithItsCause(String pattern, String replacement, String cause) throws IOException {
         Path file = edited(text -> text.replaceFirst(pattern, Objects.requireNonNullElse(replacement, "")));
@@ -312,7 +312,7 @@ class MatchFileTest {
         List<Boolean> opened = new ArrayList<>();
         for (String text : Mutator.copies(Files.readString(Files.exists(file) ? file : fixture(sample)), 120)) {
             Optional<Match> read = Mutator.opened(file, text, MatchFile::read);
-            read.ifPresent(match -> assertThatNoException().as(text).isThrownBy(() -> showAndPlayOn(match)));
+            read.ifPresent(MatchFileTest::showAndPlayOn);
             opened.add(read.isPresent());
         }
         assertThat(opened).contains(true, false);

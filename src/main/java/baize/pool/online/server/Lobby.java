@@ -35,15 +35,18 @@ final class Lobby {
         Files.createDirectories(premises.folder());
         AtomicFiles.removeOldDrafts(premises.folder());
         Set<Path> journals = new HashSet<>(stored("*-*.jsonl"));
+        Set<Path> withMatch = new HashSet<>();
         for (Path path : stored("*.json")) {
             Optional<RoomFile> file = RoomFile.FORMAT.readBeforeReplacing(path, premises::log);
-            if (file.isPresent() && resume(path, file.get())) {
-                journals.remove(file.get().journalIn(premises.folder()));
+            if (file.isPresent()
+                    && resume(path, file.get())
+                    && journals.remove(file.get().journalIn(premises.folder()))) {
+                withMatch.add(path);
             }
         }
-        // What is left is from a kill in the middle of a rematch, or goes with a room that was set aside.
+        // What is left is from a kill in the middle of a rematch, or may be all that remains of a match.
         for (Path journal : journals) {
-            if (Files.exists(RoomFile.ownerOf(journal))) {
+            if (withMatch.contains(RoomFile.ownerOf(journal))) {
                 AtomicFiles.delete(journal);
             } else {
                 AtomicFiles.setAside(journal);

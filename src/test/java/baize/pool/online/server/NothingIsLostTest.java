@@ -272,4 +272,16 @@ class NothingIsLostTest extends ServerTestBase {
                     .isEqualTo(text);
         }
     }
+
+    @Test
+    void theJournalOfARoomThatHasForgottenItsMatchIsKept() throws Exception {
+        server.start().pair("room", LONG_MATCH).play(1);
+        server.stop();
+        Path journal = server.journal();
+        Path room = RoomFile.ownerOf(journal);
+        Files.writeString(room, Files.readString(room).replace("\"firstEntry\" : 1", "\"firstEntry\" : 0"));
+
+        server.start();
+        assertThat(Files.readAllLines(Path.of(journal + ".set-aside"))).hasSize(2);
+    }
 }
