@@ -184,6 +184,10 @@ public final class Screen extends BaseAppState {
         dialogs.closeAll();
     }
 
+    public boolean hasToast() {
+        return !toastsOnPanel.isEmpty();
+    }
+
     public boolean hasDialog() {
         return dialogs.top().isPresent();
     }

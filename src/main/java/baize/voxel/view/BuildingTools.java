@@ -13,7 +13,6 @@ import baize.voxel.world.World;
 import baize.voxel.world.WorldBounds;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Digging and building: the block in hand, undo, and the words for why something cannot be done. */
@@ -34,20 +33,19 @@ final class BuildingTools {
 
     private final World world;
     private final Supplier<Walker> walker;
-    private final Consumer<String> explain;
+
     private final BuildHistory history;
     private final Settings settings;
     private final Screen screen;
     private Block inHand;
 
-    BuildingTools(Shell shell, World world, BuildHistory history, Supplier<Walker> walker, Consumer<String> explain) {
+    BuildingTools(Shell shell, World world, BuildHistory history, Supplier<Walker> walker) {
         settings = shell.profile().settings();
         screen = shell.screen();
         inHand = settings.find(IN_HAND).filter(BuildingTools::canBeHeld).orElse(IN_HAND.standard());
         this.history = history;
         this.world = world;
         this.walker = walker;
-        this.explain = explain;
     }
 
     Block inHand() {
@@ -113,9 +111,9 @@ final class BuildingTools {
     private void change(Cell cell, Block block) {
         World.Change change = history.change(world, cell, block);
         if (change == World.Change.PART_OF_THE_HALL) {
-            explain.accept("The club house stays as it is. Dig and build beyond its porch.");
+            screen.status("The club house stays as it is. Dig and build beyond its porch.");
         } else if (change == World.Change.OUT_OF_BOUNDS) {
-            explain.accept(
+            screen.status(
                     cell.y() <= WorldBounds.BOTTOM
                             ? "Bedrock cannot be dug."
                             : cell.y() > WorldBounds.TOP

@@ -24,12 +24,12 @@ final class WalkHud {
     private final Geometry crosshair = ShapeBatch.newGeometry();
     private final Compass compass = new Compass();
     private final BlockBar bar;
-    private final Box hint;
+
     private final Vec3 door;
     private Vec3 feet = Vec3.ZERO;
     private boolean outdoors;
     private boolean mouseLook;
-    private float hintSecondsLeft;
+    private float hintSecondsLeft = HINT_SECONDS;
 
     WalkHud(Shell shell, BuildingTools tools, Vec3 door) {
         this.door = door;
@@ -52,10 +52,12 @@ final class WalkHud {
         Text inHand = Text.note("").following(() -> Text.caption(tools.inHand()));
         Box blocks = Box.column(bar, inHand.colour(Theme.TEXT).centred()).gap(2).panel(Theme.PANEL, 6, 5);
         screen.dock(Box.column().addWhen(() -> outdoors, blocks), Anchor.BOTTOM);
-        hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
+        Box hint = Box.column(Text.body("").following(this::hintText).centred()).panel(Theme.PANEL, 14, 8);
         if (!shell.profile().unattended()) {
             screen.canvas().attachChild(crosshair);
-            showHint();
+            // Messages appear in the same place.
+            screen.overlay(
+                    Box.column().addWhen(() -> hintSecondsLeft > 0 && !screen.hasToast(), hint), Anchor.TOP, 0, 0);
         }
     }
 
@@ -64,15 +66,11 @@ final class WalkHud {
         outdoors = !ClubHouse.isIndoors(feet);
         compass.point(door.minus(feet), walker.heading());
         crosshair.setLocalTranslation(screen.width() / 2, screen.height() / 2, 0);
-        if (hasMouseLook != mouseLook && crosshair.getParent() != null) {
+        if (hasMouseLook != mouseLook) {
             mouseLook = hasMouseLook;
-            showHint();
-        }
-        if (hintSecondsLeft > 0 && !screen.hasDialog()) {
+            hintSecondsLeft = HINT_SECONDS;
+        } else if (!screen.hasDialog()) {
             hintSecondsLeft -= tpf;
-            if (hintSecondsLeft <= 0) {
-                screen.undock(hint);
-            }
         }
     }
 
@@ -90,11 +88,6 @@ final class WalkHud {
 
     private String wayHome() {
         return (outdoors ? "Home " : "Door ") + distanceOf(door.minus(feet));
-    }
-
-    private void showHint() {
-        hintSecondsLeft = HINT_SECONDS;
-        screen.overlay(hint, Anchor.TOP, 0, 0);
     }
 
     private String hintText() {

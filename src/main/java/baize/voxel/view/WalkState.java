@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One walk, in the hall and the land round it: it joins the input to the walker, and the world to the scenery. */
 final class WalkState extends ModeState {
-    /** The same refusal is not repeated within this time. */
-    private static final float QUIET_SECONDS = 5;
-
     /** The screenshot is taken from a little above the lawn, looking back at the hall. */
     private static final Vec3 PORTRAIT_FEET = new Vec3(-10.8, HallPlot.FLOOR + 0.7, 17.6);
 
@@ -58,8 +55,6 @@ final class WalkState extends ModeState {
     private @Nullable AutoWalker autoWalker;
     private boolean posed;
     private boolean wasAtEdge;
-    private String lastExplained = "";
-    private float secondsSinceExplained;
 
     WalkState(Shell shell, Worlds worlds, long seed, WalkMode.@Nullable Spot start, WorldsDialog.Travel openWorld) {
         super(shell);
@@ -88,7 +83,7 @@ final class WalkState extends ModeState {
                 ? walkerAt(shell.landmark())
                 : house.at(world.surface(start.x(), start.z()), HallPlot.OUTWARD);
         lastPosition = new LastPosition(shell.profile().settings(), seed);
-        tools = new BuildingTools(shell, world, worlds.history(seed), this::walker, this::explain);
+        tools = new BuildingTools(shell, world, worlds.history(seed), this::walker);
         marking = new Marking(app, shell, world, worlds.saved(seed), this::walker);
         prompt = new PlayPrompt(shell);
         input = new WalkInput(shell, keys(), this::walker, tools, marking, prompt);
@@ -124,9 +119,8 @@ final class WalkState extends ModeState {
         marking.update();
         hud.update(tpf, walker, input.hasMouseLook());
 
-        secondsSinceExplained += tpf;
         if (walker.isAtEdge() && !wasAtEdge) {
-            explain("This is the edge of the world, ten million blocks from the hall.");
+            shell.screen().status("This is the edge of the world, ten million blocks from the hall.");
         }
         wasAtEdge = walker.isAtEdge();
         prompt.offer(house.attractionFor(walker));
@@ -184,13 +178,5 @@ final class WalkState extends ModeState {
             case CABINET -> house.beside(ClubHouse.Kind.CABINET);
             case DOOR -> house.onDoorstep();
         };
-    }
-
-    private void explain(String refusal) {
-        if (!refusal.equals(lastExplained) || secondsSinceExplained > QUIET_SECONDS) {
-            lastExplained = refusal;
-            secondsSinceExplained = 0;
-            shell.screen().toast(refusal);
-        }
     }
 }
