@@ -151,7 +151,8 @@ class ReviewerTest {
     @Test
     void aTouchThatTheShotClockMadeIsSavedAsSuchAndIsNobodysMistake(@TempDir Path folder) throws IOException {
         Match ready = RACK.upTo(RACK.shotSteps().get(0));
-        Match touched = ready.play(new Move.Shoot(Strike.of(0.01, 0), Declaration.NONE));
+        Match touched = ready.play(
+                new Move.Shoot(ready.referee().cleared(ready.position(), Strike.of(0.01, 0)), Declaration.NONE));
         Path file = folder.resolve("late.json");
         MatchFile.write(
                 file, ready.adopt(touched.steps().get(ready.steps().size()).madeByClock()));
