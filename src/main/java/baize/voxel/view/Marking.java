@@ -10,6 +10,7 @@ import baize.ui.Text;
 import baize.ui.Theme;
 import baize.voxel.world.AimedBlock;
 import baize.voxel.world.BlockBox;
+import baize.voxel.world.HallPlot;
 import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Walker;
 import baize.voxel.world.World;
@@ -70,7 +71,7 @@ final class Marking {
     void markCorner() {
         BlockBox wanted = includingAim().orElse(null);
         if (wanted == null) {
-            shell.screen().status("Aim at a block to mark it as a corner.");
+            shell.screen().status("To mark a corner, aim at a block that is not part of the club house.");
         } else if (wanted.longestSide() > LONGEST_SIDE) {
             shell.screen().status("A model is at most " + LONGEST_SIDE + " blocks along each side.");
         } else {
@@ -105,6 +106,8 @@ final class Marking {
 
     private Optional<BlockBox> includingAim() {
         return AimedBlock.find(world, walker.get().eye(), walker.get().gaze(), REACH)
+                .filter(aimed ->
+                        !HallPlot.protects(aimed.cell().x(), aimed.cell().z()))
                 .map(aimed -> marked == null ? BlockBox.of(aimed.cell()) : marked.including(aimed.cell()));
     }
 
