@@ -148,7 +148,7 @@ class OtherMachinesIT {
                     "a zoom",
                     app -> app.getCamera().getLocation().subtract(panned).dot(facing) > 0.03f);
 
-            game.key("super+o");
+            game.key("super+i");
             game.type("Bc");
             game.key("super+Left");
             game.type("a");
