@@ -1,15 +1,16 @@
 package baize.app;
-import baize.pool.match.Move;
 
-import baize.pool.rules.Table;
 import baize.pool.match.Level;
+import baize.pool.match.Move;
 import baize.pool.match.Physics;
+import baize.pool.rules.Table;
 import baize.pool.view.PoolMode;
 import baize.pool.view.camera.CameraState;
 import baize.pool.view.session.PoolOptions;
 import baize.pool.view.turn.TurnState;
 import baize.shell.ModeState;
 import baize.shell.ScreenshotView;
+import baize.ui.FramePixels;
 import baize.ui.Quality;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.FastMath;
@@ -23,6 +24,8 @@ import javax.imageio.ImageIO;
 
 /** Films the README's break as numbered pictures in target/film, at its true speed however slowly they are drawn. */
 public final class BreakFilm implements UnattendedJob {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
     private static final int FRAMES_A_SECOND = 25;
     private static final int STRIKE_FRAME = 15;
     private static final int FRAMES = 135;
@@ -36,7 +39,7 @@ public final class BreakFilm implements UnattendedJob {
         Files.createDirectories(FOLDER);
         PoolOptions match = new PoolOptions(null, Physics.REAL, Table.TOURNAMENT, Level.HUMAN, Long.valueOf(args[0]));
         Launcher.run(
-                new LaunchOptions(null, new WindowSize(1280, 720), Quality.HIGH, new BreakFilm()),
+                new LaunchOptions(null, new WindowSize(WIDTH, HEIGHT), Quality.HIGH, new BreakFilm()),
                 System.err::println,
                 services -> new PoolMode(services.profile(), match));
     }
@@ -50,7 +53,8 @@ public final class BreakFilm implements UnattendedJob {
     public void beforeFrame(SimpleApplication app, ModeState mode, float tpf) {
         TurnState turn = app.getStateManager().getState(TurnState.class);
         if (turn.prompt().isPresent() && frame < 0) {
-            turn.play(Move.Choose.of(turn.match().referee().choices(turn.position()).get(0)));
+            turn.play(Move.Choose.of(
+                    turn.match().referee().choices(turn.position()).get(0)));
         } else if (frame < 0) {
             app.setTimer(new NanoTimer() {
                 @Override
@@ -71,7 +75,7 @@ public final class BreakFilm implements UnattendedJob {
         if (++frame > 0) {
             try {
                 ImageIO.write(
-                        Screenshot.readFrame(app),
+                        FramePixels.read(app.getRenderer(), null, WIDTH, HEIGHT),
                         "png",
                         FOLDER.resolve("%03d.png".formatted(frame)).toFile());
             } catch (IOException e) {
