@@ -22,7 +22,7 @@ final class HallExterior {
     private static final SurfaceLook PLASTER = SurfaceLook.paint(0xb4b0b4);
     private static final SurfaceLook GREEN = SurfaceLook.paint(0x27584a);
     private static final SurfaceLook TIMBER = SurfaceLook.paint(0x5c4030);
-    private static final SurfaceLook LAMPLIT = SurfaceLook.paint(0xd8a868);
+    private static final SurfaceLook LAMPLIT = SurfaceLook.paint(0x8c7458);
     private static final SurfaceLook IRON = SurfaceLook.paint(0x38342f);
     private static final SurfaceLook BRASS = SurfaceLook.glow(0xffd678);
 

@@ -26,7 +26,7 @@ public final class WalkMode implements Mode {
 
     private static final long LEAST_RADIUS = 16;
     private static final long GREATEST_RADIUS = 256;
-    private static final int PANORAMA_RADIUS = 56;
+    private static final int PANORAMA_RADIUS = 40;
     private static final Setting<Long> SEED = Setting.whole("walk.seed", 539, Long.MIN_VALUE, Long.MAX_VALUE);
 
     static final Setting<Long> RADIUS = Setting.whole("walk.radius", 36, LEAST_RADIUS, GREATEST_RADIUS);

@@ -32,7 +32,7 @@ final class WalkState extends ModeState {
     private static final double PORTRAIT_HEADING = Math.toRadians(38);
 
     /** Metres from the threshold, for the picture of the doorway. */
-    private static final double BEFORE_DOOR = 1.05;
+    private static final double BEFORE_DOOR = 0.95;
 
     private final Shell shell;
     private final Worlds worlds;

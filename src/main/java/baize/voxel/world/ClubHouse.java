@@ -37,7 +37,7 @@ public final class ClubHouse implements SolidBlocks {
     /** An attraction is offered within this many metres, and this cosine of the way that the player faces. */
     private static final double WITHIN_REACH = 1.25;
 
-    private static final double IN_FRONT = 0.75;
+    private static final double IN_FRONT = 0.88;
 
     private static final double LOOK_DOWN = Math.toRadians(-12);
 
@@ -87,8 +87,9 @@ public final class ClubHouse implements SolidBlocks {
     /** Outside, looking in through the door at the table. */
     public Walker atDoorway(double distance) {
         Vec3 threshold = door.at(door.middle(), 0, Room.OUTER_WALL);
-        Vec3 away = threshold.unit().towards(door.outward(), 0.2).unit();
-        return facing(threshold.plus(away.times(distance)), threshold);
+        // A little more aslant than the line to the table, to see past what stands beside the door.
+        Vec3 away = threshold.unit().minus(door.outward().times(0.2)).unit();
+        return facing(threshold.plus(away.times(distance)), Vec3.ZERO);
     }
 
     /** A step back from an attraction, and facing it; by the table if the hall has none of this kind. */

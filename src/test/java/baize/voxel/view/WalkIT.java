@@ -50,6 +50,8 @@ class WalkIT {
             awaitLand(game);
             assertThat(game.<Boolean>ask(WalkIT::isOnDoorstep)).isTrue();
 
+            // GLFW reports no move to the very pixel where it gave the pointer back, so that must not be on a button.
+            game.moveTo(new Vector2f(200, 400));
             game.xdotool("keydown", "w");
             game.await("the first step up", app -> stepAhead(app));
             Vec3 below = feet(game);
@@ -74,6 +76,7 @@ class WalkIT {
 
             game.key("Escape");
             game.click("Back to the door");
+            assertThat(game.<Boolean>ask(WalkIT::isOnDoorstep)).isTrue();
             game.xdotool("keydown", "s");
             game.await(
                     "the hall", app -> ClubHouse.isIndoors(state(app).walker().feet()));

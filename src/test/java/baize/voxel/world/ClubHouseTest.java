@@ -44,7 +44,7 @@ class ClubHouseTest {
         assertThat(ClubHouse.isIndoors(walker.feet())).isTrue();
         assertThat(house.attractionFor(walker)).isEmpty();
         walkTo(walker, new Vec3(2.3, 0, -3));
-        walkTo(walker, new Vec3(2.3, 0, -3.3));
+        walkTo(walker, new Vec3(2.27, 0, -4.06));
         assertThat(house.attractionFor(walker)).contains(ClubHouse.Kind.CABINET);
         walkTo(walker, new Vec3(2.3, 0, 0));
         walkTo(walker, Vec3.ZERO);
