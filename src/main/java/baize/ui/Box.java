@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 
 /** Widgets in a row or a column. Each is stretched across the box, and those added to grow share the spare length. */
 public final class Box extends Container implements PollingWidget {
+    private static final float BUTTON_GAP = 3;
+
     private record Slot(Panel child, BooleanSupplier wanted) {}
 
     private final List<Slot> slots = new ArrayList<>();
@@ -40,7 +42,7 @@ public final class Box extends Container implements PollingWidget {
 
     /** Buttons that belong together, close side by side. */
     public static Box group(PushButton... buttons) {
-        return row(buttons).gap(3);
+        return row(buttons).gap(BUTTON_GAP);
     }
 
     /** A row whose children are all equally wide. */
@@ -51,6 +53,11 @@ public final class Box extends Container implements PollingWidget {
         }
         row.line.shareEvenly();
         return row;
+    }
+
+    /** Buttons in rows of so many, as close as in a {@link #group}. */
+    public static Box grid(int columns, List<? extends Panel> buttons) {
+        return grid(columns, BUTTON_GAP, buttons);
     }
 
     /** Rows of so many equally wide cells, with {@code gap} between them both ways. */

@@ -51,12 +51,7 @@ public final class PictureCard extends Container implements PollingWidget {
     }
 
     public static Box grid(int columns, List<? extends Panel> cards) {
-        Box grid = Box.column().gap(SPACING);
-        for (int first = 0; first < cards.size(); first += columns) {
-            List<? extends Panel> row = cards.subList(first, Math.min(cards.size(), first + columns));
-            grid.add(Box.row(row.toArray(Panel[]::new)).gap(SPACING));
-        }
-        return grid;
+        return Box.grid(columns, SPACING, cards);
     }
 
     /** Asked every frame, so a picture may come late or change. It is stretched to two by one. */

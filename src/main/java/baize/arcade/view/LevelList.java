@@ -10,7 +10,6 @@ import baize.arcade.view.paint.UiRectangle;
 import baize.store.FileErrors;
 import baize.ui.Anchor;
 import baize.ui.Box;
-import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.Dialog;
 import baize.ui.PictureCard;
@@ -167,7 +166,7 @@ final class LevelList {
                     navigation.edit(Draft.copyOf(level, session.ownLevels, screen::warn));
                 }))
                 .toList();
-        dialog.add(Text.heading("Start from a copy of"), ButtonGrid.of(3, copies))
+        dialog.add(Text.heading("Start from a copy of"), Box.grid(3, copies))
                 .button("Cancel", () -> {})
                 .primary(
                         "Start with an empty field",

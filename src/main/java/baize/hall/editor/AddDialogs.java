@@ -4,7 +4,6 @@ import baize.hall.Light;
 import baize.hall.Primitive;
 import baize.hall.Shape;
 import baize.ui.Box;
-import baize.ui.ButtonGrid;
 import baize.ui.Dialog;
 import baize.ui.Screen;
 import baize.ui.Text;
@@ -62,6 +61,6 @@ final class AddDialogs {
     }
 
     private static void addGrid(Dialog dialog, Stream<Panel> offers) {
-        dialog.add(ButtonGrid.of(COLUMNS, offers.toList()));
+        dialog.add(Box.grid(COLUMNS, offers.toList()));
     }
 }

@@ -8,7 +8,6 @@ import baize.hall.TablePart;
 import baize.hall.Thing;
 import baize.hall.editor.FormControls.Range;
 import baize.ui.Box;
-import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.PushButton;
 import baize.ui.Text;
@@ -104,7 +103,7 @@ final class FinishForm {
 
     private Box grid(List<String> parts) {
         int columns = parts.size() == 4 ? 2 : Math.min(PARTS_IN_A_ROW, parts.size());
-        return ButtonGrid.of(
+        return Box.grid(
                 columns, parts.stream().map(part -> partButton(part, columns)).toList());
     }
 

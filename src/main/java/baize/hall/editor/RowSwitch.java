@@ -25,8 +25,6 @@ final class RowSwitch extends PaintedWidget {
     private final Icon icon;
     private final boolean on;
     private final BooleanSupplier offered;
-    private final Runnable action;
-    private boolean pressedInside;
 
     /** While it is off, it shows only if it is {@code offered} or under the pointer. */
     RowSwitch(Icon icon, boolean on, BooleanSupplier offered, Runnable action) {
@@ -34,7 +32,7 @@ final class RowSwitch extends PaintedWidget {
         this.icon = icon;
         this.on = on;
         this.offered = offered;
-        this.action = action;
+        onClick(action);
     }
 
     @Override
@@ -73,18 +71,6 @@ final class RowSwitch extends PaintedWidget {
                                 : List.of(
                                         new Vector2f(x - 2, y + 4), new Vector2f(x - 2, y - 4), new Vector2f(x + 3, y)),
                         ink);
-        }
-    }
-
-    @Override
-    protected void dragged(float x, float y) {
-        pressedInside = x >= 0 && x <= getSize().x && y >= 0 && y <= getSize().y;
-    }
-
-    @Override
-    protected void released() {
-        if (pressedInside) {
-            action.run();
         }
     }
 

@@ -6,7 +6,6 @@ import baize.arcade.scene.Backdrop;
 import baize.arcade.scene.BirdKind;
 import baize.arcade.scene.SpriteImage;
 import baize.ui.Box;
-import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.InputField;
 import baize.ui.PushButton;
@@ -84,14 +83,14 @@ final class LevelForm {
                         line("Ground", ground))
                 .add(
                         Text.heading("Gravity"),
-                        ButtonGrid.of(
+                        Box.grid(
                                 3,
                                 Stream.of(Pull.values()).map(this::pullButton).toList()))
                 .addWhen(
                         () -> level().gravity().length() > 0,
                         strength.withReadout(pull -> String.format(Locale.ROOT, "%.1f m/s²", pull)))
                 .add(Box.row().addGrowing(Text.heading("Birds")).add(Text.note("Click one to take it out")), queue)
-                .add(ButtonGrid.of(
+                .add(Box.grid(
                         3, Stream.of(BirdKind.values()).map(this::birdButton).toList()))
                 .gap(LINE_GAP);
     }
@@ -123,7 +122,7 @@ final class LevelForm {
                     () -> takeOut(place)));
         }
         queue.clearChildren();
-        queue.add(ButtonGrid.of(BIRDS_A_ROW, birdTiles.stream().map(Tile::box).toList()));
+        queue.add(Box.grid(BIRDS_A_ROW, birdTiles.stream().map(Tile::box).toList()));
         queue.setName("Birds");
     }
 

@@ -5,7 +5,6 @@ import baize.arcade.scene.Material;
 import baize.arcade.scene.Scene;
 import baize.arcade.scene.SpriteImage;
 import baize.ui.Box;
-import baize.ui.ButtonGrid;
 import baize.ui.Choices;
 import baize.ui.InputField;
 import baize.ui.PushButton;
@@ -69,14 +68,14 @@ final class PieceForm {
                                         Box.row()
                                                 .addGrowing(Text.heading("Made of"))
                                                 .add(madeOf),
-                                        ButtonGrid.of(2, materials),
+                                        Box.grid(2, materials),
                                         new PushButton(
                                                 "Outline and size…",
                                                 () -> draft.selected()
                                                         .map(Scene.Placed::picture)
                                                         .ifPresent(recut)))
                                 .gap(LevelForm.LINE_GAP))
-                .add(ButtonGrid.of(
+                .add(Box.grid(
                         2,
                         List.of(
                                 new PushButton("Duplicate", arranger::duplicate),

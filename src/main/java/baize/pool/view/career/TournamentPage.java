@@ -123,9 +123,7 @@ final class TournamentPage {
 
     private Box toggles(List<Player> players, Game game) {
         return Box.grid(
-                IN_A_ROW,
-                3,
-                players.stream().map(player -> toggle(player, game)).toList());
+                IN_A_ROW, players.stream().map(player -> toggle(player, game)).toList());
     }
 
     private Box toggle(Player player, Game game) {
