@@ -3,12 +3,11 @@ package baize.gltf;
 import baize.obj.ObjLoader;
 import baize.obj.ObjModel;
 import baize.store.BadInputException;
+import baize.store.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * A model that was read from an OBJ, glTF or GLB file.
@@ -20,7 +19,7 @@ import org.apache.commons.io.FilenameUtils;
 public record ModelFile(ObjModel model, Set<String> oneSided, List<String> warnings, List<Path> files) {
     /** Whether the file is named as glTF or GLB. Any other is read as OBJ. */
     public static boolean isGltf(Path file) {
-        return FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "gltf", "glb");
+        return FileNames.hasExtension(file, "gltf", "glb");
     }
 
     /**

@@ -1,14 +1,17 @@
 package baize.store;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileSystem;
 
-/** Turns what a player types into the name of one file, which every system can hold. */
+/** The names of a player's files: ones that every system can hold, free ones, and those of a kind. */
 public final class FileNames {
     private FileNames() {}
 
@@ -46,6 +49,27 @@ public final class FileNames {
             file = folder.resolve(stem + joint + n + ending);
         }
         return file;
+    }
+
+    /** Whether a file has one of these extensions, in any letter case. They are given in lower case, without a dot. */
+    public static boolean hasExtension(Path file, List<String> extensions) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return extensions.stream().anyMatch(extension -> name.endsWith("." + extension));
+    }
+
+    public static boolean hasExtension(Path file, String... extensions) {
+        return hasExtension(file, List.of(extensions));
+    }
+
+    /** What {@code folder} has with these extensions, sorted by name; nothing if there is no such folder. */
+    public static List<Path> inFolder(Path folder, String... extensions) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            // A Mac leaves a hidden companion beside each file on some disks.
+            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("._"))
+                    .filter(file -> hasExtension(file, extensions))
+                    .sorted()
+                    .toList();
+        }
     }
 
     /** Windows has the strictest rules, and keeps names such as CON for devices. A leading dot would hide the file. */

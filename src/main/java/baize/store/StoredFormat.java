@@ -10,12 +10,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -119,11 +117,8 @@ public record StoredFormat<T>(String name, int version, Class<T> type, int maxBy
     /** The same for each file in {@code folder} that has this extension, in any letter case. Sorted by name. */
     public Map<Path, T> readAllOrSetAside(Path folder, String extension, Consumer<String> warn) throws IOException {
         Map<Path, T> values = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(
-                    folder, file -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))) {
-                files.forEach(file -> readOrSetAside(file, warn).ifPresent(value -> values.put(file, value)));
-            }
+        for (Path file : FileNames.inFolder(folder, extension)) {
+            readOrSetAside(file, warn).ifPresent(value -> values.put(file, value));
         }
         return values;
     }

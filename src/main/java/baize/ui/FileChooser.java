@@ -9,7 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -164,13 +163,7 @@ public final class FileChooser {
     }
 
     private boolean matches(Path path) {
-        return hasExtension(path, extensions);
-    }
-
-    /** The extensions are in lower case and without a dot. */
-    public static boolean hasExtension(Path path, List<String> extensions) {
-        return extensions.stream()
-                .anyMatch(extension -> nameOf(path).toLowerCase(Locale.ROOT).endsWith("." + extension));
+        return FileNames.hasExtension(path, extensions);
     }
 
     private static String nameOf(Path path) {

@@ -5,21 +5,20 @@ import baize.arcade.scene.Scene;
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
 import baize.store.FileErrors;
+import baize.store.FileNames;
+import baize.store.FileStamp;
 import baize.store.FolderLock;
 import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The levels that the player has made or been sent, a file each, in a folder that other windows may change too. */
@@ -27,7 +26,7 @@ public final class OwnLevels {
     /** A level, which may be unfinished, and where it is kept. */
     public record Kept(Path file, Level level) {}
 
-    private record Reading(FileTime modified, long size, Optional<Kept> kept) {}
+    private record Reading(FileStamp stamp, Optional<Kept> kept) {}
 
     private final UserFolder home;
     private final Path folder;
@@ -43,26 +42,27 @@ public final class OwnLevels {
 
     /** The latest first. Only files that have changed are read again. */
     public List<Kept> all() {
-        try (Stream<Path> listed = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            List<Path> files = listed.filter(LevelFile::isNamedSo).toList();
+        try {
+            List<Path> files = FileNames.inFolder(folder, LevelFile.EXTENSION);
             readings.keySet().retainAll(files);
-            for (Path file : files) {
-                refresh(file);
-            }
+            files.forEach(this::refresh);
         } catch (IOException e) {
             warn.accept("Your levels cannot be listed. " + FileErrors.describe(e) + ".");
         }
         return readings.values().stream()
-                .sorted(Comparator.comparing(Reading::modified).reversed())
+                .sorted(Comparator.comparing((Reading reading) -> reading.stamp.written())
+                        .reversed())
                 .flatMap(reading -> reading.kept.stream())
                 .toList();
     }
 
-    private void refresh(Path file) throws IOException {
-        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    private void refresh(Path file) {
+        FileStamp now = FileStamp.of(file);
         Reading last = readings.get(file);
-        if (last == null || !last.modified.equals(now.lastModifiedTime()) || last.size != now.size()) {
-            readings.put(file, new Reading(now.lastModifiedTime(), now.size(), read(file)));
+        if (now == null) {
+            readings.remove(file);
+        } else if (last == null || !last.stamp.equals(now)) {
+            readings.put(file, new Reading(now, read(file)));
         }
     }
 

@@ -1,5 +1,6 @@
 package baize.arcade.scene;
 
+import baize.store.FileNames;
 import baize.store.Json;
 import baize.store.StoredFormat;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -44,7 +45,7 @@ public record LevelFile(
 
     /** Whether the file's name says that it is one of these, rather than a scene with its pictures beside it. */
     public static boolean isNamedSo(Path file) {
-        return FilenameUtils.getExtension(String.valueOf(file.getFileName())).equalsIgnoreCase(EXTENSION);
+        return FileNames.hasExtension(file, EXTENSION);
     }
 
     /** A name for one more picture, which is the file's own unless that is taken. */

@@ -9,8 +9,8 @@ import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.shell.Setting;
 import baize.shell.Shell;
+import baize.store.FileNames;
 import baize.ui.Box;
-import baize.ui.FileChooser;
 import baize.ui.Screen;
 import java.nio.file.Path;
 import java.util.List;
@@ -122,11 +122,11 @@ final class EditorActions {
 
     /** Takes a dropped file, and returns whether it was of a kind that the editor knows. */
     boolean accept(Path file) {
-        if (FileChooser.hasExtension(file, FileActions.MODELS)) {
+        if (FileNames.hasExtension(file, FileActions.MODELS)) {
             files.importModel(file);
-        } else if (FileChooser.hasExtension(file, HallGallery.EXTENSIONS)) {
+        } else if (FileNames.hasExtension(file, HallGallery.EXTENSIONS)) {
             files.open(new SavedHall(file));
-        } else if (FileChooser.hasExtension(file, FileActions.IMAGES)) {
+        } else if (FileNames.hasExtension(file, FileActions.IMAGES)) {
             bench.selected()
                     .filter(thing -> thing.shape() != null)
                     .ifPresentOrElse(

@@ -8,7 +8,7 @@ import baize.shell.OrbitControls;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.shell.Viewpoint;
-import baize.ui.FileChooser;
+import baize.store.FileNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ public final class EditorMode implements Mode {
 
     /** Whether the editor takes this file for a model, rather than for a hall. */
     public static boolean isModel(Path file) {
-        return FileChooser.hasExtension(file, FileActions.MODELS);
+        return FileNames.hasExtension(file, FileActions.MODELS);
     }
 
     @Override

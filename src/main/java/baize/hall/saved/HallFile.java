@@ -5,6 +5,7 @@ import baize.obj.ObjLoader;
 import baize.obj.ObjTexture;
 import baize.store.AtomicFiles;
 import baize.store.BadInputException;
+import baize.store.FileNames;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,6 @@ import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.zip.CRC32;
@@ -113,7 +113,7 @@ public final class HallFile {
     }
 
     static boolean isBare(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+        return FileNames.hasExtension(file, "json");
     }
 
     /** The same content then always gives the same bytes. */

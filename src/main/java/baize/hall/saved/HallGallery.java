@@ -14,13 +14,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
@@ -227,14 +225,9 @@ public final class HallGallery {
     }
 
     private static List<SavedHall> hallsIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return files.filter(
-                            file -> FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), EXTENSIONS))
-                    .sorted()
-                    .map(SavedHall::new)
-                    // A Mac leaves a hidden companion beside each file on some disks.
-                    .filter(hall -> isPresent(hall) && !hall.name().startsWith("."))
-                    .toList();
-        }
+        return FileNames.inFolder(folder, EXTENSIONS.toArray(String[]::new)).stream()
+                .map(SavedHall::new)
+                .filter(hall -> isPresent(hall) && !hall.name().startsWith("."))
+                .toList();
     }
 }

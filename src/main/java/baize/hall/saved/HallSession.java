@@ -6,16 +6,14 @@ import baize.obj.ObjLoader;
 import baize.store.BadInputException;
 import baize.store.EditHistory;
 import baize.store.FileErrors;
+import baize.store.FileStamp;
 import baize.store.FileWork;
 import baize.store.FolderLock;
 import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +23,15 @@ import org.jspecify.annotations.Nullable;
  * with any unsaved edits on top. For one thread at a time.
  */
 public final class HallSession {
-    /** Changes whenever a file is written. The time alone may be too coarse. */
-    private record Stamp(
-            FileTime written, long size, @Nullable Object identity) {}
-
     /** What a file held when it was read. Another window may write it before the player has switched to it. */
     public static final class Reading {
         private final SavedHall source;
         /** Null if the file is not to be saved over. */
-        private final @Nullable Stamp stamp;
+        private final @Nullable FileStamp stamp;
 
         private final Hall hall;
 
-        private Reading(SavedHall source, @Nullable Stamp stamp, Hall hall) {
+        private Reading(SavedHall source, @Nullable FileStamp stamp, Hall hall) {
             this.source = source;
             this.stamp = stamp;
             this.hall = hall;
@@ -251,7 +245,7 @@ public final class HallSession {
     }
 
     private Reading readInPlace(SavedHall source, ObjLoader.Progress progress) {
-        Stamp beforeReading = stampOf(source);
+        FileStamp beforeReading = stampOf(source);
         return new Reading(source, beforeReading, source.read(imports, progress));
     }
 
@@ -285,16 +279,8 @@ public final class HallSession {
         }
     }
 
-    private static @Nullable Stamp stampOf(SavedHall hall) {
+    private static @Nullable FileStamp stampOf(SavedHall hall) {
         Path file = hall.file();
-        if (file == null) {
-            return null;
-        }
-        try {
-            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-            return new Stamp(now.lastModifiedTime(), now.size(), now.fileKey());
-        } catch (IOException gone) {
-            return null;
-        }
+        return file == null ? null : FileStamp.of(file);
     }
 }

@@ -4,6 +4,7 @@ import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.image.ImageFile;
 import baize.store.AtomicFiles;
+import baize.store.FileNames;
 import baize.store.UserFolder;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -12,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.commons.io.comparator.LastModifiedFileComparator;
 
@@ -66,14 +66,12 @@ public final class Thumbnails {
     }
 
     private void forgetTheOldest() throws IOException {
-        try (Stream<Path> files = Files.list(folder())) {
-            List<File> newestFirst = files.map(Path::toFile)
-                    .filter(file -> file.getName().endsWith(".png"))
-                    .sorted(LastModifiedFileComparator.LASTMODIFIED_REVERSE)
-                    .toList();
-            for (File old : newestFirst.subList(Math.min(MOST_KEPT, newestFirst.size()), newestFirst.size())) {
-                AtomicFiles.delete(old.toPath());
-            }
+        List<File> newestFirst = FileNames.inFolder(folder(), "png").stream()
+                .map(Path::toFile)
+                .sorted(LastModifiedFileComparator.LASTMODIFIED_REVERSE)
+                .toList();
+        for (File old : newestFirst.subList(Math.min(MOST_KEPT, newestFirst.size()), newestFirst.size())) {
+            AtomicFiles.delete(old.toPath());
         }
     }
 }

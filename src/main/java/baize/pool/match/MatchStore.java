@@ -4,6 +4,7 @@ import baize.pool.rules.Game;
 import baize.store.BadInputException;
 import baize.store.Claims;
 import baize.store.FileNames;
+import baize.store.FileStamp;
 import baize.store.FolderLock;
 import baize.store.SaveAttempts;
 import baize.store.StoredFile;
@@ -11,13 +12,10 @@ import baize.store.UserFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -46,8 +44,7 @@ public final class MatchStore {
     private final StoredFile<FolderMark> markFile;
     private @Nullable FolderMark mark;
 
-    /** {@code stamp} changes if anything else replaces the file. */
-    private record Saved(Match match, List<?> stamp) {}
+    private record Saved(Match match, @Nullable FileStamp stamp) {}
 
     /** {@code warn} is given sentences fit to show the player. */
     public MatchStore(UserFolder folder, Consumer<String> warn) {
@@ -147,7 +144,7 @@ public final class MatchStore {
 
     private void saveAs(Path file, Match match, Match earlier) throws IOException {
         Saved last = saved.remove(file);
-        Optional<Match> old = last != null && Files.exists(file) && last.stamp.equals(stampOf(file))
+        Optional<Match> old = last != null && last.stamp != null && last.stamp.equals(FileStamp.of(file))
                 ? Optional.of(last.match)
                 : MatchFile.FORMAT.readBeforeReplacing(file, warn).map(this::takenUp);
         if (old.isPresent() && isUnfinished(old.get()) && !isSame(old.get(), earlier)) {
@@ -157,12 +154,7 @@ public final class MatchStore {
             writeCopy(match);
         }
         write(file, match);
-        saved.put(file, new Saved(match, stampOf(file)));
-    }
-
-    private static List<?> stampOf(Path file) throws IOException {
-        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-        return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+        saved.put(file, new Saved(match, FileStamp.of(file)));
     }
 
     private void saveAmongKept(Match match, Match earlier) throws IOException {

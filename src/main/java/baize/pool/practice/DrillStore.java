@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -63,6 +62,6 @@ public final class DrillStore {
     }
 
     public static boolean isDrillFile(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + Drill.EXTENSION);
+        return FileNames.hasExtension(file, Drill.EXTENSION);
     }
 }

@@ -31,6 +31,7 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.ScreenshotView;
 import baize.shell.Shell;
+import baize.store.FileNames;
 import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.PushButton;
@@ -38,7 +39,6 @@ import baize.ui.Text;
 import com.jme3.app.Application;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +122,7 @@ final class PoolState extends ModeState {
             menus.lessons().open(file);
             return true;
         }
-        boolean match = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+        boolean match = FileNames.hasExtension(file, "json");
         if (match) {
             menus.watchFile(file);
         }

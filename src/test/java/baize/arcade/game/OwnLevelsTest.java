@@ -113,6 +113,14 @@ class OwnLevelsTest {
     }
 
     @Test
+    void theCompanionThatAMacLeavesBesideALevelIsPassedOver() throws IOException {
+        Path file = open().keep(Level.read(TEACUP)).file();
+        Files.writeString(file.resolveSibling("._" + file.getFileName()), "attributes");
+        assertThat(open().all()).extracting(OwnLevels.Kept::file).containsExactly(file);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void aFileOverTheLimitIsRefused() throws IOException {
         Path file = Files.writeString(home.resolve("huge.level"), Files.readString(FIXTURE) + " ".repeat(16 << 20));
         assertThatThrownBy(() -> Level.read(file)).hasMessageContaining("over the limit");

@@ -3,6 +3,7 @@ package baize.arcade.view.editor;
 import baize.arcade.game.Level;
 import baize.arcade.scene.LevelFile;
 import baize.store.FileErrors;
+import baize.store.FileNames;
 import baize.ui.Dialog;
 import baize.ui.FileChooser;
 import baize.ui.Screen;
@@ -22,11 +23,11 @@ public final class LevelDialogs {
     private Path folder = Path.of(System.getProperty("user.home"));
 
     public static boolean isLevel(Path file) {
-        return FileChooser.hasExtension(file, LEVELS);
+        return FileNames.hasExtension(file, LEVELS);
     }
 
     public static boolean isPicture(Path file) {
-        return FileChooser.hasExtension(file, PICTURES);
+        return FileNames.hasExtension(file, PICTURES);
     }
 
     public void chooseLevel(Screen screen, Consumer<Path> chosen) {
