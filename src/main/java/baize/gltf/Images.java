@@ -7,15 +7,12 @@ import baize.obj.ObjTexture;
 import baize.store.FileErrors;
 import baize.store.UniqueNames;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.commons.io.FilenameUtils;
 
 /** A file's images, each read once, and redrawn where an OBJ material could not otherwise show them. */
@@ -143,13 +140,9 @@ final class Images {
             Arrays.setAll(row, x -> pixels[start + Math.min(x, 2 * width - 1 - x)]);
             sheet.getRaster().setDataElements(0, y, row.length, 1, row);
         }
-        var png = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(sheet, "png", out);
-        }
         String name = names.claim(FilenameUtils.getBaseName(original.name())
                 + (mirrored ? "-mirrored.png" : seeThrough ? "-masked.png" : "-opaque.png"));
-        return new Drawn(ObjTexture.of(name, png.toByteArray()), seeThrough, faint);
+        return new Drawn(ObjTexture.of(name, ImageFile.png(sheet)), seeThrough, faint);
     }
 
     private Vec3 average(Element map, ObjTexture texture) {

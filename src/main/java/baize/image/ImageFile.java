@@ -23,6 +23,7 @@ import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.event.IIOReadWarningListener;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
@@ -93,8 +94,9 @@ public final class ImageFile {
     /** A picture as the bytes of a PNG file. */
     public static byte[] png(BufferedImage picture) {
         var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(picture, "png", bytes);
+        // Given a plain stream, ImageIO would go by way of a temporary file.
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(picture, "png", out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

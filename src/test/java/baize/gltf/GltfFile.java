@@ -1,5 +1,6 @@
 package baize.gltf;
 
+import baize.image.ImageFile;
 import baize.store.Json;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -8,16 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
-import javax.imageio.ImageIO;
 
 /** Writes small glTF files. JSON is given with single quotes, and accessors are numbered in the order of their making. */
 public final class GltfFile {
@@ -72,13 +70,7 @@ public final class GltfFile {
     public static byte[] png(int width, int... pixels) {
         var image = new BufferedImage(width, pixels.length / width, BufferedImage.TYPE_INT_ARGB);
         image.setRGB(0, 0, width, image.getHeight(), pixels, 0, width);
-        var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return ImageFile.png(image);
     }
 
     static String dataUri(byte[] bytes) {

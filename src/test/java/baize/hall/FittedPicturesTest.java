@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import baize.image.ImageFile;
 import baize.mesh.Bounds;
 import baize.mesh.MeshData;
 import baize.mesh.Vec3;
@@ -11,12 +12,10 @@ import baize.pool.physics.TableSpec;
 import baize.pool.table.PoolTable;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,9 +29,7 @@ class FittedPicturesTest {
 
     @BeforeAll
     static void addAPhotoOfThreeByTwo() throws IOException {
-        var png = new ByteArrayOutputStream();
-        ImageIO.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), "png", png);
-        ASSETS.addTexture(PHOTO, png.toByteArray());
+        ASSETS.addTexture(PHOTO, ImageFile.png(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB)));
     }
 
     private static Thing standard(String id) {

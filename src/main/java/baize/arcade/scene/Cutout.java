@@ -1,9 +1,8 @@
 package baize.arcade.scene;
 
 import baize.image.ImageFile;
+import baize.image.Resizing;
 import baize.store.BadInputException;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +34,8 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
         try {
             BufferedImage image = ImageFile.open(file.toString(), () -> SpriteImage.open(file))
                     .decode(LARGEST_SOURCE);
-            double metres = Math.max(SHORTEST_AT_FIRST, Math.min(LONGEST_AT_FIRST, longerSide(image) / pixelsPerMetre));
+            double metres = Math.max(
+                    SHORTEST_AT_FIRST, Math.min(LONGEST_AT_FIRST, Resizing.longerSide(image) / pixelsPerMetre));
             Silhouette silhouette = new Silhouette(image, 1);
             return new Cutout(
                     String.valueOf(file.getFileName()),
@@ -50,7 +50,8 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** The picture as it is now, to be cut again. */
     public static Cutout of(SpriteImage picture) {
-        return new Cutout(picture.name(), picture.image(), longerSide(picture.image()), picture.solidFrom(), false);
+        return new Cutout(
+                picture.name(), picture.image(), Resizing.longerSide(picture.image()), picture.solidFrom(), false);
     }
 
     public Cutout withPixels(int other) {
@@ -71,7 +72,7 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** Throws {@link IllegalArgumentException} if nothing is solid, or if the shape is as intricate as noise. */
     public SpriteImage cut() {
-        BufferedImage sized = resized(source, (double) pixels / longerSide(source));
+        BufferedImage sized = Resizing.resized(source, (double) pixels / Resizing.longerSide(source));
         return SpriteImage.of(name, clearsBackground ? withoutBackground(sized) : sized, solidFrom);
     }
 
@@ -94,26 +95,6 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
             remarks.add("It has " + islands + " separate parts, which move as one.");
         }
         return remarks;
-    }
-
-    /** A copy at another size. It shrinks by halves, since one large step would skip pixels. */
-    public static BufferedImage resized(BufferedImage image, double factor) {
-        if (factor < 0.5) {
-            BufferedImage half = resized(image, 0.5);
-            return resized(half, factor * longerSide(image) / longerSide(half));
-        }
-        int width = (int) Math.max(1, Math.round(factor * image.getWidth()));
-        int height = (int) Math.max(1, Math.round(factor * image.getHeight()));
-        BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D pen = copy.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        pen.drawImage(image, 0, 0, width, height, null);
-        pen.dispose();
-        return copy;
-    }
-
-    private static int longerSide(BufferedImage image) {
-        return Math.max(image.getWidth(), image.getHeight());
     }
 
     /** Whether one colour runs all round the picture, and something else lies in its middle. */

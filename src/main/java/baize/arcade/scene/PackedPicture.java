@@ -1,16 +1,11 @@
 package baize.arcade.scene;
 
+import baize.image.ImageFile;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
  * A picture inside a {@link LevelFile}.
@@ -30,13 +25,8 @@ public record PackedPicture(
     }
 
     public static PackedPicture of(SpriteImage picture) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(picture.image(), "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new PackedPicture(picture.solidFrom(), Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        return new PackedPicture(
+                picture.solidFrom(), Base64.getEncoder().encodeToString(ImageFile.png(picture.image())));
     }
 
     SpriteImage unpack(String name) {

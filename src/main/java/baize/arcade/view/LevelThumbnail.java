@@ -3,11 +3,11 @@ package baize.arcade.view;
 import baize.arcade.game.Level;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
-import baize.arcade.scene.Cutout;
 import baize.arcade.scene.Scene;
 import baize.arcade.view.paint.SkyColours;
 import baize.arcade.view.paint.Textures;
 import baize.image.ImageFile;
+import baize.image.Resizing;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
@@ -66,7 +66,7 @@ final class LevelThumbnail {
 
     private static BufferedImage icon(String name, int size) {
         BufferedImage icon = ImageFile.bundled("/arcade/icons/" + name + ".png");
-        return Cutout.resized(icon, (double) size / icon.getWidth());
+        return Resizing.resized(icon, (double) size / icon.getWidth());
     }
 
     private static void paintBodies(Graphics2D pen, Level level) {

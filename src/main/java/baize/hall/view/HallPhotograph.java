@@ -3,6 +3,7 @@ package baize.hall.view;
 import baize.hall.Hall;
 import baize.hall.HallAssets;
 import baize.hall.HallTable;
+import baize.image.Resizing;
 import baize.ui.FramePixels;
 import baize.ui.Quality;
 import com.jme3.app.Application;
@@ -15,8 +16,6 @@ import com.jme3.scene.Node;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.FrameBuffer.FrameBufferTarget;
 import com.jme3.texture.Image;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.Set;
 
@@ -51,7 +50,7 @@ public final class HallPhotograph {
             root.updateLogicalState(0);
             scene.prepareFrame(camera, Set.of(), false, 0);
             root.updateGeometricState();
-            return shrunk(drawn(app.getRenderManager(), camera, root));
+            return Resizing.resized(drawn(app.getRenderManager(), camera, root), 1.0 / FINER);
         } finally {
             scene.dispose();
         }
@@ -73,14 +72,5 @@ public final class HallPhotograph {
         renderer.setFrameBuffer(null);
         renderer.deleteFrameBuffer(film);
         return picture;
-    }
-
-    private static BufferedImage shrunk(BufferedImage large) {
-        BufferedImage small = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        Graphics2D canvas = small.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.drawImage(large, 0, 0, WIDTH, HEIGHT, null);
-        canvas.dispose();
-        return small;
     }
 }

@@ -1,10 +1,10 @@
 package baize.arcade.view.editor;
 
-import baize.arcade.scene.Cutout;
 import baize.arcade.scene.SpriteImage;
 import baize.arcade.view.paint.LevelPainter;
 import baize.arcade.view.paint.Textures;
 import baize.image.ImageFile;
+import baize.image.Resizing;
 import baize.ui.Box;
 import baize.ui.Picture;
 import baize.ui.Theme;
@@ -34,7 +34,7 @@ final class Tile extends DefaultMouseListener {
         this.onRelease = onRelease;
         double fit = Math.min(
                 unitsPerPixel, Math.min((double) width / image.getWidth(), (double) height / image.getHeight()));
-        BufferedImage small = Cutout.resized(image, DETAIL * fit);
+        BufferedImage small = Resizing.resized(image, DETAIL * fit);
         BufferedImage framed = Textures.blank(DETAIL * width, DETAIL * height);
         Graphics2D pen = framed.createGraphics();
         pen.drawImage(
