@@ -48,6 +48,7 @@ final class ThingView {
     private BoundingBox box = new BoundingBox();
     private double opacity = 1;
     private boolean batched;
+    private boolean showsLand;
     private boolean inSight = true;
 
     ThingView(Thing thing, List<Part> parts, Meshes meshes, Materials materials) {
@@ -67,6 +68,7 @@ final class ThingView {
     /** Follows an edit that kept the thing's shape. It leaves its batch. */
     void show(Thing edited) {
         thing = edited;
+        showsLand = parts.stream().anyMatch(part -> part.showsLandOn(edited));
         batched = false;
         bounds = ownBounds.transformed(thing.transform().toAffine());
         box = Vectors.toEngine(bounds);
@@ -171,7 +173,7 @@ final class ThingView {
     }
 
     boolean showsLand() {
-        return parts.stream().anyMatch(part -> part.showsLandOn(thing));
+        return showsLand;
     }
 
     boolean isCutAway() {
