@@ -112,11 +112,7 @@ final class Assembly {
         for (int corner = 0; corner < mesh.indices().length; corner++) {
             int vertex = mesh.indices()[corner];
             if (!isUnit(Vec3.of(normals, vertex))) {
-                Vec3 first = mesh.corner(corner / 3, 0);
-                Vec3 face = mesh.corner(corner / 3, 1)
-                        .minus(first)
-                        .cross(mesh.corner(corner / 3, 2).minus(first))
-                        .unit();
+                Vec3 face = mesh.areaOf(corner / 3).unit();
                 (isUnit(face) ? face : Vec3.UP).store(normals, vertex);
             }
         }

@@ -87,11 +87,7 @@ final class Clearing {
     }
 
     private boolean isInTheWay(Bounds box) {
-        Vec3 before = table.min().minus(box.max());
-        Vec3 beyond = box.min().minus(table.max());
-        double across = Math.max(0, Math.max(before.x(), beyond.x()));
-        double along = Math.max(0, Math.max(before.z(), beyond.z()));
-        return box.min().y() < table.max().y() + HEADROOM && Math.hypot(across, along) < CUEING_ROOM;
+        return box.min().y() < table.max().y() + HEADROOM && box.levelDistanceTo(table) < CUEING_ROOM;
     }
 
     /** However low the player has hung it. */

@@ -81,15 +81,7 @@ public final class FloorPlan {
 
     /** Along the floor; 0 within the box. */
     public static double distance(Vec3 point, Bounds box) {
-        return Math.hypot(
-                Math.max(
-                        0,
-                        Math.max(
-                                box.min().x() - point.x(), point.x() - box.max().x())),
-                Math.max(
-                        0,
-                        Math.max(
-                                box.min().z() - point.z(), point.z() - box.max().z())));
+        return box.levelDistanceTo(Bounds.at(point));
     }
 
     /** The height of the lintel over a point, or infinity outside the doorways. */

@@ -20,8 +20,6 @@ public enum Mood {
     /** Even white light on the table, and the room in the dark. */
     TOURNAMENT;
 
-    static final String WINDOW_VIEW = "view";
-
     private static final String AMBIENT = "ambient";
     private static final String SUN = "sun";
 
@@ -75,7 +73,7 @@ public enum Mood {
         Finish view = thing.finishes().get(Room.GLASS_PART);
         boolean ownPicture =
                 view != null && !showsDay(thing) && !BundledTexture.NIGHT.key().equals(view.texture());
-        if (!hasView(thing) || ownPicture || showsDay(thing) == (this == DAYLIGHT)) {
+        if (!thing.hasGlass() || ownPicture || showsDay(thing) == (this == DAYLIGHT)) {
             return thing;
         }
         Map<String, Finish> finishes = new HashMap<>(thing.finishes());
@@ -136,13 +134,9 @@ public enum Mood {
                 light.cone() == before.cone() ? after.cone() : light.cone());
     }
 
-    private static boolean hasView(Thing thing) {
-        return thing.showsModel(Room.WINDOW_MODEL) || thing.showsModel(Room.DOOR_MODEL);
-    }
-
     private static boolean showsDay(Thing thing) {
         Finish view = thing.finishes().get(Room.GLASS_PART);
-        return view != null && hasView(thing) && BundledTexture.DAY.key().equals(view.texture());
+        return view != null && thing.hasGlass() && BundledTexture.DAY.key().equals(view.texture());
     }
 
     private Light relit(String id, Light club) {

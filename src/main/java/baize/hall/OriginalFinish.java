@@ -20,7 +20,7 @@ public final class OriginalFinish {
                 .map(original -> original.finishes().get(part))
                 .ifPresent(finish -> finishes.put(part, finish));
         Thing restored = thing.withFinishes(finishes);
-        return part.equals(Mood.WINDOW_VIEW) ? Mood.of(hall).withView(restored) : restored;
+        return part.equals(Room.GLASS_PART) ? Mood.of(hall).withView(restored) : restored;
     }
 
     private static Optional<Thing> originalOf(Thing thing) {

@@ -38,8 +38,7 @@ public record Part(
     }
 
     boolean isGlassOf(Thing thing) {
-        return name.equals(Room.GLASS_PART)
-                && (thing.showsModel(Room.WINDOW_MODEL) || thing.showsModel(Room.DOOR_MODEL));
+        return name.equals(Room.GLASS_PART) && thing.hasGlass();
     }
 
     /** The finish that this part has on {@code thing}. */

@@ -75,6 +75,11 @@ public record Thing(
         return shape instanceof Shape.Model model && BundledArt.MODELS.contains(model.key());
     }
 
+    /** Whether it is a window or a door, and so has a {@link Room#GLASS_PART}. */
+    boolean hasGlass() {
+        return showsModel(Room.WINDOW_MODEL) || showsModel(Room.DOOR_MODEL);
+    }
+
     public Thing withId(String value) {
         return new Thing(value, name, transform, shape, light, finishes, group, hidden, locked);
     }

@@ -13,12 +13,12 @@ import baize.mesh.Vec3;
  */
 public record Transform(Vec3 position, Vec3 rotation, Vec3 scale) {
     public static final double MAX_DISTANCE = 1000;
-    public static final double MAX_ANGLE = 3600;
+    private static final double MAX_ANGLE = 3600;
 
     /** Wide, because an imported model keeps its own units. */
-    public static final double MIN_SCALE = 1e-9;
+    private static final double MIN_SCALE = 1e-9;
 
-    public static final double MAX_SCALE = 1e9;
+    private static final double MAX_SCALE = 1e9;
     public static final Transform IDENTITY = at(0, 0, 0);
 
     public Transform {

@@ -38,6 +38,13 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new Vec3(centre().x(), min.y(), centre().z());
     }
 
+    /** Along the floor, from its nearest side to that of {@code other}; 0 if one is over the other. */
+    public double levelDistanceTo(Bounds other) {
+        double across = Math.max(min.x() - other.max.x(), other.min.x() - max.x());
+        double along = Math.max(min.z() - other.max.z(), other.min.z() - max.z());
+        return Math.hypot(Math.max(0, across), Math.max(0, along));
+    }
+
     public Vec3 size() {
         return max.minus(min);
     }

@@ -28,11 +28,7 @@ class BoxCutTest {
 
     private static double areaFacingZ(MeshData mesh) {
         return IntStream.range(0, mesh.triangleCount())
-                .mapToDouble(i -> mesh.corner(i, 1)
-                                .minus(mesh.corner(i, 0))
-                                .cross(mesh.corner(i, 2).minus(mesh.corner(i, 0)))
-                                .z()
-                        / 2)
+                .mapToDouble(i -> mesh.areaOf(i).z())
                 .sum();
     }
 }

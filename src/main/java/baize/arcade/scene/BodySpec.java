@@ -51,140 +51,36 @@ public record BodySpec(
     }
 
     public BodySpec withId(String other) {
-        return new BodySpec(
-                other,
-                image,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                mass,
-                restitution,
-                friction,
-                material,
-                target,
-                strength);
+        return placed(other, image, position, angle);
     }
 
     BodySpec withImage(String other) {
-        return new BodySpec(
-                id,
-                other,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                mass,
-                restitution,
-                friction,
-                material,
-                target,
-                strength);
+        return placed(id, other, position, angle);
     }
 
     public BodySpec movedTo(Vec centre) {
-        return new BodySpec(
-                id,
-                image,
-                SceneFile.numbers(centre),
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                mass,
-                restitution,
-                friction,
-                material,
-                target,
-                strength);
+        return placed(id, image, SceneFile.numbers(centre), angle);
     }
 
     public BodySpec turnedTo(double degrees) {
-        return new BodySpec(
-                id,
-                image,
-                position,
-                Math.IEEEremainder(degrees, 360) + 0.0,
-                velocity,
-                acceleration,
-                isStatic,
-                mass,
-                restitution,
-                friction,
-                material,
-                target,
-                strength);
+        return placed(id, image, position, Math.IEEEremainder(degrees, 360) + 0.0);
     }
 
     public BodySpec withStatic(boolean fixed) {
-        return new BodySpec(
-                id,
-                image,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                fixed,
-                mass,
-                restitution,
-                friction,
-                material,
-                target,
-                strength);
+        return built(fixed, mass, material, target, strength);
     }
 
     public BodySpec withTarget(boolean wanted) {
-        return new BodySpec(
-                id,
-                image,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                mass,
-                restitution,
-                friction,
-                material,
-                wanted,
-                strength);
+        return built(isStatic, mass, material, wanted, strength);
     }
 
     /** Its mass and strength become the material's. */
     public BodySpec withMaterial(@Nullable Material other) {
-        return new BodySpec(
-                id,
-                image,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                null,
-                restitution,
-                friction,
-                other,
-                target,
-                null);
+        return built(isStatic, null, other, target, null);
     }
 
     public BodySpec withBuild(double kilograms, double newtonSeconds) {
-        return new BodySpec(
-                id,
-                image,
-                position,
-                angle,
-                velocity,
-                acceleration,
-                isStatic,
-                kilograms,
-                restitution,
-                friction,
-                material,
-                target,
-                newtonSeconds);
+        return built(isStatic, kilograms, material, target, newtonSeconds);
     }
 
     /** Throws {@link IllegalArgumentException} for a value out of range. */
@@ -203,6 +99,46 @@ public record BodySpec(
         return body.place(centre, Math.toRadians(angle))
                 .setRestitution(restitution)
                 .setFriction(friction == null ? DEFAULT_FRICTION : friction);
+    }
+
+    private BodySpec placed(
+            String id, @Nullable String image, @Nullable List<@Nullable Double> position, double angle) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
+    }
+
+    private BodySpec built(
+            boolean isStatic,
+            @Nullable Double mass,
+            @Nullable Material material,
+            boolean target,
+            @Nullable Double strength) {
+        return new BodySpec(
+                id,
+                image,
+                position,
+                angle,
+                velocity,
+                acceleration,
+                isStatic,
+                mass,
+                restitution,
+                friction,
+                material,
+                target,
+                strength);
     }
 
     private double massOf(Sprite sprite, double pixelsPerMetre) {

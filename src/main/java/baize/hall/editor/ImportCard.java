@@ -6,7 +6,6 @@ import baize.hall.Transform;
 import baize.hall.saved.ModelFit;
 import baize.hall.saved.ModelFit.Unit;
 import baize.hall.saved.ModelFit.Up;
-import baize.mesh.Bounds;
 import baize.mesh.Vec3;
 import baize.ui.Box;
 import baize.ui.PushButton;
@@ -150,12 +149,11 @@ final class ImportCard {
         subject()
                 .ifPresent(shown -> bench.edit(shown.id(), label, thing -> {
                     Thing changed = thing.withTransform(change.apply(thing.transform()));
-                    return Placement.moved(changed, baseOf(thing).minus(baseOf(changed)));
+                    return Placement.moved(
+                            changed,
+                            bench.worldBounds(thing)
+                                    .base()
+                                    .minus(bench.worldBounds(changed).base()));
                 }));
-    }
-
-    private Vec3 baseOf(Thing thing) {
-        Bounds bounds = bench.worldBounds(thing);
-        return new Vec3(bounds.centre().x(), bounds.min().y(), bounds.centre().z());
     }
 }

@@ -1,5 +1,6 @@
 package baize.hall.editor;
 
+import static baize.hall.editor.EditorIT.enter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.hall.Hall;
@@ -98,7 +99,7 @@ class GalleryIT {
         game.click(onCard("Club 2", "Start here"));
         onCard("Club 2", "Starting hall");
         useMenu("Club 2", "Rename…");
-        enter("Club");
+        enter(game, "Club");
         game.awaitText("Another hall has that name");
         game.screenshot("gallery-rename-" + width);
         game.click(game.inField("Name", InputField.class, 0, 0.5f));
@@ -107,7 +108,7 @@ class GalleryIT {
         useMenu("Anna", "Make a copy");
 
         useMenu("Anna copy", "Share as a file…");
-        enter(folder.resolve("shared").toString());
+        enter(game, folder.resolve("shared").toString());
         String shared = folder.resolve("shared.hall").toString();
         game.await("the shared file", app -> Files.exists(Path.of(shared)));
         useMenu("Club", "Remove");
@@ -125,7 +126,7 @@ class GalleryIT {
         assertThat(isLit("Daylight")).isTrue();
         game.click("Lamp");
         game.click(game.inField("Intensity", InputField.class, 0, 0.5f));
-        enter("2");
+        enter(game, "2");
         game.click("Club");
         game.awaitText("Your changes to Lamp are kept");
         assertThat(List.of(isLit("Club"), isLit("Daylight"))).containsExactly(true, false);
@@ -157,7 +158,7 @@ class GalleryIT {
         game.click("Place");
         for (String axis : List.of("Across", "Up", "Along")) {
             game.click(game.inField(axis, InputField.class, 0, 0.5f));
-            enter(axis.equals("Up") ? "1.4" : "0");
+            enter(game, axis.equals("Up") ? "1.4" : "0");
         }
         game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
         assertThat(colourAt(game.screenshot("editor-cloth-shadow-" + width), cloth)
@@ -181,7 +182,7 @@ class GalleryIT {
 
         game.click("Pictures");
         game.click("Your own image…");
-        enter(folder.resolve("photo.png").toString());
+        enter(game, folder.resolve("photo.png").toString());
         game.awaitText("Stretch");
         game.await("the camera", app -> GameWindow.state(app, EditorState.class).isSettled());
         BufferedImage screen = game.screenshot("editor-own-picture-" + width);
@@ -254,12 +255,7 @@ class GalleryIT {
 
     private void choose(String thing) {
         game.click(game.inField("Search", InputField.class, 0, 0.5f));
-        enter(thing.toLowerCase(Locale.ROOT));
+        enter(game, thing.toLowerCase(Locale.ROOT));
         game.click(thing);
-    }
-
-    private void enter(String text) {
-        game.type(text);
-        game.key("Return");
     }
 }

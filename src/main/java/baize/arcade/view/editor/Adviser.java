@@ -3,6 +3,7 @@ package baize.arcade.view.editor;
 import baize.arcade.game.Advice;
 import baize.arcade.game.Level;
 import baize.arcade.scene.LevelFile;
+import baize.threads.Daemons;
 import baize.ui.Box;
 import baize.ui.Text;
 import baize.ui.Theme;
@@ -59,11 +60,7 @@ final class Adviser {
         if (!draft.history().isPreviewing() && !draft.history().value().equals(examined)) {
             examined = draft.history().value();
             Level level = draft.level();
-            pending = CompletableFuture.supplyAsync(() -> Advice.on(level), work -> {
-                Thread worker = new Thread(work, "level advice");
-                worker.setDaemon(true);
-                worker.start();
-            });
+            pending = CompletableFuture.supplyAsync(() -> Advice.on(level), job -> Daemons.start("level advice", job));
         }
     }
 }

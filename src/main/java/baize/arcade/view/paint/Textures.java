@@ -26,7 +26,7 @@ public final class Textures implements AutoCloseable {
     private static final int MAX_SIDE = 4096;
 
     /** Clear pixels round a body's picture, which give a turned block a smooth edge. */
-    public static final int BORDER = 2;
+    static final int BORDER = 2;
 
     /** Pixels. */
     private static final float OUTLINE = 7;
