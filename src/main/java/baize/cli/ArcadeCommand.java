@@ -3,6 +3,7 @@ package baize.cli;
 import baize.arcade.game.Level;
 import baize.arcade.view.ArcadeMode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +26,8 @@ final class ArcadeCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "LEVEL",
-            description =
-                    "A level's number, from 1 to " + Level.COUNT + ", or a level file (default: the list of levels).")
+            description = "A level's number, from 1 to " + Level.COUNT + ", its id, such as jump-shot, or a level file"
+                    + " (default: the list of levels).")
     private @Nullable Path level;
 
     @Override
@@ -38,7 +39,9 @@ final class ArcadeCommand implements Callable<Integer> {
     private Level find(Path named) {
         String text = named.toString();
         if (!text.matches("-?\\d{1,9}")) {
-            return Level.read(named);
+            return Files.isRegularFile(named)
+                    ? Level.read(named)
+                    : Level.withId(text).orElseGet(() -> Level.read(named));
         }
         int number = Integer.parseInt(text);
         if (number < 1 || number > Level.COUNT) {

@@ -2,6 +2,7 @@ package baize.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.arcade.view.ArcadePlayer;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +65,9 @@ class RandomPlayIT {
                         ((Shell) app).go(place);
                         return true;
                     });
+                    if (place == Place.ARCADE) {
+                        playAsALevelMaker(game);
+                    }
                 }
                 burst(game);
             }
@@ -72,6 +77,14 @@ class RandomPlayIT {
                 throw e;
             }
         }
+    }
+
+    /** Chance alone seldom finds the level editor. */
+    private void playAsALevelMaker(GameWindow game) {
+        ArcadePlayer.editExample(game);
+        IntStream.range(0, BURSTS_IN_A_MODE).forEach(n -> burst(game));
+        ArcadePlayer.showOwnLevels(game);
+        IntStream.range(0, BURSTS_IN_A_MODE / 2).forEach(n -> burst(game));
     }
 
     private void burst(GameWindow game) {

@@ -75,6 +75,7 @@ abstract class BundleChecks {
             "edit @art/sofa.obj --quality medium",
             "edit @beacon.glb",
             "arcade 1",
+            "arcade @level-v1.level",
             "walk --seed 7");
 
     /** Holds the unpacked Baize folder and the commands' files, and is their working directory. */

@@ -11,6 +11,7 @@ import baize.store.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A scene with a sling and birds. One that is still being made may have no target, and then cannot be played.
@@ -59,6 +60,11 @@ public record Level(
 
     static String idOf(int number) {
         return IDS.get(number - 1);
+    }
+
+    /** The game's own level with this {@link #id}, wherever it comes in the order. */
+    public static Optional<Level> withId(String id) {
+        return IDS.contains(id) ? Optional.of(builtIn(IDS.indexOf(id) + 1)) : Optional.empty();
     }
 
     public static Level builtIn(int number) {

@@ -3,6 +3,7 @@ package baize.arcade.scene;
 import baize.image.ImageFile;
 import baize.image.Resizing;
 import baize.store.BadInputException;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import java.util.stream.IntStream;
 public record Cutout(String name, BufferedImage source, int pixels, int solidFrom, boolean clearsBackground) {
     /** A larger file is thinned as it is read. */
     private static final int LARGEST_SOURCE = 2048;
+    /** Pixels. A picture no longer than this keeps its square pixels when it is enlarged. */
+    private static final int LARGEST_PIXEL_ART = 64;
     /** Metres. A picture that would be longer or shorter is offered at this size. */
     private static final double LONGEST_AT_FIRST = 4;
 
@@ -30,18 +33,19 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** A first guess at what the file's maker meant. Throws {@link BadInputException}. */
     public static Cutout read(Path file, double pixelsPerMetre) {
-
         try {
-            BufferedImage image = ImageFile.open(file.toString(), () -> SpriteImage.open(file))
+            BufferedImage canvas = ImageFile.open(file.toString(), () -> SpriteImage.open(file))
                     .decode(LARGEST_SOURCE);
+            Silhouette silhouette = new Silhouette(canvas, 1);
+            Rectangle drawn = silhouette.drawnPart();
+            BufferedImage image = canvas.getSubimage(drawn.x, drawn.y, drawn.width, drawn.height);
             double metres = Math.max(
                     SHORTEST_AT_FIRST, Math.min(LONGEST_AT_FIRST, Resizing.longerSide(image) / pixelsPerMetre));
-            Silhouette silhouette = new Silhouette(image, 1);
             return new Cutout(
                     String.valueOf(file.getFileName()),
                     image,
                     (int) Math.round(metres * pixelsPerMetre),
-                    silhouette.halfStrength(),
+                    silhouette.likelySolidFrom(),
                     silhouette.isOpaque() && hasPlainBackground(image));
         } catch (IOException e) {
             throw BadInputException.unreadable(file, e);
@@ -72,7 +76,10 @@ public record Cutout(String name, BufferedImage source, int pixels, int solidFro
 
     /** Throws {@link IllegalArgumentException} if nothing is solid, or if the shape is as intricate as noise. */
     public SpriteImage cut() {
-        BufferedImage sized = Resizing.resized(source, (double) pixels / Resizing.longerSide(source));
+        int side = Resizing.longerSide(source);
+        BufferedImage sized = pixels > side && side <= LARGEST_PIXEL_ART
+                ? Resizing.magnified(source, (double) pixels / side)
+                : Resizing.resized(source, (double) pixels / side);
         return SpriteImage.of(name, clearsBackground ? withoutBackground(sized) : sized, solidFrom);
     }
 

@@ -1,6 +1,7 @@
 package baize.arcade.scene;
 
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
@@ -14,6 +15,9 @@ import java.util.stream.IntStream;
 public final class Silhouette {
     /** Pixels. A smoothed edge is narrower than this, and a shadow or a glow is wider. */
     private static final int SMOOTHING = 3;
+    // Of the strongest alpha. A picture that passes from one to the other gradually is a cloud, and has no shadow.
+    private static final double FIGURE = 0.98;
+    private static final double DARKEST_SHADOW = 0.8;
 
     private final int width;
     private final int height;
@@ -55,8 +59,23 @@ public final class Silhouette {
         return isSolid(x, y) && !(isSolid(x - 1, y) && isSolid(x + 1, y) && isSolid(x, y - 1) && isSolid(x, y + 1));
     }
 
-    /** The alpha that parts a figure from its shadow, even if the figure is itself translucent. */
-    int halfStrength() {
+    /** The alpha that parts a figure from its shadow, even if the figure is translucent or the shadow is dark. */
+    int likelySolidFrom() {
+        int darkest = IntStream.range(0, alphas.length)
+                .filter(i -> Byte.toUnsignedInt(alphas[i]) >= halfStrength()
+                        && isAwayFrom((int) (FIGURE * strongest), i % width, i / width))
+                .map(i -> Byte.toUnsignedInt(alphas[i]))
+                .max()
+                .orElse(0);
+        boolean darkShadow = darkest > 0 && darkest <= DARKEST_SHADOW * strongest && fadesOut();
+        return darkShadow ? (darkest + strongest) / 2 : halfStrength();
+    }
+
+    private boolean fadesOut() {
+        return IntStream.range(0, alphas.length).anyMatch(i -> isHalo(i % width, i / width));
+    }
+
+    private int halfStrength() {
         return Math.max(1, (strongest + 1) / 2);
     }
 
@@ -80,17 +99,32 @@ public final class Silhouette {
     }
 
     private boolean isHalo(int x, int y) {
-        if (alpha(x, y) == 0) {
-            return false;
-        }
+        return alpha(x, y) > 0 && isAwayFrom(halfStrength(), x, y);
+    }
+
+    /** Whether no pixel of this alpha or more is as near as a smoothed edge is wide. */
+    private boolean isAwayFrom(int least, int x, int y) {
         for (int row = y - SMOOTHING; row <= y + SMOOTHING; row++) {
             for (int column = x - SMOOTHING; column <= x + SMOOTHING; column++) {
-                if (alpha(column, row) >= halfStrength()) {
+                if (alpha(column, row) >= least) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** The least rectangle round all that is drawn, which is the whole picture if nothing is. */
+    Rectangle drawnPart() {
+        Rectangle part = new Rectangle(-1, -1);
+        for (int i = 0; i < alphas.length; i++) {
+            if (alphas[i] != 0) {
+                part.add(i % width, i / width);
+            }
+        }
+        return strongest == 0
+                ? new Rectangle(width, height)
+                : new Rectangle(part.x, part.y, part.width + 1, part.height + 1);
     }
 
     /** How many separate parts are solid. */

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -166,6 +167,15 @@ class RoundTest {
         assertThatThrownBy(() -> fixtureWith(good, bad))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("mine.json", message);
+    }
+
+    @Test
+    void aLevelsIdIsItsNameWithHyphens() {
+        for (int number = 1; number <= Level.COUNT; number++) {
+            String id = Level.builtIn(number).name().toLowerCase(Locale.ROOT).replace(' ', '-');
+            assertThat(Level.withId(id).map(Level::number)).contains(number);
+        }
+        assertThat(Level.withId("jump")).isEmpty();
     }
 
     @Test

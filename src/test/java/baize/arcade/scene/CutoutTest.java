@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import baize.store.BadInputException;
 import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CutoutTest {
     @TempDir
@@ -29,6 +33,29 @@ class CutoutTest {
         assertThat(cutout.withSolidFrom(1).cut().sprite().pixelCount()).isGreaterThan(15_000);
         assertThat(remarks(cutout.withSolidFrom(1))).contains("faint parts are solid");
         assertThat(cutout.withPixels(40).cut().sprite().pixelCount()).isBetween(24 * 14, 27 * 17);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {128, 153, 191, 204})
+    void aDarkShadowIsNotSolidEither(int darkest) throws IOException {
+        assertThat(Cutout.read(Pictures.shadowedBox(folder, darkest), 100)
+                        .cut()
+                        .sprite()
+                        .pixelCount())
+                .isEqualTo(100 * 60);
+    }
+
+    @Test
+    void aCloudIsSolidFromHalfItsOpacity() throws IOException {
+        assertThat(Cutout.read(Pictures.shadowedBox(folder, 255), 100).solidFrom())
+                .isEqualTo(128);
+    }
+
+    @Test
+    void pixelArtLosesItsEmptyCanvasAndStaysSharp() throws IOException {
+        BufferedImage piece = Cutout.read(Pictures.twoPixels(folder), 100).cut().image();
+        assertThat(new Dimension(piece.getWidth(), piece.getHeight())).isEqualTo(new Dimension(50, 25));
+        assertThat(piece.getRGB(0, 0, 50, 25, null, 0, 50)).containsOnly(Color.RED.getRGB(), Color.BLUE.getRGB());
     }
 
     @Test

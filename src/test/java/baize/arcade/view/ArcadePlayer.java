@@ -1,14 +1,19 @@
 package baize.arcade.view;
 
 import baize.arcade.game.Aim;
+import baize.arcade.game.Level;
 import baize.arcade.game.Round;
 import baize.arcade.physics.Vec;
 import baize.arcade.view.editor.LevelEditor;
+import baize.shell.Place;
+import baize.shell.Shell;
 import baize.testing.GameWindow;
 import baize.ui.Screen;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
+import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Works the arcade in a window by mouse. */
 public final class ArcadePlayer {
@@ -76,4 +81,35 @@ public final class ArcadePlayer {
         return new Vector2f((float) units.x(), (float) units.y())
                 .multLocal(GameWindow.state(app, Screen.class).scale());
     }
+
+    /** Puts the example level among the player's own and opens it in the editor, from any mode. */
+    public static void editExample(GameWindow window) {
+        inExample(window, ArcadeState::editThis);
+    }
+
+    public static void showOwnLevels(GameWindow window) {
+        inExample(window, ArcadeState::showLevels);
+    }
+
+    private static void inExample(GameWindow window, Step step) {
+        window.ask(app -> {
+            if (app.getStateManager().getState(ArcadeState.class) == null) {
+                ((Shell) app).go(Place.ARCADE);
+            }
+            return true;
+        });
+        window.await("the arcade", app -> {
+            ArcadeState arcade = app.getStateManager().getState(ArcadeState.class);
+            if (arcade == null || !arcade.isInitialized()) {
+                return false;
+            }
+            ((Shell) app).screen().closeDialogs();
+            arcade.play(Level.read(Path.of("docs/examples/teacup.json")));
+            step.accept(arcade);
+            return true;
+        });
+    }
+
+    /** It is sent to the game's process. */
+    private interface Step extends Consumer<ArcadeState>, Serializable {}
 }

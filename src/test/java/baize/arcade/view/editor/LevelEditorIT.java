@@ -140,7 +140,10 @@ class LevelEditorIT {
 
     @Test
     void aFriendsLevelIsKeptEditedAndRemovedInASmallWindow() throws IOException, InterruptedException {
-        try (GameWindow window = GameWindow.start(1024, 640, home, "arcade", "11")) {
+        try (GameWindow window = GameWindow.start(1024, 640, home, "arcade", "jump-shot")) {
+            assertThat(window.<String>await(
+                            "the level", app -> ArcadePlayer.round(app).level().name()))
+                    .isEqualTo("Jump Shot");
             ArcadePlayer.click(window, "Edit a copy");
             window.click("None");
             window.click(window.inField("Ground", PushButton.class, 0, 0.5f));
