@@ -56,10 +56,8 @@ public enum Mood {
         Mood before = of(hall);
         return relight(
                 hall,
-                (thing, light) -> kept(
-                        light,
-                        before.lightFor(thing).orElse(light),
-                        lightFor(thing).orElse(light)),
+                (thing, light) -> light.relit(
+                        before.lightFor(thing).orElse(light), lightFor(thing).orElse(light)),
                 before::needs);
     }
 
@@ -122,16 +120,6 @@ public enum Mood {
             }
         }
         return likeness;
-    }
-
-    private static Light kept(Light light, Light before, Light after) {
-        return new Light(
-                light.kind(),
-                light.on() == before.on() ? after.on() : light.on(),
-                light.intensity() == before.intensity() ? after.intensity() : light.intensity(),
-                light.colour().equals(before.colour()) ? after.colour() : light.colour(),
-                light.range(),
-                light.cone() == before.cone() ? after.cone() : light.cone());
     }
 
     private static boolean showsDay(Thing thing) {

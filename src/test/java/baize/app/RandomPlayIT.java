@@ -6,14 +6,17 @@ import baize.arcade.view.ArcadePlayer;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
+import baize.ui.PaintedWidget;
 import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Button;
+import com.simsilica.lemur.Panel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -33,8 +36,11 @@ class RandomPlayIT {
     private static final int BURSTS_IN_A_MODE = 25;
     private static final List<String> KEYS = List.of(
             ("a b c d e f g h h h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 0 comma minus period space space"
-                            + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s")
+                            + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s ctrl+g ctrl+u")
                     .split(" "));
+
+    private static final Map<Integer, String> EDITOR_LEADS =
+            Map.of(2, "ctrl+a", 6, "ctrl+g", 12, "ctrl+o", 19, "ctrl+o");
 
     @TempDir
     Path home;
@@ -69,6 +75,7 @@ class RandomPlayIT {
                         playAsALevelMaker(game);
                     }
                 }
+                lead(game);
                 burst(game);
             }
         } catch (AssertionError e) {
@@ -85,6 +92,14 @@ class RandomPlayIT {
         IntStream.range(0, BURSTS_IN_A_MODE).forEach(n -> burst(game));
         ArcadePlayer.showOwnLevels(game);
         IntStream.range(0, BURSTS_IN_A_MODE / 2).forEach(n -> burst(game));
+    }
+
+    /** Chance alone seldom selects several things or opens the gallery in a short run. */
+    private void lead(GameWindow game) {
+        String keys = EDITOR_LEADS.get(bursts % BURSTS_IN_A_MODE);
+        if (keys != null && game.texts().contains("Add thing")) {
+            game.xdotool("key", keys);
+        }
     }
 
     private void burst(GameWindow game) {
@@ -142,7 +157,9 @@ class RandomPlayIT {
     }
 
     private static List<Vector2f> buttons(SimpleApplication app) {
-        List<Button> all = app.getGuiNode().descendantMatches(Button.class);
+        List<Panel> all = app.getGuiNode().descendantMatches(Panel.class).stream()
+                .filter(panel -> panel instanceof Button || panel instanceof PaintedWidget)
+                .toList();
         // Depth puts a dialog's buttons far above those of the panels that it shuts off.
         double top = all.stream()
                 .mapToDouble(button -> button.getWorldTranslation().z)

@@ -3,6 +3,9 @@ package baize.hall;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,5 +73,30 @@ class MoodTest {
         Hall day = Mood.DAYLIGHT.applyTo(Hall.standard().without(Hall.LAMP).without("sun"));
         assertThat(day.find(Hall.LAMP)).isEmpty();
         assertThat(light(day, "sun").on()).isTrue();
+    }
+
+    @Test
+    void anEditThatTheNextMoodSharesIsStillTheirsWhenThatMoodGoes() throws IOException {
+        Hall mine = edited(Hall.standard(), "sconce-1", light -> light.withOn(false));
+        mine = edited(mine, Hall.LAMP, light -> light.withIntensity(0.3).withCone(76));
+        for (Mood first : List.of(Mood.DAYLIGHT, Mood.TOURNAMENT)) {
+            for (Mood second : Mood.values()) {
+                Hall away = second.applyTo(first.applyTo(mine));
+
+                Hall reopened = Hall.FORMAT.read(new ByteArrayInputStream(Hall.FORMAT.toBytes(away)), "saved");
+
+                assertThat(Mood.editedLights(reopened)).extracting(Thing::id).containsOnly("sconce-1", Hall.LAMP);
+                assertThat(Mood.CLUB.applyTo(reopened)).isEqualTo(mine);
+                assertThat(Mood.CLUB.applyTo(second.resetIn(reopened))).isEqualTo(Hall.standard());
+            }
+        }
+    }
+
+    @Test
+    void aLightThatIsSwitchedBackFollowsTheMoodsAgain() {
+        Hall sunny = Mood.DAYLIGHT.applyTo(edited(Hall.standard(), "sun", light -> light.withOn(true)));
+        Hall club = edited(Mood.CLUB.applyTo(sunny), "sun", light -> light.withOn(false));
+
+        assertThat(club).isEqualTo(Hall.standard());
     }
 }

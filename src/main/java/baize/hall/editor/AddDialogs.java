@@ -1,5 +1,6 @@
 package baize.hall.editor;
 
+import baize.hall.Hall;
 import baize.hall.Light;
 import baize.hall.Primitive;
 import baize.hall.Shape;
@@ -10,6 +11,7 @@ import baize.ui.Text;
 import baize.ui.Theme;
 import com.simsilica.lemur.Panel;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -48,12 +50,23 @@ final class AddDialogs {
         dialog.add(Text.heading("Furniture"));
         addGrid(
                 dialog,
-                furniture.stream().sorted().map(key -> offer(dialog, Captions.of(key), new Shape.Model(key), add)));
+                furniture.stream()
+                        .sorted(Comparator.comparing(AddDialogs::nameOf))
+                        .map(key -> offer(dialog, nameOf(key), new Shape.Model(key), add)));
         dialog.add(Text.heading("Your own model"))
                 .add(Box.row(dialog.closing("Import OBJ or glTF…", importModel))
                         .addGrowing(Text.note("Or drop the file on the window.")))
                 .button("Cancel", () -> {})
                 .show();
+    }
+
+    /** What the default hall calls a bundled model, so that a search finds the old ones and the new together. */
+    static String nameOf(String key) {
+        return Hall.standard().things().stream()
+                .filter(thing -> thing.showsModel(key))
+                .map(thing -> FreeNames.stem(thing.name()))
+                .findFirst()
+                .orElseGet(() -> Captions.of(key));
     }
 
     private static Panel offer(Dialog dialog, String name, Shape shape, BiConsumer<String, Shape> add) {

@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 
 /**
  * A drag by the body, with snapping. The base of what is carried keeps its place beside the pointer, and is set down on
- * whatever is seen there: a level surface, a wall if it can hang, or else the floor. Metres.
+ * whatever is seen there: a level surface, a wall if it can hang, or else the floor. It gives way to what is
+ * there already. Metres.
  */
 final class Carry implements Drags.Drag {
     /** How near the ceiling something must reach to hang from it. */
@@ -29,9 +30,13 @@ final class Carry implements Drags.Drag {
 
     private static final double LIFTED = 0.3;
 
+    private static final Vec3 ACROSS = new Vec3(1, 0, 0);
+    private static final Vec3 ALONG = new Vec3(0, 0, 1);
+
     private final Grasp grasp;
     private final ThingGeometry geometry;
     private final Surfaces surfaces;
+    private final Obstacles obstacles;
     private final List<Wall> walls;
     private final Optional<Hanging> hanging;
     private final List<Thing> holders;
@@ -45,6 +50,7 @@ final class Carry implements Drags.Drag {
         this.geometry = geometry;
         Set<String> carried = grasp.all().map(Thing::id).collect(Collectors.toSet());
         surfaces = new Surfaces(hall.things().stream().filter(thing -> !carried.contains(thing.id())), geometry);
+        obstacles = new Obstacles(grasp, hall, geometry);
         walls = Wall.of(hall);
         hanging = Hanging.of(grasp, walls, geometry);
         holders = surfaces.holdersOf(grasp.box().size());
@@ -83,17 +89,28 @@ final class Carry implements Drags.Drag {
         }
         return onSurface(lens.eye(), ray)
                 .or(() -> onWall(lens.eye(), ray, snap, LIFTED))
-                .or(() -> lens.onPlane(base, Vec3.ZERO, Vec3.UP).map(spot -> onFloor(spot, snap)));
+                .or(() -> lens.onPlane(base, Vec3.ZERO, Vec3.UP).flatMap(spot -> onFreeFloor(spot, snap)));
     }
 
     private Optional<Transform> onSurface(Vec3 eye, Vec3 ray) {
         inFront.removeIf(holder -> !Double.isFinite(geometry.distance(holder, eye, ray)));
         return holders.stream()
-                .flatMap(holder ->
-                        surfaces.levelSpot(holder, eye, ray).filter(spot -> !inFront.contains(holder)).stream())
-                .filter(spot -> spot.y() + grasp.box().size().y() < Room.HEIGHT)
-                .min(Comparator.comparingDouble(spot -> spot.minus(eye).length()))
-                .map(spot -> grasp.frameMoved(spot.minus(grasp.box().base())));
+                .filter(holder -> !inFront.contains(holder))
+                .flatMap(holder -> surfaces.levelSpot(holder, eye, ray).map(spot -> Map.entry(holder, spot)).stream())
+                .filter(met -> met.getValue().y() + grasp.box().size().y() < Room.HEIGHT)
+                .min(Comparator.comparingDouble(met -> met.getValue().minus(eye).length()))
+                .flatMap(met -> on(met.getKey(), met.getValue()));
+    }
+
+    private Optional<Transform> on(Thing holder, Vec3 spot) {
+        Vec3 move = spot.minus(grasp.box().base());
+        return obstacles.nearestClear(
+                grasp.frameMoved(move),
+                ACROSS,
+                ALONG,
+                slide -> Optional.of(grasp.frameMoved(move.plus(slide)))
+                        .filter(place -> surfaces.bear(spot.plus(slide))),
+                other -> !other.id().equals(holder.id()));
     }
 
     private Optional<Transform> onWall(Vec3 eye, Vec3 ray, Snap snap, double lowest) {
@@ -101,7 +118,26 @@ final class Carry implements Drags.Drag {
                 .flatMap(wall -> wall.met(eye, ray).map(spot -> Map.entry(wall, spot)).stream())
                 .min(Comparator.comparingDouble(met -> met.getValue().minus(eye).length()))
                 .filter(met -> met.getValue().y() > lowest)
-                .map(met -> picture.on(met.getKey(), met.getKey().local(met.getValue()), snap)));
+                .flatMap(met -> onFreeWall(picture, met.getKey(), met.getValue(), snap)));
+    }
+
+    private Optional<Transform> onFreeWall(Hanging picture, Wall wall, Vec3 spot, Snap snap) {
+        Transform wanted = picture.on(wall, wall.local(spot), snap);
+        Vec3 anchor = picture.anchorAt(wall, wanted);
+        return obstacles.nearestClear(
+                wanted,
+                wall.axes().direction(ACROSS).unit(),
+                Vec3.UP,
+                slide -> Optional.of(picture.on(wall, wall.local(anchor.plus(slide)), Snap.OFF)),
+                other -> true);
+    }
+
+    private Optional<Transform> onFreeFloor(Vec3 spot, Snap snap) {
+        Transform wanted = onFloor(spot, snap);
+        Vec3 base =
+                grasp.box().base().plus(wanted.position().minus(grasp.frame().position()));
+        return obstacles.nearestClear(
+                wanted, ACROSS, ALONG, slide -> Optional.of(onFloor(base.plus(slide), Snap.OFF)), other -> true);
     }
 
     private Transform onFloor(Vec3 spot, Snap snap) {

@@ -42,7 +42,7 @@ final class EditorActions {
         this.view = view;
         this.framing = framing;
         this.jobs = jobs;
-        this.files = new FileActions(screen, bench, jobs, view::table, this::addShape);
+        this.files = new FileActions(screen, bench, jobs, view::table, this::addShape, framing::fitRoom);
     }
 
     FileActions files() {
@@ -81,8 +81,7 @@ final class EditorActions {
     }
 
     void duplicate() {
-        attempt(bench.edits()::duplicate);
-        revealArrival();
+        arrive(bench.edits()::duplicate);
     }
 
     /** Selects things that may be out of sight. */
@@ -147,8 +146,19 @@ final class EditorActions {
     }
 
     private void addShape(String name, Shape shape) {
-        attempt(() -> bench.addShape(name, shape, framing.sight()));
-        revealArrival();
+        arrive(() -> bench.addShape(name, shape, framing.sight()));
+    }
+
+    private void arrive(Runnable edit) {
+        int before = bench.hall().things().size();
+        attempt(edit);
+        if (bench.hall().things().size() > before) {
+            revealArrival();
+            bench.movable()
+                    .flatMap(grasp -> Obstacles.overlapping(grasp, bench.hall(), bench.geometry()))
+                    .ifPresent(other ->
+                            screen.toast("There is no free place for it, so it overlaps " + other.name() + "."));
+        }
     }
 
     /** Turns to a wall that is out of view, if that is where there was room. */

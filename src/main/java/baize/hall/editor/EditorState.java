@@ -160,6 +160,10 @@ final class EditorState extends ModeState {
         if (selection.isLocked()) {
             return "Locked in place  ·  " + controls.keyName(EditorKeys.LOCK) + " or the padlock frees it";
         }
+        if (bench.tool() == Tool.MOVE
+                && selection.loose().stream().map(bench::worldBounds).anyMatch(Placement::isFabric)) {
+            return "Part of the room: only the arrows move it  ·  Drag to look round";
+        }
         boolean bareLight =
                 selection.single().filter(thing -> thing.shape() == null).isPresent();
         return (bareLight ? "Drag the light, or an arrow" : bench.tool().hint()) + "  ·  Shift+click adds more";

@@ -37,13 +37,15 @@ final class FileActions {
     private final ImportCard importCard;
     private final Supplier<HallTable> table;
     private final BiConsumer<String, Shape> addShape;
+    private final Runnable showRoom;
 
     FileActions(
             Screen screen,
             Workbench bench,
             FileJobs jobs,
             Supplier<HallTable> table,
-            BiConsumer<String, Shape> addShape) {
+            BiConsumer<String, Shape> addShape,
+            Runnable showRoom) {
         this.screen = screen;
         this.bench = bench;
         this.session = bench.session();
@@ -52,6 +54,7 @@ final class FileActions {
         this.importCard = new ImportCard(bench);
         this.table = table;
         this.addShape = addShape;
+        this.showRoom = showRoom;
     }
 
     Saving saving() {
@@ -71,6 +74,7 @@ final class FileActions {
                 reading -> saving.settleChanges("before opening " + hall.name(), () -> {
                     session.open(reading);
                     bench.select(null);
+                    showRoom.run();
                     if (!reading.source().equals(hall)) {
                         screen.toast("This is your own copy, "
                                 + reading.source().name() + ". To start in it, choose it in the gallery.");

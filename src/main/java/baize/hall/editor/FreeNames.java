@@ -21,10 +21,15 @@ final class FreeNames {
     String take(String wanted) {
         String cut = wanted.substring(0, Math.min(wanted.length(), Thing.MAX_NAME_LENGTH - ROOM_FOR_NUMBER));
         String name = cut.isBlank() ? "Model" : cut;
-        String stem = name.replaceFirst(" \\d+$", "");
+        String stem = stem(name);
         for (int n = 2; !taken.add(name); n++) {
             name = stem + " " + n;
         }
         return name;
+    }
+
+    /** Without its number. */
+    static String stem(String name) {
+        return name.replaceFirst(" \\d+$", "");
     }
 }

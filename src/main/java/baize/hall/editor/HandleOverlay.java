@@ -13,7 +13,6 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector2f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ final class HandleOverlay {
     private static final ColorRGBA GUIDE = Theme.ACCENT.clone().setAlpha(0.45f);
     private static final ColorRGBA BAND = Theme.ACCENT.clone().setAlpha(0.12f);
 
-    /** A selection of more things or groups than this has one outline round all of it. */
+    /** A selection of more things than this has one outline round all of it. */
     private static final int MOST_OUTLINES = 60;
 
     /** How much of each edge of the selection's box is drawn, from either end. */
@@ -89,13 +88,10 @@ final class HandleOverlay {
 
     private void outlineSelection(ShapeBatch shapes, ScreenProjection lens) {
         List<Thing> things = bench.selection().things();
-        Collection<List<Thing>> pieces = Selection.pieces(things);
-        for (List<Thing> piece : pieces.size() > MOST_OUTLINES ? List.of(things) : pieces) {
-            if (piece.size() == 1) {
-                outline(shapes, lens, piece.get(0));
-            } else {
-                brackets(shapes, lens, bench.geometry().worldBounds(piece), Affine.IDENTITY);
-            }
+        if (things.size() <= MOST_OUTLINES) {
+            things.forEach(thing -> outline(shapes, lens, thing));
+        } else {
+            brackets(shapes, lens, bench.geometry().worldBounds(things), Affine.IDENTITY);
         }
     }
 

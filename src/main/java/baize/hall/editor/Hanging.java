@@ -87,10 +87,16 @@ final class Hanging {
 
     /** The middle of the lower edge of its back. */
     Vec3 anchor() {
-        return Affine.IDENTITY
-                .turned(0, turn, 0)
-                .moved(grasp.frame().position())
-                .point(anchorFromFrame());
+        return anchor(turn, grasp.frame());
+    }
+
+    /** Its anchor once it is on {@code wall} with its frame at {@code place}. */
+    Vec3 anchorAt(Wall wall, Transform place) {
+        return anchor(wall.turn(), place);
+    }
+
+    private Vec3 anchor(double facing, Transform place) {
+        return Affine.IDENTITY.turned(0, facing, 0).moved(place.position()).point(anchorFromFrame());
     }
 
     /** Its frame, with the anchor as near as it fits to {@code spot}, which is in the wall's own axes. */

@@ -144,16 +144,18 @@ final class ImportCard {
                         new Vec3(tiltFor(axis), place.rotation().y(), 0)));
     }
 
-    /** The middle of the base stays where it is. */
+    /** The middle of the base stays where it is, while there is room. */
     private void change(String label, UnaryOperator<Transform> change) {
         subject()
                 .ifPresent(shown -> bench.edit(shown.id(), label, thing -> {
                     Thing changed = thing.withTransform(change.apply(thing.transform()));
-                    return Placement.moved(
-                            changed,
-                            bench.worldBounds(thing)
-                                    .base()
-                                    .minus(bench.worldBounds(changed).base()));
+                    return bench.keptClear(
+                            thing,
+                            Placement.moved(
+                                    changed,
+                                    bench.worldBounds(thing)
+                                            .base()
+                                            .minus(bench.worldBounds(changed).base())));
                 }));
     }
 }

@@ -74,7 +74,7 @@ record ListRow(Kind kind, String name, List<String> ids, boolean off, boolean hi
                         .allMatch(
                                 thing -> thing.light() != null && !thing.light().on()),
                 things.stream().allMatch(Thing::hidden),
-                things.stream().allMatch(Thing::locked));
+                things.stream().anyMatch(Thing::locked));
     }
 
     private static int numberStart(String name) {

@@ -12,8 +12,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,10 +30,16 @@ final class Placement {
     private static final double GAP = 0.03;
     private static final double BEFORE_WALL = 0.3;
 
+    private static final List<Double> OTHER_HEIGHTS = List.of(0.25, -0.25, 0.5, -0.5, 0.75, -0.75);
+
     private static final double CEILING_BEAMS = Room.HEIGHT - 0.3;
     private static final double ON_WALL = 0.4;
     private static final double LIGHT_HEIGHT = 2;
     private static final double LIGHT_SPACING = 0.6;
+
+    /** The furniture that faces its own z axis. */
+    private static final List<String> WITH_A_FRONT =
+            List.of("armchair", "cabinet", "sofa", "stands", Room.ARCADE_MODEL);
 
     private final ThingGeometry geometry;
     private final List<Wall> walls;
@@ -81,8 +87,10 @@ final class Placement {
                 .map(thing -> thing.transform().position())
                 .toList();
         return nearestFree(
-                new Vec3(near.x(), LIGHT_HEIGHT, near.z()),
-                spot -> lights.stream().allMatch(light -> light.minus(spot).length() > LIGHT_SPACING));
+                        new Vec3(near.x(), LIGHT_HEIGHT, near.z()),
+                        spot -> lights.stream()
+                                .allMatch(light -> light.minus(spot).length() > LIGHT_SPACING))
+                .orElse(new Vec3(near.x(), LIGHT_HEIGHT, near.z()));
     }
 
     /** The frame for something new, which is at the height that it wants. */
@@ -90,7 +98,30 @@ final class Placement {
         return Hanging.of(thing, walls, geometry)
                 .filter(hanging -> Hanging.isMadeForWalls(thing))
                 .flatMap(hanging -> onFreeWall(hanging, sight::shows, sight.foreground()))
-                .orElseGet(() -> clearOfOthers(thing, sight.foreground()));
+                .orElseGet(() -> thing.single()
+                        .filter(Placement::hasFront)
+                        .map(piece -> facingTheRoom(piece, sight.foreground()))
+                        .orElseGet(() -> clearOfOthers(thing, sight.foreground())));
+    }
+
+    private static boolean hasFront(Thing thing) {
+        return WITH_A_FRONT.stream().anyMatch(thing::showsModel);
+    }
+
+    /** In the nearest free place, by whichever quarter turn has it look at the middle of the room from there. */
+    private Transform facingTheRoom(Thing piece, Vec3 near) {
+        return Stream.of(0, 90, 180, -90)
+                .flatMap(turn -> {
+                    Transform turned = piece.transform().withRotation(Vec3.UP.times(turn));
+                    Vec3 front = turned.toAffine().zAxis();
+                    Predicate<Vec3> inwards = spot ->
+                            -spot.dot(front) >= Math.abs(spot.cross(front).y());
+                    return clearOfOthers(Grasp.of(List.of(piece.withTransform(turned)), geometry), near, inwards)
+                            .stream();
+                })
+                .min(Comparator.comparingDouble(
+                        place -> place.position().minus(near).length()))
+                .orElseGet(() -> clearOfOthers(Grasp.of(List.of(piece), geometry), near));
     }
 
     /** The frame for a copy: beside its original on the wall or the surface, or else in the nearest free place. */
@@ -113,7 +144,7 @@ final class Placement {
         });
     }
 
-    /** A preferred stretch before a nearer one, and any free stretch before a taken one. */
+    /** A preferred stretch before a nearer one, its own height before another, and in a full room where it hides least. */
     private Optional<Transform> onFreeWall(Hanging hanging, BiPredicate<Wall, Vec3> preferred, Vec3 near) {
         List<Bounds> taken = present.stream()
                 .filter(other -> other.isSolid()
@@ -121,29 +152,49 @@ final class Placement {
                         && other.box().max().y() > Placed.FLAT)
                 .map(other -> other.box().grown(GAP))
                 .toList();
+        List<WallSpot> level = wallSpots(hanging, 0, preferred, near);
+        BiFunction<List<WallSpot>, Double, Optional<WallSpot>> firstFree = (spots, clearance) -> spots.stream()
+                .filter(spot -> taken.stream().noneMatch(hanging.claim(spot.wall, spot.place, clearance)::meets))
+                .findFirst();
+        return firstFree
+                .apply(level, BEFORE_WALL)
+                .or(() -> firstFree.apply(level, 0.0))
+                .or(() -> OTHER_HEIGHTS.stream()
+                        .flatMap(rise -> firstFree.apply(wallSpots(hanging, rise, preferred, near), 0.0).stream())
+                        .findFirst())
+                .or(() -> level.stream()
+                        .min(Comparator.comparingDouble(
+                                spot -> shared(hanging.claim(spot.wall, spot.place, 0), taken))))
+                .map(WallSpot::place);
+    }
+
+    /** Cubic metres. */
+    private static double shared(Bounds box, List<Bounds> others) {
+        return others.stream()
+                .filter(box::meets)
+                .map(other ->
+                        box.size().plus(other.size()).minus(box.union(other).size()))
+                .mapToDouble(common -> common.x() * common.y() * common.z())
+                .sum();
+    }
+
+    /** The best first. */
+    private List<WallSpot> wallSpots(Hanging hanging, double rise, BiPredicate<Wall, Vec3> preferred, Vec3 near) {
         List<WallSpot> spots = new ArrayList<>();
         for (Wall wall : walls) {
             double half = Math.min(wall.halfLength(), Room.WIDTH);
             for (double along = -half; along <= half; along += WALL_STEP) {
                 spots.add(new WallSpot(
-                        wall, hanging.on(wall, new Vec3(along, hanging.anchor().y(), 0), Snap.OFF)));
+                        wall, hanging.on(wall, new Vec3(along, hanging.anchor().y() + rise, 0), Snap.OFF)));
             }
         }
         Map<Boolean, List<WallSpot>> byPreference = spots.stream()
                 .sorted(Comparator.comparingDouble(
                         spot -> spot.place.position().minus(near).length()))
                 .collect(Collectors.partitioningBy(spot -> preferred.test(spot.wall, spot.place.position())));
-        List<WallSpot> ranked = Stream.of(true, false)
+        return Stream.of(true, false)
                 .flatMap(first -> byPreference.getOrDefault(first, List.of()).stream())
                 .toList();
-        DoubleFunction<Optional<WallSpot>> firstFree = clearance -> ranked.stream()
-                .filter(spot -> taken.stream().noneMatch(hanging.claim(spot.wall, spot.place, clearance)::meets))
-                .findFirst();
-        return firstFree
-                .apply(BEFORE_WALL)
-                .or(() -> firstFree.apply(0))
-                .or(() -> ranked.stream().findFirst())
-                .map(WallSpot::place);
     }
 
     private Optional<Transform> onSameSurface(Grasp copy) {
@@ -161,7 +212,13 @@ final class Placement {
     }
 
     /** At its own height, as close to {@code near} as there is room. What is on the floor steps onto a rug. */
-    private Transform clearOfOthers(Grasp grasp, Vec3 near) {
+    Transform clearOfOthers(Grasp grasp, Vec3 near) {
+        Vec3 from = grasp.frame().position();
+        return clearOfOthers(grasp, near, spot -> true)
+                .orElseGet(() -> grasp.frameMoved(new Vec3(near.x() - from.x(), 0, near.z() - from.z())));
+    }
+
+    private Optional<Transform> clearOfOthers(Grasp grasp, Vec3 near, Predicate<Vec3> allowed) {
         Vec3 from = grasp.frame().position();
         Bounds own = grasp.box();
         List<Bounds> obstacles = present.stream()
@@ -173,25 +230,26 @@ final class Placement {
                 .filter(other -> !(isFabric(other) && other.min().y() > CEILING_BEAMS))
                 .map(other -> other.grown(ELBOW_ROOM))
                 .toList();
-        Vec3 slide = nearestFree(
-                        new Vec3(near.x(), from.y(), near.z()),
-                        spot -> obstacles.stream().noneMatch(own.moved(spot.minus(from))::meets))
-                .minus(from);
         boolean standing = Math.abs(own.min().y()) < Placed.FLAT;
-        return grasp.frameMoved(slide.plus(
-                0,
-                standing ? surfaces.floorAt(own.base().plus(slide)) - own.min().y() : 0,
-                0));
+        return nearestFree(
+                        new Vec3(near.x(), from.y(), near.z()),
+                        allowed.and(spot -> obstacles.stream().noneMatch(own.moved(spot.minus(from))::meets)))
+                .map(spot -> spot.minus(from))
+                .map(slide -> grasp.frameMoved(slide.plus(
+                        0,
+                        standing
+                                ? surfaces.floorAt(own.base().plus(slide))
+                                        - own.min().y()
+                                : 0,
+                        0)));
     }
 
-    /** {@code near} itself if the room is full. */
-    private static Vec3 nearestFree(Vec3 near, Predicate<Vec3> free) {
+    private static Optional<Vec3> nearestFree(Vec3 near, Predicate<Vec3> free) {
         return grid((int) (Room.WIDTH / 2 / GRID) - 1, (int) (Room.LENGTH / 2 / GRID) - 1, GRID, GRID)
                 .map(spot -> spot.plus(0, near.y(), 0))
                 .sorted(Comparator.comparingDouble(spot -> spot.minus(near).length()))
                 .filter(free)
-                .findFirst()
-                .orElse(near);
+                .findFirst();
     }
 
     /** Level points round the origin, so many steps to either side. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The edits that take any number of things, each as one step. They refuse as the {@link Workbench}'s do. */
@@ -106,17 +107,17 @@ final class SelectionEdits {
 
     /** Hides these, or shows them if all are hidden. */
     void toggleHidden(String name, Collection<String> ids) {
-        toggle(ids, Thing::hidden, Thing::withHidden, "hide " + name, "show " + name);
+        toggle(ids, things -> things.allMatch(Thing::hidden), Thing::withHidden, "hide " + name, "show " + name);
     }
 
-    /** Locks these, or unlocks them if all are locked. */
+    /** Locks these, or unlocks them if any is locked, since one holds the rest. */
     void toggleLocked(String name, Collection<String> ids) {
-        toggle(ids, Thing::locked, Thing::withLocked, "lock " + name, "unlock " + name);
+        toggle(ids, things -> things.anyMatch(Thing::locked), Thing::withLocked, "lock " + name, "unlock " + name);
     }
 
     private void toggle(
             Collection<String> ids,
-            Predicate<Thing> flag,
+            Predicate<Stream<Thing>> isOn,
             BiFunction<Thing, Boolean, Thing> set,
             String on,
             String off) {
@@ -124,7 +125,7 @@ final class SelectionEdits {
         List<Thing> things = history.value().things().stream()
                 .filter(thing -> chosen.contains(thing.id()) && !thing.isTable())
                 .toList();
-        boolean value = !things.stream().allMatch(flag);
+        boolean value = !isOn.test(things.stream());
         history.edit(
                 value ? on : off,
                 history.value()

@@ -71,6 +71,11 @@ final class Surfaces {
         return foot.y() - heightUnder(foot) < TOUCH;
     }
 
+    /** Whether it rests on one of these, off the floor. */
+    boolean holds(Vec3 foot) {
+        return foot.y() > Placed.FLAT && bear(foot);
+    }
+
     /** The height of the first surface from {@code point} down. */
     double heightUnder(Vec3 point) {
         Vec3 from = point.plus(0, TOUCH, 0);

@@ -40,6 +40,7 @@ final class Workbench {
     private final Map<Thing, Map<String, Finish>> thingFinishes = new WeakHashMap<>();
 
     private String part = "";
+    private Set<String> partChosenOn = Set.of();
     private Tool tool = Tool.MOVE;
     private Path lastFolder = Path.of(System.getProperty("user.home"));
 
@@ -102,10 +103,12 @@ final class Workbench {
                 .toList();
     }
 
-    /** The part of {@code thing} whose material is being edited. */
+    /** The part of {@code thing} whose material is being edited. A part that was chosen on another thing yields to a print. */
     String partOf(Thing thing) {
         Set<String> parts = finishes(thing).keySet();
-        return Stream.concat(Stream.of(part, PRINT), parts.stream())
+        return Stream.concat(
+                        partChosenOn.contains(thing.id()) ? Stream.of(part, PRINT) : Stream.of(PRINT, part),
+                        parts.stream())
                 .filter(parts::contains)
                 .findFirst()
                 .orElse("");
@@ -113,6 +116,7 @@ final class Workbench {
 
     void selectPart(String name) {
         part = name;
+        partChosenOn = selection.ids();
     }
 
     Map<String, Finish> finishes(Thing thing) {
@@ -189,6 +193,19 @@ final class Workbench {
     /** {@code after}, raised or lowered so that its underside is where that of {@code before} is. */
     Thing atBaseOf(Thing before, Thing after) {
         return withBaseAt(worldBounds(before).min().y(), after);
+    }
+
+    /** {@code after}, in the nearest free place if it has grown into something that {@code before} was clear of. */
+    Thing keptClear(Thing before, Thing after) {
+        Grasp grown = Grasp.of(List.of(after), geometry);
+        if (Obstacles.overlapping(grown, hall(), geometry).isEmpty()
+                || Obstacles.overlapping(Grasp.of(List.of(before), geometry), hall(), geometry)
+                        .isPresent()) {
+            return after;
+        }
+        Placement placement = new Placement(hall().without(after.id()), geometry);
+        return after.withTransform(placement.clearOfOthers(
+                Grasp.of(List.of(onFloor(after)), geometry), after.transform().position()));
     }
 
     Thing onFloor(Thing thing) {

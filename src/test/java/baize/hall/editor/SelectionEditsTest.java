@@ -141,4 +141,16 @@ class SelectionEditsTest {
         bench.edit("sofa", "name", sofa -> sofa.withName("stool 10"));
         assertThat(captions("stool")).containsExactly("Stool 1", "Stool 2", "stool 10");
     }
+
+    @Test
+    void oneUnlockFreesAGroupThatOneMemberHolds() {
+        bench.edits().toggleLocked("", List.of("bar-table-foot"));
+        assertThat(ListRow.of(List.copyOf(Selection.pieces(bench.hall().things())), "", Set.of()))
+                .filteredOn(ListRow::locked)
+                .extracting(ListRow::name)
+                .containsExactly("Bar table");
+
+        bench.edits().toggleLocked("", BAR_TABLE);
+        assertThat(bench.hall()).isEqualTo(Hall.standard());
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import baize.hall.Hall;
+import baize.hall.Placed;
 import baize.hall.Primitive;
 import baize.hall.Room;
 import baize.hall.Shape;
@@ -92,7 +93,7 @@ class SnappingTest {
         assertThat(carry(lens, new Vec3(-0.45, 0.45, -3.8)).min().y())
                 .as("not on the sofa")
                 .isCloseTo(0, within(1e-6));
-        assertThat(carry(lens, new Vec3(7, 0, 0)).max().x()).isBetween(4.4, 4.5);
+        assertThat(carry(lens, new Vec3(7, 0, 2.5)).max().x()).isBetween(4.4, 4.5);
     }
 
     @Test
@@ -109,6 +110,13 @@ class SnappingTest {
     @Test
     void aPictureSlidesAlongItsWallAndTurnsAtTheCorner() {
         ScreenProjection lens = from(new Vec3(3, 3, 5), new Vec3(-3, 1.5, -3));
+        bench.history()
+                .edit(
+                        "",
+                        bench.hall()
+                                .keeping(thing -> thing.isTable()
+                                        || thing.showsModel("wall")
+                                        || Set.of("painting", "door").contains(thing.id())));
         bench.select("painting");
 
         carry(lens, new Vec3(-0.45, 1.78, -4.5), new Vec3(-2, 1.78, -4.5));
@@ -210,5 +218,88 @@ class SnappingTest {
             assertThat(Carry.of(grasp, bench.hall(), bench.geometry(), lens, new Vector2f()))
                     .isEmpty();
         }
+    }
+
+    private void assertClear() {
+        Grasp grasp = bench.movable().orElseThrow();
+        assertThat(bench.hall().things())
+                .filteredOn(other -> other.shape() != null && !grasp.things().contains(other))
+                .filteredOn(other -> !Placement.isFabric(bench.worldBounds(other))
+                        && bench.worldBounds(other).max().y() > Placed.FLAT)
+                .noneMatch(other -> bench.worldBounds(other).grown(-0.01).meets(grasp.box()));
+    }
+
+    @Test
+    void furnitureIsSetDownBesideWhatIsInItsWay() {
+        ScreenProjection lens = from(new Vec3(0, 9, 3), Vec3.ZERO);
+        bench.select("stool-1");
+        for (String id : List.of("sofa", "table", "armchair-1", "cabinet", "plant-1")) {
+            Bounds other = bench.worldBounds(thing(id));
+
+            assertThat(carry(lens, other.base()).grown(0.3).meets(other)).as(id).isTrue();
+            assertClear();
+        }
+    }
+
+    @Test
+    void aPictureIsHungBesideAnotherAndOverAHiddenOne() {
+        ScreenProjection lens = from(new Vec3(0, 2, -2), new Vec3(0, 1.5, 4.5));
+        add("painting", WorkbenchTest.SIGHT);
+        Bounds dartboard = bench.worldBounds(thing("dartboard"));
+        Vec3 over = new Vec3(dartboard.centre().x(), dartboard.min().y(), 4.5);
+
+        assertThat(carry(lens, over).grown(0.01).meets(dartboard)).isTrue();
+        assertClear();
+
+        bench.edits().toggleHidden("", List.of("dartboard"));
+        assertThat(carry(lens, over).centre().x()).isCloseTo(over.x(), within(0.1));
+    }
+
+    @Test
+    void aSmallThingIsSetDownBesideAnotherOnItsTable() {
+        bench.select("marble-ball");
+        Vec3 besideBucket = bench.worldBounds(thing("ice-bucket")).base().plus(0, 0, 0.11);
+
+        assertThat(carry(from(new Vec3(3, 5, 8), Vec3.ZERO), besideBucket).min().y())
+                .isCloseTo(BAR_HEIGHT, within(1e-3));
+        assertClear();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sofa", "armchair", "cabinet", "arcade-cabinet"})
+    void newFurnitureLooksIntoTheRoom(String model) {
+        for (Vec3 near : List.of(new Vec3(-2, 0, 3.5), new Vec3(2.5, 0, -0.5), new Vec3(0, 0, -2.5))) {
+            Transform place = add(model, new Sight(WorkbenchTest.SIGHT.eye(), near, point -> true))
+                    .transform();
+
+            assertThat(place.toAffine().zAxis().dot(place.position().unit())).isLessThan(-0.7);
+            assertClear();
+        }
+    }
+
+    @Test
+    void clocksTakeOtherHeightsOnceTheirOwnIsFullAndAWindowSaysWhatItCovers() {
+        double usual = thing("clock").transform().position().y();
+        while (Math.abs(add("clock", WorkbenchTest.SIGHT).transform().position().y() - usual) < 0.01) {
+            assertClear();
+        }
+        assertClear();
+
+        add("window", WorkbenchTest.SIGHT);
+        assertThat(Obstacles.overlapping(bench.movable().orElseThrow(), bench.hall(), bench.geometry()))
+                .isPresent();
+    }
+
+    @Test
+    void aModelThatGrowsIntoTheFurnitureMovesToFreeFloor() {
+        Thing small = thing("marble-ball");
+        bench.select(small.id());
+        bench.edit(
+                small.id(),
+                "grow",
+                ball -> bench.keptClear(
+                        ball, ball.withTransform(ball.transform().scaled(Vec3.ONE.times(8)))));
+
+        assertClear();
     }
 }

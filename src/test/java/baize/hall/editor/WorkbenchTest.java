@@ -108,4 +108,24 @@ class WorkbenchTest {
         assertThat(bench.selected().orElseThrow().finishes()).isNotEmpty().isEqualTo(window.finishes());
         assertThat(bench.partOf(bench.hall().find("poster-1").orElseThrow())).isEqualTo("print");
     }
+
+    @Test
+    void aPostersPrintComesBeforeThePartThatWasChosenOnAWall() {
+        Thing poster = bench.hall().find("poster-1").orElseThrow();
+        bench.select("wall-far");
+        bench.selectPart("wood");
+        bench.select(poster.id());
+        assertThat(bench.partOf(poster)).isEqualTo("print");
+
+        bench.selectPart("wood");
+        assertThat(bench.partOf(poster)).isEqualTo("wood");
+    }
+
+    @Test
+    void furnitureIsOfferedUnderTheNamesThatTheListHas() {
+        assertThat(bench.furniture())
+                .map(AddDialogs::nameOf)
+                .contains("Wall light", "Window")
+                .doesNotHaveDuplicates();
+    }
 }
