@@ -3,8 +3,13 @@ package baize.arcade.game;
 import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.physics.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Whether bodies are in one another's way. Each of these leaves them where they were. */
 public final class Overlaps {
@@ -22,16 +27,25 @@ public final class Overlaps {
         return areNear(one, other, world, 0) && NUDGES.stream().allMatch(nudge -> meets(one, nudge, List.of(other)));
     }
 
-    /** The nearest place, within {@code reach} metres along {@code down} or against it, where the body would just rest on another. */
-    public static Optional<Vec> restingPlace(Body body, Vec down, double reach, World world) {
-        List<Body> near = world.bodies().stream()
-                .filter(other -> areNear(body, other, world, reach))
-                .toList();
-        boolean sunk = meets(body, Vec.ZERO, near);
+    /** The least shift, within {@code reach} metres along {@code down} or against it, at which these just rest on another body. */
+    public static Optional<Vec> shiftToRest(List<Body> bodies, Vec down, double reach, World world) {
+        List<Body> others = new ArrayList<>(world.bodies());
+        others.removeAll(Set.copyOf(bodies));
+        Map<Body, List<Body>> near = new LinkedHashMap<>();
+        for (Body body : bodies) {
+            near.put(
+                    body,
+                    others.stream()
+                            .filter(other -> areNear(body, other, world, reach))
+                            .toList());
+        }
+        Predicate<Vec> blocked =
+                shift -> near.entrySet().stream().anyMatch(each -> meets(each.getKey(), shift, each.getValue()));
+        boolean sunk = blocked.test(Vec.ZERO);
         Vec step = down.times((sunk ? -STEP : STEP) / down.length());
         for (int i = 1; i * STEP <= reach; i++) {
-            if (meets(body, step.times(i), near) != sunk) {
-                return Optional.of(body.position().plus(step.times(sunk ? i : i - 1)));
+            if (blocked.test(step.times(i)) != sunk) {
+                return Optional.of(step.times(sunk ? i : i - 1));
             }
         }
         return Optional.empty();

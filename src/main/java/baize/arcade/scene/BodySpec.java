@@ -54,7 +54,7 @@ public record BodySpec(
         return placed(other, image, position, angle);
     }
 
-    BodySpec withImage(String other) {
+    public BodySpec withImage(String other) {
         return placed(id, other, position, angle);
     }
 

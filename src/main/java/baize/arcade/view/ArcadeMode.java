@@ -69,6 +69,7 @@ public final class ArcadeMode implements Mode {
                 new Gesture("Wheel", "Zoom"),
                 new Gesture("Drag the sky", "Look along the level"),
                 new Gesture("Drag a piece", "Editor: move or turn it"),
+                new Gesture("Shift and drag", "Editor: select several"),
                 new Gesture("Drop a file", "Open a level, or add a picture"));
     }
 }

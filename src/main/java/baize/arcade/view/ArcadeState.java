@@ -103,6 +103,10 @@ final class ArcadeState extends ModeState implements ScreenActions {
         for (KeyBinding key : EditorKeys.ALL) {
             keys().onPress(key, () -> shownEditor().ifPresent(shown -> shown.press(key)));
         }
+        nudgeOn(ArcadeKeys.HIGHER, new Vec(0, 1));
+        nudgeOn(ArcadeKeys.LOWER, new Vec(0, -1));
+        nudgeOn(ArcadeKeys.HARDER, new Vec(-1, 0));
+        nudgeOn(ArcadeKeys.SOFTER, new Vec(1, 0));
         if (session.draft != null) {
             edit(session.draft);
         } else if (firstLevel == null) {
@@ -112,6 +116,11 @@ final class ArcadeState extends ModeState implements ScreenActions {
             keep(firstLevel);
             advise(firstLevel);
         }
+    }
+
+    /** The editor borrows the keys that aim, since a mode has one binding to a key. */
+    private void nudgeOn(KeyBinding key, Vec direction) {
+        keys().onPress(key, () -> shownEditor().ifPresent(shown -> shown.nudge(direction)));
     }
 
     private Optional<LevelEditor> shownEditor() {

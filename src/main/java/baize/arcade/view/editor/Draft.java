@@ -15,12 +15,16 @@ import baize.store.EditHistory;
 import baize.store.FileErrors;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +44,7 @@ public final class Draft {
     private boolean unsaved;
     private Level level;
     private Scene.Built built;
-    private @Nullable String selected;
+    private Set<String> selected = Set.of();
 
     private Draft(Level from, LevelFile start, @Nullable Path file, OwnLevels shelf, Consumer<String> warn) {
         this.shelf = shelf;
@@ -109,18 +113,36 @@ public final class Draft {
         return built;
     }
 
-    Optional<Scene.Placed> piece(@Nullable String id) {
+    Optional<Scene.Placed> piece(String id) {
+        return pieces(Set.of(id)).stream().findFirst();
+    }
+
+    List<Scene.Placed> pieces(Set<String> ids) {
         return built().bodies().stream()
-                .filter(placed -> placed.spec().id().equals(id))
-                .findFirst();
+                .filter(placed -> ids.contains(placed.spec().id()))
+                .toList();
     }
 
+    List<Scene.Placed> selection() {
+        return pieces(selected);
+    }
+
+    List<BodySpec> selectedSpecs() {
+        return selection().stream().map(Scene.Placed::spec).toList();
+    }
+
+    /** The selected piece, if there is just one. */
     Optional<Scene.Placed> selected() {
-        return piece(selected);
+        List<Scene.Placed> all = selection();
+        return all.size() == 1 ? Optional.of(all.get(0)) : Optional.empty();
     }
 
-    void select(@Nullable String id) {
-        selected = id;
+    void select(Collection<BodySpec> pieces) {
+        selected = idsOf(pieces);
+    }
+
+    static Set<String> idsOf(Collection<BodySpec> pieces) {
+        return pieces.stream().map(BodySpec::id).collect(Collectors.toSet());
     }
 
     /** Shows a change to the last step, in place of any that was shown before. */
@@ -138,49 +160,47 @@ public final class Draft {
         edit(label, now -> now.with(change.apply(now.scene())));
     }
 
-    /** Shows a piece in place of the one with its id, or as one more. */
-    void previewPiece(String label, BodySpec piece) {
+    /** Shows each piece in place of the one with its id, or as one more. */
+    void previewPieces(String label, List<BodySpec> pieces) {
         preview(label, now -> {
-            List<BodySpec> bodies = new ArrayList<>(now.scene().bodies());
-            if (bodies.contains(piece)) {
-                return now;
-            }
-            bodies.replaceAll(body -> body.id().equals(piece.id()) ? piece : body);
-            if (!bodies.contains(piece)) {
-                bodies.add(piece);
-            }
-            return now.with(now.scene().withBodies(bodies));
+            Map<String, BodySpec> byId = new LinkedHashMap<>();
+            Stream.concat(now.scene().bodies().stream(), pieces.stream()).forEach(body -> byId.put(body.id(), body));
+            List<BodySpec> bodies = List.copyOf(byId.values());
+            return bodies.equals(now.scene().bodies())
+                    ? now
+                    : now.with(now.scene().withBodies(bodies));
         });
     }
 
     void editSelected(String label, UnaryOperator<BodySpec> change) {
         history.rollBack();
-        selected().ifPresent(placed -> previewPiece(label, change.apply(placed.spec())));
+        previewPieces(label, selectedSpecs().stream().map(change).toList());
         history.commit();
     }
 
     void deleteSelected() {
-        if (selected().isPresent()) {
+        if (!selection().isEmpty()) {
             editScene(
                     "delete",
                     scene -> scene.withBodies(scene.bodies().stream()
-                            .filter(body -> !body.id().equals(selected))
+                            .filter(body -> !selected.contains(body.id()))
                             .toList()));
         }
     }
 
-    /** The piece with an id that no other has, or empty, with a warning, if the level is full. */
-    Optional<BodySpec> asNew(BodySpec piece) {
+    /** The pieces with ids that no others have, or none, with a warning, if the level has no room for them all. */
+    List<BodySpec> asNew(List<BodySpec> pieces) {
         history.rollBack();
-        if (built().bodies().size() >= Level.MAX_BODIES) {
+        Set<String> taken = idsOf(history.value().scene().bodies());
+        if (taken.size() + pieces.size() > Level.MAX_BODIES) {
             warn.accept("A level holds up to " + Level.MAX_BODIES + " pieces.");
-            return Optional.empty();
+            return List.of();
         }
-        return Stream.iterate(1, n -> n + 1)
+        Iterator<String> free = Stream.iterate(1, n -> n + 1)
                 .map(n -> "piece-" + n)
-                .filter(id -> piece(id).isEmpty())
-                .findFirst()
-                .map(piece::withId);
+                .filter(id -> !taken.contains(id))
+                .iterator();
+        return pieces.stream().map(piece -> piece.withId(free.next())).toList();
     }
 
     /** Adds or replaces a picture, and returns false, with a warning, if the level has no room for it. */

@@ -19,6 +19,7 @@ final class DraftView {
     private static final double QUEUE_PITCH = 1.05;
     private static final ColorRGBA FAULT = Theme.rgb(0xFF4B36, 1);
     private static final ColorRGBA SELECTION = Theme.rgb(0xFFF3C9, 1);
+    private static final ColorRGBA BOX = ScreenPainter.faded(SELECTION, 0.3);
 
     private final ScreenPainter painter;
     private final EditorCamera camera;
@@ -69,7 +70,9 @@ final class DraftView {
             }
         }
         pointer.hovered().ifPresent(placed -> outline(placed, ScreenPainter.faded(SELECTION, 0.6)));
-        draft.selected().ifPresent(this::drawSelection);
+        draft.selection().forEach(placed -> outline(placed, SELECTION));
+        draft.selected().ifPresent(this::drawKnob);
+        pointer.box().ifPresent(box -> painter.gradient(box, BOX, BOX));
     }
 
     /** A line to the metre. */
@@ -97,8 +100,7 @@ final class DraftView {
         things.slingFront(level.sling(), light);
     }
 
-    private void drawSelection(Scene.Placed placed) {
-        outline(placed, SELECTION);
+    private void drawKnob(Scene.Placed placed) {
         Vec knob = pointer.knob(placed);
         painter.line(camera.toScreen(placed.body().position()), knob, 2, SELECTION);
         painter.picture("icons/disc", knob, 23, 0, Theme.ON_ACCENT);

@@ -4,10 +4,12 @@ import baize.arcade.physics.Body;
 import baize.arcade.physics.Vec;
 import baize.arcade.scene.BodySpec;
 import baize.arcade.scene.Scene;
+import baize.arcade.view.paint.UiRectangle;
 import baize.shell.PointerListener;
 import baize.shell.Shell;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The mouse over the level: it carries a piece from the palette, drags a piece, its knob or the sling, or moves the view. */
+/** The mouse over the level: it carries a piece from the palette, selects, drags pieces, a knob or the sling, or moves the view. */
 final class EditorPointer implements PointerListener {
     // UI units.
     private static final double KNOB_GAP = 24;
@@ -35,6 +37,10 @@ final class EditorPointer implements PointerListener {
     /** Takes the pointer's place, in UI units. */
     private @Nullable Consumer<Vec> drag;
 
+    private @Nullable UiRectangle box;
+    /** The piece that a click without a drag leaves selected alone. */
+    private @Nullable BodySpec clicked;
+
     private Vec pressedAt = Vec.ZERO;
     private boolean travelled;
 
@@ -48,7 +54,7 @@ final class EditorPointer implements PointerListener {
     /** Takes a piece from the palette. It follows the pointer until it is put down. */
     void carry(BodySpec like) {
         cancel();
-        carried = draft.asNew(like).orElse(null);
+        carried = draft.asNew(List.of(like)).stream().findFirst().orElse(null);
     }
 
     boolean isCarrying(BodySpec like) {
@@ -59,7 +65,7 @@ final class EditorPointer implements PointerListener {
     void putDown() {
         Vector2f pixel = shell.controls().pointer();
         if (carried != null && !shell.screen().covers(pixel)) {
-            arranger.add("new piece", carried, camera.toWorld(toUnits(pixel)));
+            arranger.add("new piece", List.of(carried), camera.toWorld(toUnits(pixel)));
             carried = null;
             carriedTo = null;
         }
@@ -70,7 +76,7 @@ final class EditorPointer implements PointerListener {
         Vector2f pixel = shell.controls().pointer();
         Vec at = carried == null || shell.screen().covers(pixel) ? null : camera.toWorld(toUnits(pixel));
         if (carried != null && at != null && !at.equals(carriedTo)) {
-            arranger.previewAt("new piece", carried, at);
+            arranger.previewAt("new piece", List.of(carried), at);
         } else if (at == null && carriedTo != null) {
             draft.history().rollBack();
         }
@@ -82,7 +88,7 @@ final class EditorPointer implements PointerListener {
         boolean busy = carried != null || drag != null;
         carried = null;
         carriedTo = null;
-        drag = null;
+        endDrag();
         draft.history().rollBack();
         return busy;
     }
@@ -94,6 +100,11 @@ final class EditorPointer implements PointerListener {
             return draft.piece(carried.id());
         }
         return drag != null || shell.screen().covers(pixel) ? Optional.empty() : pieceAt(toUnits(pixel));
+    }
+
+    /** The box that is being dragged round pieces. */
+    Optional<UiRectangle> box() {
+        return Optional.ofNullable(box);
     }
 
     /** Where the handle that turns a piece is, in UI units. */
@@ -112,7 +123,9 @@ final class EditorPointer implements PointerListener {
         } else if (!cancel()) {
             pressedAt = toUnits(pixel);
             travelled = false;
-            drag = button == MouseInput.BUTTON_LEFT ? grab() : panning();
+            drag = button != MouseInput.BUTTON_LEFT
+                    ? panning()
+                    : shell.controls().isShiftDown() ? selecting() : grab();
         }
     }
 
@@ -122,18 +135,48 @@ final class EditorPointer implements PointerListener {
         if (turned.isPresent()) {
             return turning(turned.get().spec().centre());
         }
-        Vec held = camera.toWorld(pressedAt);
-        Optional<BodySpec> piece = pieceAt(pressedAt).map(Scene.Placed::spec);
-        draft.select(piece.map(BodySpec::id).orElse(null));
+        Optional<Scene.Placed> piece = pieceAt(pressedAt);
         if (piece.isPresent()) {
-            Vec offset = piece.get().centre().minus(held);
-            return at ->
-                    arranger.previewAt("move", piece.get(), camera.toWorld(at).plus(offset));
+            return moving(piece.get().spec());
         }
-        Vec offset = draft.level().sling().minus(held);
+        draft.select(List.of());
+        Vec offset = draft.level().sling().minus(camera.toWorld(pressedAt));
         return offset.length() < SLING_GRIP
                 ? at -> arranger.previewSlingAt(camera.toWorld(at).plus(offset))
                 : panning();
+    }
+
+    /** A click adds a piece to the selection or takes it out, and a drag adds those whose centres are in a box. */
+    private Consumer<Vec> selecting() {
+        List<BodySpec> before = draft.selectedSpecs();
+        pieceAt(pressedAt).map(Scene.Placed::spec).ifPresent(piece -> {
+            List<BodySpec> toggled = new ArrayList<>(before);
+            if (!toggled.remove(piece)) {
+                toggled.add(piece);
+            }
+            draft.select(toggled);
+        });
+        return at -> {
+            Vec middle = at.plus(pressedAt).times(0.5);
+            Vec size = at.minus(pressedAt);
+            UiRectangle drawn = UiRectangle.around(middle.x(), middle.y(), Math.abs(size.x()), Math.abs(size.y()));
+            box = drawn;
+            draft.select(draft.level().scene().file().bodies().stream()
+                    .filter(piece -> before.contains(piece) || drawn.contains(camera.toScreen(piece.centre())))
+                    .toList());
+        };
+    }
+
+    private Consumer<Vec> moving(BodySpec piece) {
+        clicked = piece;
+        List<BodySpec> pieces = new ArrayList<>(draft.selectedSpecs());
+        if (!pieces.remove(piece)) {
+            pieces.clear();
+        }
+        pieces.add(0, piece);
+        draft.select(pieces);
+        Vec offset = piece.centre().minus(camera.toWorld(pressedAt));
+        return at -> arranger.previewAt("move", pieces, camera.toWorld(at).plus(offset));
     }
 
     private Consumer<Vec> turning(Vec pivot) {
@@ -173,9 +216,18 @@ final class EditorPointer implements PointerListener {
     @Override
     public void released(int button, Vector2f pixel) {
         if (drag != null) {
-            drag = null;
+            if (clicked != null && !travelled) {
+                draft.select(List.of(clicked));
+            }
+            endDrag();
             draft.history().commit();
         }
+    }
+
+    private void endDrag() {
+        drag = null;
+        box = null;
+        clicked = null;
     }
 
     @Override

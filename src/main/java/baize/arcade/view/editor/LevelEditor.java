@@ -1,6 +1,7 @@
 package baize.arcade.view.editor;
 
 import baize.arcade.game.Level;
+import baize.arcade.physics.Vec;
 import baize.arcade.scene.Cutout;
 import baize.arcade.scene.LevelFile;
 import baize.arcade.scene.SpriteImage;
@@ -72,8 +73,8 @@ public final class LevelEditor {
         palette = new Palette(draft, pointer, () -> dialogs.choosePicture(screen, this::addPicture));
         levelForm = new LevelForm(draft);
         Box form = Box.column()
-                .addWhen(() -> draft.selected().isEmpty(), levelForm.panel())
-                .addWhen(() -> draft.selected().isPresent(), PieceForm.of(draft, arranger, this::recut));
+                .addWhen(() -> draft.selection().isEmpty(), levelForm.panel())
+                .addWhen(() -> !draft.selection().isEmpty(), PieceForm.of(draft, arranger, this::recut));
         forms = Box.column(new ScrollPane(form, () -> screen.height() - TOP - BOTTOM - 2 * Theme.MARGIN))
                 .width(LevelForm.WIDTH)
                 .panel();
@@ -151,13 +152,19 @@ public final class LevelEditor {
         Objects.requireNonNull(keys.get(key)).run();
     }
 
+    /** Moves the selection one small step. */
+    public void nudge(Vec direction) {
+        pointer.cancel();
+        arranger.nudge(direction);
+    }
+
     /** Esc drops what is carried, and then the selection. Returns whether it did either. */
     public boolean cancel() {
         if (pointer.cancel()) {
             return true;
         }
-        boolean selected = draft.selected().isPresent();
-        draft.select(null);
+        boolean selected = !draft.selection().isEmpty();
+        draft.select(List.of());
         return selected;
     }
 

@@ -10,76 +10,93 @@ import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The selected piece: its angle, its part in the game, and what can be done with it. */
+/** The selected pieces: their angle, their part in the game, and what can be done with them. */
 final class PieceForm {
     private PieceForm() {}
 
     /** {@code recut} takes one of the level's own pictures. */
     static Box of(Draft draft, Arranger arranger, Consumer<SpriteImage> recut) {
-        Supplier<Optional<BodySpec>> piece = () -> draft.selected().map(Scene.Placed::spec);
-        BooleanSupplier own = () ->
-                draft.selected().filter(placed -> !placed.picture().isBuiltIn()).isPresent();
         Text name = Text.strong("")
                 .following(() -> draft.selected()
                         .map(placed -> Shelf.nameOf(placed.picture()))
-                        .orElse(""))
+                        .orElseGet(() -> draft.selection().size() + " pieces"))
                 .cut(LevelForm.WIDTH - 100);
         InputField angle = InputField.number(
-                56, -360, 360, () -> piece.get().map(BodySpec::angle).orElse(0.0), degrees -> {
+                56,
+                -360,
+                360,
+                () -> draft.selected().map(placed -> placed.spec().angle()).orElse(0.0),
+                degrees -> {
                     arranger.previewTurned(degrees);
                     draft.history().commit();
                 });
-        Box turn = Box.row(angle)
+        Box turn = Box.row()
+                .addWhen(() -> draft.selected().isPresent(), angle)
                 .addGrowing(new PushButton("Quarter turn", () -> arranger.turnBy(90)))
                 .gap(3);
         Box fixed = Choices.onOff(
-                () -> piece.get().filter(BodySpec::isStatic).isPresent(),
-                on -> draft.editSelected("fixing", body -> body.withStatic(on)));
+                () -> all(draft, BodySpec::isStatic), on -> draft.editSelected("fixing", body -> body.withStatic(on)));
         Box target = Choices.onOff(
-                () -> piece.get().filter(BodySpec::target).isPresent(),
-                on -> draft.editSelected("target", body -> body.withTarget(on)));
+                () -> all(draft, BodySpec::target), on -> draft.editSelected("target", body -> body.withTarget(on)));
+        return Box.column(Box.row().addGrowing(name).add(new PushButton("Done", () -> draft.select(List.of()))))
+                .add(LevelForm.line("Angle", turn), LevelForm.line("Fixed", fixed), LevelForm.line("Target", target))
+                .addWhen(() -> draft.selectedSpecs().stream().anyMatch(Shelf::isBlock), blockMaterials(draft))
+                .addWhen(
+                        () -> draft.selected()
+                                .filter(placed -> !placed.picture().isBuiltIn())
+                                .isPresent(),
+                        ownPicture(draft, recut))
+                .add(Box.grid(
+                        2,
+                        List.of(
+                                new PushButton("Duplicate", arranger::duplicate),
+                                new PushButton("Delete", draft::deleteSelected))))
+                .add(Text.note("Shift and drag selects several.").wrap(LevelForm.WIDTH))
+                .gap(LevelForm.LINE_GAP);
+    }
+
+    private static boolean all(Draft draft, Predicate<BodySpec> holds) {
+        return draft.selectedSpecs().stream().allMatch(holds);
+    }
+
+    private static Box blockMaterials(Draft draft) {
+        List<PushButton> materials = Shelf.BLOCK_MATERIALS.stream()
+                .map(material -> new PushButton(
+                                Text.caption(material),
+                                () -> draft.editSelected("material", body -> Shelf.remade(body, material)))
+                        .selectedWhen(() -> all(draft, body -> !Shelf.isBlock(body) || body.material() == material)))
+                .toList();
+        Box section =
+                Box.column(Text.heading("Made of"), Box.grid(3, materials)).gap(LevelForm.LINE_GAP);
+        section.setName("Made of");
+        return section;
+    }
+
+    private static Box ownPicture(Draft draft, Consumer<SpriteImage> recut) {
         List<PushButton> materials = Stream.of(Material.values())
                 .map(material -> new PushButton(
                                 Text.caption(material),
                                 () -> draft.editSelected(
                                         "material",
                                         body -> body.withMaterial(body.material() == material ? null : material)))
-                        .selectedWhen(() -> piece.get()
-                                .filter(body -> body.material() == material)
-                                .isPresent()))
+                        .selectedWhen(() -> all(draft, body -> body.material() == material)))
                 .toList();
         Text madeOf = Text.note("")
-                .following(() -> piece.get()
-                                .filter(body -> body.material() == null && !body.target())
-                                .isPresent()
+                .following(() -> all(draft, body -> body.material() == null && !body.target())
                         ? "Nothing: it cannot break"
                         : "");
-        return Box.column(Box.row().addGrowing(name).add(new PushButton("Done", () -> draft.select(null))))
-                .add(LevelForm.line("Angle", turn), LevelForm.line("Fixed", fixed), LevelForm.line("Target", target))
-                .addWhen(
-                        own,
-                        Box.column(
-                                        Box.row()
-                                                .addGrowing(Text.heading("Made of"))
-                                                .add(madeOf),
-                                        Box.grid(2, materials),
-                                        new PushButton(
-                                                "Outline and size…",
-                                                () -> draft.selected()
-                                                        .map(Scene.Placed::picture)
-                                                        .ifPresent(recut)))
-                                .gap(LevelForm.LINE_GAP))
-                .add(Box.grid(
-                        2,
-                        List.of(
-                                new PushButton("Duplicate", arranger::duplicate),
-                                new PushButton("Delete", draft::deleteSelected))))
+        return Box.column(
+                        Box.row().addGrowing(Text.heading("Made of")).add(madeOf),
+                        Box.grid(2, materials),
+                        new PushButton(
+                                "Outline and size…",
+                                () -> draft.selected()
+                                        .map(Scene.Placed::picture)
+                                        .ifPresent(recut)))
                 .gap(LevelForm.LINE_GAP);
     }
 }

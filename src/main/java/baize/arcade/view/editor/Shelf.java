@@ -5,6 +5,7 @@ import baize.arcade.scene.LevelFile;
 import baize.arcade.scene.Material;
 import baize.arcade.scene.SpriteImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One page of the palette. */
@@ -16,6 +17,7 @@ enum Shelf {
     LAND,
     YOURS;
 
+    static final List<Material> BLOCK_MATERIALS = List.of(Material.WOOD, Material.GLASS, Material.STONE);
     private static final List<String> SHAPES =
             List.of("stub", "short", "plank", "beam", "block", "frame", "wheel", "ring", "roof", "arch");
 
@@ -36,6 +38,29 @@ enum Shelf {
                         .toList();
             case YOURS -> level.pictures().keySet().stream().map(Shelf::own).toList();
         };
+    }
+
+    /** Whether it is one of the shapes that come in wood, glass and stone. */
+    static boolean isBlock(BodySpec piece) {
+        return shapeOf(piece).isPresent();
+    }
+
+    /** A block of the same shape in another of {@link #BLOCK_MATERIALS}. Any other piece stays as it is. */
+    static BodySpec remade(BodySpec piece, Material material) {
+        return shapeOf(piece)
+                .map(shape -> piece.withImage(imageOf(material, shape)).withMaterial(material))
+                .orElse(piece);
+    }
+
+    private static Optional<String> shapeOf(BodySpec piece) {
+        return SHAPES.stream()
+                .filter(shape -> BLOCK_MATERIALS.stream()
+                        .anyMatch(material -> imageOf(material, shape).equals(piece.image())))
+                .findFirst();
+    }
+
+    private static String imageOf(Material material, String shape) {
+        return SpriteImage.BUILT_IN + material.word() + "-" + shape;
     }
 
     static BodySpec own(String picture) {
@@ -62,7 +87,7 @@ enum Shelf {
 
     private static List<BodySpec> blocks(Material material) {
         return SHAPES.stream()
-                .map(shape -> builtIn(material.word() + "-" + shape).withMaterial(material))
+                .map(shape -> BodySpec.of("new", imageOf(material, shape)).withMaterial(material))
                 .toList();
     }
 

@@ -26,4 +26,8 @@ public record UiRectangle(double x, double y, double width, double height) {
     public Vec centre() {
         return new Vec(x + width / 2, y + height / 2);
     }
+
+    public boolean contains(Vec point) {
+        return point.x() >= x && point.x() <= right() && point.y() >= y && point.y() <= top();
+    }
 }

@@ -50,6 +50,7 @@ class LevelEditorIT {
             window.click("Test");
             window.awaitText("Add a moth first");
             buildATower(window);
+            copyTheTower(window);
             addAPicture(window, picture);
 
             window.click("Done");
@@ -116,6 +117,27 @@ class LevelEditorIT {
         window.click("Redo");
         assertThat(advice(window)).contains("fall or slide");
         window.click(at(window, 12.2, 1.2));
+        window.click("Delete");
+        assertThat(pieces(window)).isEqualTo(4);
+    }
+
+    private static void copyTheTower(GameWindow window) throws IOException {
+        window.xdotool("keydown", "shift");
+        window.drag(GameWindow.LEFT, at(window, 10, 4), at(window, 14, 0.2));
+        window.awaitText("4 pieces");
+        window.click(at(window, 12, 2.7));
+        window.xdotool("keyup", "shift");
+        window.awaitText("3 pieces");
+        window.click("Duplicate");
+        window.drag(GameWindow.LEFT, at(window, 13.3, 1), at(window, 16, 1.2));
+        window.key("Right");
+        window.click(window.inField("Made of", PushButton.class, 2, 0.5f));
+        assertThat(window.<String>ask(app -> editor(app).draft.selectedSpecs().stream()
+                        .map(piece -> piece.material() + " " + piece.centre().x())
+                        .collect(Collectors.joining(", "))))
+                .isEqualTo("STONE 16.05, STONE 17.65, STONE 16.85");
+        assertThat(advice(window)).isEmpty();
+        look(window, "several");
         window.click("Delete");
         assertThat(pieces(window)).isEqualTo(4);
     }
