@@ -36,8 +36,7 @@ public final class Screenshot implements UnattendedJob {
 
     @Override
     public boolean afterFrame(SimpleApplication app, ModeState mode) {
-        WindowViewState windowView = app.getStateManager().getState(WindowViewState.class);
-        settledFrames = mode.isSettled() && (windowView == null || windowView.isSettled()) ? settledFrames + 1 : 0;
+        settledFrames = mode.isSettled() && WindowViewState.isSettledIn(app) ? settledFrames + 1 : 0;
         if (settledFrames < SETTLED_FRAMES) {
             return false;
         }

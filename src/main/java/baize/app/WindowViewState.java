@@ -15,15 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the land in the hall's windows. It is painted on a worker, and only once a window has been in the picture, so
- * play that never looks up from the table runs none of the landscape's code.
+ * play that never looks up from the table runs none of the landscape's code. While this is disabled the glass shows its
+ * bundled picture.
  */
 final class WindowViewState extends BaseAppState {
     private final HallState hall;
     private final Function<Mood, Supplier<Panorama>> painter;
     private @Nullable CompletableFuture<WindowView> painting;
     private @Nullable Hall judged;
-    private @Nullable Mood mood;
-    private boolean outdated = true;
+    private Mood mood = Mood.CLUB;
+    private @Nullable Mood painted;
 
     /** {@code painter} is asked on the render thread, and what it gives on the worker. */
     WindowViewState(HallState hall, Function<Mood, Supplier<Panorama>> painter) {
@@ -33,18 +34,19 @@ final class WindowViewState extends BaseAppState {
 
     /** The player has been where the land can change. */
     void landChanged() {
-        outdated = true;
+        painted = null;
     }
 
-    /** Whether the windows in the picture show the land as it is. */
-    boolean isSettled() {
-        return painting == null && !(outdated && hall.wantsWindowView());
+    /** Whether the hall's windows in the last frame, if it had any, are to stay as they are. */
+    static boolean isSettledIn(Application app) {
+        WindowViewState state = app.getStateManager().getState(WindowViewState.class);
+        return state == null || !state.isEnabled() || (state.painting == null && !state.needsPainting());
     }
 
     @Override
     public void update(float tpf) {
-        if (painting == null && hall.wantsWindowView()) {
-            paintIfOutdated();
+        if (painting == null && needsPainting()) {
+            paint();
         } else if (painting != null && painting.isDone()) {
             hall.setWindowView(painting.join());
             painting = null;
@@ -61,21 +63,28 @@ final class WindowViewState extends BaseAppState {
     protected void onEnable() {}
 
     @Override
-    protected void onDisable() {}
+    protected void onDisable() {
+        hall.setWindowView(null);
+        painted = null;
+        painting = null;
+    }
 
-    @SuppressWarnings("ThreadPriorityCheck") // Only a hint, so that frames come first.
-    private void paintIfOutdated() {
-        Mood now = mood != null && hall.hall().equals(judged) ? mood : Mood.of(hall.hall());
-        judged = hall.hall();
-        if (outdated || now != mood) {
-            outdated = false;
-            mood = now;
-            Supplier<Panorama> job = painter.apply(now);
-            painting = CompletableFuture.supplyAsync(() -> new WindowView(job.get()), task -> {
-                Thread worker = Daemons.named("baize-land-painter").newThread(task);
-                worker.setPriority(Thread.MIN_PRIORITY);
-                worker.start();
-            });
+    private boolean needsPainting() {
+        return hall.wantsWindowView() && painted != mood();
+    }
+
+    private Mood mood() {
+        if (!hall.hall().equals(judged)) {
+            judged = hall.hall();
+            mood = Mood.of(judged);
         }
+        return mood;
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only a hint, which Linux ignores.
+    private void paint() {
+        painted = mood();
+        Supplier<Panorama> job = painter.apply(painted);
+        painting = CompletableFuture.supplyAsync(() -> new WindowView(job.get()), task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
     }
 }

@@ -35,15 +35,15 @@ class WindowViewIT {
             assertThat(game.<Boolean>ask(app -> hasLandThread())).isFalse();
             int atTheTable = drawCalls(game);
 
-            setPainting(game, false);
+            LandInWindows.show(game, false);
             game.key("4");
             awaitCamera(game);
             int painted = drawCalls(game);
             BufferedImage before = game.picture();
-            setPainting(game, true);
+            LandInWindows.show(game, true);
             game.await(
                     "the land",
-                    app -> GameWindow.state(app, WindowViewState.class).isSettled() && !hasLandThread());
+                    app -> WindowViewState.isSettledIn(app) && !hasLandThread());
             assertThat(drawCalls(game)).isPositive().isEqualTo(painted);
             assertThat(changedShare(before, game.screenshot("land-in-the-windows")))
                     .isBetween(0.005, 0.1);
@@ -64,12 +64,6 @@ class WindowViewIT {
         }
     }
 
-    private static void setPainting(GameWindow game, boolean enabled) {
-        game.ask(app -> {
-            GameWindow.state(app, WindowViewState.class).setEnabled(enabled);
-            return true;
-        });
-    }
 
     private static void awaitCamera(GameWindow game) {
         game.await("the camera", app -> GameWindow.state(app, ModeState.class).isSettled());

@@ -1,4 +1,5 @@
 package baize.testing;
+import baize.app.LandInWindows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -249,8 +250,11 @@ public final class GameWindow implements AutoCloseable {
         display.run(List.of("sh", "-c", "kill -CONT " + game.pid()));
     }
 
-    /** The display's pixels, with y running down. */
+    /** The display's pixels, with y running down, once any window of the hall that is in view shows the land. */
     public BufferedImage picture() throws IOException {
+        // A question is answered before its frame's update, so what the last one changed has been drawn by now.
+        frames(0);
+        await("the land in the windows", LandInWindows::isSettled);
         ask(app -> FrameWatcher.of(app).paint(true));
         frames(1);
         byte[] bitmap = display.run(List.of("import", "-window", "root", "-depth", "8", "bmp3:-"));

@@ -1,4 +1,5 @@
 package baize.hall.view;
+import org.jspecify.annotations.Nullable;
 
 import baize.effects.FloorShade;
 import baize.hall.Finish;
@@ -82,7 +83,7 @@ final class HallScene {
         outerFloor.dress(materials);
     }
 
-    void setWindowView(WindowView windowView) {
+    void setWindowView(@Nullable WindowView windowView) {
         materials.setWindowView(windowView);
         furnishings.dressGlass();
     }

@@ -139,8 +139,8 @@ public final class HallState extends BaseAppState {
         return glassInFrame && isEnabled();
     }
 
-    /** Takes the place of the painted view in the windows and the door. The hall frees it. */
-    public void setWindowView(WindowView windowView) {
+    /** Takes the place of the painted view in the windows and the door; null brings that back. The hall frees it. */
+    public void setWindowView(@Nullable WindowView windowView) {
         scene().ifPresent(shown -> shown.setWindowView(windowView));
     }
 

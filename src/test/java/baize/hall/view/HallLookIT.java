@@ -1,4 +1,5 @@
 package baize.hall.view;
+import baize.app.LandInWindows;
 
 import static baize.testing.GameWindow.state;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -90,6 +91,8 @@ class HallLookIT {
             app.getGuiViewPort().setEnabled(false);
             return app.getStateManager().detach(state(app, ModeState.class));
         });
+        // The release had its own pictures in the windows, and they count in its colours.
+        LandInWindows.show(game, false);
         game.frames(2);
     }
 
