@@ -45,7 +45,7 @@ public record Transform(Vec3 position, Vec3 rotation, Vec3 scale) {
 
     /** Scaled along its own axes, but no further than a hall allows. */
     public Transform scaled(Vec3 factors) {
-        Vec3 wanted = new Vec3(scale.x() * factors.x(), scale.y() * factors.y(), scale.z() * factors.z());
+        Vec3 wanted = scale.times(factors);
         return withScale(wanted.each(size -> Math.max(MIN_SCALE, Math.min(MAX_SCALE, size))));
     }
 

@@ -215,8 +215,7 @@ public final class MeshData {
         float[] newColours = new float[positions.length];
         for (int i = 0; i < vertexCount(); i++) {
             Vec3 old = colours == null ? Vec3.ONE : Vec3.of(colours, i);
-            Vec3 factor = tint.apply(position(i), normal(i));
-            new Vec3(old.x() * factor.x(), old.y() * factor.y(), old.z() * factor.z()).store(newColours, i);
+            old.times(tint.apply(position(i), normal(i))).store(newColours, i);
         }
         return new MeshData(positions, normals, uvs, newColours, indices);
     }

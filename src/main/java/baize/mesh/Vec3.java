@@ -45,6 +45,11 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /** Coordinate by coordinate. */
+    public Vec3 times(Vec3 factors) {
+        return new Vec3(x * factors.x, y * factors.y, z * factors.z);
+    }
+
     /** With {@code change} applied to each coordinate. */
     public Vec3 each(DoubleUnaryOperator change) {
         return new Vec3(change.applyAsDouble(x), change.applyAsDouble(y), change.applyAsDouble(z));

@@ -1,7 +1,6 @@
 package baize.voxel.view;
 
 import static baize.voxel.view.PanoramaSky.packed;
-import static baize.voxel.view.PanoramaSky.product;
 import static baize.voxel.view.PanoramaSky.unpacked;
 
 import baize.hall.Panorama;
@@ -40,25 +39,7 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
     private final int[] sky;
     private final int[] pixels;
     private final float[] depths = new float[Panorama.WIDTH * Panorama.HEIGHT];
-    private final Map<Tile, Texels> tiles = new EnumMap<>(Tile.class);
-
-    private static final class Texels {
-        final int[] argb = new int[TileArt.SIZE * TileArt.SIZE];
-        final Vec3 mean;
-
-        Texels(Tile tile) {
-            Arrays.setAll(argb, i -> TileArt.pixel(tile, i % TileArt.SIZE, i / TileArt.SIZE));
-            mean = Arrays.stream(argb)
-                    .mapToObj(PanoramaSky::unpacked)
-                    .reduce(Vec3.ZERO, Vec3::plus)
-                    .times(1.0 / argb.length);
-        }
-
-        int at(double u, double v) {
-            int x = Math.floorMod((int) Math.floor(u * TileArt.SIZE), TileArt.SIZE);
-            return argb[Math.floorMod((int) Math.floor(v * TileArt.SIZE), TileArt.SIZE) * TileArt.SIZE + x];
-        }
-    }
+    private final Map<Tile, Vec3> meanColours = new EnumMap<>(Tile.class);
 
     private PanoramaPainter(long seed, int radius, TimeOfDay time) {
         this.seed = seed;
@@ -135,6 +116,10 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
         }
     }
 
+    private static Vec3 meanColourOf(Tile tile) {
+        return TileArt.pixels(tile).mapToObj(PanoramaSky::unpacked).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / (TileArt.SIZE * TileArt.SIZE));
+    }
+
     private static double columnOf(Vec3 sight) {
         return Math.atan2(sight.x(), sight.z()) / (2 * Math.PI) * Panorama.WIDTH;
     }
@@ -150,7 +135,7 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
         private final Patch patch;
         private final LightMap light;
         private final Vec3 eye;
-        private final Texels texels;
+        private final Vec3 meanColour;
         private final Vec3 tint;
         private final Vec3 skylight;
         private final Vec3 intoAir;
@@ -161,10 +146,10 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
             this.light = light;
             this.eye = eye;
             Vec3 normal = patch.normal();
-            texels = tiles.computeIfAbsent(patch.look().tile(), Texels::new);
+            meanColour = meanColours.computeIfAbsent(patch.look().tile(), PanoramaPainter::meanColourOf);
             tint = unpacked(patch.look().tint());
             skylight = time.skylight(normal);
-            intoAir = product(normal, new Vec3(0.5, 0.05, 0.5));
+            intoAir = normal.times(new Vec3(0.5, 0.05, 0.5));
             sunlight = Math.min(1, 1.35 * Math.sqrt(Math.max(0, normal.dot(Sun.DIRECTION))))
                     * (1 - 0.25 * Math.max(0, normal.z()))
                     * (1 + Math.min(0, patch.look().radiance()));
@@ -193,25 +178,25 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
         }
 
         private void shade(int pixel, Corner point, double depth) {
-            int texel = texels.at(point.u(), point.v());
+            int texel = TileArt.at(patch.look().tile(), point.u(), point.v());
             if (!TileArt.isSolid(texel)) {
                 return;
             }
             boolean level = patch.corners().get(0).place().y()
                     == patch.corners().get(2).place().y();
-            Vec3 albedo = unpacked(texel).towards(texels.mean, level ? Math.min(1, depth / TEXTURED_GROUND) : 0);
+            Vec3 albedo = unpacked(texel).towards(meanColour, level ? Math.min(1, depth / TEXTURED_GROUND) : 0);
             if (patch.look().radiance() <= 0) {
                 Vec3 local = light.at(point.place().plus(intoAir));
                 double sunlit = sunlight * local.x();
                 Vec3 lit = skylight.plus(time.sunlight().times(sunlit))
                         .plus(time.lamplight().times(local.y() * (1 - sunlit * (1 - time.night()))));
                 double drying = Math.max(albedo.y() - albedo.x(), 0) * (local.z() - 0.5) * 0.8;
-                albedo = product(albedo.plus(drying, 0, 0), lit.times(point.brightness()));
+                albedo = albedo.plus(drying, 0, 0).times(lit.times(point.brightness()));
             }
             double farness = depth * depth / radius / radius;
             double fog = SkyArt.ramp(FOG_START * FOG_START, 1, farness);
             pixels[pixel] =
-                    packed(product(albedo, tint).towards(unpacked(sky[pixel]), fog + (1 - fog) * 0.15 * farness));
+                    packed(albedo.times(tint).towards(unpacked(sky[pixel]), fog + (1 - fog) * 0.15 * farness));
             depths[pixel] = (float) depth;
         }
     }

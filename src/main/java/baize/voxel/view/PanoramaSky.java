@@ -1,4 +1,6 @@
 package baize.voxel.view;
+import baize.hall.Rgb;
+import baize.hall.view.Vectors;
 
 import baize.hall.Panorama;
 import baize.mesh.Vec3;
@@ -70,20 +72,13 @@ final class PanoramaSky {
     }
 
     static int packed(Vec3 colour) {
-        return (level(colour.x()) << 16) | (level(colour.y()) << 8) | level(colour.z());
+        return Rgb.of(colour.x(), colour.y(), colour.z()).packed();
     }
 
-    static Vec3 unpacked(int rgb) {
-        return new Vec3((rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255).times(1 / 255.0);
+    static Vec3 unpacked(int argb) {
+        return Vectors.channels(new Rgb(argb & 0xffffff));
     }
 
-    static Vec3 product(Vec3 a, Vec3 b) {
-        return new Vec3(a.x() * b.x(), a.y() * b.y(), a.z() * b.z());
-    }
-
-    private static int level(double channel) {
-        return channel >= 1 ? 255 : (int) (255 * channel + 0.5);
-    }
 
     private static Vec3 colourAt(Vec3 direction, TimeOfDay time) {
         Vec3 colour = time.air(direction);
@@ -93,7 +88,7 @@ final class PanoramaSky {
             int cloud = SkyArt.cloud(
                     SkyArt.CLOUD_SIZE / 2.0 + 0.13 * direction.x() * spread,
                     SkyArt.CLOUD_SIZE / 2.0 + 0.18 * direction.z() * spread);
-            colour = colour.towards(product(unpacked(cloud), time.cloud()), cloudiness * (cloud >>> 24) / 255);
+            colour = colour.towards(unpacked(cloud).times(time.cloud()), cloudiness * (cloud >>> 24) / 255);
         }
         double off = direction.minus(Sun.DIRECTION).length();
         double halo = 0.009 / (0.009 + off * off);

@@ -1,4 +1,6 @@
 package baize.voxel.view;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 import baize.voxel.world.ColumnRandom;
 
@@ -13,9 +15,22 @@ final class TileArt {
     /** The figure on the 8-ball, from the top. */
     private static final String[] EIGHT = {".##.", "#..#", ".##.", "#..#", "#..#", ".##."};
 
+    /** By {@link Tile#layer}, and then row by row. */
+    private static final int[][] PIXELS = Arrays.stream(Tile.values())
+            .map(tile -> IntStream.range(0, SIZE * SIZE).map(i -> paint(tile, i % SIZE, i / SIZE)).toArray())
+            .toArray(int[][]::new);
+
     private TileArt() {}
 
     static int pixel(Tile tile, int x, int y) {
+        return PIXELS[tile.layer()][y * SIZE + x];
+    }
+
+    static IntStream pixels(Tile tile) {
+        return Arrays.stream(PIXELS[tile.layer()]);
+    }
+
+    private static int paint(Tile tile, int x, int y) {
         return switch (tile) {
             case GRASS -> grass(x, y);
             case TURF_EDGE -> turfEdge(x, y);
