@@ -383,8 +383,9 @@ final class BaizeApp extends SimpleApplication implements Shell {
         } else if (shown) {
             hall = new HallState(
                     rootNode, quality(), services.hall().hall(), services.hall().assets(), firstTable);
-            windowView = new WindowViewState(hall, mood -> ((WalkMode) modeAt(Place.OUTSIDE)).panoramaPainter(mood));
-            stateManager.attachAll(hall, new EquipmentState(hall, firstTable), windowView);
+            var equipment = new EquipmentState(hall, firstTable);
+windowView = new WindowViewState(hall, equipment::areBallsRolling, mood -> ((WalkMode) modeAt(Place.OUTSIDE)).panoramaPainter(mood));
+            stateManager.attachAll(hall, equipment, windowView);
             if (!profile().unattended() && modes.get(Place.POOL) instanceof PoolMode pool) {
                 stateManager.attach(new TrophiesState(
                         profile(), pool.seats(), hall, services.hall().assets()));

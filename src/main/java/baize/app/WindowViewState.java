@@ -1,4 +1,5 @@
 package baize.app;
+import java.util.function.BooleanSupplier;
 
 import baize.hall.Hall;
 import baize.hall.Mood;
@@ -20,14 +21,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class WindowViewState extends BaseAppState {
     private final HallState hall;
-    private final Function<Mood, Supplier<Panorama>> painter;
+    private final BooleanSupplier ballsRolling;
+    private final Function<Mood, Panorama.Painter> painter;
+
+    /** Complete while the balls are at rest. The worker waits for it, since a shot's frames may need every core. */
+    private volatile CompletableFuture<Boolean> rest = CompletableFuture.completedFuture(true);
+
     private @Nullable CompletableFuture<WindowView> painting;
     private @Nullable Hall judged;
     private Mood mood = Mood.CLUB;
     private @Nullable Mood painted;
 
     /** {@code painter} is asked on the render thread, and what it gives on the worker. */
-    WindowViewState(HallState hall, Function<Mood, Supplier<Panorama>> painter) {
+    WindowViewState(HallState hall, BooleanSupplier ballsRolling, Function<Mood, Panorama.Painter> painter) {
+this.ballsRolling = ballsRolling;
         this.hall = hall;
         this.painter = painter;
     }
@@ -37,14 +44,19 @@ final class WindowViewState extends BaseAppState {
         painted = null;
     }
 
-    /** Whether the hall's windows in the last frame, if it had any, are to stay as they are. */
+    /** Whether the hall's windows in the last frame, if it had any, are to stay as they are for now. */
     static boolean isSettledIn(Application app) {
         WindowViewState state = app.getStateManager().getState(WindowViewState.class);
-        return state == null || !state.isEnabled() || (state.painting == null && !state.needsPainting());
+        return state == null || !state.isEnabled() || state.ballsRolling.getAsBoolean() || (state.painting == null && !state.needsPainting());
     }
 
     @Override
     public void update(float tpf) {
+        if (ballsRolling.getAsBoolean()) {
+            rest = rest.isDone() ? new CompletableFuture<>() : rest;
+            return;
+        }
+        rest.complete(true);
         if (painting == null && needsPainting()) {
             paint();
         } else if (painting != null && painting.isDone()) {
@@ -64,6 +76,7 @@ final class WindowViewState extends BaseAppState {
 
     @Override
     protected void onDisable() {
+        rest.complete(true);
         hall.setWindowView(null);
         painted = null;
         painting = null;
@@ -84,7 +97,7 @@ final class WindowViewState extends BaseAppState {
     @SuppressWarnings("ThreadPriorityCheck") // Only a hint, which Linux ignores.
     private void paint() {
         painted = mood();
-        Supplier<Panorama> job = painter.apply(painted);
-        painting = CompletableFuture.supplyAsync(() -> new WindowView(job.get()), task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
+        Panorama.Painter job = painter.apply(painted);
+        painting = CompletableFuture.supplyAsync(() -> new WindowView(job.paint(() -> rest.join())), task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
     }
 }

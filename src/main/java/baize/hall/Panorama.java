@@ -19,4 +19,12 @@ public record Panorama(IntBuffer pixels) {
     public static final double LOWEST_SLOPE = -0.36;
 
     public static final double HIGHEST_SLOPE = 0.78;
+
+
+    /** Slow work, for a worker. */
+    @FunctionalInterface
+    public interface Painter {
+        /** {@code pause} is run between short steps, and may block. */
+        Panorama paint(Runnable pause);
+    }
 }

@@ -60,6 +60,7 @@ class RoundTripsIT {
     }
 
     private static Map<String, Long> census(GameWindow game) {
+        game.await("the painter's thread", LandInWindows::isSettled);
         // The engine frees what has been collected a hundred objects a frame, and freeing some releases others.
         long objects = Long.MAX_VALUE;
         for (int round = 0; round < 4 || objects != count(game).get("glObjects"); round++) {

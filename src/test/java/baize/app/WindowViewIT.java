@@ -1,4 +1,10 @@
 package baize.app;
+import baize.pool.view.table.EquipmentState;
+import baize.pool.rules.Layout;
+import baize.pool.view.table.TableState;
+import baize.pool.view.turn.TurnState;
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.app.state.AppStateManager;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +23,7 @@ import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The land in the windows costs pool nothing until a window is looked at, and then no draw call. */
+/** The land in the windows costs pool nothing until a window is looked at and the balls are at rest, and then no draw call. */
 class WindowViewIT {
     private static final int OBJECTS_STATISTIC = 3;
 
@@ -40,7 +46,15 @@ class WindowViewIT {
             awaitCamera(game);
             int painted = drawCalls(game);
             BufferedImage before = game.picture();
+            game.ask(app -> app.getStateManager().attach(new EndlessShot()));
+            game.await("the shot", app -> GameWindow.state(app, EquipmentState.class).areBallsRolling());
             LandInWindows.show(game, true);
+            game.frames(5);
+            assertThat(game.<List<String>>ask(app -> loadedClasses()))
+                    .as("while balls roll")
+                    .noneMatch(name -> name.contains("baize.voxel"));
+            game.ask(app -> app.getStateManager().detach(GameWindow.state(app, EndlessShot.class)));
+            game.await("rest", app -> !GameWindow.state(app, EquipmentState.class).areBallsRolling());
             game.await(
                     "the land",
                     app -> WindowViewState.isSettledIn(app) && !hasLandThread());
@@ -64,6 +78,30 @@ class WindowViewIT {
         }
     }
 
+
+    /** Keeps the shot that is aimed in motion for as long as it is attached. */
+    private static final class EndlessShot extends AbstractAppState {
+        private TableState table;
+        private Layout layout;
+
+        @Override
+        public void stateAttached(AppStateManager states) {
+            TurnState turn = states.getState(TurnState.class);
+            table = states.getState(TableState.class);
+            layout = turn.position().layout();
+            table.strike(layout, turn.aim().preview().strike(), 0);
+        }
+
+        @Override
+        public void update(float tpf) {
+            table.seek(table.clock() + 1e-6);
+        }
+
+        @Override
+        public void stateDetached(AppStateManager states) {
+            table.rest(layout);
+        }
+    }
 
     private static void awaitCamera(GameWindow game) {
         game.await("the camera", app -> GameWindow.state(app, ModeState.class).isSettled());

@@ -1,4 +1,5 @@
 package baize.voxel.view;
+import baize.voxel.world.SavedWorld;
 
 import static baize.voxel.view.PanoramaSky.packed;
 import static baize.voxel.view.PanoramaSky.unpacked;
@@ -26,14 +27,13 @@ import java.util.Map;
  * Paints the land round the house for its windows, with no help from the graphics card, which pool is using. It fills
  * the same patches as the scene has, a column at a time, and lights them as land.frag does. One thread may use it.
  */
-final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
+final class PanoramaPainter {
     private static final Vec3 EYE = new Vec3(0, HallPlot.FLOOR + Panorama.EYE_HEIGHT, 0);
     private static final double FOG_START = 0.62;
 
     /** Beyond this many blocks a level surface's texels are smaller than a pixel, and it shows their average. */
     private static final double TEXTURED_GROUND = 18;
 
-    private final long seed;
     private final int radius;
     private final TimeOfDay time;
     private final int[] sky;
@@ -41,8 +41,7 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
     private final float[] depths = new float[Panorama.WIDTH * Panorama.HEIGHT];
     private final Map<Tile, Vec3> meanColours = new EnumMap<>(Tile.class);
 
-    private PanoramaPainter(long seed, int radius, TimeOfDay time) {
-        this.seed = seed;
+    private PanoramaPainter(int radius, TimeOfDay time) {
         this.radius = radius;
         this.time = time;
         sky = PanoramaSky.paint(time);
@@ -50,34 +49,21 @@ final class PanoramaPainter implements ChunkStreamer.Display<ChunkPatches> {
         Arrays.fill(depths, radius);
     }
 
-    /** Loads what lies within {@code radius} blocks, on the calling thread. */
-    static Panorama paint(World world, long seed, int radius, TimeOfDay time) {
-        var painter = new PanoramaPainter(seed, radius, time);
+    /** Paints what lies within {@code radius} blocks, on the calling thread. It runs {@code pause} between its steps. */
+    static Panorama paint(SavedWorld world, long seed, int radius, TimeOfDay time, Runnable pause) {
+        var painter = new PanoramaPainter(radius, time);
+        pause.run();
         painter.fill(
                 HallExterior.porch(), HallExterior.light(List.of()), HallExterior.CORNER.x(), HallExterior.CORNER.z());
-        var streamer = new ChunkStreamer<>(world, Runnable::run, painter);
-        while (!streamer.isViewLoaded()) {
-            streamer.update(0, 0, radius);
-        }
+        world.surfacesWithin(radius).forEach(surface -> {
+            for (PatchMeshBuilder quarter : ChunkPatches.of(surface, seed).quarters()) {
+                pause.run();
+                painter.fill(quarter, surface.light(), surface.key().west(), surface.key().north());
+            }
+        });
         PanoramaSky.addStars(painter.pixels, pixel -> painter.depths[pixel] == radius, time);
         return new Panorama(IntBuffer.wrap(painter.pixels));
     }
-
-    @Override
-    public ChunkPatches prepare(ChunkSurface surface) {
-        return ChunkPatches.of(surface, seed);
-    }
-
-    @Override
-    public void show(ChunkKey key, ChunkPatches prepared) {
-        if (key.distanceFrom(0, 0) <= radius) {
-            prepared.quarters().forEach(quarter -> fill(quarter, prepared.light(), key.west(), key.north()));
-        }
-    }
-
-    /** The eye never moves, so no chunk is ever left behind. */
-    @Override
-    public void hide(ChunkKey key) {}
 
     private void fill(PatchMeshBuilder patches, LightMap light, int west, int north) {
         Vec3 eye = EYE.plus(-west, 0, -north);

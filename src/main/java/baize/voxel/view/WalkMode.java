@@ -1,4 +1,5 @@
 package baize.voxel.view;
+import baize.voxel.world.SavedWorld;
 
 import baize.hall.Mood;
 import baize.hall.Panorama;
@@ -67,14 +68,10 @@ public final class WalkMode implements Mode {
     }
 
     /** A job for a worker: to paint what the hall's windows show of the present world. */
-    public Supplier<Panorama> panoramaPainter(Mood mood) {
+    public Panorama.Painter panoramaPainter(Mood mood) {
         long seed = shownSeed();
-        World world = worlds.open(seed);
-        return () -> {
-            try (world) {
-                return PanoramaPainter.paint(world, seed, PANORAMA_RADIUS, TimeOfDay.of(mood));
-            }
-        };
+        SavedWorld world = worlds.saved(seed);
+        return pause -> PanoramaPainter.paint(world, seed, PANORAMA_RADIUS, TimeOfDay.of(mood), pause);
     }
 
     @Override

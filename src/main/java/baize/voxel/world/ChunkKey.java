@@ -1,4 +1,5 @@
 package baize.voxel.world;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,14 @@ public record ChunkKey(int x, int z) {
     /** The chunks that hold a column within {@code reach} of ({@code x}, {@code z}) on both axes. */
     static List<ChunkKey> around(double x, double z, double reach) {
         return between(containing(x - reach, z - reach), containing(x + reach, z + reach));
+    }
+
+    /** The chunks that come within {@code radius} of a point, nearest first. */
+    static List<ChunkKey> disc(double x, double z, double radius) {
+        return around(x, z, radius).stream()
+                .filter(key -> key.distanceFrom(x, z) <= radius)
+                .sorted(Comparator.comparingDouble(key -> key.distanceFrom(x, z)))
+                .toList();
     }
 
     /** The rectangle of chunks from a north-west one to a south-east one. */

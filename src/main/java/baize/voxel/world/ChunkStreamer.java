@@ -113,10 +113,7 @@ public final class ChunkStreamer<M> {
                 display.hide(key);
             }
         }
-        List<ChunkKey> wanted = ChunkKey.around(x, z, radius + LOAD_AHEAD).stream()
-                .filter(key -> key.distanceFrom(x, z) <= radius + LOAD_AHEAD)
-                .sorted(Comparator.comparingDouble(key -> key.distanceFrom(x, z)))
-                .toList();
+        List<ChunkKey> wanted = ChunkKey.disc(x, z, radius + LOAD_AHEAD);
         inView = wanted.stream().filter(key -> key.distanceFrom(x, z) <= radius).toList();
         missing.clear();
         wanted.stream().filter(key -> !requested.containsKey(key)).forEach(missing::add);
@@ -130,12 +127,8 @@ public final class ChunkStreamer<M> {
     }
 
     private Built<M> build(Stay stay) {
-        ChunkKey key = stay.key();
-        Chunk chunk = world.read(key, grid);
-        long[] quads = mesher.mesh(grid);
-        var surface = new ChunkSurface(
-                key, LongBuffer.wrap(quads), new LightMap(grid, quads, world.land()), grid.glassCells());
-        return new Built<>(stay, chunk, display.prepare(surface));
+        Chunk chunk = world.read(stay.key(), grid);
+        return new Built<>(stay, chunk, display.prepare(ChunkSurface.of(grid, mesher, world.land())));
     }
 
     private void accept(Built<M> built) {

@@ -1,4 +1,5 @@
 package baize.voxel.world;
+import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,6 +58,28 @@ public final class SavedWorld {
             volume.copy(grid);
         }
         return volume;
+    }
+
+    /** What there is to see within {@code radius} blocks of the origin, nearest first. Each is built as it is taken. */
+    public Stream<ChunkSurface> surfacesWithin(int radius) {
+        var grid = new BlockGrid();
+        var mesher = new Mesher();
+        return ChunkKey.disc(0, 0, radius).stream().map(key -> {
+            fill(key, grid);
+            return ChunkSurface.of(grid, mesher, land);
+        });
+    }
+
+    /** With a chunk's land and edits, and those of its margin. */
+    void fill(ChunkKey key, BlockGrid grid) {
+        land.generate(key, grid);
+        for (ChunkKey near : ChunkKey.around(key.west(), key.north(), ChunkKey.SIZE)) {
+            edits.of(near).applyTo(grid);
+        }
+    }
+
+    Land land() {
+        return land;
     }
 
     private List<ChunkEdits.Edit> changes(ChunkKey key, BlockGrid grid) {

@@ -25,7 +25,7 @@ public final class World implements SolidBlocks, AutoCloseable {
     /** With the time to write, a kill loses under two seconds of edits. */
     private static final long SAVE_INTERVAL_MILLIS = 400;
 
-    private final Land land;
+    private final SavedWorld saved;
     private final EditStore edits;
     private final Map<ChunkKey, Chunk> chunks = new HashMap<>();
     private final Set<ChunkKey> stale = new LinkedHashSet<>();
@@ -35,14 +35,14 @@ public final class World implements SolidBlocks, AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // save() reports its own failures.
     World(long seed, EditStore edits) {
-        land = new Land(seed);
+        saved = new SavedWorld(seed, edits);
         this.edits = edits;
         saver.scheduleWithFixedDelay(edits::save, SAVE_INTERVAL_MILLIS, SAVE_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Where to stand in a column of the land as generated. A walker rises from there through whatever is on it. */
     public Vec3 surface(int x, int z) {
-        return new Vec3(x + 0.5, land.height(x, z) + 1, z + 0.5);
+        return new Vec3(x + 0.5, land().height(x, z) + 1, z + 0.5);
     }
 
     /** Air where nothing is loaded. */
@@ -96,16 +96,13 @@ public final class World implements SolidBlocks, AutoCloseable {
 
     /** Fills {@code grid} with a chunk's land and edits, and returns the chunk. Any thread may call this. */
     Chunk read(ChunkKey key, BlockGrid grid) {
-        land.generate(key, grid);
         long editsSoFar = editCount.get();
-        for (ChunkKey near : ChunkKey.around(key.west(), key.north(), ChunkKey.SIZE)) {
-            edits.of(near).applyTo(grid);
-        }
+        saved.fill(key, grid);
         return new Chunk(grid, editsSoFar);
     }
 
     Land land() {
-        return land;
+        return saved.land();
     }
 
     /** A later copy may bring another window's edits, but is dropped if the chunk was edited after it was read. */

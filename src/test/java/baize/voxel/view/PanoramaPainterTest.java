@@ -1,4 +1,5 @@
 package baize.voxel.view;
+import baize.voxel.world.Outing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PanoramaPainterTest {
-    private static final long SEED = 42;
+    private static final long SEED = Outing.SEED;
     private static final int RADIUS = 24;
 
     @TempDir
@@ -27,9 +28,8 @@ class PanoramaPainterTest {
     void showsWhatWasBuiltWhereItStandsAndTheMoodsTimeOfDay() {
         var worlds = new Worlds(new UserFolder(home), warning -> {});
         Panorama bare = paint(worlds, Mood.CLUB);
-        try (World world = worlds.open(SEED)) {
-            PanoramaPainter.paint(world, SEED, RADIUS, TimeOfDay.of(Mood.CLUB));
-            assertThat(world.set(new Cell(7, HallPlot.FLOOR + 1, 0), Block.LANTERN))
+        try (Outing outing = new Outing(home).settle(0, 0, RADIUS)) {
+            assertThat(outing.world.set(new Cell(7, HallPlot.FLOOR + 1, 0), Block.LANTERN))
                     .isEqualTo(World.Change.DONE);
         }
         Panorama built = paint(worlds, Mood.CLUB);
@@ -50,9 +50,7 @@ class PanoramaPainterTest {
     }
 
     private static Panorama paint(Worlds worlds, Mood mood) {
-        try (World world = worlds.open(SEED)) {
-            return PanoramaPainter.paint(world, SEED, RADIUS, TimeOfDay.of(mood));
-        }
+        return PanoramaPainter.paint(worlds.saved(SEED), SEED, RADIUS, TimeOfDay.of(mood), () -> {});
     }
 
     private static double meanGreen(Panorama panorama) {

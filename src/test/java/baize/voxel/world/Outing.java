@@ -10,16 +10,16 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 
 /** A world and its streamer with no window, remembering what was shown and reported. */
-final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable {
-    static final long SEED = 42;
+public final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable {
+    public static final long SEED = 42;
 
     final List<String> warnings = new CopyOnWriteArrayList<>();
     final Map<ChunkKey, ChunkSurface> shown = new HashMap<>();
     final List<ChunkKey> order = new ArrayList<>();
-    final World world;
+    public final World world;
     final ChunkStreamer<ChunkSurface> streamer;
 
-    Outing(Path home) {
+    public Outing(Path home) {
         this(home, SEED, Runnable::run);
     }
 
@@ -28,7 +28,7 @@ final class Outing implements ChunkStreamer.Display<ChunkSurface>, AutoCloseable
         streamer = new ChunkStreamer<>(world, worker, this);
     }
 
-    Outing settle(double x, double z, int radius) {
+    public Outing settle(double x, double z, int radius) {
         do {
             streamer.update(x, z, radius);
         } while (!streamer.isIdle());

@@ -61,6 +61,8 @@ public final class BilliardPhysicsControl extends AbstractControl {
     private double rate;
     private double clock;
     private double end;
+    private double posedClock;
+    private boolean rolling;
 
     /** {@code balls} are in the order of their numbers. */
     BilliardPhysicsControl(Simulator simulator, List<Spatial> balls, IntPredicate isStripe, Follower follower) {
@@ -134,6 +136,11 @@ public final class BilliardPhysicsControl extends AbstractControl {
         return shot == null || clock >= end;
     }
 
+    /** Whether the last frame moved a shot on, whoever drives the clock. */
+    boolean isRolling() {
+        return rolling;
+    }
+
     @Override
     protected void controlUpdate(float tpf) {
         if (shot != null && rate > 0 && !isOver()) {
@@ -141,6 +148,8 @@ public final class BilliardPhysicsControl extends AbstractControl {
             clock += rate * Math.min(tpf, LONGEST_FRAME_SECONDS) * haste();
             follower.played(from, clock);
         }
+        rolling = !isOver() && clock != posedClock;
+        posedClock = clock;
         double time = Math.max(0, clock);
         for (int id = 0; id < balls.size(); id++) {
             Spatial ball = balls.get(id);

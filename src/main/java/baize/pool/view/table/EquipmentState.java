@@ -88,6 +88,12 @@ public final class EquipmentState extends BaseAppState implements TableProps {
         }
     }
 
+    /** Whether a shot is in motion, in play or in a replay. */
+    public boolean areBallsRolling() {
+        BilliardPhysicsControl physics = balls.getControl(BilliardPhysicsControl.class);
+        return physics != null && physics.isEnabled() && physics.isRolling();
+    }
+
     /** The parent of the balls, which stays the same node whatever the table. */
     public Node ballsNode() {
         return balls;
