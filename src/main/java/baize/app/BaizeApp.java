@@ -384,7 +384,8 @@ final class BaizeApp extends SimpleApplication implements Shell {
             hall = new HallState(
                     rootNode, quality(), services.hall().hall(), services.hall().assets(), firstTable);
             var equipment = new EquipmentState(hall, firstTable);
-windowView = new WindowViewState(hall, equipment::areBallsRolling, mood -> ((WalkMode) modeAt(Place.OUTSIDE)).panoramaPainter(mood));
+            windowView = new WindowViewState(
+                    hall, equipment::areBallsRolling, mood -> ((WalkMode) modeAt(Place.OUTSIDE)).panoramaPainter(mood));
             stateManager.attachAll(hall, equipment, windowView);
             if (!profile().unattended() && modes.get(Place.POOL) instanceof PoolMode pool) {
                 stateManager.attach(new TrophiesState(

@@ -1,5 +1,4 @@
 package baize.app;
-import java.util.function.BooleanSupplier;
 
 import baize.hall.Hall;
 import baize.hall.Mood;
@@ -10,8 +9,8 @@ import baize.threads.Daemons;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +33,7 @@ final class WindowViewState extends BaseAppState {
 
     /** {@code painter} is asked on the render thread, and what it gives on the worker. */
     WindowViewState(HallState hall, BooleanSupplier ballsRolling, Function<Mood, Panorama.Painter> painter) {
-this.ballsRolling = ballsRolling;
+        this.ballsRolling = ballsRolling;
         this.hall = hall;
         this.painter = painter;
     }
@@ -47,7 +46,10 @@ this.ballsRolling = ballsRolling;
     /** Whether the hall's windows in the last frame, if it had any, are to stay as they are for now. */
     static boolean isSettledIn(Application app) {
         WindowViewState state = app.getStateManager().getState(WindowViewState.class);
-        return state == null || !state.isEnabled() || state.ballsRolling.getAsBoolean() || (state.painting == null && !state.needsPainting());
+        return state == null
+                || !state.isEnabled()
+                || state.ballsRolling.getAsBoolean()
+                || (state.painting == null && !state.needsPainting());
     }
 
     @Override
@@ -98,6 +100,8 @@ this.ballsRolling = ballsRolling;
     private void paint() {
         painted = mood();
         Panorama.Painter job = painter.apply(painted);
-        painting = CompletableFuture.supplyAsync(() -> new WindowView(job.paint(() -> rest.join())), task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
+        painting = CompletableFuture.supplyAsync(
+                () -> new WindowView(job.paint(() -> rest.join())),
+                task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
     }
 }

@@ -20,7 +20,6 @@ public record Panorama(IntBuffer pixels) {
 
     public static final double HIGHEST_SLOPE = 0.78;
 
-
     /** Slow work, for a worker. */
     @FunctionalInterface
     public interface Painter {

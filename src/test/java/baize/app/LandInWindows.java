@@ -1,6 +1,6 @@
 package baize.app;
-import baize.testing.GameWindow;
 
+import baize.testing.GameWindow;
 import com.jme3.app.SimpleApplication;
 
 /** Lets tests of any package reach the painting of the land in the hall's windows. */
@@ -11,7 +11,6 @@ public final class LandInWindows {
         return WindowViewState.isSettledIn(app);
     }
 
-
     /** Without the land, the glass shows its bundled picture. */
     public static void show(GameWindow game, boolean shown) {
         game.ask(app -> {
@@ -19,5 +18,4 @@ public final class LandInWindows {
             return true;
         });
     }
-
 }

@@ -1,17 +1,17 @@
 package baize.app;
-import baize.pool.view.table.EquipmentState;
-import baize.pool.rules.Layout;
-import baize.pool.view.table.TableState;
-import baize.pool.view.turn.TurnState;
-import com.jme3.app.state.AbstractAppState;
-import com.jme3.app.state.AppStateManager;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.pool.rules.Layout;
+import baize.pool.view.table.EquipmentState;
+import baize.pool.view.table.TableState;
+import baize.pool.view.turn.TurnState;
 import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.renderer.Statistics;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
@@ -47,17 +47,18 @@ class WindowViewIT {
             int painted = drawCalls(game);
             BufferedImage before = game.picture();
             game.ask(app -> app.getStateManager().attach(new EndlessShot()));
-            game.await("the shot", app -> GameWindow.state(app, EquipmentState.class).areBallsRolling());
+            game.await(
+                    "the shot",
+                    app -> GameWindow.state(app, EquipmentState.class).areBallsRolling());
             LandInWindows.show(game, true);
             game.frames(5);
             assertThat(game.<List<String>>ask(app -> loadedClasses()))
                     .as("while balls roll")
                     .noneMatch(name -> name.contains("baize.voxel"));
             game.ask(app -> app.getStateManager().detach(GameWindow.state(app, EndlessShot.class)));
-            game.await("rest", app -> !GameWindow.state(app, EquipmentState.class).areBallsRolling());
             game.await(
-                    "the land",
-                    app -> WindowViewState.isSettledIn(app) && !hasLandThread());
+                    "rest", app -> !GameWindow.state(app, EquipmentState.class).areBallsRolling());
+            game.await("the land", app -> WindowViewState.isSettledIn(app) && !hasLandThread());
             assertThat(drawCalls(game)).isPositive().isEqualTo(painted);
             assertThat(changedShare(before, game.screenshot("land-in-the-windows")))
                     .isBetween(0.005, 0.1);
@@ -77,7 +78,6 @@ class WindowViewIT {
             assertThat(game.errors()).isEmpty();
         }
     }
-
 
     /** Keeps the shot that is aimed in motion for as long as it is attached. */
     private static final class EndlessShot extends AbstractAppState {

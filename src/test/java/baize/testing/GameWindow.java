@@ -1,8 +1,8 @@
 package baize.testing;
-import baize.app.LandInWindows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.app.LandInWindows;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.math.Vector2f;

@@ -1,5 +1,4 @@
 package baize.hall.view;
-import org.jspecify.annotations.Nullable;
 
 import baize.effects.FloorShade;
 import baize.hall.Finish;
@@ -23,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The hall's scene graph: it ties the things, their materials, the lights and the floor's shade together. */
 final class HallScene {

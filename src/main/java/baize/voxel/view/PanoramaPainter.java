@@ -1,5 +1,4 @@
 package baize.voxel.view;
-import baize.voxel.world.SavedWorld;
 
 import static baize.voxel.view.PanoramaSky.packed;
 import static baize.voxel.view.PanoramaSky.unpacked;
@@ -8,13 +7,10 @@ import baize.hall.Panorama;
 import baize.mesh.Vec3;
 import baize.voxel.view.PatchMeshBuilder.Corner;
 import baize.voxel.view.PatchMeshBuilder.Patch;
-import baize.voxel.world.ChunkKey;
-import baize.voxel.world.ChunkStreamer;
-import baize.voxel.world.ChunkSurface;
 import baize.voxel.world.HallPlot;
 import baize.voxel.world.LightMap;
+import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Sun;
-import baize.voxel.world.World;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +54,11 @@ final class PanoramaPainter {
         world.surfacesWithin(radius).forEach(surface -> {
             for (PatchMeshBuilder quarter : ChunkPatches.of(surface, seed).quarters()) {
                 pause.run();
-                painter.fill(quarter, surface.light(), surface.key().west(), surface.key().north());
+                painter.fill(
+                        quarter,
+                        surface.light(),
+                        surface.key().west(),
+                        surface.key().north());
             }
         });
         PanoramaSky.addStars(painter.pixels, pixel -> painter.depths[pixel] == radius, time);
@@ -103,7 +103,10 @@ final class PanoramaPainter {
     }
 
     private static Vec3 meanColourOf(Tile tile) {
-        return TileArt.pixels(tile).mapToObj(PanoramaSky::unpacked).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / (TileArt.SIZE * TileArt.SIZE));
+        return TileArt.pixels(tile)
+                .mapToObj(PanoramaSky::unpacked)
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / (TileArt.SIZE * TileArt.SIZE));
     }
 
     private static double columnOf(Vec3 sight) {
@@ -181,8 +184,7 @@ final class PanoramaPainter {
             }
             double farness = depth * depth / radius / radius;
             double fog = SkyArt.ramp(FOG_START * FOG_START, 1, farness);
-            pixels[pixel] =
-                    packed(albedo.times(tint).towards(unpacked(sky[pixel]), fog + (1 - fog) * 0.15 * farness));
+            pixels[pixel] = packed(albedo.times(tint).towards(unpacked(sky[pixel]), fog + (1 - fog) * 0.15 * farness));
             depths[pixel] = (float) depth;
         }
     }

@@ -1,8 +1,8 @@
 package baize.voxel.view;
-import baize.hall.Rgb;
-import baize.hall.view.Vectors;
 
 import baize.hall.Panorama;
+import baize.hall.Rgb;
+import baize.hall.view.Vectors;
 import baize.mesh.Vec3;
 import baize.voxel.world.ColumnRandom;
 import baize.voxel.world.Sun;
@@ -78,7 +78,6 @@ final class PanoramaSky {
     static Vec3 unpacked(int argb) {
         return Vectors.channels(new Rgb(argb & 0xffffff));
     }
-
 
     private static Vec3 colourAt(Vec3 direction, TimeOfDay time) {
         Vec3 colour = time.air(direction);

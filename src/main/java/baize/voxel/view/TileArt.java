@@ -1,8 +1,8 @@
 package baize.voxel.view;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 
 import baize.voxel.world.ColumnRandom;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Paints the tiles, a pixel at a time. Each repeats without a seam; x runs right and y up. Colours are 0xAARRGGBB. */
 final class TileArt {
@@ -17,7 +17,9 @@ final class TileArt {
 
     /** By {@link Tile#layer}, and then row by row. */
     private static final int[][] PIXELS = Arrays.stream(Tile.values())
-            .map(tile -> IntStream.range(0, SIZE * SIZE).map(i -> paint(tile, i % SIZE, i / SIZE)).toArray())
+            .map(tile -> IntStream.range(0, SIZE * SIZE)
+                    .map(i -> paint(tile, i % SIZE, i / SIZE))
+                    .toArray())
             .toArray(int[][]::new);
 
     private TileArt() {}

@@ -1,5 +1,4 @@
 package baize.voxel.view;
-import baize.voxel.world.SavedWorld;
 
 import baize.hall.Mood;
 import baize.hall.Panorama;
@@ -14,10 +13,9 @@ import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Text;
 import baize.ui.ValueSlider;
-import baize.voxel.world.World;
+import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Worlds;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Walking, in the hall and the landscape round it. Nothing of the land is built until it is walked in or looked at. */

@@ -1,7 +1,7 @@
 package baize.voxel.world;
-import java.util.Comparator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Names a chunk: a square of {@link #SIZE} by {@link #SIZE} columns, as high as the world. */

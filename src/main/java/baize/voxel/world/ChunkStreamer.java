@@ -1,8 +1,6 @@
 package baize.voxel.world;
 
-import java.nio.LongBuffer;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,4 @@
 package baize.voxel.world;
-import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One world as its seed and its edits give it, whether or not any of it is loaded. Slow, and safe for any thread. */
 public final class SavedWorld {

@@ -1,10 +1,10 @@
 package baize.hall.view;
-import baize.app.LandInWindows;
 
 import static baize.testing.GameWindow.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import baize.app.LandInWindows;
 import baize.hall.BundledTexture;
 import baize.hall.Finish;
 import baize.hall.Hall;

@@ -1,5 +1,4 @@
 package baize.voxel.view;
-import baize.voxel.world.Outing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import baize.store.UserFolder;
 import baize.voxel.world.Block;
 import baize.voxel.world.Cell;
 import baize.voxel.world.HallPlot;
+import baize.voxel.world.Outing;
 import baize.voxel.world.World;
 import baize.voxel.world.Worlds;
 import java.nio.file.Path;
