@@ -2,6 +2,7 @@ package baize.app;
 
 import baize.shell.Mode;
 import baize.shell.ModeState;
+import baize.shell.Place;
 import baize.shell.Shell;
 import baize.ui.Box;
 import baize.ui.Dialog;
@@ -12,6 +13,8 @@ import java.util.function.Supplier;
 
 /** The menu that Esc opens everywhere. */
 final class MainMenu {
+    private static final float WIDTH = 400;
+
     private final Shell shell;
     private final Supplier<List<Mode>> modes;
     private final DisplaySettings display;
@@ -25,14 +28,18 @@ final class MainMenu {
     }
 
     void show(Mode current, ModeState visit) {
-        Dialog menu = new Dialog(shell.screen(), "Baize", 350);
+        Dialog menu = new Dialog(shell.screen(), "Baize", WIDTH);
         menu.add(menu.closing("Resume", () -> {}).primary());
         visit.addMenuEntries(menu);
         Box places = Box.row();
         for (Mode mode : modes.get()) {
-            if (mode.place() != current.place()) {
-                places.addGrowing(menu.closing(mode.place().caption(), () -> shell.go(mode.place())));
+            Place place = mode.place();
+            if (place != current.place()) {
+                places.addGrowing(menu.closing(place.caption(), () -> shell.go(place, place.landmark())));
             }
+        }
+        if (current.place() != Place.OUTSIDE) {
+            places.addGrowing(menu.closing("Walk about", () -> shell.go(Place.OUTSIDE)));
         }
         menu.add(Text.heading("Around the club"), places);
         menu.add(

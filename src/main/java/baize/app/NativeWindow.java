@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL11;
@@ -85,6 +86,19 @@ final class NativeWindow extends LwjglDisplay implements InputDevices {
             GLFW.glfwGetCursorPos(window, x, y);
             return new Vector2f((float) x[0], height - (float) y[0]).multLocal(scale);
         };
+    }
+
+    @Override
+    public void reportPointer() {
+        long window = getWindowHandle();
+        double[] x = {0};
+        double[] y = {0};
+        GLFW.glfwGetCursorPos(window, x, y);
+        // jME puts each click at the last place that its callback heard of, and GLFW shows a callback only on replacing
+        // it.
+        GLFWCursorPosCallback engine = Objects.requireNonNull(GLFW.glfwSetCursorPosCallback(window, null));
+        GLFW.glfwSetCursorPosCallback(window, engine);
+        engine.invoke(window, x[0], y[0]);
     }
 
     /** GLFW promises this call on the main thread only. On these two it is one query that the system allows from any. */

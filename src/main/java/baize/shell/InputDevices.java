@@ -18,6 +18,9 @@ public interface InputDevices {
     /** Asks the system where the pointer is at this instant, in pixels from the lower left corner. */
     Supplier<Vector2f> pointerProbe();
 
+    /** Sends a movement to where the pointer is. The system sends none when it gives a hidden pointer back. */
+    void reportPointer();
+
     /** Whether that probe may be used on any thread. */
     boolean probesFromAnyThread();
 }

@@ -5,7 +5,7 @@ public enum Place {
     POOL("Pool", Landmark.TABLE),
     EDITOR("Edit the hall", Landmark.TABLE),
     ARCADE("Arcade", Landmark.CABINET),
-    OUTSIDE("Walk about", Landmark.DOOR);
+    OUTSIDE("Go outside", Landmark.DOOR);
 
     private final String caption;
     private final Landmark landmark;

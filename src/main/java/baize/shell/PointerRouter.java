@@ -107,6 +107,9 @@ final class PointerRouter {
         GuiGlobals lemur = GuiGlobals.getInstance();
         if (lemur.isCursorEventsEnabled() == isCaptured()) {
             lemur.setCursorEventsEnabled(!isCaptured());
+            if (!isCaptured()) {
+                devices.reportPointer();
+            }
         }
     }
 

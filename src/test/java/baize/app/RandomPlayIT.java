@@ -3,6 +3,8 @@ package baize.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.arcade.view.ArcadePlayer;
+import baize.shell.Landmark;
+import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
@@ -73,6 +75,8 @@ class RandomPlayIT {
                     });
                     if (place == Place.ARCADE) {
                         playAsALevelMaker(game);
+                    } else if (place == Place.OUTSIDE) {
+                        playAsABuilder(game);
                     }
                 }
                 lead(game);
@@ -92,6 +96,30 @@ class RandomPlayIT {
         IntStream.range(0, BURSTS_IN_A_MODE).forEach(n -> burst(game));
         ArcadePlayer.showOwnLevels(game);
         IntStream.range(0, BURSTS_IN_A_MODE / 2).forEach(n -> burst(game));
+    }
+
+    /** Chance alone seldom walks indoors, marks a box or opens the list of worlds. */
+    private void playAsABuilder(GameWindow game) {
+        setOut(game, Landmark.TABLE);
+        IntStream.range(0, BURSTS_IN_A_MODE / 2).forEach(n -> burst(game));
+        setOut(game, Landmark.DOOR);
+        game.key("m", "m", "Return");
+        IntStream.range(0, BURSTS_IN_A_MODE / 2).forEach(n -> burst(game));
+        setOut(game, Landmark.DOOR);
+        game.ask(app -> {
+            ((Shell) app).openMenu();
+            return true;
+        });
+        game.click("Your worlds");
+    }
+
+    private static void setOut(GameWindow game, Landmark from) {
+        game.ask(app -> {
+            ((Shell) app).go(Place.OUTSIDE, from);
+            return true;
+        });
+        game.frames(2);
+        game.await("the land", app -> GameWindow.state(app, ModeState.class).isSettled());
     }
 
     /** Chance alone seldom selects several things or opens the gallery in a short run. */

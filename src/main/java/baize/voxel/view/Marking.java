@@ -16,6 +16,7 @@ import baize.voxel.world.Walker;
 import baize.voxel.world.World;
 import com.jme3.app.Application;
 import com.jme3.math.ColorRGBA;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -59,12 +60,23 @@ final class Marking {
                 .gap(4)
                 .width(PANEL_WIDTH)
                 .panel(Theme.PANEL, 10, 7);
-        shell.screen().dock(Box.column().addWhen(() -> marked != null, panel), Anchor.BOTTOM, 0, ABOVE_BLOCK_BAR);
+        shell.screen()
+                .dock(
+                        Box.column()
+                                .addWhen(() -> marked != null && !shell.screen().hasDialog(), panel),
+                        Anchor.BOTTOM,
+                        0,
+                        ABOVE_BLOCK_BAR);
     }
 
     /** Such as "7 × 5 × 6 blocks", with the height in the middle. */
     static String sizeOf(BlockBox box) {
         return box.width() + " × " + box.height() + " × " + box.depth() + " blocks";
+    }
+
+    /** Such as "1 block" or "1,200 blocks". */
+    static String blocks(long count) {
+        return String.format(Locale.ROOT, count == 1 ? "%d block" : "%,d blocks", count);
     }
 
     /** The second corner closes the box, and each one after that stretches it. */

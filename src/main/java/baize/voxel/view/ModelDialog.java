@@ -99,10 +99,13 @@ final class ModelDialog {
         return contents()
                 .map(contents -> String.format(
                         Locale.ROOT,
-                        "It holds %,d. Indoors each is %.0f cm wide, and exported 1 m.",
-                        contents.count(),
+                        "It holds %s. A block is %.0f cm indoors, and 1 m exported.",
+                        Marking.blocks(contents.count()),
                         100 * BlockModel.indoorBlockSize(contents.extent())))
-                .orElse(chosen().isDone() ? "You have built nothing in this box." : "Reading the blocks…");
+                .orElse(
+                        chosen().isDone()
+                                ? "Nothing here is yours. Go back and mark the building's top."
+                                : "Reading the blocks…");
     }
 
     private void bringIndoors(Contents contents, double heading) {

@@ -30,7 +30,14 @@ final class PlayPrompt {
                                 .centred())
                 .gap(4)
                 .panel(Theme.PANEL, 8, 7);
-        shell.screen().dock(Box.column().addWhen(() -> offered != null, prompt), Anchor.BOTTOM, 0, ABOVE_BOTTOM);
+        shell.screen()
+                .dock(
+                        Box.column()
+                                .addWhen(
+                                        () -> offered != null && !shell.screen().hasDialog(), prompt),
+                        Anchor.BOTTOM,
+                        0,
+                        ABOVE_BOTTOM);
     }
 
     void offer(Optional<ClubHouse.Kind> attraction) {

@@ -52,15 +52,15 @@ final class TouchControls {
         build = new TouchButton("Build", 66, () -> press.accept(WalkKeys.BUILD));
         BiFunction<String, KeyBinding, PushButton> tool =
                 (caption, key) -> new PushButton(caption, () -> press.accept(key));
-        toolbox = Box.column(
-                        new PushButton("Menu", shell::openMenu),
-                        tool.apply("Fly", WalkKeys.FLY).selectedWhen(flying),
-                        tool.apply("Mark", WalkKeys.MARK))
+        toolbox = Box.column(new PushButton("Menu", shell::openMenu))
+                .addWhen(() -> buildingShown, tool.apply("Fly", WalkKeys.FLY).selectedWhen(flying))
+                .addWhen(() -> buildingShown, tool.apply("Mark", WalkKeys.MARK))
                 .addWhen(
-                        () -> history.toUndo().or(history::toRedo).isPresent(),
+                        () -> buildingShown
+                                && history.toUndo().or(history::toRedo).isPresent(),
                         tool.apply("Undo", WalkKeys.UNDO)
                                 .enabledWhen(() -> history.toUndo().isPresent()))
-                .addWhen(() -> history.toRedo().isPresent(), tool.apply("Redo", WalkKeys.REDO))
+                .addWhen(() -> buildingShown && history.toRedo().isPresent(), tool.apply("Redo", WalkKeys.REDO))
                 .gap(4)
                 .width(TOOLS_WIDTH)
                 .panel(Theme.PANEL, 5, 5);

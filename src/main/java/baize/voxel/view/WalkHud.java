@@ -28,6 +28,7 @@ final class WalkHud {
     private final Vec3 door;
     private Vec3 feet = Vec3.ZERO;
     private boolean outdoors;
+    private boolean hasBeenOut;
     private boolean mouseLook;
     private float hintSecondsLeft = HINT_SECONDS;
 
@@ -66,7 +67,10 @@ final class WalkHud {
         outdoors = !ClubHouse.isIndoors(feet);
         compass.point(door.minus(feet), walker.heading());
         crosshair.setLocalTranslation(screen.width() / 2, screen.height() / 2, 0);
-        if (hasMouseLook != mouseLook) {
+        // The keys for building are news to a player who set out indoors.
+        boolean firstOut = outdoors && !hasBeenOut;
+        hasBeenOut |= outdoors;
+        if (hasMouseLook != mouseLook || (firstOut && hasMouseLook)) {
             mouseLook = hasMouseLook;
             hintSecondsLeft = HINT_SECONDS;
         } else if (!screen.hasDialog()) {
@@ -93,16 +97,17 @@ final class WalkHud {
     private String hintText() {
         String walk = controls.keyName(WalkKeys.FORWARD) + " " + controls.keyName(WalkKeys.LEFT) + " "
                 + controls.keyName(WalkKeys.BACK) + " " + controls.keyName(WalkKeys.RIGHT);
-        return mouseLook
-                ? walk + " walks, " + controls.keyName(WalkKeys.SPRINT) + " sprints, " + controls.keyName(WalkKeys.JUMP)
-                        + " jumps, " + controls.keyName(WalkKeys.SNEAK) + " sneaks, " + controls.keyName(WalkKeys.FLY)
-                        + " flies.\n"
-                        + (outdoors
-                                ? "Left click digs, right click builds. "
-                                : "Walk up to the table or the cabinet to play. ")
-                        + controls.keyName(WalkKeys.SWITCH)
-                        + " frees the pointer."
-                : "Walk with " + walk + " or the stick. Drag anywhere to look around.\n"
-                        + controls.keyName(WalkKeys.SWITCH) + " turns on mouse look. The compass points to the door.";
+        String switchKey = controls.keyName(WalkKeys.SWITCH);
+        if (!mouseLook) {
+            return "Walk with " + walk + " or the stick. Drag anywhere to look around.\n" + switchKey
+                    + " turns on mouse look. The compass points to the door.";
+        }
+        String moves = walk + " walks, " + controls.keyName(WalkKeys.SPRINT) + " sprints, "
+                + controls.keyName(WalkKeys.JUMP) + " jumps, " + controls.keyName(WalkKeys.SNEAK) + " sneaks";
+        String deeds = outdoors
+                ? ", " + controls.keyName(WalkKeys.FLY) + " flies.\nLeft click digs, right click builds, "
+                        + controls.keyName(WalkKeys.MARK) + " marks a model. "
+                : ".\nWalk up to the table or the cabinet to play. ";
+        return moves + deeds + switchKey + " frees the pointer.";
     }
 }

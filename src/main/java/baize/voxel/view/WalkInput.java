@@ -106,6 +106,10 @@ final class WalkInput implements PointerListener {
         controls.capturePointer(attended && hasMouseLook());
         touch.show(attended && !hasMouseLook(), isOutdoors());
         movedSinceCapture &= controls.isPointerCaptured();
+        if (!isOutdoors()) {
+            // The floor plan has no heights, so furniture would stop a flight far above it.
+            walker.get().setFlying(false);
+        }
 
         double turn = KEY_RADIANS_PER_SECOND * tpf;
         walker.get()
@@ -164,6 +168,10 @@ final class WalkInput implements PointerListener {
     }
 
     private void switchFlight() {
+        if (!isOutdoors()) {
+            shell.screen().status("There is no room to fly indoors.");
+            return;
+        }
         Walker body = walker.get();
         body.setFlying(!body.isFlying());
         if (hasMouseLook()) {

@@ -130,12 +130,8 @@ final class WorldsDialog {
         int built = portrait.survey().built();
         int dug = portrait.survey().dug();
         if (built == 0) {
-            return dug == 0 ? "Nothing built yet" : blocks(dug) + " dug";
+            return dug == 0 ? "Nothing built yet" : Marking.blocks(dug) + " dug";
         }
-        return blocks(built) + " built" + (dug == 0 ? "" : String.format(Locale.ROOT, ", %,d dug", dug));
-    }
-
-    private static String blocks(int count) {
-        return String.format(Locale.ROOT, count == 1 ? "%d block" : "%,d blocks", count);
+        return Marking.blocks(built) + " built" + (dug == 0 ? "" : String.format(Locale.ROOT, ", %,d dug", dug));
     }
 }

@@ -65,7 +65,8 @@ class LandToolsIT {
             hold(game, "Down", app -> walker(app).feet().y() == 9);
 
             game.click("Make a model");
-            game.awaitText("It holds " + Cottage.BLOCKS + ".");
+            game.awaitText("It holds " + Cottage.BLOCKS + " blocks.");
+            assertThat(game.texts()).as("the marking panel, behind the dialog").doesNotContain("Cancel");
             game.click(game.inField("Name", InputField.class, 0, 0.5f));
             game.type("Cottage");
             game.screenshot("model");

@@ -45,13 +45,17 @@ class OnePlaceIT {
             game.click("Walk about");
             game.await("the land", app -> state(app) != null && state(app).isSettled());
             game.awaitText("Play at the table");
-            assertThat(game.texts()).doesNotContain("Dig", "Build");
+            assertThat(game.texts()).doesNotContain("Dig", "Build", "Fly", "Mark");
+            game.key("v");
+            game.awaitText("no room to fly");
+            assertThat(game.<Boolean>ask(app -> state(app).walker().isFlying())).isFalse();
             int visit = game.ask(app -> System.identityHashCode(state(app)));
 
             pullStick(game, -STICK_PULL);
             game.await("the open air", app -> feetInHall(app).z() > Room.OUTER_WALL + 1);
             game.xdotool("mouseup", GameWindow.LEFT);
-            game.awaitText("Dig");
+            game.click("Fly");
+            game.awaitText("Down");
             assertThat(game.texts()).doesNotContain("Play at the table");
             assertThat(game.screenshot("own-hall-from-outside").getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH))
                     .as("the player's own painting, through the door")
@@ -64,6 +68,7 @@ class OnePlaceIT {
             game.xdotool("mouseup", GameWindow.LEFT);
             assertThat(game.<Double>ask(app -> feetInHall(app).z()))
                     .isCloseTo(Room.TABLE.max().z() + FloorPlan.RADIUS, within(0.06));
+            assertThat(game.texts()).as("the flight ended at the door").contains("Jump");
             assertThat(game.<Integer>ask(app -> System.identityHashCode(state(app))))
                     .as("no cut")
                     .isEqualTo(visit);
@@ -87,6 +92,30 @@ class OnePlaceIT {
             game.awaitText("Play the arcade");
             game.key("e");
             game.await("the arcade again", app -> state(app) == null);
+            assertThat(game.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void afterMouseLookTheMenuTakesAClickFromAPointerThatHasNotMovedAndOutdoorsTheKeysAreTold() throws Exception {
+        try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home, "edit")) {
+            game.key("Escape");
+            game.click("Walk about");
+            game.awaitText("Play at the table");
+            game.key("Escape");
+            game.moveTo(game.await("the way out", app -> Widgets.find(app, "Go outside")));
+            assertThat(game.texts()).doesNotContain("Play at the table");
+            game.key("Escape", "Tab");
+            game.awaitText("frees the pointer");
+            game.xdotool("mousemove_relative", 0, 1);
+            game.xdotool("mousemove_relative", 300, 0);
+            game.await("the hint's end", app -> Widgets.texts(app).stream().noneMatch(text -> text.contains("frees")));
+
+            game.key("Escape");
+            game.awaitText("Go outside");
+            game.frames(2);
+            game.xdotool("click", GameWindow.LEFT);
+            game.awaitText("right click builds, M marks a model");
             assertThat(game.errors()).isEmpty();
         }
     }

@@ -43,15 +43,10 @@ class WalkIT {
             List<Vector3f> left = awaitStillBalls(game);
             game.xdotool("keyup", "space");
             game.key("Escape");
-            game.click("Walk about");
-            awaitLand(game);
-            game.key("Escape");
             game.click("Go outside");
             awaitLand(game);
             assertThat(game.<Boolean>ask(WalkIT::isOnDoorstep)).isTrue();
 
-            // GLFW reports no move to the very pixel where it gave the pointer back, so that must not be on a button.
-            game.moveTo(new Vector2f(200, 400));
             game.xdotool("keydown", "w");
             game.await("the first step up", app -> stepAhead(app));
             Vec3 below = feet(game);
