@@ -165,8 +165,7 @@ final class BaizeApp extends SimpleApplication implements Shell {
         started = true;
         // Only now that there is a window, since the sound system prints complaints of its own.
         if (!profile().unattended()) {
-            openingSound = CompletableFuture.supplyAsync(
-                    SoundDevice::openRenderer, task -> Daemons.start("opening sound", task));
+            openingSound = Daemons.supply("opening sound", SoundDevice::openRenderer);
         }
         display = new DisplaySettings(launch, profile().settings(), window);
         if (window.rendersInSoftware()) {

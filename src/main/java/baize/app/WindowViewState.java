@@ -96,12 +96,9 @@ final class WindowViewState extends BaseAppState {
         return mood;
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // Only a hint, which Linux ignores.
     private void paint() {
         painted = mood();
         Panorama.Painter job = painter.apply(painted);
-        painting = CompletableFuture.supplyAsync(
-                () -> new WindowView(job.paint(() -> rest.join())),
-                task -> Daemons.start("baize-land-painter", task).setPriority(Thread.MIN_PRIORITY));
+        painting = Daemons.supply("baize-land-painter", () -> new WindowView(job.paint(() -> rest.join())));
     }
 }

@@ -1,4 +1,6 @@
 package baize.threads;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 import java.util.concurrent.ThreadFactory;
 
@@ -18,5 +20,11 @@ public final class Daemons {
         Thread thread = named(name).newThread(job);
         thread.start();
         return thread;
+    }
+
+
+    /** Does a job on a thread of its own. */
+    public static <T> CompletableFuture<T> supply(String name, Supplier<T> job) {
+        return CompletableFuture.supplyAsync(job, task -> start(name, task));
     }
 }

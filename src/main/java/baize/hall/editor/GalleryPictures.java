@@ -22,7 +22,7 @@ import java.util.concurrent.Future;
  * stops with the dialog. Render thread only.
  */
 final class GalleryPictures {
-    private static final Executor WORKER = job -> Daemons.start("hall pictures", job);
+    private static final String WORKER = "hall pictures";
 
     private final Thumbnails thumbnails;
     private final HallState view;
@@ -37,7 +37,7 @@ final class GalleryPictures {
     Optional<BufferedImage> of(SavedHall hall) {
         if (!searches.containsKey(hall) && searches.values().stream().allMatch(Future::isDone)) {
             HallTable table = view.table();
-            searches.put(hall, CompletableFuture.supplyAsync(() -> find(hall, table), WORKER));
+            searches.put(hall, Daemons.supply(WORKER, () -> find(hall, table)));
         }
         CompletableFuture<Thumbnails.Found> search = searches.get(hall);
         if (search == null || !search.isDone() || search.isCompletedExceptionally()) {
@@ -48,12 +48,10 @@ final class GalleryPictures {
                     HallPhotograph.take(view.getApplication(), wanted.hall(), wanted.assets(), view.table());
             searches.put(
                     hall,
-                    CompletableFuture.supplyAsync(
-                            () -> {
+                    Daemons.supply(WORKER, () -> {
                                 thumbnails.keep(wanted, picture);
                                 return new Thumbnails.Taken(picture);
-                            },
-                            WORKER));
+                            }));
             return Optional.empty();
         }
         return Optional.of(((Thumbnails.Taken) search.join()).picture());

@@ -60,7 +60,7 @@ final class Adviser {
         if (!draft.history().isPreviewing() && !draft.history().value().equals(examined)) {
             examined = draft.history().value();
             Level level = draft.level();
-            pending = CompletableFuture.supplyAsync(() -> Advice.on(level), job -> Daemons.start("level advice", job));
+            pending = Daemons.supply("level advice", () -> Advice.on(level));
         }
     }
 }

@@ -159,16 +159,14 @@ public final class OnlineDialog {
     }
 
     private void ask(URI server) {
-        asking = CompletableFuture.supplyAsync(
-                () -> {
+        asking = Daemons.supply("open tables", () -> {
                     try {
                         Listing listing = Tables.of(server);
                         return () -> list(server, listing);
                     } catch (IOException | InterruptedException e) {
                         return () -> problem = String.valueOf(e.getMessage());
                     }
-                },
-                job -> Daemons.start("open tables", job));
+                });
     }
 
     /** Asked every frame, and so also where a server's answer reaches the render thread. */
