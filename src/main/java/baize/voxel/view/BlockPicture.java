@@ -1,4 +1,5 @@
 package baize.voxel.view;
+import baize.voxel.world.Walker;
 
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
@@ -47,8 +48,7 @@ final class BlockPicture {
     private final Vec3 toSun;
 
     private BlockPicture(BlockVolume blocks, double heading) {
-        double slanted = heading + SLANT;
-        var ahead = new Vec3(Math.sin(slanted), 0, -Math.cos(slanted));
+        Vec3 ahead = Walker.ahead(heading + SLANT);
         gaze = ahead.plus(0, -Math.tan(TILT), 0).unit();
         right = ahead.cross(Vec3.UP);
         up = right.cross(gaze);

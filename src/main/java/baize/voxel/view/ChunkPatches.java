@@ -41,7 +41,7 @@ record ChunkPatches(List<PatchMeshBuilder> quarters, LightMap light) {
             }
         }
         return new ChunkPatches(
-                quarters.stream().filter(PatchMeshBuilder::hasAny).toList(), surface.light());
+                quarters.stream().filter(quarter -> quarter.patchCount() > 0).toList(), surface.light());
     }
 
     /**

@@ -1,4 +1,5 @@
 package baize.voxel.view;
+import baize.voxel.world.Walker;
 
 import baize.mesh.Vec3;
 import baize.ui.PaintedWidget;
@@ -44,7 +45,7 @@ final class Compass extends PaintedWidget {
 
     /** In radians, clockwise from {@code heading}. */
     static double bearingOf(Vec3 way, double heading) {
-        return Math.IEEEremainder(Math.atan2(way.x(), -way.z()) - heading, 2 * Math.PI);
+        return Math.IEEEremainder(Walker.headingOf(way) - heading, 2 * Math.PI);
     }
 
     void point(Vec3 way, double heading) {

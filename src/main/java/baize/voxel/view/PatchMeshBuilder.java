@@ -139,13 +139,9 @@ final class PatchMeshBuilder {
         return new Patch(look, facing, four);
     }
 
-    boolean hasAny() {
-        return corners > 0;
-    }
-
     /** The caller owns the mesh's direct buffers. */
     Mesh toMesh() {
-        int[] indices = new int[corners / 4 * 6];
+        int[] indices = new int[6 * patchCount()];
         for (int i = 0; i < indices.length; i++) {
             // 0 1 2, then 2 3 0.
             indices[i] = i / 6 * 4 + (i % 6 - i % 6 / 3) % 4;

@@ -17,9 +17,9 @@ import java.util.Optional;
  */
 public final class ClubHouse implements SolidBlocks {
     /** Something to walk up to and play, with the box round it in the hall. */
-    public record Attraction(Kind kind, Bounds box) {}
+    private record Attraction(Kind kind, Bounds box) {}
 
-    /** What an attraction is. */
+    /** What can be played. */
     public enum Kind {
         TABLE,
         CABINET
@@ -81,7 +81,7 @@ public final class ClubHouse implements SolidBlocks {
     public Walker onDoorstep() {
         Vec3 outward = turned(door.outward());
         boolean onPath = outward.z() > 0 && Math.abs(door().x() - HallPlot.DOOR_X) < 1 - Walker.HALF_WIDTH;
-        return new Walker(this, door().plus(outward.times(onPath ? STEP_OUT : SHORT_STEP)), headingOf(outward));
+        return new Walker(this, door().plus(outward.times(onPath ? STEP_OUT : SHORT_STEP)), Walker.headingOf(outward));
     }
 
     /** Outside, looking in through the door at the table. */
@@ -116,7 +116,7 @@ public final class ClubHouse implements SolidBlocks {
             return Optional.empty();
         }
         Vec3 feet = toHall(walker.feet());
-        Vec3 ahead = turned(new Vec3(Math.sin(walker.heading()), 0, -Math.cos(walker.heading())));
+        Vec3 ahead = turned(Walker.ahead(walker.heading()));
         return attractions.stream()
                 .filter(each -> FloorPlan.distance(feet, each.box()) < WITHIN_REACH)
                 .filter(each -> FloorPlan.distance(feet.plus(ahead.times(WITHIN_REACH)), each.box()) == 0
@@ -151,7 +151,7 @@ public final class ClubHouse implements SolidBlocks {
     }
 
     private Walker facing(Vec3 feetInHall, Vec3 targetInHall) {
-        var walker = new Walker(this, toLand(feetInHall), headingOf(turned(targetInHall.minus(feetInHall))));
+        var walker = new Walker(this, toLand(feetInHall), Walker.headingOf(turned(targetInHall.minus(feetInHall))));
         walker.turn(0, LOOK_DOWN);
         return walker;
     }
@@ -162,9 +162,5 @@ public final class ClubHouse implements SolidBlocks {
 
     private static Vec3 level(Vec3 direction) {
         return new Vec3(direction.x(), 0, direction.z()).unit();
-    }
-
-    private static double headingOf(Vec3 direction) {
-        return Math.atan2(direction.x(), -direction.z());
     }
 }

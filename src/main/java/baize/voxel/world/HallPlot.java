@@ -34,9 +34,6 @@ public final class HallPlot {
     /** The z of the two blocks that carry lamps, either side of the path's end. */
     public static final int GATE_Z = PORCH_EDGE + 7;
 
-    /** Where the path meets the house. The door is here unless the player has moved it. */
-    public static final Vec3 DOOR = new Vec3(DOOR_X, FLOOR, HALF_WIDTH);
-
     /** South, along the path, in radians clockwise from north. */
     public static final double OUTWARD = Math.PI;
 

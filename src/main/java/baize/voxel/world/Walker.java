@@ -64,6 +64,16 @@ public final class Walker {
         feetBefore = feet;
     }
 
+    /** The heading of a direction. */
+    public static double headingOf(Vec3 way) {
+        return Math.atan2(way.x(), -way.z());
+    }
+
+    /** The level unit vector of a heading. */
+    public static Vec3 ahead(double heading) {
+        return new Vec3(Math.sin(heading), 0, -Math.cos(heading));
+    }
+
     /** The middle of the box's base, after the last step. */
     public Vec3 feet() {
         return feet;
@@ -81,8 +91,7 @@ public final class Walker {
 
     /** The unit vector of the view. */
     public Vec3 gaze() {
-        double level = Math.cos(pitch);
-        return new Vec3(Math.sin(heading) * level, Math.sin(pitch), -Math.cos(heading) * level);
+        return ahead(heading).times(Math.cos(pitch)).plus(0, Math.sin(pitch), 0);
     }
 
     /** Turns the view right and up, in radians. */

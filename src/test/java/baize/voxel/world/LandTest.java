@@ -1,4 +1,5 @@
 package baize.voxel.world;
+import baize.mesh.Vec3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LandTest {
+    private static final Vec3 PATH_START = new Vec3(HallPlot.DOOR_X, HallPlot.FLOOR, HallPlot.HALF_WIDTH);
     private static final WalkIntent WALK = new WalkIntent(1, 0, false, false, false);
 
     @TempDir
@@ -78,7 +80,7 @@ class LandTest {
     @ValueSource(longs = {0, 1, 42, -6, 114_514, Long.MIN_VALUE})
     void inEveryWorldThePathLeadsOutOnTheLevelAndBackToTheHouse(long seed) {
         try (Outing outing = new Outing(worlds, seed, Runnable::run).settle(0, 0, 16)) {
-            var walker = new Walker(outing.world, HallPlot.DOOR.plus(0, 0, 2), HallPlot.OUTWARD);
+            var walker = new Walker(outing.world, PATH_START.plus(0, 0, 2), HallPlot.OUTWARD);
             for (int frame = 0; frame < 20; frame++) {
                 walker.advance(0.1, WALK);
                 assertThat(walker.feet().y()).isEqualTo(HallPlot.FLOOR);
@@ -88,7 +90,7 @@ class LandTest {
             for (int frame = 0; frame < 30; frame++) {
                 walker.advance(0.1, WALK);
             }
-            assertThat(walker.feet().minus(HallPlot.DOOR).length()).isLessThan(0.5);
+            assertThat(walker.feet().minus(PATH_START).length()).isLessThan(0.5);
         }
     }
 
@@ -108,7 +110,7 @@ class LandTest {
         try (Outing outing = new Outing(worlds).settle(0, 0, 30)) {
             World world = outing.world;
             assertThat(world.set(new Cell(4, HallPlot.FLOOR, 4), Block.AIR)).isEqualTo(World.Change.PART_OF_THE_HALL);
-            assertThat(world.set(Cell.containing(HallPlot.DOOR), Block.STONE)).isEqualTo(World.Change.PART_OF_THE_HALL);
+            assertThat(world.set(Cell.containing(PATH_START), Block.STONE)).isEqualTo(World.Change.PART_OF_THE_HALL);
             assertThat(world.set(new Cell(20, WorldBounds.BOTTOM, 0), Block.AIR))
                     .isEqualTo(World.Change.OUT_OF_BOUNDS);
             assertThat(world.set(new Cell(20, WorldBounds.TOP + 1, 0), Block.LOG))
