@@ -14,9 +14,11 @@ const float STAR_CELLS = 130.0;
 
 float starlight() {
     vec3 place = normalize(direction) * STAR_CELLS;
-    vec3 mixed = fract(floor(place) * vec3(0.1031, 0.1130, 0.0973));
-    mixed += dot(mixed, mixed.yzx + 33.33);
-    float chance = fract((mixed.x + mixed.y) * mixed.z);
+    // The cell's number, stirred by multiplying with odd numbers and folding the high bits down.
+    uvec3 cell = uvec3(place + 256.0);
+    uint bits = ((cell.x << 18) | (cell.y << 9) | cell.z) * 1664525171u;
+    bits = (bits ^ (bits >> 15)) * 1234567891u;
+    float chance = float(bits >> 16) / 65536.0;
     vec3 off = fract(place) - 0.5;
     return max(0.0, 60.0 * chance - 58.5) * max(0.0, 1.0 - 8.0 * dot(off, off));
 }
