@@ -59,7 +59,10 @@ class LandTest {
         }
     }
 
-    /** Saved edits lie on top of the generated land. If this fails, old worlds would open with other trees. */
+    /**
+     * Saved edits lie on top of the generated land. If this fails, old worlds would open with other trees. The
+     * checksum is the first release's, and leaves out the house, where nothing can be dug or built.
+     */
     @Test
     void theGeneratedLandNeverChanges() {
         var land = new Land(42);
@@ -68,12 +71,18 @@ class LandTest {
         Set<Block> seen = EnumSet.noneOf(Block.class);
         for (ChunkKey key : ChunkKey.around(0, 0, 64)) {
             land.generate(key, grid);
+            for (int x = -HallPlot.HALF_WIDTH; x < HallPlot.HALF_WIDTH; x++) {
+                for (int z = -HallPlot.HALF_WIDTH; z < HallPlot.HALF_WIDTH; z++) {
+                    assertThat(HallPlot.protects(x, z)).isTrue();
+                    grid.fill(x, WorldBounds.BOTTOM, WorldBounds.TOP, z, Block.AIR);
+                }
+            }
             crc.update(grid.kinds);
             Arrays.stream(new Mesher().mesh(grid)).mapToObj(Quad::block).forEach(seen::add);
         }
         assertThat(seen)
                 .contains(Block.LEAVES, Block.BIRCH_LEAVES, Block.PINE_LEAVES, Block.MAPLE_LEAVES, Block.BLOSSOM);
-        assertThat(crc.getValue()).isEqualTo(3_445_949_142L);
+        assertThat(crc.getValue()).isEqualTo(1_729_643_620L);
     }
 
     @ParameterizedTest
