@@ -1,8 +1,8 @@
 package baize.threads;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.Supplier;
 
 /** Named threads that do not keep the program from ending. */
 public final class Daemons {
@@ -21,7 +21,6 @@ public final class Daemons {
         thread.start();
         return thread;
     }
-
 
     /** Does a job on a thread of its own. */
     public static <T> CompletableFuture<T> supply(String name, Supplier<T> job) {

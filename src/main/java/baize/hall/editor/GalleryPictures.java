@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 
 /**
@@ -46,12 +45,10 @@ final class GalleryPictures {
         if (search.join() instanceof Thumbnails.Wanted wanted) {
             BufferedImage picture =
                     HallPhotograph.take(view.getApplication(), wanted.hall(), wanted.assets(), view.table());
-            searches.put(
-                    hall,
-                    Daemons.supply(WORKER, () -> {
-                                thumbnails.keep(wanted, picture);
-                                return new Thumbnails.Taken(picture);
-                            }));
+            searches.put(hall, Daemons.supply(WORKER, () -> {
+                thumbnails.keep(wanted, picture);
+                return new Thumbnails.Taken(picture);
+            }));
             return Optional.empty();
         }
         return Optional.of(((Thumbnails.Taken) search.join()).picture());

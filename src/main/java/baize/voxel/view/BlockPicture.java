@@ -1,5 +1,4 @@
 package baize.voxel.view;
-import baize.voxel.world.Walker;
 
 import baize.mesh.Bounds;
 import baize.mesh.Vec3;
@@ -12,6 +11,7 @@ import baize.voxel.world.Face;
 import baize.voxel.world.HallPlot;
 import baize.voxel.world.SavedWorld;
 import baize.voxel.world.SolidBlocks;
+import baize.voxel.world.Walker;
 import baize.voxel.world.WorldBounds;
 import java.awt.image.BufferedImage;
 import java.util.Optional;

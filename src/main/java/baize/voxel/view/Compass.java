@@ -1,10 +1,10 @@
 package baize.voxel.view;
-import baize.voxel.world.Walker;
 
 import baize.mesh.Vec3;
 import baize.ui.PaintedWidget;
 import baize.ui.ShapeBatch;
 import baize.ui.Theme;
+import baize.voxel.world.Walker;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector2f;

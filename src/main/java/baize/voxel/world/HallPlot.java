@@ -1,6 +1,5 @@
 package baize.voxel.world;
 
-import baize.mesh.Vec3;
 import java.util.List;
 
 /**

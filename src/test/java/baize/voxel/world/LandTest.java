@@ -1,9 +1,9 @@
 package baize.voxel.world;
-import baize.mesh.Vec3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.hall.Room;
+import baize.mesh.Vec3;
 import baize.voxel.terrain.Terrain;
 import java.nio.file.Path;
 import java.util.Arrays;

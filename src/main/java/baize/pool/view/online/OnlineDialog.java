@@ -160,13 +160,13 @@ public final class OnlineDialog {
 
     private void ask(URI server) {
         asking = Daemons.supply("open tables", () -> {
-                    try {
-                        Listing listing = Tables.of(server);
-                        return () -> list(server, listing);
-                    } catch (IOException | InterruptedException e) {
-                        return () -> problem = String.valueOf(e.getMessage());
-                    }
-                });
+            try {
+                Listing listing = Tables.of(server);
+                return () -> list(server, listing);
+            } catch (IOException | InterruptedException e) {
+                return () -> problem = String.valueOf(e.getMessage());
+            }
+        });
     }
 
     /** Asked every frame, and so also where a server's answer reaches the render thread. */
