@@ -6,8 +6,7 @@ import java.util.List;
 
 /** The arcade's keys. */
 final class ArcadeKeys {
-    static final KeyBinding ACT =
-            KeyBinding.of("arcade.act", "Draw, let fly, use the ability, go on", KeyInput.KEY_SPACE);
+    static final KeyBinding ACT = KeyBinding.of("arcade.act", "Draw, shoot, ability, go on", KeyInput.KEY_SPACE);
     static final KeyBinding HIGHER = KeyBinding.of("arcade.higher", "Aim higher", KeyInput.KEY_UP);
     static final KeyBinding LOWER = KeyBinding.of("arcade.lower", "Aim lower", KeyInput.KEY_DOWN);
     static final KeyBinding HARDER = KeyBinding.of("arcade.harder", "Pull further", KeyInput.KEY_LEFT);

@@ -3,6 +3,7 @@ package baize.arcade.view.editor;
 import baize.arcade.game.Advice;
 import baize.arcade.game.Level;
 import baize.arcade.physics.Vec;
+import baize.arcade.scene.Backdrop;
 import baize.arcade.scene.Scene;
 import baize.arcade.scene.SpriteImage;
 import baize.arcade.view.paint.BackdropView;
@@ -18,8 +19,8 @@ import java.util.List;
 final class DraftView {
     private static final double QUEUE_PITCH = 1.05;
     private static final ColorRGBA FAULT = Theme.rgb(0xFF4B36, 1);
-    private static final ColorRGBA SELECTION = Theme.rgb(0xFFF3C9, 1);
-    private static final ColorRGBA BOX = ScreenPainter.faded(SELECTION, 0.3);
+    private static final ColorRGBA PALE_INK = Theme.rgb(0xFFF3C9, 1);
+    private static final ColorRGBA DARK_INK = Theme.rgb(0x1238D0, 1);
 
     private final ScreenPainter painter;
     private final EditorCamera camera;
@@ -69,10 +70,16 @@ final class DraftView {
                         "faces/moth-calm", camera.toScreen(placed.body().centreOfMass()), 30, 0, ColorRGBA.White);
             }
         }
-        pointer.hovered().ifPresent(placed -> outline(placed, ScreenPainter.faded(SELECTION, 0.6)));
-        draft.selection().forEach(placed -> outline(placed, SELECTION));
+        pointer.hovered().ifPresent(placed -> outline(placed, ScreenPainter.faded(selectionInk(), 0.6)));
+        draft.selection().forEach(placed -> outline(placed, selectionInk()));
         draft.selected().ifPresent(this::drawKnob);
-        pointer.box().ifPresent(box -> painter.gradient(box, BOX, BOX));
+        ColorRGBA wash = ScreenPainter.faded(selectionInk(), 0.15);
+        pointer.box().ifPresent(box -> painter.gradient(box, wash, wash));
+    }
+
+    /** The skies of day and dusk are pale near the ground, where the pieces are. */
+    private ColorRGBA selectionInk() {
+        return draft.level().backdrop() == Backdrop.NIGHT ? PALE_INK : DARK_INK;
     }
 
     /** A line to the metre. */
@@ -102,7 +109,7 @@ final class DraftView {
 
     private void drawKnob(Scene.Placed placed) {
         Vec knob = pointer.knob(placed);
-        painter.line(camera.toScreen(placed.body().position()), knob, 2, SELECTION);
+        painter.line(camera.toScreen(placed.body().position()), knob, 2, selectionInk());
         painter.picture("icons/disc", knob, 23, 0, Theme.ON_ACCENT);
         painter.picture("icons/disc", knob, 20, 0, Theme.ACCENT);
         painter.picture("icons/retry", knob, 15, placed.body().angle(), Theme.ON_ACCENT);

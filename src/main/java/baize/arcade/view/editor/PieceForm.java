@@ -5,11 +5,11 @@ import baize.arcade.scene.Material;
 import baize.arcade.scene.Scene;
 import baize.arcade.scene.SpriteImage;
 import baize.ui.Box;
-import baize.ui.Choices;
 import baize.ui.InputField;
 import baize.ui.PushButton;
 import baize.ui.Text;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -38,10 +38,8 @@ final class PieceForm {
                 .addWhen(() -> draft.selected().isPresent(), angle)
                 .addGrowing(new PushButton("Quarter turn", () -> arranger.turnBy(90)))
                 .gap(3);
-        Box fixed = Choices.onOff(
-                () -> all(draft, BodySpec::isStatic), on -> draft.editSelected("fixing", body -> body.withStatic(on)));
-        Box target = Choices.onOff(
-                () -> all(draft, BodySpec::target), on -> draft.editSelected("target", body -> body.withTarget(on)));
+        Box fixed = onOff(draft, "fixing", BodySpec::isStatic, BodySpec::withStatic);
+        Box target = onOff(draft, "target", BodySpec::target, BodySpec::withTarget);
         return Box.column(Box.row().addGrowing(name).add(new PushButton("Done", () -> draft.select(List.of()))))
                 .add(LevelForm.line("Angle", turn), LevelForm.line("Fixed", fixed), LevelForm.line("Target", target))
                 .addWhen(() -> draft.selectedSpecs().stream().anyMatch(Shelf::isBlock), blockMaterials(draft))
@@ -57,6 +55,18 @@ final class PieceForm {
                                 new PushButton("Delete", draft::deleteSelected))))
                 .add(Text.note("Shift and drag selects several.").wrap(LevelForm.WIDTH))
                 .gap(LevelForm.LINE_GAP);
+    }
+
+    /** Neither button is lit while the selected pieces differ. */
+    private static Box onOff(
+            Draft draft, String label, Predicate<BodySpec> isOn, BiFunction<BodySpec, Boolean, BodySpec> set) {
+        return Box.grid(
+                2,
+                Stream.of(false, true)
+                        .map(on -> new PushButton(
+                                        on ? "On" : "Off", () -> draft.editSelected(label, body -> set.apply(body, on)))
+                                .selectedWhen(() -> all(draft, body -> isOn.test(body) == on)))
+                        .toList());
     }
 
     private static boolean all(Draft draft, Predicate<BodySpec> holds) {

@@ -125,6 +125,11 @@ class LevelEditorIT {
         window.xdotool("keydown", "shift");
         window.drag(GameWindow.LEFT, at(window, 10, 4), at(window, 14, 0.2));
         window.awaitText("4 pieces");
+        window.click(window.inField("Target", PushButton.class, 1, 0.5f));
+        assertThat(window.<Boolean>ask(
+                        app -> editor(app).draft.selectedSpecs().stream().allMatch(BodySpec::target)))
+                .isTrue();
+        window.click("Undo");
         window.click(at(window, 12, 2.7));
         window.xdotool("keyup", "shift");
         window.awaitText("3 pieces");
