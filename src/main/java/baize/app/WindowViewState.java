@@ -30,6 +30,8 @@ final class WindowViewState extends BaseAppState {
     private @Nullable Hall judged;
     private Mood mood = Mood.CLUB;
     private @Nullable Mood painted;
+    /** Of the land that is in the windows or on its way there, even if that land has changed since. */
+    private @Nullable Mood timeOfDay;
 
     /** {@code painter} is asked on the render thread, and what it gives on the worker. */
     WindowViewState(HallState hall, BooleanSupplier ballsRolling, Function<Mood, Panorama.Painter> painter) {
@@ -54,6 +56,10 @@ final class WindowViewState extends BaseAppState {
 
     @Override
     public void update(float tpf) {
+        if (timeOfDay != null && timeOfDay != mood()) {
+            // The bundled picture has the right time of day at once.
+            showBundledPicture();
+        }
         if (ballsRolling.getAsBoolean()) {
             rest = rest.isDone() ? new CompletableFuture<>() : rest;
             return;
@@ -62,7 +68,8 @@ final class WindowViewState extends BaseAppState {
         if (painting == null && needsPainting()) {
             paint();
         } else if (painting != null && painting.isDone()) {
-            hall.setWindowView(painting.join());
+            WindowView view = painting.join();
+            hall.setWindowView(timeOfDay == null ? null : view);
             painting = null;
         }
     }
@@ -79,9 +86,14 @@ final class WindowViewState extends BaseAppState {
     @Override
     protected void onDisable() {
         rest.complete(true);
+        showBundledPicture();
+        painting = null;
+    }
+
+    private void showBundledPicture() {
         hall.setWindowView(null);
         painted = null;
-        painting = null;
+        timeOfDay = null;
     }
 
     private boolean needsPainting() {
@@ -98,6 +110,7 @@ final class WindowViewState extends BaseAppState {
 
     private void paint() {
         painted = mood();
+        timeOfDay = painted;
         Panorama.Painter job = painter.apply(painted);
         painting = Daemons.supply("baize-land-painter", () -> new WindowView(job.paint(() -> rest.join())));
     }

@@ -2,6 +2,8 @@ package baize.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import baize.hall.Mood;
+import baize.hall.view.HallState;
 import baize.pool.rules.Layout;
 import baize.pool.view.table.EquipmentState;
 import baize.pool.view.table.TableState;
@@ -10,9 +12,11 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
+import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.app.state.AppStateManager;
 import com.jme3.renderer.Statistics;
+import com.jme3.scene.Geometry;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -75,8 +79,22 @@ class WindowViewIT {
             }
             awaitCamera(game);
             assertThat(drawCalls(game)).as("after a walk").isEqualTo(atTheTable);
+            assertThat(game.<Boolean>ask(WindowViewIT::showsLand)).isTrue();
+            assertThat(game.<Boolean>ask(app -> {
+                        HallState hall = GameWindow.state(app, HallState.class);
+                        hall.show(Mood.DAYLIGHT.applyTo(hall.hall()));
+                        GameWindow.state(app, WindowViewState.class).update(0);
+                        return showsLand(app);
+                    }))
+                    .as("the night's land in daylight")
+                    .isFalse();
             assertThat(game.errors()).isEmpty();
         }
+    }
+
+    private static boolean showsLand(SimpleApplication app) {
+        return app.getRootNode().descendantMatches(Geometry.class).stream()
+                .anyMatch(part -> part.getMaterial().getParam("Panorama") != null);
     }
 
     /** Keeps the shot that is aimed in motion for as long as it is attached. */

@@ -22,7 +22,7 @@ final class FreeNames {
         String cut = wanted.substring(0, Math.min(wanted.length(), Thing.MAX_NAME_LENGTH - ROOM_FOR_NUMBER));
         String name = cut.isBlank() ? "Model" : cut;
         String stem = stem(name);
-        for (int n = 2; !taken.add(name); n++) {
+        for (int n = 2; (name.equals(stem) && taken.contains(stem + " 1")) || !taken.add(name); n++) {
             name = stem + " " + n;
         }
         return name;

@@ -106,6 +106,7 @@ class WorkbenchTest {
         Thing window = bench.hall().find("window-1").orElseThrow();
         bench.addShape("Window", window.shape(), SIGHT);
         assertThat(bench.selected().orElseThrow().finishes()).isNotEmpty().isEqualTo(window.finishes());
+        assertThat(bench.selected().map(Thing::name)).contains("Window 5");
         assertThat(bench.partOf(bench.hall().find("poster-1").orElseThrow())).isEqualTo("print");
     }
 
