@@ -72,6 +72,9 @@ public final class BreakFilm implements UnattendedJob {
 
     @Override
     public boolean afterFrame(SimpleApplication app, ModeState mode) {
+        if (frame == -1 && !WindowViewState.isSettledIn(app)) {
+            return false;
+        }
         if (++frame > 0) {
             try {
                 ImageIO.write(
