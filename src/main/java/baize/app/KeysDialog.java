@@ -87,8 +87,8 @@ final class KeysDialog {
     }
 
     private static Box twoColumns(List<Box> lines) {
-        Box left = Box.column().gap(2).width(COLUMN_WIDTH);
-        Box right = Box.column().gap(2).width(COLUMN_WIDTH);
+        Box left = Box.column().gap(1).width(COLUMN_WIDTH);
+        Box right = Box.column().gap(1).width(COLUMN_WIDTH);
         for (int i = 0; i < lines.size(); i++) {
             (2 * i < lines.size() ? left : right).add(lines.get(i));
         }

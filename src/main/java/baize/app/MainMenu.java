@@ -43,7 +43,7 @@ final class MainMenu {
         }
         menu.add(Text.heading("Around the club"), places);
         menu.add(
-                        Text.heading("Game"),
+                        Box.row(),
                         Box.evenRow(
                                 new PushButton("Settings", () -> SettingsDialog.show(shell, modes.get(), display)),
                                 new PushButton("Keys", () -> showHelp(current)),

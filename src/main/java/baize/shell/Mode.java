@@ -1,6 +1,6 @@
 package baize.shell;
 
-import baize.ui.Box;
+import com.simsilica.lemur.Panel;
 import java.util.List;
 
 /**
@@ -19,8 +19,8 @@ public interface Mode {
     /** What the mouse does here, for the help. */
     List<Gesture> gestures();
 
-    /** Adds this mode's lines to the settings dialog, each a {@code Box.field} with the given caption width. */
-    default void addSettings(Box form, float captionWidth) {}
+    /** Adds this mode's lines to the pages of the settings dialog. */
+    default void addSettings(SettingsForm form) {}
 
     /** Runs {@code quit} unless the player, asked about unsaved work, decides to stay. Asked of every mode. */
     default void confirmQuit(Shell shell, Runnable quit) {
@@ -29,6 +29,11 @@ public interface Mode {
 
     /** Told to every mode: the last chance to save what the disk would not take, and to give up what it holds. */
     default void gameEnded() {}
+
+    /** Takes a captioned control for a page of the settings dialog. */
+    interface SettingsForm {
+        void add(SettingsPage page, String caption, Panel control);
+    }
 
     /** A line of the help, such as "Right drag" and "Orbit". */
     record Gesture(String how, String what) {}

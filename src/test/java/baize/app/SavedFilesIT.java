@@ -18,9 +18,10 @@ class SavedFilesIT {
         Path kept = Files.createDirectories(home.resolve("matches")).resolve("kept.json");
         Files.copy(Path.of("src/test/resources/fixtures/match-v1.json"), kept);
         try (GameWindow game = GameWindow.start(home, "play", "--game", "practice")) {
-            for (int presses = 0; presses < 4 && !game.texts().contains("Open a file"); presses++) {
+            for (int presses = 0; presses < 4 && !game.texts().contains("Replays"); presses++) {
                 game.key("Escape");
             }
+            game.click("Replays");
             game.click("Open a file");
             game.type("kept.json");
             game.key("Return");

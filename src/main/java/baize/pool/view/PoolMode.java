@@ -22,8 +22,8 @@ import baize.shell.ModeState;
 import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.Settings;
+import baize.shell.SettingsPage;
 import baize.shell.Shell;
-import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.Text;
 import java.nio.file.Path;
@@ -88,9 +88,10 @@ public final class PoolMode implements Mode {
             return;
         }
         new Dialog(shell.screen(), "Quit without saving?", 440)
-                .paragraph("Your latest play cannot be written to "
-                        + profile.home().root()
-                        + ". Make room there and try again, or stay and use Save a copy in the menu at the table.")
+                .paragraph(
+                        "Your latest play cannot be written to "
+                                + profile.home().root()
+                                + ". Make room there and try again, or stay and use Save a copy, under Replays in the menu at the table.")
                 .button("Quit anyway", quit)
                 .button("Try again", () -> confirmQuit(shell, quit))
                 .primary("Stay", () -> {})
@@ -113,14 +114,12 @@ public final class PoolMode implements Mode {
     }
 
     @Override
-    public void addSettings(Box form, float captionWidth) {
+    public void addSettings(SettingsForm form) {
         Settings settings = profile.settings();
-        form.add(
-                Text.heading("Pool"),
-                Box.field("Stroke", captionWidth, settings.choice(StrokeStyle.SETTING, StrokeStyle::caption)),
-                Box.field("Guide", captionWidth, settings.choice(GuideLength.SETTING, Text::caption)),
-                Box.field("Camera, your shots", captionWidth, settings.choice(ShotCamera.OWN, Text::caption)),
-                Box.field("Camera, watching", captionWidth, settings.choice(ShotCamera.WATCHED, Text::caption)),
-                Box.field("Flames at full power", captionWidth, settings.onOff(TableState.IGNITE)));
+        form.add(SettingsPage.CONTROLS, "Stroke", settings.choice(StrokeStyle.SETTING, StrokeStyle::caption));
+        form.add(SettingsPage.POOL, "Guide", settings.choice(GuideLength.SETTING, Text::caption));
+        form.add(SettingsPage.POOL, "Camera, your shots", settings.choice(ShotCamera.OWN, Text::caption));
+        form.add(SettingsPage.POOL, "Camera, watching", settings.choice(ShotCamera.WATCHED, Text::caption));
+        form.add(SettingsPage.POOL, "Flames at full power", settings.onOff(TableState.IGNITE));
     }
 }

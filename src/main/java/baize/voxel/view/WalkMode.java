@@ -9,9 +9,8 @@ import baize.shell.Place;
 import baize.shell.Profile;
 import baize.shell.Setting;
 import baize.shell.Settings;
+import baize.shell.SettingsPage;
 import baize.shell.Shell;
-import baize.ui.Box;
-import baize.ui.Text;
 import baize.ui.ValueSlider;
 import baize.voxel.world.SavedWorld;
 import baize.voxel.world.Worlds;
@@ -93,16 +92,14 @@ public final class WalkMode implements Mode {
     }
 
     @Override
-    public void addSettings(Box form, float captionWidth) {
+    public void addSettings(SettingsForm form) {
         var radius = new ValueSlider(
                 LEAST_RADIUS,
                 GREATEST_RADIUS,
                 4,
                 () -> settings.get(RADIUS).doubleValue(),
                 blocks -> settings.set(RADIUS, Math.round(blocks)));
-        form.add(
-                Text.heading("Outside"),
-                Box.field("View radius", captionWidth, radius.withReadout(blocks -> Math.round(blocks) + " m")));
+        form.add(SettingsPage.PICTURE, "View radius outside", radius.withReadout(blocks -> Math.round(blocks) + " m"));
     }
 
     private long shownSeed() {

@@ -67,7 +67,7 @@ class LessonsIT {
     void aHintGoesOnFromAnyPlaceInARunAndTheGhostKeepsScore() throws Exception {
         try (GameWindow game = GameWindow.start(home, "play", "--game", "practice")) {
             game.click("Menu");
-            game.click("Racks");
+            game.click("Set up balls");
             game.screenshot("lessons-racks");
             game.click(Games.named("six-red").title());
             game.await(

@@ -56,9 +56,10 @@ class PoolControlsIT {
             assertThat(new PoolPlayer(game).layout()).isEqualTo(afterBreak);
             game.key("F1");
             game.screenshot("pool-keys");
+            assertThat(game.<Boolean>ask(Widgets::scrolls)).isFalse();
             game.key("Escape", "Escape");
             game.screenshot("pool-menu");
-            game.click("New match");
+            game.click("New game");
             game.click("9-ball");
             game.click("Options");
             game.click(game.inField("Names", InputField.class, 0, 0.5f));
@@ -180,6 +181,7 @@ class PoolControlsIT {
             game.key("Return");
             String arranged = player.layout();
             game.click("Menu");
+            game.click("Set up balls");
             game.click("Layouts");
             game.type("a/b: mine");
             game.key("Return");
@@ -188,10 +190,11 @@ class PoolControlsIT {
             game.click("Clear table");
             assertThat(player.layout()).isNotEqualTo(arranged);
             game.click("Menu");
-            game.click("Racks");
+            game.click("Set up balls");
             game.click(TestGames.NINE_BALL.title());
             assertThat(player.layout()).isNotEqualTo(arranged);
             game.click("Menu");
+            game.click("Set up balls");
             game.click("Layouts");
             game.click("a/b: mine");
             assertThat(player.layout()).isEqualTo(arranged);

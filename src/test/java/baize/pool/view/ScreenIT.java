@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.pool.games.Games;
 import baize.pool.rules.Game;
+import baize.shell.SettingsPage;
 import baize.testing.GameWindow;
 import baize.testing.Widgets;
 import baize.ui.Margins;
 import baize.ui.Screen;
+import com.jme3.app.SimpleApplication;
 import com.jme3.math.Vector2f;
+import com.jme3.scene.Node;
+import com.simsilica.lemur.Button;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +38,13 @@ class ScreenIT {
         });
     }
 
+    private static ArrayList<String> menu(SimpleApplication app) {
+        Node dialogs = (Node) app.getGuiNode().getChild("dialogs");
+        return dialogs.descendantMatches(Button.class).stream()
+                .map(Button::getText)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
     private static float hudShare(GameWindow game) {
         return game.ask(app -> {
             Margins bars = GameWindow.state(app, Screen.class).freeArea();
@@ -46,7 +59,7 @@ class ScreenIT {
                     .containsAll(Games.ALL.stream().map(Game::title).toList())
                     .contains("Lessons", "Classic");
             assertThat(setup(game)).isEqualTo("[eight-ball, real, tournament, beginner]");
-            assertThat(game.texts()).doesNotContain("Got it", "Menu", "Open table");
+            assertThat(game.texts()).doesNotContain("Got it", "Menu", "Open table", "Cancel");
             game.screenshot("first-screen");
             // On the picture above the button.
             game.click(game.<Vector2f>ask(app -> Widgets.find(app, "Snooker")).addLocal(0, 30));
@@ -59,12 +72,29 @@ class ScreenIT {
                     .doesNotContainAnyElementsOf(Games.named("snooker").primer());
 
             game.key("Escape");
-            game.click("Practice");
+            assertThat(game.<List<String>>ask(ScreenIT::menu))
+                    .containsExactly(
+                            "Resume",
+                            "New game",
+                            "This match",
+                            "Replays",
+                            "Edit the hall",
+                            "Arcade",
+                            "Go outside", "Walk about",
+                            "Settings",
+                            "Keys",
+                            "Quit");
+            game.click("This match");
+            assertThat(game.texts()).containsAll(Games.named("snooker").primer());
+            game.click("Go and practise");
             game.awaitText("Move balls");
             assertThat(setup(game)).isEqualTo("[snooker-practice, real, snooker, human]");
 
             game.key("Escape");
-            game.click("New match");
+            assertThat(game.<List<String>>ask(ScreenIT::menu))
+                    .contains("Set up balls")
+                    .hasSize(11);
+            game.click("New game");
             game.click("9-ball");
             game.click("Classic");
             game.click("Equipment");
@@ -90,11 +120,27 @@ class ScreenIT {
             game.screenshot("large-hud");
             assertThat(game.<List<String>>ask(Widgets::clipped)).isEmpty();
 
-            game.key("h", "Return");
+            game.key("h");
+            game.awaitText("Enter strikes with the power that is set.");
+            game.key("Return");
             new PoolPlayer(game).awaitTurn();
             game.click("Menu");
             game.screenshot("large-menu");
             assertThat(game.<Boolean>ask(Widgets::scrolls)).isFalse();
+            game.click("Settings");
+            for (SettingsPage page : SettingsPage.values()) {
+                game.click(page.caption());
+                game.screenshot("large-settings-" + page);
+                assertThat(game.<Boolean>ask(Widgets::scrolls))
+                        .as(page.caption())
+                        .isFalse();
+                assertThat(game.<List<String>>ask(Widgets::clipped))
+                        .as(page.caption())
+                        .isEmpty();
+            }
+            game.click("Done");
+            game.click("This match");
+            game.screenshot("large-this-match");
             game.click("Concede");
             game.click("Concede");
             game.awaitText("conceded the rack");
@@ -105,7 +151,7 @@ class ScreenIT {
             assertThat(game.texts()).doesNotContain("Shots made");
 
             game.click("Menu");
-            game.click("New match");
+            game.click("New game");
             for (String page : List.of("Equipment", "Options", "Game")) {
                 game.click(page);
                 game.screenshot("large-" + page);

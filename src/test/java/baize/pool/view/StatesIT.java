@@ -63,7 +63,8 @@ class StatesIT {
 
             player.holdShots(true);
             game.key("Return", "Escape");
-            game.click("This match");
+            game.click("Replays");
+            game.click("Watch from the start");
             game.awaitText(" of 2");
 
             for (Place place : List.of(Place.EDITOR, Place.ARCADE, Place.OUTSIDE)) {

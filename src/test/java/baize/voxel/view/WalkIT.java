@@ -146,7 +146,7 @@ class WalkIT {
             game.await("the new world", WalkIT::isOnDoorstep);
             game.click("Menu");
             game.click("Settings");
-            game.click(game.inField("View radius", ValueSlider.class, 0, 0.01f));
+            game.click(game.inField("View radius outside", ValueSlider.class, 0, 0.01f));
             game.click("Done");
             assertThat(game.clickToExit("Quit")).isZero();
             assertThat(home.resolve("settings.json"))

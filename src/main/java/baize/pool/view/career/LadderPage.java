@@ -67,7 +67,7 @@ final class LadderPage {
 
     private String terms() {
         Game game = terms.game();
-        return game.race().heading(game.title(), terms.target()) + ", as set in New match.";
+        return game.race().heading(game.title(), terms.target()) + ", as set in New game.";
     }
 
     private static Box heading() {

@@ -113,8 +113,11 @@ public final class Instructions {
                     notice());
         }
         String careful = turn.position().onTwoFouls() ? "Careful: another foul would be the third in a row." : "";
-        String lesson = input.lesson().orElse("");
-        String words = fitted(careful, notice(), lesson, call(), inHand(), release());
+        // Drawing the cue back would lose the hint's power.
+        String lesson = coach.isFollowed()
+                ? key(PoolKeys.STRIKE) + " strikes with the power that is set."
+                : input.lesson().orElse("");
+        String words = fitted(careful, notice(), lesson, inHand(), call(), release());
         boolean plain = lesson.isEmpty() && !session.isPractice();
         String turnOf = who + (turn.position().breakShot() ? " to break. " : " to shoot. ");
         return plain && turnOf.length() + words.length() <= ROOM ? (turnOf + words).strip() : words;

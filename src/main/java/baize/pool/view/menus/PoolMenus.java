@@ -4,9 +4,7 @@ import baize.pool.match.Match;
 import baize.pool.match.Move;
 import baize.pool.match.Physics;
 import baize.pool.match.Setup;
-import baize.pool.practice.Racks;
 import baize.pool.review.Reviewer;
-import baize.pool.rules.Game;
 import baize.pool.rules.Position;
 import baize.pool.rules.Tally;
 import baize.pool.view.career.CareerState;
@@ -15,7 +13,6 @@ import baize.pool.view.session.MatchSettings;
 import baize.pool.view.session.PoolSession;
 import baize.pool.view.session.TableChange;
 import baize.pool.view.turn.Commentary;
-import baize.pool.view.turn.Phase;
 import baize.pool.view.turn.Prompt;
 import baize.pool.view.turn.TurnState;
 import baize.shell.Place;
@@ -27,7 +24,7 @@ import baize.ui.Box;
 import baize.ui.Dialog;
 import baize.ui.FileChooser;
 import baize.ui.PushButton;
-import baize.ui.Text;
+import baize.ui.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,66 +66,19 @@ public final class PoolMenus {
                 && !settings.get(MatchSettings.OFFERED_REAL)
                 && !shell.profile().unattended()) {
             settings.set(MatchSettings.OFFERED_REAL, true);
-            shell.screen().toast("For jump shots and true breaks, choose Real physics in New match.");
+            shell.screen().toast("For jump shots and true breaks, choose Real physics in New game.");
         }
     }
 
+    /** One row, whatever is played: the way to everything else, what concerns the table as it stands, and replays. */
     public void addTo(Dialog menu, TurnState turn) {
-        menu.add(
-                Text.heading("Pool"),
-                Box.row()
-                        .addGrowing(new PushButton("New match", this::showNewMatch))
-                        .add(
-                                new PushButton("Career", career::show),
-                                new PushButton("Online", online::show),
-                                new PushButton("Lessons", lessons::showList)));
-        if (!session.isPractice()) {
-            menu.add(Box.evenRow(
-                    new PushButton("Rules", this::showRules),
-                    new PushButton("", () -> offerToConcede(turn))
-                            .following(() -> concedeCaption(turn))
-                            .enabledWhen(turn::canConcede)));
-        }
         if (session.canReturnToMatch()) {
             menu.add(menu.closing("Back to the match", () -> reopenAfter(session::returnToMatch)));
         }
-        if (session.isPractice() && session.exercise().isEmpty()) {
-            menu.add(Box.evenRow(
-                    new PushButton(
-                            "Racks",
-                            () -> RacksDialog.show(
-                                    shell.screen(), turn, game -> reopenAfter(() -> session.practiseRackOf(game)))),
-                    menu.closing(
-                            "Clear table",
-                            () -> turn.play(Racks.cleared(
-                                    withShotFinished(turn).position().layout()))),
-                    new PushButton("Layouts", () -> new LayoutsDialog(shell, turn).show())));
-        } else {
-            menu.add(menu.closing("Practice", () -> reopenAfter(session::practise)));
-        }
-        menu.add(
-                Text.heading("Replays"),
-                Box.evenRow(
-                        menu.closing("This match", () -> watch(withShotFinished(turn), 0))
-                                .enabledWhen(this::hasShots),
-                        new PushButton(
-                                "Open a file",
-                                () -> FileChooser.open(
-                                        shell.screen(),
-                                        "Open a saved match",
-                                        matchFolder(),
-                                        List.of("json"),
-                                        file -> open(file, this::watchOrPlayOn))),
-                        new PushButton(
-                                        "Save a copy",
-                                        () -> FileChooser.save(
-                                                shell.screen(),
-                                                "Save this match to share",
-                                                matchFolder(),
-                                                "match",
-                                                "json",
-                                                file -> share(file, withShotFinished(turn))))
-                                .enabledWhen(this::hasShots)));
+        menu.add(Box.evenRow(
+                new PushButton("New game", this::showNewGame),
+                tableEntry(menu, turn),
+                new PushButton("Replays", () -> showReplays(turn))));
     }
 
     /** What a person must answer before the next shot, if anything. */
@@ -150,7 +100,7 @@ public final class PoolMenus {
                     who + " wins the match",
                     career.toTournament().orElse(new Prompt.Option("Rematch", this::rematch)),
                     new Prompt.Option("Review", () -> review(match)),
-                    career.toLadder().orElse(new Prompt.Option("New match", this::showNewMatch)));
+                    career.toLadder().orElse(new Prompt.Option("New game", this::showNewGame)));
         }
         if (position.rackOver()) {
             String rack = match.setup().game().rackName();
@@ -181,6 +131,44 @@ public final class PoolMenus {
 
     public LessonMenus lessons() {
         return lessons;
+    }
+
+    private PushButton tableEntry(Dialog menu, TurnState turn) {
+        if (!session.isPractice()) {
+            return new PushButton(
+                    "This match", () -> MatchDialog.show(shell.screen(), turn, isWatching(), this::practise));
+        }
+        if (session.exercise().isPresent()) {
+            return menu.closing("Practice", this::practise);
+        }
+        return new PushButton(
+                "Set up balls",
+                () -> RacksDialog.show(shell, turn, game -> reopenAfter(() -> session.practiseRackOf(game))));
+    }
+
+    private void showReplays(TurnState turn) {
+        Screen screen = shell.screen();
+        Runnable save = () -> FileChooser.save(
+                screen,
+                "Save this match to share",
+                matchFolder(),
+                "match",
+                "json",
+                file -> share(file, withShotFinished(turn)));
+        Runnable open = () -> FileChooser.open(
+                screen, "Open a saved match", matchFolder(), List.of("json"), file -> open(file, this::watchOrPlayOn));
+        new Dialog(screen, "Replays", 350)
+                .add(
+                        new PushButton("Watch from the start", () -> watch(withShotFinished(turn), 0))
+                                .enabledWhen(this::hasShots),
+                        new PushButton("Save a copy", save).enabledWhen(this::hasShots),
+                        new PushButton("Open a file", open))
+                .primary("Close", () -> {})
+                .show();
+    }
+
+    private void practise() {
+        reopenAfter(session::practise);
     }
 
     private void open(Path file, Consumer<Match> then) {
@@ -217,8 +205,8 @@ public final class PoolMenus {
                 + score.first() + " to " + score.second() + ". The table is as you left it.";
     }
 
-    private void showNewMatch() {
-        startDialog("New match").show(this::startMatch);
+    private void showNewGame() {
+        startDialog("New game").cancellable().show(this::startMatch);
     }
 
     private StartDialog startDialog(String title) {
@@ -235,38 +223,6 @@ public final class PoolMenus {
 
     private void startMatch() {
         reopenAfter(session::startMatch);
-    }
-
-    private void showRules() {
-        Game game = session.match().setup().game();
-        Dialog dialog = new Dialog(shell.screen(), game.title(), 420);
-        game.primer().forEach(dialog::paragraph);
-        dialog.primary("OK", () -> {}).show();
-    }
-
-    /** Says why, while it cannot be done. */
-    private String concedeCaption(TurnState turn) {
-        if (turn.canConcede()) {
-            return "Concede";
-        }
-        if (turn.position().rackOver() || isWatching()) {
-            return "Nothing to concede";
-        }
-        return turn.phase() instanceof Phase.Rolling && turn.isOurs()
-                ? "Concede after the shot"
-                : "Concede on your turn";
-    }
-
-    private void offerToConcede(TurnState turn) {
-        String what = Commentary.stake(session.match().setup().game());
-        new Dialog(shell.screen(), "Concede the " + what + "?", 360)
-                .paragraph(Commentary.name(turn.match().setup(), turn.position().opponent()) + " then wins it.")
-                .button("Concede", () -> {
-                    shell.screen().closeDialogs();
-                    turn.concede();
-                })
-                .primary("Play on", () -> {})
-                .show();
     }
 
     private void review(Match match) {

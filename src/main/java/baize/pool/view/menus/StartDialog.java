@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** The first screen, and New match: a game, an opponent and Start, with the details on two further pages. */
+/** The first screen, and New game: a game, an opponent and Start, with the details on two further pages. */
 final class StartDialog {
     private enum Page {
         GAME,
@@ -51,6 +51,12 @@ final class StartDialog {
         dialog.button(new PushButton("Online", online)).button(new PushButton("Career", career));
     }
 
+    /** A greeting has no such button, as there is nothing yet to go back to. */
+    StartDialog cancellable() {
+        dialog.button("Cancel", () -> {});
+        return this;
+    }
+
     /** Offers, above the games, to go on with the match on the table. */
     StartDialog resuming(String standing) {
         PushButton resume = dialog.closing("Continue", () -> {}).primary();
@@ -77,7 +83,6 @@ final class StartDialog {
                 .leastHeight(PAGE_HEIGHT);
         dialog.add(pages)
                 .besideButtons(Choices.of(List.of(Page.values()), Text::caption, () -> page, chosen -> page = chosen))
-                .button("Cancel", () -> {})
                 .primary("Start", start)
                 .show();
     }

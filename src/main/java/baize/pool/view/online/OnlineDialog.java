@@ -98,7 +98,7 @@ public final class OnlineDialog {
                         .add(tables))
                 .add(
                         Text.heading("Host a table"),
-                        field("Game", Text.body(title(MatchSettings.offer(settings)) + ", as chosen in New match")),
+                        field("Game", Text.body(title(MatchSettings.offer(settings)) + ", as chosen in New game")),
                         field(
                                 "Shot clock",
                                 settings.choice(

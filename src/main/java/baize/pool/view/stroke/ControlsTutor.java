@@ -99,7 +99,7 @@ final class ControlsTutor {
                         ? "To call another shot, click the ball and the pocket."
                         : "To nominate another ball, click it.";
             case OTHER_STROKE ->
-                "For a real stroke, pushed through the ball at your own speed, see Stroke in the Settings.";
+                "For a real stroke, pushed through the ball at your own speed, see Controls in the Settings.";
             case FINE_AIM -> "For fine aim, hold " + key(PoolKeys.FINE) + " and move the mouse sideways.";
             case ELEVATION -> "To raise the cue, hold " + key(PoolKeys.ELEVATE) + " and move the mouse up.";
         };

@@ -73,6 +73,11 @@ public final class Coach {
         return canBeFollowed() && turn.aim().revision() == aimAtAdvice;
     }
 
+    /** Whether the cue has been set to the hint. */
+    public boolean isFollowed() {
+        return followed;
+    }
+
     public boolean canBeFollowed() {
         return shot().isPresent();
     }
