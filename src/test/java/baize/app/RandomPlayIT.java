@@ -3,6 +3,9 @@ package baize.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import baize.arcade.view.ArcadePlayer;
+import baize.pool.match.Level;
+import baize.pool.match.MatchFile;
+import baize.pool.review.Racks;
 import baize.shell.Landmark;
 import baize.shell.ModeState;
 import baize.shell.Place;
@@ -14,6 +17,8 @@ import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Panel;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,12 +28,13 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Seeded random clicks and keys in every mode. {@code -Dbaize.stress.seconds=600} makes it a long run, and
+ * Seeded random clicks and keys in every mode, and on each screen of pool. {@code -Dbaize.stress.seconds=600} makes it a long run, and
  * {@code -Dbaize.stress.seed} varies it.
  */
 @Tag("long")
@@ -36,6 +42,7 @@ class RandomPlayIT {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 600;
     private static final int BURSTS_IN_A_MODE = 25;
+    private static final int BURSTS_AT_A_STOP = 8;
     private static final List<String> KEYS = List.of(
             ("a b c d e f g h h h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 0 comma minus period space space"
                             + " Return Return Return Escape Tab F1 F2 Left Right Up Down Delete BackSpace Home End ctrl+z ctrl+y ctrl+d ctrl+a ctrl+v ctrl+s ctrl+g ctrl+u")
@@ -50,6 +57,12 @@ class RandomPlayIT {
     private final Random random = new Random(Long.getLong("baize.stress.seed", 1));
     private int bursts;
 
+    @BeforeEach
+    void hostOnLoopbackOnly() throws IOException {
+        Files.writeString(home.resolve("settings.json"), """
+                {"version": 2, "settings": {"online.reach": "this_computer", "online.port": 0}}""");
+    }
+
     @Test
     void nothingThrows() throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("baize.stress.seconds", 0));
@@ -62,6 +75,44 @@ class RandomPlayIT {
             }
         }
         System.out.println(bursts + " bursts of random input");
+    }
+
+    @Test
+    void nothingThrowsOnAnyScreenOfPool() throws Exception {
+        Path match = home.resolve("six-shots.json");
+        MatchFile.write(match, Racks.play(Racks.eightBall().seed(3).build(), Level.BEGINNER, 6));
+        List<PoolStop> stops = PoolStop.all(match);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("baize.stress.seconds", 0));
+        BooleanSupplier unfinished = () -> bursts < BURSTS_AT_A_STOP * stops.size() || System.nanoTime() < deadline;
+        while (unfinished.getAsBoolean()) {
+            try (GameWindow game = GameWindow.start(WIDTH, HEIGHT, home)) {
+                tourUntilQuit(game, stops, unfinished);
+                assertThat(game.errors()).doesNotContain("Exception", "Error", "the game stopped");
+            }
+        }
+        System.out.println(bursts + " bursts of random input in pool");
+    }
+
+    private void tourUntilQuit(GameWindow game, List<PoolStop> stops, BooleanSupplier unfinished) {
+        try {
+            while (unfinished.getAsBoolean()) {
+                if (bursts++ % BURSTS_AT_A_STOP == 0) {
+                    PoolStop stop = stops.get(bursts / BURSTS_AT_A_STOP % stops.size());
+                    System.out.println("random input from: " + stop.name());
+                    stop.way().accept(game);
+                }
+                burst(game);
+            }
+        } catch (AssertionError e) {
+            rethrowUnlessQuit(game, e);
+        }
+    }
+
+    /** A random click may well be on Quit. */
+    private static void rethrowUnlessQuit(GameWindow game, AssertionError failure) {
+        if (game.exitCode().orElse(-1) != 0) {
+            throw failure;
+        }
     }
 
     private void playUntilQuit(GameWindow game, BooleanSupplier unfinished) {
@@ -83,10 +134,7 @@ class RandomPlayIT {
                 burst(game);
             }
         } catch (AssertionError e) {
-            // A random click may well be on Quit.
-            if (game.exitCode().orElse(-1) != 0) {
-                throw e;
-            }
+            rethrowUnlessQuit(game, e);
         }
     }
 

@@ -80,7 +80,8 @@ class ScreenIT {
                             "Replays",
                             "Edit the hall",
                             "Arcade",
-                            "Go outside", "Walk about",
+                            "Go outside",
+                            "Walk about",
                             "Settings",
                             "Keys",
                             "Quit");
