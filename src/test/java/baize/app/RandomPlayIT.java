@@ -9,6 +9,7 @@ import baize.pool.review.Racks;
 import baize.shell.Landmark;
 import baize.shell.ModeState;
 import baize.shell.Place;
+import baize.shell.Setting;
 import baize.shell.Shell;
 import baize.testing.GameWindow;
 import baize.ui.PaintedWidget;
@@ -163,6 +164,8 @@ class RandomPlayIT {
 
     private static void setOut(GameWindow game, Landmark from) {
         game.ask(app -> {
+            // A random click may have asked for more land than a slow machine builds in time.
+            ((Shell) app).profile().settings().set(Setting.whole("walk.radius", 36, 36, 36), 36L);
             ((Shell) app).go(Place.OUTSIDE, from);
             return true;
         });

@@ -97,8 +97,10 @@ final class Marking {
             double quarter = Math.PI / 2;
             dialog.show(marked, Math.rint(walker.get().heading() / quarter) * quarter);
         } else {
+            String missing = marked == null ? "two corners" : "the opposite corner";
             shell.screen()
-                    .status("First mark two corners, with " + shell.controls().keyName(WalkKeys.MARK) + ".");
+                    .status("First mark " + missing + ", with "
+                            + shell.controls().keyName(WalkKeys.MARK) + ".");
         }
     }
 

@@ -133,7 +133,9 @@ class LandToolsIT {
             game.awaitText("Undone: digging at");
             game.key("ctrl+y");
             game.awaitText("Redone: digging at");
-            game.key("m", "m", "0");
+            game.key("m", "Return");
+            game.awaitText("First mark the opposite corner, with M.");
+            game.key("m", "0");
             game.awaitText("makes a model");
             game.screenshot("by-keys");
             game.key("Escape");
