@@ -93,6 +93,7 @@ class ScreenIT {
 
             game.key("Escape");
             assertThat(game.<List<String>>ask(ScreenIT::menu))
+                    .filteredOn(caption -> !caption.equals("Back to the match"))
                     .contains("Set up balls")
                     .hasSize(11);
             game.click("New game");
