@@ -3,6 +3,7 @@ package baize.pool.view.session;
 import baize.pool.games.Games;
 import baize.pool.match.Difficulty;
 import baize.pool.match.Level;
+import baize.pool.match.MatchStore;
 import baize.pool.match.Physics;
 import baize.pool.match.Player;
 import baize.pool.match.Setup;
@@ -56,6 +57,16 @@ public final class MatchSettings {
             settings.set(PHYSICS, Physics.REAL);
             settings.set(TABLE, settings.find(TABLE).orElse(Table.TOURNAMENT));
             settings.set(OPPONENT, settings.find(OPPONENT).orElse(Level.BEGINNER));
+        }
+    }
+
+    /** Who has practised under the default model has in effect chosen it: under another, that table would not come back. */
+    static void keepPhysicsInUse(Settings settings, MatchStore store) {
+        if (settings.find(PHYSICS).isEmpty()) {
+            store.resumePractice(Games.FREE_PLAY)
+                    .map(practice -> practice.setup().physics())
+                    .filter(PHYSICS.standard()::equals)
+                    .ifPresent(physics -> settings.set(PHYSICS, physics));
         }
     }
 

@@ -69,6 +69,9 @@ public final class PoolSession {
         store = new MatchStore(profile.home(), profile.warn());
         seats = new Seats(profile);
         boolean asked = !options.equals(PoolOptions.NONE);
+        if (!profile.unattended()) {
+            MatchSettings.keepPhysicsInUse(profile.settings(), store);
+        }
         Optional<Match> last = profile.unattended() ? Optional.empty() : store.resume();
         last.ifPresent(seats.career()::countLater);
         Optional<Match> unfinished = last.filter(PoolSession::isUnderWay);

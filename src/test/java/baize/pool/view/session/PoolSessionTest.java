@@ -83,6 +83,17 @@ class PoolSessionTest {
     }
 
     @Test
+    void aReleasedPracticeTableComesBackThoughItsPhysicsWasNeverChosen() throws IOException {
+        Path released = Path.of("src/test/resources/fixtures/practice-v1.json");
+        Files.copy(released, folder.resolve("practice.json"));
+        PoolSession session = open(PoolOptions.NONE);
+        session.practise();
+        assertThat(session.match().steps())
+                .isNotEmpty()
+                .isEqualTo(MatchFile.read(released).steps());
+    }
+
+    @Test
     void aNewMatchKeepsACopyOfTheUnfinishedOneThatItReplaces() {
         Position left = breakOff(open(NINE_BALL));
         breakOff(open(new PoolOptions(TestGames.STRAIGHT, null, null, null, 5L)));
