@@ -262,6 +262,11 @@ public final class GameWindow implements AutoCloseable {
         return ImageIO.read(new ByteArrayInputStream(bitmap));
     }
 
+    /** Has every frame painted from now on, as a player's are, for timing them. */
+    public void keepPainting() {
+        ask(app -> FrameWatcher.of(app).paint(true));
+    }
+
     /** Saves the picture as target/screenshots/NAME.png, for people to look at. */
     public BufferedImage screenshot(String name) throws IOException {
         BufferedImage picture = picture();

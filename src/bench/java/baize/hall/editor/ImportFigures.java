@@ -49,6 +49,7 @@ public final class ImportFigures {
         Path large = TerrainFile.of(1_000_000).toAbsolutePath();
         Path home = Files.createTempDirectory("baize");
         try (GameWindow game = GameWindow.start(home, "edit", "--quality", "low")) {
+            game.keepPainting();
             game.ask(app -> {
                 app.getContext().getSettings().setFrameRate(-1);
                 return app.getStateManager().attach(new FrameLog(GameWindow.state(app, EditorState.class)));
